@@ -1,0 +1,99 @@
+use super::Seat;
+use crate::rules::{Colour, Colours, Move, Progress, Refusal, Roll};
+
+/// Something that a person or a bot asks of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// The person whose turn it is rolls the app's die.
+    Roll,
+    /// The person whose turn it is says what a real die shows.
+    RealRoll(Roll),
+    /// The person whose turn it is moves the piece at this place.
+    Move(Progress),
+    BotRoll,
+    BotMove(Progress),
+    /// Withdraws a mistyped [`Action::RealRoll`] that no move has used yet.
+    CorrectRoll,
+    /// Returns to the last choice that a person made, with the same roll.
+    TakeBack,
+    /// Renames a seat, or hands it to a bot or back.
+    ChangeSeat(Colour, Seat),
+    /// Goes on for the other places after a win.
+    PlayOn,
+}
+
+/// What an action caused, in the order in which to show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    Rolled {
+        colour: Colour,
+        roll: Roll,
+    },
+    /// `colour` made the move, which in a game of teams may be of its partner's piece.
+    Moved {
+        colour: Colour,
+        step: Move,
+    },
+    Captured {
+        by: Colour,
+        victim: Colour,
+        from: Progress,
+    },
+    Passed {
+        colour: Colour,
+        reason: Refusal,
+    },
+    /// While the table plays on: this colour has earned the next place.
+    Placed {
+        colour: Colour,
+        place: usize,
+    },
+    Won {
+        winners: Colours,
+    },
+    TookBack {
+        colour: Colour,
+    },
+    RollCorrected {
+        colour: Colour,
+    },
+    SeatChanged {
+        colour: Colour,
+    },
+    PlayedOn,
+}
+
+/// What a game waits for, from the colour whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    Roll,
+    Move(Roll),
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ActionError {
+    #[error("the game is over")]
+    GameOver,
+    #[error("it is a bot's turn")]
+    BotsTurn,
+    #[error("it is a person's turn")]
+    PersonsTurn,
+    #[error("a move is due, not a roll")]
+    MoveDue,
+    #[error("a roll is due, not a move")]
+    RollDue,
+    #[error("this roll is made with the other kind of die")]
+    WrongDie,
+    #[error("there is nothing to take back")]
+    NothingToUndo,
+    #[error("nobody sits there")]
+    EmptySeat,
+    #[error("there are no places to play on for")]
+    NoPlacesLeft,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}

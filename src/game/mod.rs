@@ -1,0 +1,19 @@
+//! One match: its seats, dice and record. An [`Action`] goes in, and [`Event`]s come out.
+
+mod action;
+mod dice;
+mod name;
+mod play;
+mod practice;
+mod record;
+mod rolls;
+mod setup;
+mod standing;
+
+pub use action::{Action, ActionError, Due, Event};
+pub use dice::{BadKey, Dice, DiceKey, NoRandomness};
+pub use name::{Name, NameError};
+pub use play::Game;
+pub use practice::{LinkError, PracticeLink};
+pub use setup::{Player, Seat, Setup, SetupError};
+pub use standing::Standing;

@@ -1,0 +1,227 @@
+use super::record::{Entry, Record};
+use super::rolls::Rolls;
+use super::{Action, ActionError, DiceKey, Due, Event, Player, Seat, Setup, SetupError};
+use crate::rules::{ByColour, Colour, Move, Position, Progress, Roll, Turn};
+
+mod undo;
+
+/// One match. It is its record, and [`Game::apply`] is the only way to change it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    record: Record,
+    seats: ByColour<Option<Seat>>,
+    rolls: Rolls,
+    now: Moment,
+    undo: undo::Undo,
+}
+
+/// The part of a game that a take-back restores.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Moment {
+    position: Position,
+    /// The roll that waits for a move.
+    pending: Option<Roll>,
+    last_rolls: ByColour<Option<Roll>>,
+    rolls_used: ByColour<usize>,
+    /// The colours that have left the board as the table plays on, the winner first.
+    placed: Vec<Colour>,
+}
+
+impl Game {
+    pub fn new(setup: Setup, key: DiceKey) -> Result<Self, SetupError> {
+        Self::begin(Record { setup, practice: None, key, entries: Vec::new() })
+    }
+
+    /// `record` has no entries yet.
+    pub(super) fn begin(record: Record) -> Result<Self, SetupError> {
+        let (position, scripted) = match &record.practice {
+            Some(practice) => (practice.position(&record.setup)?, practice.rolls.as_slice()),
+            None => (record.setup.opening()?, [].as_slice()),
+        };
+        let now = Moment {
+            position,
+            pending: None,
+            last_rolls: ByColour::default(),
+            rolls_used: ByColour::default(),
+            placed: Vec::new(),
+        };
+        let (seats, rolls) = (record.setup.seats.clone(), Rolls::new(record.key, scripted));
+        Ok(Self { record, seats, rolls, now, undo: undo::Undo::default() })
+    }
+
+    /// Does what is asked and says what came of it. After an error the game is as it was.
+    pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, ActionError> {
+        let (entry, events) = match action {
+            Action::Roll => self.roll(true, None),
+            Action::RealRoll(roll) => self.roll(true, Some(roll)),
+            Action::BotRoll => self.roll(false, None),
+            Action::Move(from) => self.play(true, from),
+            Action::BotMove(from) => self.play(false, from),
+            Action::CorrectRoll => self.correct_roll(),
+            Action::TakeBack => self.take_back(),
+            Action::ChangeSeat(colour, seat) => self.change_seat(colour, seat),
+            Action::PlayOn => self.play_on(),
+        }?;
+        self.record.entries.push(entry);
+        Ok(events)
+    }
+
+    /// What was agreed at the start. [`Game::seat`] knows who sits where now.
+    pub fn setup(&self) -> &Setup {
+        &self.record.setup
+    }
+
+    pub fn seat(&self, colour: Colour) -> Option<&Seat> {
+        self.seats[colour].as_ref()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.now.position
+    }
+
+    /// Who plays the colour whose turn it is.
+    pub fn player(&self) -> Player {
+        self.seat(self.position().turn()).expect("every colour on the board has a seat").player
+    }
+
+    pub fn due(&self) -> Due {
+        match self.now.pending {
+            _ if self.position().is_won() => Due::Nothing,
+            Some(roll) => Due::Move(roll),
+            None => Due::Roll,
+        }
+    }
+
+    /// The choices that are open, while a move is due.
+    pub fn turn(&self) -> Option<Turn<'_>> {
+        self.position().roll(self.now.pending?).ok()
+    }
+
+    pub fn last_roll(&self, colour: Colour) -> Option<Roll> {
+        self.now.last_rolls[colour]
+    }
+
+    /// Whether the next roll is an [`Action::RealRoll`]. One that was taken back comes again as
+    /// an [`Action::Roll`].
+    pub fn wants_real_roll(&self) -> bool {
+        let colour = self.position().turn();
+        self.setup().real_die
+            && self.player() == Player::Person
+            && !self.rolls.is_known(colour, self.now.rolls_used[colour])
+    }
+
+    pub fn can_play_on(&self) -> bool {
+        self.position().without_winners().is_some()
+    }
+
+    /// The same table again, begun by the next colour.
+    pub fn rematch(&self) -> Setup {
+        let first = self.setup().seated().next_after(self.setup().first);
+        Setup { seats: self.seats.clone(), first, ..self.setup().clone() }
+    }
+
+    pub(super) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(super) fn placed(&self) -> &[Colour] {
+        &self.now.placed
+    }
+
+    fn check_turn(&self, by_person: bool) -> Result<(), ActionError> {
+        match self.player() {
+            _ if self.position().is_won() => Err(ActionError::GameOver),
+            Player::Bot(_) if by_person => Err(ActionError::BotsTurn),
+            Player::Person if !by_person => Err(ActionError::PersonsTurn),
+            _ => Ok(()),
+        }
+    }
+
+    fn roll(&mut self, by_person: bool, real: Option<Roll>) -> Applied {
+        self.check_turn(by_person)?;
+        if self.now.pending.is_some() {
+            return Err(ActionError::MoveDue);
+        }
+        if real.is_some() != self.wants_real_roll() {
+            return Err(ActionError::WrongDie);
+        }
+        if by_person {
+            self.undo.person_rolls(&self.now, real.is_some());
+        }
+        let position = self.now.position;
+        let colour = position.turn();
+        let roll = self.rolls.get(colour, self.now.rolls_used[colour], real);
+        self.now.rolls_used[colour] += 1;
+        self.now.last_rolls[colour] = Some(roll);
+
+        let mut events = vec![Event::Rolled { colour, roll }];
+        let turn = position.roll(roll).map_err(|_| ActionError::GameOver)?;
+        match turn.pass().zip(turn.reason_to_pass()) {
+            Some((next, reason)) => {
+                self.now.position = next;
+                events.push(Event::Passed { colour, reason });
+            }
+            None => self.now.pending = Some(roll),
+        }
+        Ok((real.map_or(Entry::Roll(roll), Entry::RealRoll), events))
+    }
+
+    fn play(&mut self, by_person: bool, from: Progress) -> Applied {
+        self.check_turn(by_person)?;
+        let turn = self.turn().ok_or(ActionError::RollDue)?;
+        let (step, colour) = (turn.find(from)?, turn.position().turn());
+        let (next, had_choice) = (turn.after(step), turn.moves().len() > 1);
+        let mut events = vec![Event::Moved { colour, step }];
+        events.extend(captures(turn.position(), step));
+        if by_person {
+            self.undo.person_moves(&self.now, had_choice && self.record.setup.take_backs);
+        }
+        self.now.position = next;
+        self.now.pending = None;
+
+        if next.is_won() && self.now.placed.is_empty() {
+            events.push(Event::Won { winners: next.winners() });
+        } else if next.is_won() {
+            events.push(Event::Placed { colour, place: self.now.placed.len() + 1 });
+            self.dismiss_winners();
+        }
+        Ok((Entry::Move(from), events))
+    }
+
+    fn change_seat(&mut self, colour: Colour, seat: Seat) -> Applied {
+        let current = self.seats[colour].as_mut().ok_or(ActionError::EmptySeat)?;
+        if seat.player != Player::Person {
+            self.undo.forget(colour);
+        }
+        *current = seat.clone();
+        Ok((Entry::Seat(colour, seat), vec![Event::SeatChanged { colour }]))
+    }
+
+    fn play_on(&mut self) -> Applied {
+        if !self.can_play_on() {
+            return Err(ActionError::NoPlacesLeft);
+        }
+        self.dismiss_winners();
+        // The win now stands.
+        Colour::ALL.into_iter().for_each(|colour| self.undo.forget(colour));
+        Ok((Entry::PlayOn, vec![Event::PlayedOn]))
+    }
+
+    /// Takes the winners off the board, unless that would leave nobody to play against.
+    fn dismiss_winners(&mut self) {
+        if let Some(rest) = self.now.position.without_winners() {
+            self.now.placed.extend(self.now.position.winners().iter());
+            self.now.position = rest;
+        }
+    }
+}
+
+type Applied = Result<(Entry, Vec<Event>), ActionError>;
+
+fn captures(before: &Position, step: Move) -> impl Iterator<Item = Event> {
+    step.captures.iter().filter_map(move |victim| {
+        let mut pieces = before.pieces(victim)?.into_iter();
+        let from = pieces.find(|piece| piece.square(victim) == step.to.square(step.colour))?;
+        Some(Event::Captured { by: step.colour, victim, from })
+    })
+}

@@ -1,0 +1,39 @@
+use super::{Dice, DiceKey};
+use crate::rules::{ByColour, Colour, Roll};
+
+/// Where a game's rolls come from.
+///
+/// It remembers each colour's rolls, so that after a take-back the same ones come again, whether
+/// they came from the key, a practice link or a real die.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Rolls {
+    dice: Dice,
+    /// What is left of a practice link's rolls, the next one last.
+    scripted: Vec<Roll>,
+    known: ByColour<Vec<Roll>>,
+}
+
+impl Rolls {
+    pub fn new(key: DiceKey, scripted: &[Roll]) -> Self {
+        let scripted = scripted.iter().rev().copied().collect();
+        Self { dice: Dice::new(key), scripted, known: ByColour::default() }
+    }
+
+    pub fn is_known(&self, colour: Colour, index: usize) -> bool {
+        index < self.known[colour].len()
+    }
+
+    /// The colour's roll number `index`, which is at most one past those known.
+    pub fn get(&mut self, colour: Colour, index: usize, real: Option<Roll>) -> Roll {
+        if !self.is_known(colour, index) {
+            let given = real.or_else(|| self.scripted.pop());
+            self.known[colour].push(given.unwrap_or_else(|| self.dice.roll(colour)));
+        }
+        self.known[colour][index]
+    }
+
+    /// Forgets a mistyped roll.
+    pub fn withdraw(&mut self, colour: Colour, index: usize) {
+        self.known[colour].truncate(index);
+    }
+}

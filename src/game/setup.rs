@@ -1,0 +1,107 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+use crate::bot::Level;
+use crate::rules::{ByColour, Colour, Colours, Position, PositionError, Rules};
+use crate::serde_text::serde_as_text;
+
+/// Who makes a seat's choices. As text: `person`, or the bot's level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    Person,
+    Bot(Level),
+}
+
+impl Player {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Person).chain(Level::ALL.iter().copied().map(Self::Bot))
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Person => "person",
+            Self::Bot(level) => level.name(),
+        })
+    }
+}
+
+impl FromStr for Player {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        let player = Self::all().find(|player| player.to_string() == text);
+        player.ok_or_else(|| SetupError::UnknownPlayer(text.to_owned()))
+    }
+}
+
+serde_as_text!(Player);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Seat {
+    pub player: Player,
+    pub name: Name,
+}
+
+impl Seat {
+    pub fn new(player: Player, name: Name) -> Self {
+        Self { player, name }
+    }
+}
+
+impl From<Player> for Seat {
+    fn from(player: Player) -> Self {
+        Self::new(player, Name::default())
+    }
+}
+
+/// Everything that is agreed before the first roll.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setup {
+    pub seats: ByColour<Option<Seat>>,
+    pub first: Colour,
+    pub rules: Rules,
+    /// People roll a die of their own and say what it shows.
+    pub real_die: bool,
+    pub take_backs: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    #[error("two players sit opposite each other")]
+    NotOpposite,
+    #[error("the seats are not the colours of the position")]
+    SeatMismatch,
+    #[error("'{0}' is neither a person nor a bot's level")]
+    UnknownPlayer(String),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+}
+
+impl Setup {
+    /// Classic play with the app's dice, begun by the first seated colour.
+    pub fn new(seats: ByColour<Option<Seat>>) -> Self {
+        let first = Colours::such_that(|colour| seats[colour].is_some()).next_after(Colour::Blue);
+        Self { seats, first, rules: Rules::CLASSIC, real_die: false, take_backs: true }
+    }
+
+    pub fn seated(&self) -> Colours {
+        Colours::such_that(|colour| self.seats[colour].is_some())
+    }
+
+    pub(super) fn opening(&self) -> Result<Position, SetupError> {
+        let seated = self.seated();
+        let opening = Position::opening(seated, self.first, self.rules)?;
+        if seated.len() == 2 && !seated.contains(self.first.opposite()) {
+            return Err(SetupError::NotOpposite);
+        }
+        Ok(opening)
+    }
+}

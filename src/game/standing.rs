@@ -1,0 +1,57 @@
+use std::cmp::Reverse;
+
+use super::Game;
+use crate::rules::{Colour, Progress};
+
+/// How one colour stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    pub colour: Colour,
+    /// From 1. Partners, and colours that have come equally far, share a place.
+    pub place: usize,
+    pub pieces_home: usize,
+}
+
+impl Game {
+    /// The seated colours, best first: the finished ones in order, then the rest by pieces at the
+    /// goal and then by squares to go.
+    pub fn standings(&self) -> Vec<Standing> {
+        let seated = self.setup().seated();
+        let mut standings = Vec::new();
+        for place in 1..=4 {
+            let here = seated.iter().filter(|&colour| self.place_of(colour) == place);
+            standings.extend(here.map(|colour| Standing {
+                colour,
+                place,
+                pieces_home: self.pieces_home(colour),
+            }));
+        }
+        standings
+    }
+
+    fn place_of(&self, colour: Colour) -> usize {
+        let seated = self.setup().seated();
+        let ahead = seated.iter().filter(|&other| self.merit(other) > self.merit(colour)).count();
+        1 + if self.setup().rules.has_teams() { ahead / 2 } else { ahead }
+    }
+
+    /// Sorts higher for a better place.
+    fn merit(&self, colour: Colour) -> impl Ord {
+        let left_as = self.placed().iter().position(|&placed| placed == colour);
+        let rules = self.setup().rules;
+        let side =
+            || Colour::ALL.into_iter().filter(move |&ally| !rules.are_opponents(colour, ally));
+        let home: usize = side().map(|ally| self.pieces_home(ally)).sum();
+        let pieces = side().filter_map(|ally| self.position().pieces(ally)).flatten();
+        let to_go: usize = pieces.map(|piece| usize::from(piece.to_go())).sum();
+        (left_as.map(Reverse), self.position().winners().contains(colour), home, Reverse(to_go))
+    }
+
+    fn pieces_home(&self, colour: Colour) -> usize {
+        match self.position().pieces(colour) {
+            Some(pieces) => pieces.iter().filter(|&&piece| piece == Progress::GOAL).count(),
+            None => self.setup().rules.pieces_to_win(),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Ludo for one shared screen.
+//!
+//! With no feature this crate is the [`rules`], the [`bot`]s and the [`game`], and needs no system
+//! library. The `desktop`, `web` and `mobile` features add the app.
+//!
+//! ```
+//! use ludo::bot::Level;
+//! use ludo::rules::{Position, Roll};
+//!
+//! let position: Position = "x,x,3,20/-/x,x,x,33/- r 0".parse()?;
+//! let turn = position.roll(Roll::try_from(4)?)?;
+//! let choice = Level::Normal.choose(&turn).expect("two pieces can move");
+//! assert_eq!(turn.play(choice.from)?.to_string(), "x,x,7,20/-/x,x,x,x/- r 0");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod bot;
+pub mod game;
+pub mod rules;
+mod serde_text;

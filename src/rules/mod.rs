@@ -1,0 +1,21 @@
+//! Positions, legal moves, the board's geometry and the notation. No I/O and no randomness.
+//!
+//! [`Position::roll`] gives a [`Turn`], which lists the legal [`Move`]s and plays one.
+
+mod colour;
+mod house;
+mod notation;
+mod position;
+mod progress;
+mod roll;
+mod sets;
+mod square;
+mod turn;
+
+pub use colour::{ByColour, Colour, Colours, UnknownColour};
+pub use house::{HouseRule, Rules, RulesError};
+pub use position::{GameOver, Position, PositionError};
+pub use progress::{BadProgress, Progress};
+pub use roll::{BadRoll, Roll};
+pub use square::{Cell, Square};
+pub use turn::{Move, Refusal, Turn};

@@ -1,0 +1,257 @@
+use super::sets::{Places, Squares};
+use super::{BadProgress, ByColour, Colour, Colours, Progress, Roll, Rules, Square, Turn};
+
+/// Where the pieces stand and who is to roll, under a set of rules.
+///
+/// A position is validated when it is made, so an impossible one cannot exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    seated: Colours,
+    turn: Colour,
+    sixes: u8,
+    /// In rising order. An empty seat's are all in the yard.
+    pieces: ByColour<[Progress; 4]>,
+    // The rest follows from `pieces`, and `place` keeps it so.
+    finished: Colours,
+    blockades: ByColour<Squares>,
+    exposed: ByColour<Squares>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    #[error("a position is three fields: the pieces, the colour to roll and its sixes")]
+    Fields,
+    #[error("the pieces need four groups, red/green/yellow/blue, with - for an empty seat")]
+    Groups,
+    #[error("{0} needs exactly four pieces")]
+    PieceCount(Colour),
+    #[error(transparent)]
+    Progress(#[from] BadProgress),
+    #[error("'{0}' is not a colour to roll: use r, g, y or b")]
+    Turn(String),
+    #[error("'{0}' is not a count of sixes: use 0, 1 or 2")]
+    Sixes(String),
+    #[error("a game needs at least two colours")]
+    TooFewColours,
+    #[error("teams need all four colours")]
+    TeamsNeedFour,
+    #[error("{0} is to roll but has no seat")]
+    EmptySeatToRoll(Colour),
+    #[error("{one} and {other} cannot share square {}, which has no star", square.number())]
+    SharedSquare { one: Colour, other: Colour, square: Square },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game is already won")]
+pub struct GameOver;
+
+impl Position {
+    /// `pieces` is `None` for an empty seat, and `sixes` counts those that `turn` has just rolled.
+    pub fn new(
+        pieces: ByColour<Option<[Progress; 4]>>,
+        turn: Colour,
+        sixes: u8,
+        rules: Rules,
+    ) -> Result<Self, PositionError> {
+        let mut position = Self {
+            rules,
+            seated: Colours::such_that(|colour| pieces[colour].is_some()),
+            turn,
+            sixes,
+            pieces: ByColour([[Progress::YARD; 4]; 4]),
+            finished: Colours::default(),
+            blockades: ByColour::default(),
+            exposed: ByColour::default(),
+        };
+        for colour in Colour::ALL {
+            position.place(colour, pieces[colour].unwrap_or([Progress::YARD; 4]));
+        }
+        position.validate().map(|()| position)
+    }
+
+    /// The position before the first roll.
+    pub fn opening(seated: Colours, first: Colour, rules: Rules) -> Result<Self, PositionError> {
+        let mut pieces = [Progress::YARD; 4];
+        pieces[..rules.head_start()].fill(Progress::START);
+        let pieces = ByColour::from_fn(|colour| seated.contains(colour).then_some(pieces));
+        Self::new(pieces, first, 0, rules)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn seated(&self) -> Colours {
+        self.seated
+    }
+
+    /// The colour to roll.
+    pub fn turn(&self) -> Colour {
+        self.turn
+    }
+
+    /// The colour whose pieces the next roll moves: the partner's, once a team player is finished.
+    pub fn mover(&self) -> Colour {
+        if self.finished.contains(self.turn) && self.rules.has_teams() {
+            self.turn.opposite()
+        } else {
+            self.turn
+        }
+    }
+
+    /// How many sixes in a row the colour to roll has just rolled.
+    pub fn sixes(&self) -> u8 {
+        self.sixes
+    }
+
+    /// A colour's pieces in rising order; `None` for an empty seat.
+    pub fn pieces(&self, colour: Colour) -> Option<[Progress; 4]> {
+        self.seated.contains(colour).then_some(self.pieces[colour])
+    }
+
+    /// Whether `colour` has a pair on `square` that stops its opponents.
+    pub fn has_blockade(&self, colour: Colour, square: Square) -> bool {
+        self.blockades[colour].contains(square)
+    }
+
+    /// The winning colour or team. Empty while the game goes on.
+    pub fn winners(&self) -> Colours {
+        if self.finished.is_empty() || !self.rules.has_teams() {
+            return self.finished;
+        }
+        Colours::such_that(|colour| {
+            self.finished.contains(colour) && self.finished.contains(colour.opposite())
+        })
+    }
+
+    pub fn is_won(&self) -> bool {
+        !self.winners().is_empty()
+    }
+
+    /// The choices that `roll` gives the colour to roll.
+    #[inline]
+    pub fn roll(&self, roll: Roll) -> Result<Turn<'_>, GameOver> {
+        if self.is_won() { Err(GameOver) } else { Ok(Turn::new(self, roll)) }
+    }
+
+    /// The game for the remaining places, if this one is won and two colours are left to play it.
+    pub fn without_winners(&self) -> Option<Self> {
+        let left = Colours::such_that(|colour| {
+            self.seated.contains(colour) && !self.finished.contains(colour)
+        });
+        let pieces =
+            ByColour::from_fn(|colour| self.pieces(colour).filter(|_| left.contains(colour)));
+        let rest = Self::new(pieces, left.next_after(self.turn), 0, self.rules);
+        rest.ok().filter(|_| self.is_won())
+    }
+
+    pub(super) fn occupied(&self, colour: Colour) -> Places {
+        let [a, b, c, d] = self.pieces[colour].map(Places::only);
+        a | b | c | d
+    }
+
+    /// The opposing blockades on the way of `colour`.
+    pub(super) fn barriers(&self, colour: Colour) -> Places {
+        self.of_opponents(colour, &self.blockades).seen_by(colour)
+    }
+
+    /// The opponents that `colour` captures by ending a move at `place`.
+    pub(super) fn victims(&self, colour: Colour, place: Progress) -> Colours {
+        let landing = Places::only(place).squares(colour);
+        if self.of_opponents(colour, &self.exposed) & landing == Squares::NONE {
+            return Colours::default();
+        }
+        Colours::such_that(|other| {
+            self.rules.are_opponents(colour, other) && self.exposed[other] & landing == landing
+        })
+    }
+
+    fn of_opponents(&self, colour: Colour, squares: &ByColour<Squares>) -> Squares {
+        let across =
+            if self.rules.has_teams() { Squares::NONE } else { squares[colour.opposite()] };
+        squares[colour.clockwise(1)] | across | squares[colour.clockwise(3)]
+    }
+
+    /// Moves one of the pieces that `colour` has at `from`.
+    #[inline]
+    pub(super) fn shift(&mut self, colour: Colour, from: Progress, to: Progress) {
+        let old = self.pieces[colour];
+        let first_at_from = old.iter().filter(|&&piece| piece < from).count();
+        self.place(colour, std::array::from_fn(|i| if i == first_at_from { to } else { old[i] }));
+    }
+
+    /// Lets the same colour roll again, or else the next one.
+    #[inline]
+    pub(super) fn end_move(&mut self, roll: Roll, rolls_again: bool) {
+        let won = self.is_won();
+        let counts_six = (roll == Roll::SIX) & self.rules.voids_third_six();
+        self.sixes = (self.sixes + 1) * u8::from(rolls_again & counts_six & !won);
+        let next = self.seated.next_after(self.turn);
+        self.turn = std::hint::select_unpredictable(rolls_again | won, self.turn, next);
+    }
+
+    #[inline]
+    fn place(&mut self, colour: Colour, pieces: [Progress; 4]) {
+        let pieces = sorted(pieces);
+        let [a, b, c, d] = pieces.map(Places::only);
+        let pairs = ((a & b) | (b & c) | (c & d)).squares(colour);
+        self.pieces[colour] = pieces;
+        self.exposed[colour] = (a | b | c | d).squares(colour) - pairs - Squares::STARS;
+        self.blockades[colour] = pairs & self.rules.blockade_squares();
+        if pieces[4 - self.rules.pieces_to_win()] == Progress::GOAL {
+            self.finished = self.finished.with(colour);
+            // A finished colour's pieces move no more, so a pair would stop others for ever.
+            self.blockades[colour] = Squares::NONE;
+        }
+    }
+
+    fn validate(&self) -> Result<(), PositionError> {
+        if self.seated.len() < 2 {
+            return Err(PositionError::TooFewColours);
+        }
+        if self.rules.has_teams() && self.seated.len() < 4 {
+            return Err(PositionError::TeamsNeedFour);
+        }
+        if !self.seated.contains(self.turn) {
+            return Err(PositionError::EmptySeatToRoll(self.turn));
+        }
+        if self.sixes > 2 {
+            return Err(PositionError::Sixes(self.sixes.to_string()));
+        }
+        for one in self.seated.iter() {
+            for other in self.seated.without(one).iter() {
+                let clash = self.kept_alone(one) & self.kept_alone(other);
+                let square = Square::all().find(|&square| clash.contains(square));
+                if let Some(square) = square.filter(|_| self.rules.are_opponents(one, other)) {
+                    return Err(PositionError::SharedSquare { one, other, square });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The squares of `colour` that no opponent can have come to share.
+    fn kept_alone(&self, colour: Colour) -> Squares {
+        if self.rules.blockade_squares() == Squares::NONE {
+            Squares::NONE
+        } else if self.finished.contains(colour) && self.rules.has_teams() {
+            self.exposed[colour]
+        } else {
+            self.occupied(colour).squares(colour) - Squares::STARS
+        }
+    }
+}
+
+/// A sorting network: dice make the order unpredictable, and this has no branch to mispredict.
+fn sorted([a, b, c, d]: [Progress; 4]) -> [Progress; 4] {
+    let order = |x: Progress, y: Progress| {
+        let (x, y) = (x.rank(), y.rank());
+        (Progress::from_rank(x.min(y)), Progress::from_rank(x.max(y)))
+    };
+    let ((a, b), (c, d)) = (order(a, b), order(c, d));
+    let ((a, c), (b, d)) = (order(a, c), order(b, d));
+    let (b, c) = order(b, c);
+    [a, b, c, d]
+}

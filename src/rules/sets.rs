@@ -1,0 +1,136 @@
+//! Sets of places as bits, which let the move generator treat all four pieces at once.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::{Colour, Progress, Square};
+
+const TRACK_BITS: u64 = (1 << Square::COUNT) - 1;
+
+/// Squares of the shared track.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Squares(u64);
+
+impl Squares {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(TRACK_BITS);
+    pub const STARS: Self = {
+        let (mut bits, mut number) = (0, 0);
+        while number < Square::COUNT {
+            bits |= (Square::start_of(Colour::Red).ahead(number).is_star() as u64) << number;
+            number += 1;
+        }
+        Self(bits)
+    };
+
+    pub fn contains(self, square: Square) -> bool {
+        self.0 >> square.number() & 1 == 1
+    }
+
+    /// The same squares as places on the way of `colour`.
+    pub fn seen_by(self, colour: Colour) -> Places {
+        let from_start = rotate(self.0, Square::COUNT - Square::start_of(colour).number());
+        Places(from_start << Progress::START.rank()) & Places::TRACK
+    }
+}
+
+/// Places on one colour's way, from its yard to the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Places(u64);
+
+impl Places {
+    pub const TRACK: Self = Self::between(Progress::START, Progress::LAST_ON_TRACK);
+
+    /// From `first` to `last`, both included.
+    pub const fn between(first: Progress, last: Progress) -> Self {
+        Self((2 << last.rank()) - (1 << first.rank()))
+    }
+
+    pub const fn only(place: Progress) -> Self {
+        Self(1 << place.rank())
+    }
+
+    /// This set, or the empty one, without a branch.
+    pub const fn when(self, condition: bool) -> Self {
+        Self(self.0 * condition as u64)
+    }
+
+    pub const fn contains(self, place: Progress) -> bool {
+        self.0 >> place.rank() & 1 == 1
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Each place moved `steps` towards the yard.
+    pub const fn back(self, steps: u8) -> Self {
+        Self(self.0 >> steps)
+    }
+
+    /// The places from which a walk of `steps` would touch one of these.
+    pub fn approaches(self, steps: u8) -> Self {
+        // Doubling the span three times covers any roll without a loop that depends on it.
+        let (mut reached, mut span) = (self.back(1), 1);
+        for _ in 0..3 {
+            let more = span.min(steps - span);
+            reached = reached | reached.back(more);
+            span += more;
+        }
+        reached
+    }
+
+    /// The track squares under these places of `colour`.
+    pub fn squares(self, colour: Colour) -> Squares {
+        let from_start = (self & Self::TRACK).0 >> Progress::START.rank();
+        Squares(rotate(from_start, Square::start_of(colour).number()))
+    }
+}
+
+/// Yields the places in rising order.
+impl Iterator for Places {
+    type Item = Progress;
+
+    fn next(&mut self) -> Option<Progress> {
+        let lowest = (self.0 != 0).then(|| Progress::from_rank(self.0.trailing_zeros() as u8));
+        self.0 &= self.0.wrapping_sub(1);
+        lowest
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.count_ones() as usize;
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Places {}
+
+fn rotate(squares: u64, clockwise: u8) -> u64 {
+    (squares << clockwise | squares >> (Square::COUNT - clockwise)) & TRACK_BITS
+}
+
+macro_rules! set_operators {
+    ($($set:ident),*) => {$(
+        impl BitOr for $set {
+            type Output = Self;
+            fn bitor(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+        }
+
+        impl BitAnd for $set {
+            type Output = Self;
+            fn bitand(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+        }
+
+        impl Sub for $set {
+            type Output = Self;
+            fn sub(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+    )*};
+}
+
+set_operators!(Squares, Places);

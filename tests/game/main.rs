@@ -1,0 +1,63 @@
+//! Games, their dice and records, and the bots that play them.
+
+mod bots;
+mod dice;
+mod names;
+mod play;
+mod practice;
+mod record;
+#[path = "../support/seeded.rs"]
+mod seeded;
+mod undo;
+
+use ludo::game::{Action, DiceKey, Due, Game, Player, PracticeLink, Seat, Setup};
+use ludo::rules::{ByColour, Roll};
+use rand::rngs::ChaCha20Rng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+fn key(seed: u64) -> DiceKey {
+    DiceKey(ChaCha20Rng::seed_from_u64(seed).random())
+}
+
+/// From four players such as `person - normal -`.
+fn setup(players: &str) -> Setup {
+    let mut players = players.split(' ').map(|word| word.parse::<Player>().ok().map(Seat::from));
+    Setup::new(ByColour::from_fn(|_| players.next().unwrap()))
+}
+
+fn practice(link: &str) -> Game {
+    link.parse::<PracticeLink>().unwrap().start(key(0))
+}
+
+fn pick(from: &str) -> Action {
+    Action::Move(from.parse().unwrap())
+}
+
+/// What is due: bots play their own game, and people pick at random.
+fn next_action(game: &Game, rng: &mut ChaCha20Rng) -> Option<Action> {
+    Some(match (game.due(), game.player()) {
+        (Due::Nothing, _) => return None,
+        (Due::Roll, Player::Bot(_)) => Action::BotRoll,
+        (Due::Roll, _) if game.wants_real_roll() => {
+            Action::RealRoll(Roll::ALL[rng.random_range(0..6)])
+        }
+        (Due::Roll, _) => Action::Roll,
+        (Due::Move(_), Player::Bot(level)) => Action::BotMove(level.choose(&game.turn()?)?.from),
+        (Due::Move(_), _) => Action::Move(game.turn()?.moves().choose(rng)?.from),
+    })
+}
+
+/// Plays for at most `actions` actions.
+fn play_for(game: &mut Game, actions: usize, seed: u64) {
+    let mut rng = ChaCha20Rng::seed_from_u64(seed);
+    for _ in 0..actions {
+        let Some(action) = next_action(game, &mut rng) else { return };
+        game.apply(action).unwrap();
+    }
+}
+
+fn play_out(game: &mut Game, seed: u64) {
+    play_for(game, 20_000, seed);
+    assert_eq!(game.due(), Due::Nothing, "the game did not end");
+}
