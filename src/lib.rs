@@ -16,5 +16,12 @@
 
 pub mod bot;
 pub mod game;
+#[cfg(feature = "ui")]
+mod platform;
 pub mod rules;
 mod serde_text;
+#[cfg(feature = "ui")]
+mod ui;
+
+#[cfg(feature = "ui")]
+pub use ui::launch;

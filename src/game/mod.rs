@@ -7,6 +7,7 @@ mod play;
 mod practice;
 mod record;
 mod rolls;
+mod save;
 mod setup;
 mod standing;
 
@@ -15,5 +16,6 @@ pub use dice::{BadKey, Dice, DiceKey, NoRandomness};
 pub use name::{Name, NameError};
 pub use play::Game;
 pub use practice::{LinkError, PracticeLink};
+pub use save::SaveError;
 pub use setup::{Player, Seat, Setup, SetupError};
 pub use standing::Standing;

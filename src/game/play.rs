@@ -21,6 +21,7 @@ struct Moment {
     position: Position,
     /// The roll that waits for a move.
     pending: Option<Roll>,
+    latest_roll: Option<Roll>,
     last_rolls: ByColour<Option<Roll>>,
     rolls_used: ByColour<usize>,
     /// The colours that have left the board as the table plays on, the winner first.
@@ -41,6 +42,7 @@ impl Game {
         let now = Moment {
             position,
             pending: None,
+            latest_roll: None,
             last_rolls: ByColour::default(),
             rolls_used: ByColour::default(),
             placed: Vec::new(),
@@ -97,6 +99,11 @@ impl Game {
         self.position().roll(self.now.pending?).ok()
     }
 
+    /// The last roll of any colour.
+    pub fn latest_roll(&self) -> Option<Roll> {
+        self.now.latest_roll
+    }
+
     pub fn last_roll(&self, colour: Colour) -> Option<Roll> {
         self.now.last_rolls[colour]
     }
@@ -117,7 +124,12 @@ impl Game {
     /// The same table again, begun by the next colour.
     pub fn rematch(&self) -> Setup {
         let first = self.setup().seated().next_after(self.setup().first);
-        Setup { seats: self.seats.clone(), first, ..self.setup().clone() }
+        let mut seats = self.seats.clone();
+        if self.setup().seated().len() == 2 {
+            // A practice link may have seated the two side by side.
+            seats[first.opposite()] = seats[self.setup().first].take();
+        }
+        Setup { seats, first, ..self.setup().clone() }
     }
 
     pub(super) fn record(&self) -> &Record {
@@ -152,6 +164,7 @@ impl Game {
         let colour = position.turn();
         let roll = self.rolls.get(colour, self.now.rolls_used[colour], real);
         self.now.rolls_used[colour] += 1;
+        self.now.latest_roll = Some(roll);
         self.now.last_rolls[colour] = Some(roll);
 
         let mut events = vec![Event::Rolled { colour, roll }];

@@ -96,7 +96,7 @@ impl Setup {
         Colours::such_that(|colour| self.seats[colour].is_some())
     }
 
-    pub(super) fn opening(&self) -> Result<Position, SetupError> {
+    pub(crate) fn opening(&self) -> Result<Position, SetupError> {
         let seated = self.seated();
         let opening = Position::opening(seated, self.first, self.rules)?;
         if seated.len() == 2 && !seated.contains(self.first.opposite()) {

@@ -1,1 +1,73 @@
-fn main() {}
+//! Builds, serves, packages and tests Ludo: `cargo xtask --help`.
+
+mod check;
+mod icon;
+mod mobile;
+mod prerequisites;
+mod shell;
+mod toolchain;
+mod web;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Build the web app, serve it and open it in a browser
+    Play(web::serve::Options),
+    /// Install what is missing, then run every linter and test
+    Test,
+    /// Write the static site to dist/web
+    Web,
+    /// Build the Android app into dist/android
+    Android {
+        /// Make a bundle for the Play Store instead of an APK
+        #[arg(long)]
+        aab: bool,
+    },
+    /// Build the iOS app into dist/ios, for the simulator unless told otherwise
+    Ios {
+        /// Build for a real device, with a development signature
+        #[arg(long)]
+        device: bool,
+    },
+    /// Measure the web app's speed, memory and size in Chromium
+    Bench,
+    /// Make the README's pictures and the desktop icon again
+    Pictures,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Play(options) => web::serve::play(&options),
+        Task::Test => check::everything(),
+        Task::Web => web::publish(),
+        Task::Android { aab } => mobile::android::build(aab),
+        Task::Ios { device } => mobile::ios::build(device),
+        Task::Bench => run_in_browser("bench"),
+        Task::Pictures => {
+            shell::write(shell::root().join("assets/icon.png"), icon::desktop()?.encode_png()?)?;
+            run_in_browser("pictures")
+        }
+    }
+}
+
+/// Runs one of the scripts of `package.json` on a fresh build of the site.
+fn run_in_browser(script: &str) -> Result<()> {
+    prerequisites::for_the_browser()?;
+    web::publish()?;
+    shell::run(prerequisites::npm()?.args(["run", "--silent", script]))
+}

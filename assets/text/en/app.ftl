@@ -1,0 +1,173 @@
+app-name = Ludo
+language-name = English
+close = Close
+done = Done
+try-again = Try again
+both = { $one } and { $other }
+load-failed = Ludo could not load. Check the connection and try again.
+
+colour-red = Red
+colour-green = Green
+colour-yellow = Yellow
+colour-blue = Blue
+
+## The first screen
+
+players = Players
+play = Play
+bot = Bot
+player-person = Person
+player-easy = Easy bot
+player-normal = Normal bot
+player-of-seat = Who plays { $colour }
+name-optional = Name
+name-of-seat = Name for { $colour } (optional)
+name-too-long = That name is too long (24 letters at most). It will show as “{ $name }”.
+change-colour = { $colour }. Change colour
+game-in-progress = Game in progress
+resume = Resume
+played-elsewhere = This game is being played in another window.
+take-over = Play here
+install = Install Ludo
+install-on-ios = To install Ludo, tap Share, then Add to Home Screen.
+install-needs-https = To install Ludo or play offline, open it over HTTPS.
+
+notice-damaged = The saved game was damaged. It has been set aside, not deleted.
+notice-too-large = The saved game is over 1 MB, too large to open. It has been set aside, not deleted.
+notice-recovered = The last good copy was opened instead.
+notice-newer = A game saved by a newer version of Ludo is left untouched. Update Ludo to open it.
+notice-settings = The settings were damaged. They have been set aside, and the usual ones are back.
+notice-no-randomness = This device gave no random numbers for the dice, so no game can start.
+
+confirm-title = Start a new game?
+confirm-text = This game is not finished. A new one will replace it.
+confirm-keep = Keep this game
+confirm-new = Yes, new game
+
+## Settings
+
+settings = Settings
+setting-language = Language
+setting-pace = Pace
+pace-calm = Calm
+pace-brisk = Brisk
+pace-instant = Instant
+setting-sound = Sound
+setting-vibration = Vibration
+setting-forced = Play forced moves
+setting-forced-note = When there is only one move, it plays itself.
+setting-tabletop = Tabletop
+setting-tabletop-note = Lay the device flat: each seat faces its player.
+
+## Rules
+
+rules = Rules
+house-rules = House rules
+preset-classic = Classic
+preset-classic-note = The usual game
+preset-quick = Quick
+preset-quick-note = First piece home wins
+preset-teams = Teams
+preset-teams-note = Two against two
+preset-family = Our own
+preset-family-note = Change any rule below
+about-minutes = About { $minutes } min
+real-die = Real die
+real-die-note = People roll their own die and tap the number.
+take-backs = Take-backs
+take-backs-note = A move can be taken back until the next person rolls.
+
+rule-value =
+    { $value ->
+        [six] 6
+        [one-or-six] 1 or 6
+        [everywhere] Anywhere
+        [off-stars] Off stars
+        [none] Never
+        [void] Is void
+        [counts] Counts
+        [passes] Ends turn
+        [rolls-again] Rolls again
+        [on] Yes
+        [off] No
+        [exact] Exact roll
+        [any] Any roll
+       *[other] { $value }
+    }
+rule-enter = Leaving the yard
+rule-enter-note =
+    { $enter ->
+       *[six] Only a 6 brings a piece out.
+        [one-or-six] A 1 or a 6 brings a piece out.
+    }
+rule-blockades = Blockades
+rule-blockades-note =
+    { $blockades ->
+       *[everywhere] A pair stops opponents on any square.
+        [off-stars] A pair stops opponents, except on a star.
+        [none] A pair stops nobody, but is never captured.
+    }
+rule-third-six = A third six in a row
+rule-third-six-note =
+    { $third-six ->
+       *[void] Nothing moves, and the turn ends.
+        [counts] It is played like any other six.
+    }
+rule-dead-six = A six with no move
+rule-dead-six-note =
+    { $dead-six ->
+       *[passes] The turn ends.
+        [rolls-again] It still earns another roll.
+    }
+rule-capture-roll = Extra roll for a capture
+rule-capture-roll-note =
+    { $capture-roll ->
+       *[on] A capture earns another roll.
+        [off] A capture earns no roll.
+    }
+rule-goal-roll = Extra roll for the goal
+rule-goal-roll-note =
+    { $goal-roll ->
+       *[off] Reaching the goal earns no roll.
+        [on] Reaching the goal earns another roll.
+    }
+rule-finish = Reaching the goal
+rule-finish-note =
+    { $finish ->
+       *[exact] The goal takes an exact roll.
+        [any] A roll that is too high reaches the goal too.
+    }
+rule-head-start = Head start
+rule-head-start-note =
+    { $head-start ->
+        [0] All pieces begin in the yard.
+       *[other] Pieces that begin on the start square: { $head-start }.
+    }
+rule-to-win = Pieces to win
+rule-to-win-note = Pieces that a colour needs at the goal: { $to-win }.
+rule-teams = Teams
+rule-teams-note =
+    { $teams ->
+       *[off] Everyone plays alone. Teams take four players.
+        [on] Red and Yellow play against Green and Blue.
+    }
+
+## A practice link that cannot be opened
+
+link-title = This link does not open a game
+link-to-setup = Set up a game
+link-too-long = The link is longer than 4 kB.
+link-no-position = The link has no position.
+link-unknown-part = “{ $text }” is not something that a practice link can set.
+link-repeated = The link gives “{ $text }” twice.
+link-bad-value = “{ $text }” is not a value that “{ $part }” can have.
+link-seat-mismatch = The seats and the position disagree on whether { $text } plays.
+link-position-form = The position is not in the form x,x,0,12/-/x,x,x,56/-_r_0: four colours, whose turn it is, and a count of sixes.
+link-piece-count = { $text } needs exactly four pieces.
+link-bad-place = “{ $text }” is not a place for a piece. Use x or 0 to 56.
+link-bad-turn = “{ $text }” is not a colour to roll. Use r, g, y or b.
+link-bad-sixes = “{ $text }” is not a count of sixes. Use 0, 1 or 2.
+link-too-few = A game needs at least two colours.
+link-teams = Teams need all four colours.
+link-empty-seat = It is { $text }’s turn, but that seat is empty.
+link-shared-square = { $one } and { $other } cannot share square { $square }, which has no star.

@@ -1,0 +1,97 @@
+new-game = New game
+take-back = Take back
+pause = Pause
+paused = Paused
+unpause = Continue
+history = What happened
+history-empty = Nothing has happened yet.
+practice = Practice
+cannot-save = This game cannot be saved
+roll = Roll
+roll-the-die = Roll the die
+real-die-faces = What your die shows
+correct-roll = Fix roll
+finish-at-once = Skip to the end
+moves = Your moves
+partner = Partner: { $name }
+pieces-home = { $count } of { $needed } pieces home
+
+## What a move does, on its button. These must be short.
+
+effect-capture = Capture
+effect-goal = Goal
+effect-out = Out
+effect-home = Home
+effect-blockade = Block
+effect-safe = Safe
+effect-walk = Move
+
+## What is going on
+
+line-turn = { $name }’s turn
+line-roll = { $name }, roll the die!
+line-roll-again = { $name }, roll again!
+line-roll-real = { $name }, roll and tap the number
+line-rolled = { $name } rolled { $roll }
+line-pick = You rolled { $roll }. Pick a piece!
+line-moved =
+    { $effect ->
+        [capture] { $name } rolled { $roll } and captured { $victims }!
+        [goal] { $name } rolled { $roll } and reached the goal!
+        [out] { $name } rolled { $roll } and came out.
+        [home] { $name } rolled { $roll } and entered the home column.
+        [blockade] { $name } rolled { $roll } and made a blockade.
+        [safe] { $name } rolled { $roll } and reached a star.
+       *[walk] { $name } rolled { $roll } and moved.
+    }
+line-passed = { $name } rolled { $roll }. { $why }
+line-placed =
+    { $place ->
+        [1] { $name } is first!
+        [2] { $name } is second!
+       *[3] { $name } is third!
+    }
+line-won =
+    { $count ->
+        [1] { $names } wins!
+       *[other] { $names } win!
+    }
+line-took-back = { $name } took a move back.
+line-corrected = { $name } corrected the roll.
+line-played-on = The game goes on for the other places.
+
+## Why a piece cannot move
+
+why-needs-six =
+    { $enter ->
+       *[six] It takes a 6 to leave the yard.
+        [one-or-six] It takes a 1 or a 6 to leave the yard.
+    }
+why-too-high = Too high: the goal needs exactly { $needs }.
+why-blocked = { $colour }’s blockade is in the way.
+why-third-six = A third six in a row does not count.
+why-at-goal = That piece has finished.
+why-not-yours = That is not your piece to move.
+
+## The result
+
+rematch = Rematch
+play-on = Play on for places
+count-home = { $count } home
+take-backs-used = Take-backs used: { $count }
+
+## For screen readers
+
+board = Board
+board-in-words = Where the pieces are
+pieces-of = { $name }: { $places }.
+piece-label = { $colour } piece, { $place }
+piece-in-blockade = { $place }, in a blockade
+piece-pursued = { $place }, with { $name } { $gap } behind
+move-details = : now { $from }, then { $to }
+place-yard = in the yard
+place-start = on the start square
+place-track = at step { $steps }
+place-star = on the star at step { $steps }
+place-home = in the home column, { $left } from the goal
+place-goal = at the goal

@@ -1,0 +1,106 @@
+help = Help
+help-pages = Pages
+help-how = Rules
+help-tips = Tips
+help-questions = Questions
+
+## How to play
+
+how-origin = Where Ludo comes from
+how-origin-text = Ludo is a simpler child of Pachisi, a race game that has been played in India for hundreds of years on a cross-shaped cloth, with cowrie shells for dice.
+how-aim = The aim
+how-aim-text =
+    Race your pieces once round the board and into the goal in the middle. { $teams ->
+       *[off] The first to get there with { $to-win } of them wins.
+        [on] You play with the colour opposite you, and each of you needs { $to-win } of them there.
+    }
+how-board = The board
+how-board-text = Each colour has a yard in its corner and a start square beside it. Everyone shares the pale track, and walks it clockwise. The path in your own colour is your home column: it leads to the goal, and nobody else may enter it.
+how-setup = Setting up
+how-setup-text =
+    Two to four play, with four pieces each. { rule-head-start-note } { rule-enter-note } It goes to your start square and no further.
+how-setup-try = Tap the die, then bring a piece out.
+how-turn = A turn
+how-turn-text = Roll the die, and move one piece by the whole roll. If you can move, you must. If you cannot, the turn goes to the next player clockwise.
+how-turn-try = Tap the die, then pick either piece.
+how-sixes = Sixes
+how-sixes-text =
+    A move with a 6 earns another roll. { $dead-six ->
+       *[passes] A 6 that no piece can use ends your turn.
+        [rolls-again] So does a 6 that no piece can use.
+    } { ask-sixes-text }
+how-sixes-try = You have just rolled two sixes. Roll once more.
+how-capture = Captures
+how-capture-text = Land exactly on an opponent’s lone piece, and it goes back to its yard. { rule-capture-roll-note }
+how-capture-try = Roll, and land on the blue piece.
+how-safe = Safe squares
+how-safe-text = Nothing is captured on a star, so different colours can share one. There are eight, and the start squares are among them.
+how-safe-try = Roll, and join the blue piece on the star.
+how-blockade = Blockades
+how-blockade-text =
+    Two pieces of one colour on one square are never captured. { $blockades ->
+       *[everywhere] They make a blockade: no opponent may land on it or pass it. Your own never stops you.
+        [off-stars] Except on a star, they make a blockade: no opponent may land on it or pass it. Your own never stops you.
+        [none] In this game they stop nobody.
+    }
+how-blockade-try =
+    { $blockades ->
+        [none] Roll, and walk past the blue pair.
+       *[other] Roll, and try to pass the blue pair. Then make a pair of your own.
+    }
+how-home = Getting home
+how-home-text = After its lap, a piece turns into its home column, where nothing can capture it. { rule-finish-note } { rule-goal-roll-note }
+how-home-try = Roll, and try the piece that is nearest the goal.
+how-winning = Winning
+how-winning-text =
+    { $teams ->
+       *[off] The first colour with { $to-win } of its pieces at the goal wins. If two or more are left, they may play on for the other places.
+        [on] Partners never capture or block each other. With { $to-win } of your pieces at the goal you are finished, and your rolls move your partner’s pieces. A team wins when both are finished.
+    }
+how-winning-try = Roll, and bring the winning piece home.
+
+## Tips
+
+tip-choice = Get several pieces out
+tip-choice-text = With one piece out, the die decides everything. With two or three, every roll offers a choice.
+tip-capture = Capture the runner
+tip-capture-text = A capture hurts most when the victim is nearly home: it has its whole lap to walk again.
+tip-shelter = Take shelter
+tip-shelter-text =
+    { $blockades ->
+        [none] When someone is within six squares behind you, wait on a star or stand in a pair.
+       *[other] When someone is within six squares behind you, wait on a star, or keep a blockade between you and them.
+    }
+tip-spare = Keep a piece back
+tip-spare-text =
+    { $finish ->
+       *[exact] The exact finish refuses high rolls. A piece that is still on the track can use them.
+        [any] Here any high roll finishes a piece. Save those for a piece that is still on the track, and finish with small ones.
+    }
+
+## Questions
+
+ask-yard = Why can’t my piece leave the yard?
+ask-yard-text =
+    { rule-enter-note } { $blockades ->
+        [everywhere] An opponent’s blockade on your start square keeps you in, too.
+       *[other] Nothing else can keep you in.
+    }
+ask-sixes = What do three sixes do?
+ask-sixes-text =
+    { $third-six ->
+       *[void] A third six in a row is void: nothing moves and the turn ends. The first two moves stand.
+        [counts] A third six in a row is played like any other.
+    }
+ask-exact = Does the goal need an exact roll?
+ask-exact-text =
+    { $finish ->
+       *[exact] Yes. If the roll is too high, move another piece or wait.
+        [any] Not in this game: a roll that is too high reaches the goal too.
+    }
+ask-alone = Can I play alone?
+ask-alone-text = Yes, against bots. On the first screen, any seat can be a bot. They roll the same fair dice as you, and never see a roll before it comes.
+ask-leaderboard = Is there a leaderboard?
+ask-leaderboard-text = No. This is a family game on one screen, with no account, advertisement or tracking.
+ask-offline = Does it work offline?
+ask-offline-text = Yes. The apps never need a network, and the web page needs one only for its first visit. Your game is saved after every roll.

@@ -1,0 +1,175 @@
+# The Thai texts are model-written.
+
+app-name = ลูโด
+language-name = ไทย
+close = ปิด
+done = เรียบร้อย
+try-again = ลองอีกครั้ง
+both = { $one } กับ { $other }
+load-failed = โหลดเกมไม่สำเร็จ ตรวจดูอินเทอร์เน็ตแล้วลองอีกครั้ง
+
+colour-red = สีแดง
+colour-green = สีเขียว
+colour-yellow = สีเหลือง
+colour-blue = สีน้ำเงิน
+
+## The first screen
+
+players = ผู้เล่น
+play = เริ่มเล่น
+bot = บอท
+player-person = คน
+player-easy = บอทง่าย
+player-normal = บอทปกติ
+player-of-seat = ใครเล่น{ $colour }
+name-optional = ชื่อ
+name-of-seat = ชื่อของ{ $colour } (ไม่ใส่ก็ได้)
+name-too-long = ชื่อยาวเกินไป (ได้ไม่เกิน 24 ตัว) จะแสดงเป็น “{ $name }”
+change-colour = { $colour } แตะเพื่อเปลี่ยนสี
+game-in-progress = เกมที่เล่นค้างไว้
+resume = เล่นต่อ
+played-elsewhere = เกมนี้กำลังเล่นอยู่ในหน้าต่างอื่น
+take-over = เล่นที่นี่
+install = ติดตั้งลูโด
+install-on-ios = ถ้าจะติดตั้ง ให้แตะปุ่มแชร์ แล้วเลือก “เพิ่มไปยังหน้าจอโฮม”
+install-needs-https = ถ้าจะติดตั้งหรือเล่นแบบออฟไลน์ ต้องเปิดผ่าน HTTPS
+
+notice-damaged = เกมที่บันทึกไว้เสียหาย เราแยกเก็บไว้ให้แล้ว ไม่ได้ลบทิ้ง
+notice-too-large = เกมที่บันทึกไว้ใหญ่เกิน 1 MB จึงเปิดไม่ได้ เราแยกเก็บไว้ให้แล้ว ไม่ได้ลบทิ้ง
+notice-recovered = จึงเปิดสำเนาล่าสุดที่ยังใช้ได้ให้แทน
+notice-newer = มีเกมที่บันทึกจากลูโดรุ่นใหม่กว่า ซึ่งยังเก็บไว้เหมือนเดิม อัปเดตก่อนจึงจะเปิดได้
+notice-settings = การตั้งค่าเสียหาย เราแยกเก็บไว้ให้แล้ว และกลับไปใช้ค่าเริ่มต้น
+notice-no-randomness = เครื่องนี้สุ่มเลขให้ลูกเต๋าไม่ได้ จึงเริ่มเกมไม่ได้
+
+confirm-title = เริ่มเกมใหม่ไหม
+confirm-text = เกมนี้ยังเล่นไม่จบ ถ้าเริ่มเกมใหม่ เกมนี้จะหายไป
+confirm-keep = เก็บเกมนี้ไว้
+confirm-new = ใช่ เริ่มใหม่
+
+## Settings
+
+settings = ตั้งค่า
+setting-language = ภาษา
+setting-pace = ความเร็ว
+pace-calm = ช้า ๆ
+pace-brisk = เร็ว
+pace-instant = ทันที
+setting-sound = เสียง
+setting-vibration = การสั่น
+setting-forced = เดินให้เอง
+setting-forced-note = ถ้าเดินได้ทางเดียว หมากจะเดินเอง
+setting-tabletop = วางกลางวง
+setting-tabletop-note = วางเครื่องราบกับโต๊ะ แต่ละที่นั่งจะหันเข้าหาคนเล่น
+
+## Rules
+
+rules = กติกา
+house-rules = กติกาบ้านเรา
+preset-classic = ดั้งเดิม
+preset-classic-note = แบบที่เล่นกันทั่วไป
+preset-quick = เกมสั้น
+preset-quick-note = ถึงก่อนตัวเดียวก็ชนะ
+preset-teams = เล่นเป็นทีม
+preset-teams-note = สองต่อสอง
+preset-family = ของบ้านเรา
+preset-family-note = ปรับเองได้ด้านล่าง
+about-minutes = ราว { $minutes } นาที
+real-die = ลูกเต๋าจริง
+real-die-note = ทอยลูกเต๋าของตัวเอง แล้วแตะแต้มที่ได้
+take-backs = ขอเดินใหม่ได้
+take-backs-note = เดินพลาดก็ขอเดินใหม่ได้ ถ้าคนถัดไปยังไม่ทอย
+
+rule-value =
+    { $value ->
+        [six] 6
+        [one-or-six] 1 หรือ 6
+        [everywhere] ทุกช่อง
+        [off-stars] เว้นช่องดาว
+        [none] ไม่มี
+        [void] ไม่นับ
+        [counts] นับ
+        [passes] หมดตา
+        [rolls-again] ทอยต่อ
+        [on] มี
+        [off] ไม่มี
+        [exact] ต้องพอดี
+        [any] เกินได้
+       *[other] { $value }
+    }
+rule-enter = การออกจากคอก
+rule-enter-note =
+    { $enter ->
+       *[six] ต้องทอยได้ 6 หมากจึงจะออกจากคอกได้
+        [one-or-six] ทอยได้ 1 หรือ 6 หมากก็ออกจากคอกได้
+    }
+rule-blockades = ด่านสกัด
+rule-blockades-note =
+    { $blockades ->
+       *[everywhere] หมากคู่ขวางคู่แข่งได้ทุกช่อง
+        [off-stars] หมากคู่ขวางคู่แข่งได้ ยกเว้นบนช่องดาว
+        [none] หมากคู่ไม่ขวางใคร แต่ก็ไม่ถูกกิน
+    }
+rule-third-six = ได้ 6 สามครั้งติด
+rule-third-six-note =
+    { $third-six ->
+       *[void] ครั้งที่สามไม่ได้เดิน และหมดตา
+        [counts] ครั้งที่สามเดินได้ตามปกติ
+    }
+rule-dead-six = ได้ 6 แต่เดินไม่ได้
+rule-dead-six-note =
+    { $dead-six ->
+       *[passes] หมดตาทันที
+        [rolls-again] ยังได้ทอยอีกครั้ง
+    }
+rule-capture-roll = ทอยเพิ่มเมื่อกินหมาก
+rule-capture-roll-note =
+    { $capture-roll ->
+       *[on] กินแล้วได้ทอยอีกครั้ง
+        [off] กินแล้วไม่ได้ทอยเพิ่ม
+    }
+rule-goal-roll = ทอยเพิ่มเมื่อถึงเป้าหมาย
+rule-goal-roll-note =
+    { $goal-roll ->
+       *[off] ถึงเป้าหมายแล้วไม่ได้ทอยเพิ่ม
+        [on] ถึงเป้าหมายแล้วได้ทอยอีกครั้ง
+    }
+rule-finish = การเข้าเป้าหมาย
+rule-finish-note =
+    { $finish ->
+       *[exact] ต้องทอยได้แต้มพอดีจึงจะเข้าเป้าหมายได้
+        [any] ทอยได้แต้มเกินก็เข้าเป้าหมายได้
+    }
+rule-head-start = หมากที่ออกมารอก่อน
+rule-head-start-note =
+    { $head-start ->
+        [0] หมากทุกตัวเริ่มจากในคอก
+       *[other] เริ่มเกมโดยมีหมาก { $head-start } ตัวอยู่ที่ช่องเริ่ม
+    }
+rule-to-win = จำนวนหมากที่ต้องถึง
+rule-to-win-note = แต่ละสีต้องพาหมากถึงเป้าหมาย { $to-win } ตัว
+rule-teams = ทีม
+rule-teams-note =
+    { $teams ->
+       *[off] ต่างคนต่างเล่น ถ้าจะเล่นเป็นทีมต้องมีสี่ที่นั่ง
+        [on] แดงคู่กับเหลือง แข่งกับเขียวคู่กับน้ำเงิน
+    }
+
+## A practice link that cannot be opened
+
+link-title = ลิงก์นี้เปิดเกมไม่ได้
+link-to-setup = ไปหน้าเริ่มเกม
+link-too-long = ลิงก์ยาวเกิน 4 kB
+link-no-position = ลิงก์ไม่ได้บอกตำแหน่งหมาก (position)
+link-unknown-part = ลิงก์ฝึกซ้อมไม่มีส่วนที่ชื่อ “{ $text }”
+link-repeated = ลิงก์มี “{ $text }” ซ้ำสองครั้ง
+link-bad-value = “{ $text }” ใช้เป็นค่าของ “{ $part }” ไม่ได้
+link-seat-mismatch = ที่นั่งกับตำแหน่งหมากบอกไม่ตรงกันว่า{ $text }เล่นด้วยหรือไม่
+link-position-form = ตำแหน่งหมากต้องเขียนแบบ x,x,0,12/-/x,x,x,56/-_r_0 คือหมากสี่สี สีที่ถึงตา และจำนวนครั้งที่ได้ 6
+link-piece-count = { $text }ต้องมีหมากสี่ตัวพอดี
+link-bad-place = “{ $text }” ไม่ใช่ที่อยู่ของหมาก ให้ใช้ x หรือ 0 ถึง 56
+link-bad-turn = “{ $text }” ไม่ใช่สีที่จะทอย ให้ใช้ r, g, y หรือ b
+link-bad-sixes = “{ $text }” ไม่ใช่จำนวนครั้งที่ได้ 6 ให้ใช้ 0, 1 หรือ 2
+link-too-few = ต้องมีอย่างน้อยสองสีจึงจะเล่นได้
+link-teams = การเล่นเป็นทีมต้องมีครบสี่สี
+link-empty-seat = ถึงตา{ $text } แต่ที่นั่งนั้นว่างอยู่
+link-shared-square = { $one }กับ{ $other }อยู่ช่อง { $square } ด้วยกันไม่ได้ เพราะช่องนั้นไม่มีดาว

@@ -1,0 +1,94 @@
+# The Thai texts are model-written.
+
+new-game = เกมใหม่
+take-back = ขอเดินใหม่
+pause = พักเกม
+paused = พักเกมอยู่
+unpause = เล่นต่อ
+history = เมื่อกี้เกิดอะไรขึ้น
+history-empty = ยังไม่มีอะไรเกิดขึ้น
+practice = ฝึกซ้อม
+cannot-save = บันทึกเกมนี้ไม่ได้
+roll = ทอย
+roll-the-die = ทอยลูกเต๋า
+real-die-faces = แต้มที่ทอยได้
+correct-roll = แก้แต้ม
+finish-at-once = ข้ามไปตอนจบ
+moves = ทางที่เดินได้
+partner = คู่กับ { $name }
+pieces-home = ถึงเป้าหมายแล้ว { $count } จาก { $needed } ตัว
+
+## What a move does, on its button. These must be short.
+
+effect-capture = กิน
+effect-goal = เข้าเป้า
+effect-out = ออก
+effect-home = เข้าบ้าน
+effect-blockade = ตั้งด่าน
+effect-safe = หลบภัย
+effect-walk = เดิน
+
+## What is going on
+
+line-turn = ถึงตา { $name }
+line-roll = { $name } ทอยเลย!
+line-roll-again = { $name } ทอยอีกครั้ง!
+line-roll-real = { $name } ทอยแล้วแตะแต้มที่ได้
+line-rolled = { $name } ทอยได้ { $roll }
+line-pick = ได้ { $roll } เลือกหมากเลย!
+line-moved =
+    { $effect ->
+        [capture] { $name } ได้ { $roll } กินหมากของ { $victims }!
+        [goal] { $name } ได้ { $roll } ถึงเป้าหมายแล้ว!
+        [out] { $name } ได้ { $roll } ออกจากคอกแล้ว
+        [home] { $name } ได้ { $roll } เข้าช่องบ้านแล้ว
+        [blockade] { $name } ได้ { $roll } ตั้งด่านสกัด
+        [safe] { $name } ได้ { $roll } เข้าช่องปลอดภัย
+       *[walk] { $name } ได้ { $roll } เดินหน้าต่อ
+    }
+line-passed = { $name } ได้ { $roll } แต่{ $why }
+line-placed = { $name } ได้ที่ { $place }!
+line-won =
+    { $count ->
+        [1] { $names } ชนะแล้ว!
+       *[other] ทีม { $names } ชนะแล้ว!
+    }
+line-took-back = { $name } ขอเดินใหม่
+line-corrected = { $name } แก้แต้มที่กดผิด
+line-played-on = เล่นต่อเพื่อชิงอันดับที่เหลือ
+
+## Why a piece cannot move
+
+why-needs-six =
+    { $enter ->
+       *[six] ต้องได้ 6 ถึงจะออกจากคอก
+        [one-or-six] ต้องได้ 1 หรือ 6 ถึงจะออกจากคอก
+    }
+why-too-high = แต้มเกิน ต้องได้ { $needs } พอดี
+why-blocked = ติดด่านสกัดของ{ $colour }
+why-third-six = ได้ 6 สามครั้งติด ครั้งนี้ไม่นับ
+why-at-goal = ตัวนี้ถึงเป้าหมายแล้ว
+why-not-yours = ตัวนี้ไม่ใช่หมากที่เราเดินได้
+
+## The result
+
+rematch = เล่นอีกรอบ
+play-on = เล่นต่อชิงอันดับ
+count-home = ถึงแล้ว { $count } ตัว
+take-backs-used = ขอเดินใหม่ { $count } ครั้ง
+
+## For screen readers
+
+board = กระดาน
+board-in-words = หมากอยู่ที่ไหนบ้าง
+pieces-of = { $name }: { $places }
+piece-label = หมาก{ $colour } { $place }
+piece-in-blockade = { $place } เป็นด่านสกัด
+piece-pursued = { $place } มี { $name } ตามหลัง { $gap } ช่อง
+move-details = : ตอนนี้{ $from } เดินแล้วจะ{ $to }
+place-yard = อยู่ในคอก
+place-start = อยู่ช่องเริ่ม
+place-track = อยู่ช่องที่ { $steps }
+place-star = อยู่บนดาว ช่องที่ { $steps }
+place-home = อยู่ในช่องบ้าน อีก { $left } ช่องถึงเป้าหมาย
+place-goal = อยู่ที่เป้าหมาย

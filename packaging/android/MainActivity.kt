@@ -1,0 +1,48 @@
+package dev.dioxus.main
+
+import android.webkit.JavascriptInterface
+import android.webkit.WebView
+import androidx.activity.OnBackPressedCallback
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+
+typealias BuildConfig = family.ludo.app.BuildConfig
+
+class MainActivity : WryActivity() {
+    override val handleBackNavigation: Boolean = false
+
+    override fun onWebViewCreate(webView: WebView) {
+        webView.addJavascriptInterface(Host(webView), "ludoHost")
+        onBackPressedDispatcher.addCallback(this, Back(webView))
+        keepClearOfSystemBars()
+    }
+
+    /** Older web views report no safe area, so the page is kept inside it from here. */
+    private fun keepClearOfSystemBars() {
+        val edges =
+            WindowInsetsCompat.Type.systemBars() or
+                WindowInsetsCompat.Type.displayCutout() or
+                WindowInsetsCompat.Type.ime()
+        ViewCompat.setOnApplyWindowInsetsListener(findViewById(android.R.id.content)) { view, insets ->
+            val safe = insets.getInsets(edges)
+            view.setPadding(safe.left, safe.top, safe.right, safe.bottom)
+            WindowInsetsCompat.CONSUMED
+        }
+    }
+
+    /** Lets the page close a dialog or leave the board. With neither open, Back leaves the app. */
+    private inner class Back(private val webView: WebView) : OnBackPressedCallback(true) {
+        override fun handleOnBackPressed() {
+            webView.evaluateJavascript("window.ludoBack ? window.ludoBack() : false") { handled ->
+                if (handled != "true") moveTaskToBack(true)
+            }
+        }
+    }
+
+    class Host(private val webView: WebView) {
+        @JavascriptInterface
+        fun keepAwake(on: Boolean) {
+            webView.post { webView.keepScreenOn = on }
+        }
+    }
+}

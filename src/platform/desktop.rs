@@ -1,0 +1,23 @@
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+use super::native::renderer::{Config, LogicalSize, WindowBuilder, icon_from_memory};
+
+pub fn data_folder() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "Ludo").map(|folders| folders.data_dir().to_owned())
+}
+
+pub fn in_a_window(config: Config, title: &str) -> Config {
+    let window = WindowBuilder::new()
+        .with_title(title)
+        .with_window_icon(icon_from_memory(include_bytes!("../../assets/icon.png")).ok())
+        .with_inner_size(LogicalSize::new(1120, 700))
+        .with_min_inner_size(LogicalSize::new(320, 320));
+    let config = config.with_window(window).with_menu(None);
+    // On Windows the web view would otherwise write beside the program.
+    match ProjectDirs::from("", "", "Ludo").filter(|_| cfg!(windows)) {
+        Some(folders) => config.with_data_directory(folders.cache_dir()),
+        None => config,
+    }
+}

@@ -1,0 +1,46 @@
+// Gives Back one history entry for each open layer: the board, then a dialog.
+let layers = { depth: 0, keepsLink: true };
+let link = location.hash;
+let rewinding = false;
+
+const historyDepth = () => history.state?.depth ?? 0;
+
+function matchHistory() {
+  if (native || rewinding) return;
+  if (historyDepth() > layers.depth) {
+    rewinding = true;
+    history.go(layers.depth - historyDepth());
+    return;
+  }
+  if (link && !layers.keepsLink) {
+    history.replaceState(history.state, "", location.pathname + location.search);
+    link = "";
+  }
+  while (historyDepth() < layers.depth) history.pushState({ depth: historyDepth() + 1 }, "");
+}
+
+requests.layers = ([depth, keepsLink]) => {
+  layers = { depth, keepsLink };
+  matchHistory();
+};
+
+addEventListener("popstate", () => {
+  const wasOurs = rewinding;
+  rewinding = false;
+  if (location.hash !== link && !wasOurs) {
+    link = location.hash;
+    layers = { depth: 0, keepsLink: true };
+    tell("link", link);
+  } else if (!wasOurs && historyDepth() < layers.depth) {
+    for (; layers.depth > historyDepth(); layers.depth--) tell("back");
+  } else {
+    link = location.hash;
+    matchHistory();
+  }
+});
+
+// Android's activity calls this, and leaves the app if there was nothing to close.
+window.ludoBack = () => {
+  if (layers.depth > 0) tell("back");
+  return layers.depth > 0;
+};

@@ -1,0 +1,55 @@
+// Visibility, storage, the screen lock, vibration and installing. Any of them may be missing.
+let staysAwake = false;
+let wakeLock;
+
+function matchWakeLock() {
+  window.ludoHost?.keepAwake(staysAwake);
+  wakeLock?.then((lock) => lock?.release());
+  const wanted = staysAwake && !document.hidden;
+  wakeLock = wanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+}
+
+requests.awake = (on) => {
+  staysAwake = on;
+  matchWakeLock();
+};
+
+document.addEventListener("visibilitychange", () => {
+  tell("storage");
+  tell("visibility", document.visibilityState);
+  matchWakeLock();
+});
+tell("visibility", document.visibilityState);
+
+addEventListener("storage", () => tell("storage"));
+requests.persist = () => navigator.storage?.persist?.().catch(() => {});
+
+// Browsers complain about a vibration before the first touch.
+requests.vibrate = (pattern) => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(pattern);
+
+requests.language = ([code, title]) => {
+  document.documentElement.lang = code;
+  document.title = title;
+};
+
+function wayToInstall() {
+  if (native || navigator.standalone || matchMedia("(display-mode: standalone)").matches) return "";
+  if (!isSecureContext) return "needs-https";
+  if (window.installOffer) return "offered";
+  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1) ? "share-menu" : "";
+}
+
+function setInstallOffer(offer) {
+  window.installOffer = offer;
+  tell("install", wayToInstall());
+}
+
+requests.install = () => {
+  window.installOffer?.prompt();
+  setInstallOffer(null);
+};
+addEventListener("beforeinstallprompt", setInstallOffer);
+addEventListener("appinstalled", () => setInstallOffer(null));
+tell("install", wayToInstall());

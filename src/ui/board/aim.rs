@@ -1,0 +1,49 @@
+//! What a tap on the board was meant for. A square on a phone is half as wide as a fingertip.
+
+use super::layout::{self, CELL, Spot};
+use crate::ui::table::{PieceId, Scene};
+
+const REACH_PIXELS: f64 = 22.0;
+
+/// `tap` is in the board's units, of which `pixel` make one CSS pixel.
+pub fn target(scene: &Scene, tap: [f64; 2], pixel: f64) -> Option<PieceId> {
+    let spots = layout::arrange(&scene.pieces);
+    let pieces = || scene.pieces.iter().zip(spots.iter().copied());
+    let movable = pieces().filter(|(piece, _)| scene.choice_number(piece).is_some());
+    let landings = scene.choices.iter().filter_map(|choice| {
+        let step = choice.step;
+        Some((scene.find(step.colour, step.from)?, Spot::of_cell(step.to.cell(step.colour)?)))
+    });
+    let move_meant = nearest(tap, movable.map(|(piece, spot)| (piece.id, spot)).chain(landings));
+    let any_piece = nearest(tap, pieces().map(|(piece, spot)| (piece.id, spot)));
+
+    // In reach of a move's centre; or right on another piece; or in reach of either's edge.
+    let reach = REACH_PIXELS * pixel;
+    let rules = [
+        (move_meant, reach, 0.0),
+        (any_piece, 0.0, 1.0),
+        (move_meant, reach, 1.0),
+        (any_piece, reach, 0.0),
+    ];
+    rules.into_iter().find_map(|(candidate, reach, radii)| {
+        let Near { id, distance, radius } = candidate?;
+        (distance <= reach + radii * radius).then_some(id)
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Near {
+    id: PieceId,
+    distance: f64,
+    radius: f64,
+}
+
+/// Of equally near ones, the first.
+fn nearest([x, y]: [f64; 2], targets: impl Iterator<Item = (PieceId, Spot)>) -> Option<Near> {
+    let measured = targets.map(|(id, spot)| Near {
+        id,
+        distance: ((f64::from(spot.x) - x).powi(2) + (f64::from(spot.y) - y).powi(2)).sqrt(),
+        radius: f64::from(CELL * spot.size / 200),
+    });
+    measured.min_by(|a, b| a.distance.total_cmp(&b.distance))
+}

@@ -1,0 +1,71 @@
+//! What lies on the board besides the pieces: blockades, the moves on offer, and a refusal's cause.
+
+use dioxus::prelude::*;
+
+use super::layout::Spot;
+use crate::rules::{Colour, Progress, Refusal, Square};
+use crate::ui::parts::{Icon, icon};
+use crate::ui::table::{Effect, Motion, Scene};
+
+pub fn beneath_pieces(scene: &Scene) -> Element {
+    let trails = scene.choices.iter().flat_map(|choice| {
+        let step = choice.step;
+        step.path()
+            .filter(move |&place| place != step.to)
+            .filter_map(move |place| place.cell(step.colour))
+    });
+    rsx! {
+        for (colour, square) in blockades(scene) {
+            div { key: "{colour}{square.number()}", class: "spot {colour}", style: Spot::of_cell(square.cell()).as_style(),
+                span { class: "blockade", {icon(Icon::Blockade)} }
+            }
+        }
+        for cell in trails {
+            div { class: "spot", style: Spot::of_cell(cell).as_style(), span { class: "trail" } }
+        }
+    }
+}
+
+pub fn above_pieces(scene: &Scene) -> Element {
+    let landings = scene.choices.iter().filter_map(|choice| {
+        let cell = choice.step.to.cell(choice.step.colour)?;
+        let is_taken = choice.step.to != Progress::GOAL
+            && scene.pieces.iter().any(|piece| piece.at.cell(piece.id.colour) == Some(cell));
+        Some((choice.effect, Spot::of_cell(cell), is_taken))
+    });
+    let cause = scene.cause.and_then(|cause| match cause {
+        Refusal::Blocked { square, .. } => Some(Spot::of_cell(square.cell())),
+        Refusal::TooHigh { .. } | Refusal::AtGoal => Some(Spot::CENTRE),
+        // The cause of the others is the die, which points at itself.
+        _ => None,
+    });
+    rsx! {
+        for (number, (effect, spot, is_taken)) in (1..).zip(landings) {
+            div { class: "spot above", style: spot.as_style(),
+                span { class: "landing", class: if is_taken { "taken" }, "data-effect": effect.name(), aria_hidden: true,
+                    if effect == Effect::Walk { b { "{number}" } } else { {icon(effect.icon())} }
+                }
+            }
+        }
+        if let Some(spot) = cause {
+            div { class: "spot above", style: spot.as_style(), span { class: "cause" } }
+        }
+    }
+}
+
+/// The blockades that stand as far as the eye can tell: one forms as its second piece arrives, and
+/// opens as that piece sets off.
+fn blockades(scene: &Scene) -> Vec<(Colour, Square)> {
+    let mut blockades = Vec::new();
+    for piece in &scene.pieces {
+        let colour = piece.id.colour;
+        let Some(square) = piece.at.square(colour) else { continue };
+        let company = scene.pieces.iter().filter(|it| it.id.colour == colour && it.at == piece.at);
+        let stands = scene.position.has_blockade(colour, square)
+            || piece.motion == Motion::Arrived(Effect::Blockade);
+        if stands && company.count() > 1 && !blockades.contains(&(colour, square)) {
+            blockades.push((colour, square));
+        }
+    }
+    blockades
+}

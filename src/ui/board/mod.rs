@@ -1,0 +1,71 @@
+//! The board. It knows no rules: it draws a [`Scene`], and reports which piece was tapped.
+
+mod aim;
+mod art;
+mod layout;
+mod marks;
+mod piece_token;
+
+use std::rc::Rc;
+
+use art::BoardArt;
+use dioxus::prelude::*;
+use layout::Spot;
+use piece_token::PieceToken;
+
+use super::table::{Phase, PieceId, Scene};
+use super::text::t;
+use crate::rules::Colours;
+
+#[component]
+pub fn Board(
+    scene: ReadSignal<Scene>,
+    phase: Phase,
+    seated: Colours,
+    /// Whether the keyboard picks among the pieces themselves, for want of move buttons.
+    #[props(default)]
+    is_focusable: bool,
+    on_tap: EventHandler<PieceId>,
+    children: Element,
+) -> Element {
+    let mut element: CopyValue<Option<Rc<MountedData>>> = use_hook(|| CopyValue::new(None));
+    let aim_at = move |event: MouseEvent| async move {
+        let Some(board) = element.cloned() else { return };
+        let Ok(frame) = board.get_client_rect().await else { return };
+        let (tap, pixel) = (event.client_coordinates(), f64::from(layout::BOARD) / frame.width());
+        let tap = [(tap.x - frame.origin.x) * pixel, (tap.y - frame.origin.y) * pixel];
+        let target = aim::target(&scene.peek(), tap, pixel);
+        if let Some(id) = target {
+            on_tap(id);
+        }
+    };
+
+    let now = scene.read();
+    let spots: Vec<Spot> = layout::arrange(&now.pieces);
+    rsx! {
+        div {
+            class: "board",
+            role: "group",
+            aria_label: t("board"),
+            "data-position": "{now.position}",
+            "data-phase": phase.name(),
+            "data-roll": now.latest_roll.map(|roll| roll.to_string()),
+            onmounted: move |event| element.set(Some(event.data())),
+            onclick: aim_at,
+            BoardArt { seated }
+            {marks::beneath_pieces(&now)}
+            for (piece, spot) in now.pieces.iter().zip(spots) {
+                PieceToken {
+                    key: "{piece.id.colour}{piece.id.slot}",
+                    piece: *piece,
+                    spot,
+                    number: now.choice_number(piece).filter(|_| phase == Phase::Pick),
+                    is_focusable,
+                    on_tap,
+                }
+            }
+            {marks::above_pieces(&now)}
+            {children}
+        }
+    }
+}

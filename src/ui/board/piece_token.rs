@@ -1,0 +1,65 @@
+use dioxus::prelude::*;
+
+use super::layout::Spot;
+use crate::ui::parts::{Icon, icon, pawn};
+use crate::ui::table::{Effect, Motion, Piece, PieceId};
+use crate::ui::text::{colour_name, place_name, t_with};
+
+/// `number` is that of the move that the piece can make, while it can be picked.
+#[component]
+pub fn PieceToken(
+    piece: Piece,
+    spot: Spot,
+    #[props(!optional)] number: Option<usize>,
+    is_focusable: bool,
+    on_tap: EventHandler<PieceId>,
+) -> Element {
+    let Piece { id, at, motion } = piece;
+    let motion_class = match motion {
+        Motion::Still | Motion::Arrived(_) => "",
+        // Two names for one animation, so that it starts again with each step.
+        Motion::Hopping(step) => ["moving hop-even", "moving hop-odd"][step % 2],
+        Motion::Leaping => "moving leap",
+        Motion::Flying => "moving fly",
+        Motion::Refusing => "refuse",
+    };
+    let label = number.map(|_| {
+        t_with(
+            "piece-label",
+            &[("colour", colour_name(id.colour).into()), ("place", place_name(at).into())],
+        )
+    });
+    rsx! {
+        div { class: "spot stand {motion_class}", class: if number.is_some() { "movable" }, style: spot.as_style(),
+            button {
+                class: "piece",
+                "data-piece": "{id.colour.letter()}:{at}",
+                "data-movable": number.map(|_| "true"),
+                tabindex: if is_focusable && number.is_some() { 0 } else { -1 },
+                aria_hidden: number.is_none().then_some("true"),
+                aria_label: label,
+                onclick: move |event| {
+                    if number.is_some() {
+                        event.stop_propagation();
+                        on_tap(id);
+                    }
+                },
+                span { class: "figure", {pawn(id.colour)} }
+                span { class: "core" }
+            }
+            if let Some(number) = number {
+                b { class: "number", aria_hidden: true, "{number}" }
+            }
+            match motion {
+                Motion::Hopping(step) => rsx! { b { class: "count", aria_hidden: true, "{step}" } },
+                Motion::Arrived(Effect::Goal) => rsx! {
+                    for ray in 0..8 {
+                        span { class: "spark", style: "--ray:{ray};", {icon(Icon::Star)} }
+                    }
+                },
+                Motion::Arrived(Effect::Capture) => rsx! { span { class: "burst", {icon(Icon::Capture)} } },
+                _ => rsx! {},
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+use dioxus::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    Again,
+    Blockade,
+    Bot,
+    Capture,
+    Chevron,
+    Close,
+    Flag,
+    Forward,
+    Help,
+    History,
+    Home,
+    Install,
+    New,
+    Out,
+    Pause,
+    Person,
+    Play,
+    Rules,
+    Settings,
+    Star,
+    Swap,
+    Tap,
+    Trophy,
+    Undo,
+    Walk,
+    Warning,
+}
+
+impl Icon {
+    /// Strokes on a grid of 24.
+    fn path(self) -> &'static str {
+        match self {
+            Self::Again => "M19.5 14a8 8 0 1 1-1.7-7.4L20 9m0-5v5h-5",
+            Self::Blockade => "M3 5h18v14H3zM3 12h18M12 5v7M8 12v7m8-7v7",
+            Self::Bot => {
+                "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zm5 0V4M9 13v2m6-2v2"
+            }
+            Self::Capture => {
+                "m12 2 2.2 5.5L20 5l-2.5 5.5L22 14l-5.5 1 .5 6-5-3.5L7 21l.5-6L2 14l4.5-3.5L4 5l5.8 2.5z"
+            }
+            Self::Chevron => "m9 5 7 7-7 7",
+            Self::Close => "m6 6 12 12M18 6 6 18",
+            Self::Flag => "M6 21V4h13l-3 4.5 3 4.5H6",
+            Self::Forward => "m4 6 7 6-7 6zm9 0 7 6-7 6z",
+            Self::Help => "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1",
+            Self::History => "M9 6h11M9 12h11M9 18h11M4.5 6h.1m-.1 6h.1m-.1 6h.1",
+            Self::Home => "m3 11 9-8 9 8M6 9v11h12V9m-6 11v-5",
+            Self::Install => "M12 4v11m-5-4 5 5 5-5M5 20h14",
+            Self::New => "M12 5v14M5 12h14",
+            Self::Out => "M10 4H4v16h6m0-8h11m-5-5 5 5-5 5",
+            Self::Pause => "M8.5 5v14m7-14v14",
+            Self::Person => "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5c1-6.5 14-6.5 15 0",
+            Self::Play => "m8 5 11 7-11 7z",
+            Self::Rules => "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",
+            Self::Settings => {
+                "M4 7h8m6 0h2M4 17h2m6 0h8M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z"
+            }
+            Self::Star => {
+                "m12 3 2.8 5.9 6.4.8-4.7 4.4 1.2 6.4L12 17.4l-5.7 3.1 1.2-6.4-4.7-4.4 6.4-.8z"
+            }
+            Self::Swap => "M5 9h14l-4-4m4 10H5l4 4",
+            Self::Tap => {
+                "M9 14V5a2 2 0 0 1 4 0v5l5 1c1.5.4 2 1.4 1.8 3L19 21h-9l-5-6c-1-1.5 1-3 2.5-2z"
+            }
+            Self::Trophy => {
+                "M7 4h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8"
+            }
+            Self::Undo => "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+            Self::Walk => "M4 12h16m-6-6 6 6-6 6",
+            Self::Warning => "M12 3 2 20h20zm0 7v4m0 3v.1",
+        }
+    }
+}
+
+pub fn icon(icon: Icon) -> Element {
+    rsx! {
+        svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": "true", path { d: icon.path() } }
+    }
+}

@@ -1,0 +1,25 @@
+use dioxus::prelude::*;
+
+use super::{Icon, icon};
+use crate::ui::text::t;
+
+/// A round button. `id` is the message of its label, and its name for tests and for focus.
+#[component]
+pub fn IconButton(
+    picture: Icon,
+    id: &'static str,
+    #[props(default)] disabled: bool,
+    on_press: EventHandler,
+) -> Element {
+    rsx! {
+        button {
+            class: "round",
+            "data-testid": id,
+            title: t(id),
+            aria_label: t(id),
+            disabled,
+            onclick: move |_| on_press(()),
+            {icon(picture)}
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Within a thumb's reach: what is going on, and the buttons for what is due.
+
+use dioxus::prelude::*;
+
+use crate::game::Action;
+use crate::rules::Roll;
+use crate::ui::parts::{Icon, die_face, icon, pawn};
+use crate::ui::table::{Choice, Line, Phase, Table};
+use crate::ui::text::{place_name, t, t_with};
+
+#[derive(Clone, PartialEq)]
+enum Buttons {
+    None,
+    Unpause,
+    Roll,
+    RealDie,
+    Moves(Vec<Choice>),
+    FinishAtOnce,
+}
+
+impl Buttons {
+    fn of(table: Table) -> Self {
+        match table.phase() {
+            _ if (table.is_paused)() => Self::Unpause,
+            Phase::Pick => Self::Moves(table.scene.read().choices.clone()),
+            Phase::Roll if table.game.read().wants_real_roll() => Self::RealDie,
+            // Several people each roll at their own seat, where another's late tap cannot land.
+            Phase::Roll if table.people().len() == 1 => Self::Roll,
+            Phase::Busy if table.people().is_empty() && !(table.is_rushing)() => Self::FinishAtOnce,
+            _ => Self::None,
+        }
+    }
+}
+
+#[component]
+pub fn Dock() -> Element {
+    let mut table: Table = use_context();
+    let buttons = use_memo(move || Buttons::of(table));
+    let headline = use_memo(move || table.scene.read().headline);
+    let can_correct = use_memo(move || table.game.read().can_correct_roll());
+    // The log reads out everything else.
+    let is_request = matches!(
+        headline(),
+        Line::Roll(_) | Line::RollAgain(_) | Line::RollReal(_) | Line::Pick(..) | Line::Refused(..)
+    );
+    rsx! {
+        div { class: "dock",
+            div { class: "headline",
+                {headline().colour().map(pawn)}
+                p { aria_live: if is_request { "polite" } else { "off" }, aria_atomic: true,
+                    if (table.is_paused)() { {t("paused")} } else { {table.say(headline())} }
+                }
+                if can_correct() {
+                    button { class: "aside", "data-testid": "correct-roll", onclick: move |_| table.interrupt(Action::CorrectRoll),
+                        {icon(Icon::Again)}
+                        span { {t("correct-roll")} }
+                    }
+                }
+            }
+            match buttons() {
+                Buttons::None => rsx! {},
+                Buttons::Unpause => rsx! {
+                    button { class: "primary wide", onclick: move |_| table.is_paused.set(false), {icon(Icon::Play)} {t("unpause")} }
+                },
+                Buttons::FinishAtOnce => rsx! {
+                    button { class: "wide", "data-testid": "finish", onclick: move |_| table.is_rushing.set(true), {icon(Icon::Forward)} {t("finish-at-once")} }
+                },
+                // A second way to the die, for thumbs alone.
+                Buttons::Roll => rsx! {
+                    button { class: "primary wide", tabindex: -1, aria_hidden: true, onclick: move |_| table.roll(Action::Roll),
+                        span { class: "cube", {die_face(Roll::ALL[4])} }
+                        {t("roll")}
+                    }
+                },
+                Buttons::RealDie => real_die(table),
+                Buttons::Moves(choices) => moves(table, choices),
+            }
+        }
+    }
+}
+
+fn real_die(table: Table) -> Element {
+    rsx! {
+        div { class: "choices faces", role: "group", tabindex: -1, aria_label: t("real-die-faces"),
+            for roll in Roll::ALL {
+                button {
+                    class: "cube",
+                    "data-face": "{roll}",
+                    aria_label: "{roll}",
+                    aria_keyshortcuts: "{roll}",
+                    onclick: move |_| table.roll(Action::RealRoll(roll)),
+                    {die_face(roll)}
+                }
+            }
+        }
+    }
+}
+
+fn moves(table: Table, choices: Vec<Choice>) -> Element {
+    let pick = move |Choice { step, .. }: Choice| {
+        let piece = table.scene.peek().find(step.colour, step.from);
+        piece.into_iter().for_each(|id| table.tap(id));
+    };
+    let details = |Choice { step, .. }: Choice| {
+        t_with(
+            "move-details",
+            &[("from", place_name(step.from).into()), ("to", place_name(step.to).into())],
+        )
+    };
+    rsx! {
+        div { class: "choices moves", role: "group", tabindex: -1, aria_label: t("moves"),
+            for (number, choice) in (1..).zip(choices) {
+                button { class: "primary", "data-move": "{choice.step.from}", aria_keyshortcuts: "{number}", onclick: move |_| pick(choice),
+                    span { b { "{number} " } {icon(choice.effect.icon())} }
+                    span { {t(&format!("effect-{}", choice.effect.name()))} }
+                    span { class: "for-readers", {details(choice)} }
+                }
+            }
+        }
+    }
+}

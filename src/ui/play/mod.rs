@@ -1,0 +1,115 @@
+//! The screen on which a game is played.
+
+mod board_in_words;
+mod dock;
+mod log;
+mod result;
+mod rules_in_force;
+mod seat_panel;
+mod seats;
+mod toolbar;
+
+use board_in_words::BoardInWords;
+use dioxus::prelude::*;
+use dock::Dock;
+use log::Log;
+use result::ResultCard;
+use rules_in_force::RulesInForce;
+use seat_panel::SeatPanel;
+use seats::Seats;
+use toolbar::Toolbar;
+
+use super::app::{App, Dialog};
+use super::board::Board;
+use super::confirm_dialog::ConfirmDialog;
+use super::help::HelpDialog;
+use super::parts::{Icon, Modal, behind_dialog, icon, pawn};
+use super::settings_dialog::SettingsDialog;
+use super::table::{Line, Phase, Purpose, Table, use_table};
+use super::text::t;
+use crate::game::Game;
+use crate::platform;
+use crate::rules::Colour;
+
+#[component]
+pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
+    let app: App = use_context();
+    let table =
+        use_table(|| *opening, if is_practice { Purpose::Practice } else { Purpose::Match });
+    let phase = use_memo(move || table.phase());
+    let turn = use_memo(move || table.scene.read().position.turn());
+    let setup = use_hook(|| table.game.peek().setup().clone());
+    use_focus_on_what_is_due(app, phase);
+    use_screen_kept_on(table, phase);
+
+    let faces_top = app.settings.read().tabletop;
+    let is_covered = behind_dialog(app.dialog.read().is_some() || phase() == Phase::Over);
+    rsx! {
+        main {
+            class: "game {turn}",
+            class: if faces_top { "tabletop" },
+            class: if faces_top && turn() <= Colour::Green { "far-side" },
+            style: table.pace().as_style(),
+            "inert": is_covered,
+            aria_hidden: is_covered,
+            h1 { class: "for-readers", {t("app-name")} }
+            Toolbar { is_over: phase() == Phase::Over }
+            for colour in setup.seated().iter() {
+                SeatPanel { colour }
+            }
+            Board { scene: table.scene, phase: phase(), seated: setup.seated(), on_tap: move |id| table.tap(id),
+                if is_practice {
+                    p { class: "ribbon", {t("practice")} }
+                } else if (app.cannot_save)() {
+                    p { class: "ribbon warning", role: "alert", {icon(Icon::Warning)} {t("cannot-save")} }
+                }
+                Handover {}
+            }
+            Dock {}
+            Log { is_live: true }
+            BoardInWords {}
+        }
+        if phase() == Phase::Over {
+            ResultCard {}
+        }
+        match app.dialog.cloned() {
+            Some(Dialog::Help) => rsx! { HelpDialog { rules: setup.rules } },
+            Some(Dialog::Settings) => rsx! { SettingsDialog { Seats {} } },
+            Some(Dialog::Rules) => rsx! { RulesInForce { rules: setup.rules } },
+            Some(Dialog::History) => rsx! { Modal { title: t("history"), Log { is_live: false } } },
+            Some(Dialog::ConfirmNewGame) => rsx! { ConfirmDialog {} },
+            None => rsx! {},
+        }
+    }
+}
+
+/// Crosses the board when the device goes from one person to another.
+#[component]
+fn Handover() -> Element {
+    let table: Table = use_context();
+    let next = use_memo(move || table.scene.read().handover);
+    rsx! {
+        for colour in next() {
+            div { key: "{colour}", class: "handover {colour}", aria_hidden: true,
+                p { {pawn(colour)} span { {table.say(Line::Turn(colour))} } }
+            }
+        }
+    }
+}
+
+/// A control that is switched off drops the focus, so each phase gives it to the next one.
+fn use_focus_on_what_is_due(app: App, phase: Memo<Phase>) {
+    use_effect(move || match phase() {
+        _ if app.dialog.read().is_some() => {}
+        Phase::Roll | Phase::Pick => app.page.focus(&[".game .die", ".choices"]),
+        Phase::Over => app.page.focus(&[".result"]),
+        Phase::Busy => {}
+    });
+}
+
+fn use_screen_kept_on(table: Table, phase: Memo<Phase>) {
+    let page = use_context::<App>().page;
+    let is_playing = use_memo(move || phase() != Phase::Over && !(table.is_paused)());
+    use_effect(move || platform::keep_awake(page, is_playing()));
+    use_drop(move || platform::keep_awake(page, false));
+}

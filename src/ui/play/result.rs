@@ -1,0 +1,80 @@
+use std::time::Duration;
+
+use dioxus::prelude::*;
+
+use crate::game::Action;
+use crate::rules::{Colour, Colours};
+use crate::ui::app::App;
+use crate::ui::parts::{Icon, behind_dialog, emblem, icon, pawn};
+use crate::ui::table::{Line, Pace, Table};
+use crate::ui::text::{t, t_with};
+
+const CONFETTI: usize = 48;
+
+/// The celebration, everyone's standing, and what to do next.
+#[component]
+pub fn ResultCard() -> Element {
+    let app: App = use_context();
+    let table: Table = use_context();
+    let game = table.game.read();
+    let standings = game.standings();
+    let winners = Colours::such_that(|colour| {
+        standings.iter().any(|it| it.colour == colour && it.place == 1)
+    });
+    let is_covered = behind_dialog(app.dialog.read().is_some());
+
+    // The tap that won the game, if repeated, must not start the next one.
+    let mut is_armed = use_signal(|| app.settings.peek().pace == Pace::Instant);
+    use_future(move || async move {
+        dioxus_sdk::time::sleep(Duration::from_millis(500)).await;
+        is_armed.set(true);
+    });
+    rsx! {
+        div { class: "backdrop celebration", class: if !is_armed() { "unarmed" }, "inert": is_covered, aria_hidden: is_covered,
+            div { class: "dialog result", role: "dialog", aria_modal: true, aria_labelledby: "result-title", tabindex: 0,
+                div { class: "verdict",
+                    div { class: "podium", {icon(Icon::Trophy)} {winners.iter().map(pawn)} }
+                    h2 { id: "result-title", {table.say(Line::Won(winners))} }
+                    ol { class: "standings",
+                        for standing in standings {
+                            li {
+                                b { "{standing.place}" }
+                                {emblem(standing.colour)}
+                                span { class: "name", {table.name(standing.colour)} }
+                                small { {t_with("count-home", &[("count", standing.pieces_home.into())])} }
+                            }
+                        }
+                    }
+                    if game.setup().take_backs {
+                        small { {t_with("take-backs-used", &[("count", game.take_backs_used().into())])} }
+                    }
+                }
+                div { class: "actions",
+                    button { class: "primary", "data-testid": "rematch", onclick: move |_| app.start(table.game.peek().rematch()),
+                        {icon(Icon::Again)}
+                        {t("rematch")}
+                    }
+                    if game.can_play_on() {
+                        button { "data-testid": "play-on", onclick: move |_| table.interrupt(Action::PlayOn),
+                            {icon(Icon::Forward)}
+                            {t("play-on")}
+                        }
+                    }
+                    button { "data-testid": "new-game", onclick: move |_| app.leave_board(), {icon(Icon::New)} {t("new-game")} }
+                    if game.can_take_back() {
+                        button { class: "quiet", "data-testid": "take-back", onclick: move |_| table.interrupt(Action::TakeBack),
+                            {icon(Icon::Undo)}
+                            {t("take-back")}
+                        }
+                    }
+                }
+            }
+            div { class: "confetti", aria_hidden: true,
+                for index in 0..CONFETTI {
+                    // Steps that share no factor with their range scatter well enough.
+                    i { class: "{Colour::Red.clockwise(index)}", style: "--across:{index * 37 % 100};--late:{index * 53 % 90};--sway:{index * 29 % 21};" }
+                }
+            }
+        }
+    }
+}

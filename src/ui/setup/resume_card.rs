@@ -1,0 +1,47 @@
+use dioxus::prelude::*;
+
+use crate::game::Player;
+use crate::ui::app::App;
+use crate::ui::parts::{Icon, emblem, icon, player_icon, player_name};
+use crate::ui::text::{name_of, t, t_with};
+
+/// The game in progress: who plays, and whose turn it is.
+#[component]
+pub fn ResumeCard() -> Element {
+    let app: App = use_context();
+    let kept = app.kept.read();
+    let Some(kept) = kept.as_ref() else { return rsx! {} };
+    let name = |colour| name_of(colour, kept.game.seat(colour));
+    let seats = kept
+        .game
+        .position()
+        .seated()
+        .iter()
+        .filter_map(|it| Some((it, kept.game.seat(it)?.player)));
+    rsx! {
+        section { class: "card resume", aria_label: t("game-in-progress"),
+            div {
+                if kept.is_played_elsewhere {
+                    p { role: "alert", b { {t("played-elsewhere")} } }
+                } else {
+                    p { b { {t_with("line-turn", &[("name", name(kept.game.position().turn()).into())])} } }
+                }
+                ul {
+                    for (colour, player) in seats {
+                        li {
+                            {emblem(colour)}
+                            span { class: "name", {name(colour)} }
+                            if player != Player::Person {
+                                span { role: "img", aria_label: player_name(player), {player_icon(player)} }
+                            }
+                        }
+                    }
+                }
+            }
+            button { class: if !kept.is_given_up { "primary" }, "data-testid": "resume", onclick: move |_| app.resume(),
+                {icon(Icon::Forward)}
+                if kept.is_played_elsewhere { {t("take-over")} } else { {t("resume")} }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+use dioxus::prelude::*;
+
+use super::{Choice, Table};
+use crate::rules::{Colour, Colours, Refusal, Roll};
+use crate::ui::text::{Args, colour_name, t, t_under, t_with};
+
+/// Something to say about the game. It is put into words only when drawn, so that it follows a
+/// change of language or of name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Line {
+    Turn(Colour),
+    Roll(Colour),
+    RollAgain(Colour),
+    RollReal(Colour),
+    Rolled(Colour, Roll),
+    Pick(Colour, Roll),
+    Refused(Colour, Refusal),
+    Moved(Colour, Roll, Choice),
+    Passed(Colour, Roll, Refusal),
+    Placed(Colour, usize),
+    Won(Colours),
+    TookBack(Colour),
+    Corrected(Colour),
+    PlayedOn,
+}
+
+impl Line {
+    /// Whom the line is about.
+    pub fn colour(self) -> Option<Colour> {
+        match self {
+            Self::Turn(colour)
+            | Self::Roll(colour)
+            | Self::RollAgain(colour)
+            | Self::RollReal(colour)
+            | Self::Rolled(colour, _)
+            | Self::Pick(colour, _)
+            | Self::Refused(colour, _)
+            | Self::Moved(colour, ..)
+            | Self::Passed(colour, ..)
+            | Self::Placed(colour, _)
+            | Self::TookBack(colour)
+            | Self::Corrected(colour) => Some(colour),
+            Self::Won(winners) => winners.iter().next(),
+            Self::PlayedOn => None,
+        }
+    }
+}
+
+impl Table {
+    pub fn say(self, line: Line) -> String {
+        let rules = self.game.peek().setup().rules;
+        let name = line.colour().map(|colour| self.name(colour)).unwrap_or_default();
+        let say = |id: &str, args: &Args<'_>| {
+            t_under(rules, id, &[args, &[("name", name.as_str().into())]].concat())
+        };
+        let pips = |roll: Roll| ("roll", roll.pips().into());
+        let why = |refusal| match refusal {
+            Refusal::NoSuchPiece => t("why-not-yours"),
+            Refusal::AtGoal => t("why-at-goal"),
+            Refusal::NeedsSix => say("why-needs-six", &[]),
+            Refusal::TooHigh { needs } => say("why-too-high", &[("needs", needs.into())]),
+            Refusal::Blocked { by, .. } => {
+                say("why-blocked", &[("colour", colour_name(by).into())])
+            }
+            Refusal::ThirdSix => t("why-third-six"),
+        };
+        match line {
+            Line::Turn(_) => say("line-turn", &[]),
+            Line::Roll(_) => say("line-roll", &[]),
+            Line::RollAgain(_) => say("line-roll-again", &[]),
+            Line::RollReal(_) => say("line-roll-real", &[]),
+            Line::Rolled(_, roll) => say("line-rolled", &[pips(roll)]),
+            Line::Pick(_, roll) => say("line-pick", &[pips(roll)]),
+            Line::Refused(_, refusal) => why(refusal),
+            Line::Moved(_, roll, Choice { step, effect }) => {
+                let victims = ("victims", self.names(step.captures).into());
+                say("line-moved", &[pips(roll), ("effect", effect.name().into()), victims])
+            }
+            Line::Passed(_, roll, refusal) => {
+                say("line-passed", &[pips(roll), ("why", why(refusal).into())])
+            }
+            Line::Placed(_, place) => say("line-placed", &[("place", place.into())]),
+            Line::Won(winners) => say(
+                "line-won",
+                &[("names", self.names(winners).into()), ("count", winners.len().into())],
+            ),
+            Line::TookBack(_) => say("line-took-back", &[]),
+            Line::Corrected(_) => say("line-corrected", &[]),
+            Line::PlayedOn => t("line-played-on"),
+        }
+    }
+
+    fn names(self, colours: Colours) -> String {
+        let names = colours.iter().map(|colour| self.name(colour));
+        let joined = names
+            .reduce(|one, other| t_with("both", &[("one", one.into()), ("other", other.into())]));
+        joined.unwrap_or_default()
+    }
+}

@@ -1,0 +1,148 @@
+//! Every text on screen, from the Fluent files in `assets/text`.
+
+use std::cell::OnceCell;
+
+use dioxus::prelude::*;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use crate::game::Seat;
+use crate::platform;
+use crate::rules::{Colour, HouseRule, Progress, Rules};
+
+#[cfg(test)]
+mod tests;
+
+/// A component that has looked up a text is drawn again when this changes.
+pub static LANGUAGE: GlobalSignal<Language> = Signal::global(Language::of_device);
+
+pub type Args<'a> = [(&'static str, FluentValue<'a>)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "th")]
+    Thai,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Thai];
+
+    pub fn of_device() -> Self {
+        let mut known =
+            platform::languages().filter_map(|tag| Self::from_code(tag.split('-').next()?));
+        known.next().unwrap_or(Self::English)
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+
+    pub fn code(self) -> &'static str {
+        ["en", "th"][self as usize]
+    }
+
+    /// What the language calls itself.
+    pub fn own_name(self) -> String {
+        self.format("language-name", &[])
+    }
+
+    fn sources(self) -> [&'static str; 3] {
+        macro_rules! files {
+            ($code:literal) => {
+                [
+                    include_str!(concat!("../../assets/text/", $code, "/app.ftl")),
+                    include_str!(concat!("../../assets/text/", $code, "/game.ftl")),
+                    include_str!(concat!("../../assets/text/", $code, "/help.ftl")),
+                ]
+            };
+        }
+        match self {
+            Self::English => files!("en"),
+            Self::Thai => files!("th"),
+        }
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new(self.code().parse().into_iter().collect());
+        // `name_of` isolates just the names that need it.
+        bundle.set_use_isolating(false);
+        for source in self.sources() {
+            let resource = FluentResource::try_new(source.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+        }
+        bundle
+    }
+
+    pub fn format(self, id: &str, args: &Args<'_>) -> String {
+        thread_local! {
+            static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = Default::default();
+        }
+        BUNDLES.with(|bundles| {
+            let bundle = bundles[self as usize].get_or_init(|| self.load());
+            let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+                return format!("{{{id}}}");
+            };
+            let args: FluentArgs<'_> = args.iter().cloned().collect();
+            bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
+        })
+    }
+}
+
+pub fn t(id: &str) -> String {
+    t_with(id, &[])
+}
+
+pub fn t_with(id: &str, args: &Args<'_>) -> String {
+    LANGUAGE().format(id, args)
+}
+
+/// For a text that depends on the house rules: each is an argument, under its own name.
+pub fn t_under(rules: Rules, id: &str, args: &Args<'_>) -> String {
+    let value = |text: &'static str| text.parse::<u8>().map_or(text.into(), FluentValue::from);
+    let rules = HouseRule::ALL.iter().map(|&rule| (rule.name(), value(rules.value(rule))));
+    t_with(id, &rules.chain(args.iter().cloned()).collect::<Vec<_>>())
+}
+
+pub fn rule_name(rule: HouseRule) -> String {
+    t(&format!("rule-{}", rule.name()))
+}
+
+/// One line on what `rule` means with the value that it has in `rules`.
+pub fn rule_note(rules: Rules, rule: HouseRule) -> String {
+    t_under(rules, &format!("rule-{}-note", rule.name()), &[])
+}
+
+pub fn colour_name(colour: Colour) -> String {
+    t(&format!("colour-{colour}"))
+}
+
+/// Where a piece stands, in words.
+pub fn place_name(at: Progress) -> String {
+    let id = match at {
+        Progress::YARD => "place-yard",
+        Progress::START => "place-start",
+        Progress::GOAL => "place-goal",
+        _ if at > Progress::LAST_ON_TRACK => "place-home",
+        _ if at.is_star() => "place-star",
+        _ => "place-track",
+    };
+    t_with(id, &[("steps", at.steps().unwrap_or(0).into()), ("left", at.to_go().into())])
+}
+
+/// What to call a seat in a sentence: its name, or else its colour.
+pub fn name_of(colour: Colour, seat: Option<&Seat>) -> String {
+    match seat.map_or("", |seat| seat.name.as_str()) {
+        "" => colour_name(colour),
+        name if name.chars().any(may_run_backwards) => format!("\u{2068}{name}\u{2069}"),
+        name => name.to_owned(),
+    }
+}
+
+/// Right-to-left scripts and direction marks, which would reorder the sentence around a name.
+fn may_run_backwards(c: char) -> bool {
+    matches!(u32::from(c),
+        0x590..=0x8ff | 0x200f | 0x202a..=0x202e | 0x2066..=0x2069 | 0xfb1d..=0xfdff
+        | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff)
+}

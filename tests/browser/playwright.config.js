@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions, PHONE } from "./support/browser.js";
+
+export default defineConfig({
+  outputDir: "test-results",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: PHONE, locale: "en-GB", actionTimeout: 15_000 },
+});

@@ -1,0 +1,59 @@
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::Missing;
+use crate::icon::{self, Shape};
+use crate::shell;
+use crate::toolchain::IOS;
+
+const SIMULATOR: &str =
+    if cfg!(target_arch = "aarch64") { "aarch64-apple-ios-sim" } else { "x86_64-apple-ios" };
+
+/// Named as `Info.plist` expects them.
+const ICONS: [(&str, u32); 4] = [
+    ("AppIcon60x60@2x.png", 120),
+    ("AppIcon60x60@3x.png", 180),
+    ("AppIcon76x76@2x~ipad.png", 152),
+    ("AppIcon83.5x83.5@2x~ipad.png", 167),
+];
+
+pub fn build(for_a_device: bool) -> Result<()> {
+    let (target, sdk) =
+        if for_a_device { (IOS, "iphoneos") } else { (SIMULATOR, "iphonesimulator") };
+    let mut missing = Missing::default();
+    missing.unless(
+        shell::output(shell::command("xcrun").args(["--sdk", sdk, "--show-sdk-path"])).is_some(),
+        "a Mac with Xcode and its iOS SDK. Get Xcode from the App Store, and open it once",
+    );
+    missing.check_dx_and(target)?;
+    shell::run(super::dx_build("ios", target)?.args(for_a_device.then_some("--codesign")))?;
+
+    let app = shell::root().join("dist/ios/Ludo.app");
+    shell::remove_folder(&app)?;
+    shell::run(shell::command("ditto").arg(super::dx_folder("ios").join("Ludo.app")).arg(&app))?;
+    let identity = if for_a_device { signer_of(&app)? } else { "-".to_owned() };
+    patch(&app)?;
+    // Adding files broke the signature that dx made.
+    let sign = ["--force", "--preserve-metadata=entitlements", "--sign", &identity];
+    shell::run(shell::command("codesign").args(sign).arg(&app))?;
+    println!("Wrote dist/ios/Ludo.app");
+    Ok(())
+}
+
+/// Adds the icons and the app's name in each language.
+pub(super) fn patch(app: &Path) -> Result<()> {
+    for (name, size) in ICONS {
+        shell::write(app.join(name), icon::png(Shape::Square, size)?)?;
+    }
+    shell::copy_folder(&shell::root().join("packaging/ios"), app)
+}
+
+fn signer_of(app: &Path) -> Result<String> {
+    let details = shell::command("codesign").args(["--display", "-vv"]).arg(app).output()?.stderr;
+    let details = String::from_utf8_lossy(&details);
+    let signer = details.lines().find_map(|line| line.strip_prefix("Authority="));
+    signer
+        .map(str::to_owned)
+        .context("dx left the app unsigned: add your Apple ID in Xcode's settings")
+}

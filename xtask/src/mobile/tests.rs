@@ -1,0 +1,120 @@
+//! What can be checked without the SDKs, against the templates of the `dx` version that we name.
+
+use std::fs;
+use std::path::PathBuf;
+
+use resvg::tiny_skia::Pixmap;
+
+use super::{APP_VERSION, DX_VERSION, android, ios};
+use crate::shell;
+
+const IDENTIFIER: &str = "family.ludo.app";
+
+/// Has cargo download the source of `dx`.
+fn dx_source() -> PathBuf {
+    let find = || {
+        let registries = fs::read_dir(shell::cargo_home().join("registry/src")).unwrap();
+        let folder = format!("dioxus-cli-{DX_VERSION}");
+        registries
+            .map(|it| it.unwrap().path().join(&folder))
+            .find(|path| path.join(".cargo-ok").exists())
+    };
+    find().unwrap_or_else(|| {
+        shell::run(shell::command("cargo").args(["info", &format!("dioxus-cli@{DX_VERSION}")]))
+            .unwrap();
+        find().unwrap()
+    })
+}
+
+fn ours(path: &str) -> String {
+    shell::read_text(shell::root().join(path)).unwrap()
+}
+
+#[test]
+fn the_android_patch_fits_the_project_that_dx_generates() {
+    let project = tempfile::tempdir().unwrap();
+    for (path, bytes) in shell::read_folder(&dx_source().join("assets/android/gen")).unwrap() {
+        shell::write(project.path().join(path.trim_end_matches(".hbs")), bytes).unwrap();
+    }
+    android::patch(project.path()).unwrap();
+
+    let gradle = shell::read_text(project.path().join("app/build.gradle.kts")).unwrap();
+    let code = android::version_code(APP_VERSION).unwrap();
+    assert!(
+        gradle.contains(&format!("versionCode = {code}\n")) && gradle.contains("LUDO_KEYSTORE")
+    );
+
+    let resources = project.path().join("app/src/main/res");
+    let files = shell::read_folder(&resources).unwrap();
+    assert!(files.iter().all(|(path, _)| !path.ends_with(".webp")), "a stock icon is left");
+    let icon = Pixmap::load_png(resources.join("mipmap-xxxhdpi/ic_launcher_art.png")).unwrap();
+    assert_eq!(icon.width(), 432);
+    assert!(shell::read_text(resources.join("values-th/strings.xml")).unwrap().contains("ลูโด"));
+
+    let texts = files.iter().filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
+    let xml = texts.collect::<String>() + &ours("packaging/android/AndroidManifest.xml");
+    for reference in xml.split('@').skip(1).filter_map(|rest| rest.split(['"', '<']).next()) {
+        let (kind, name) = reference.split_once('/').unwrap();
+        let is_file = |path: &str| path.starts_with(kind) && path.contains(&format!("/{name}."));
+        let is_defined = name.starts_with("Theme.AppCompat")
+            || xml.contains(&format!("<{kind} name=\"{name}\""))
+            || files.iter().any(|(path, _)| is_file(path));
+        assert!(is_defined, "nothing defines @{reference}");
+    }
+}
+
+#[test]
+fn the_activity_keeps_what_dx_relies_on() {
+    let template =
+        shell::read_text(dx_source().join("assets/android/MainActivity.kt.hbs")).unwrap();
+    let activity = ours("packaging/android/MainActivity.kt");
+    for line in template.replace("{{application_id}}", IDENTIFIER).lines() {
+        assert!(activity.contains(line), "{line}");
+    }
+}
+
+#[test]
+fn android_asks_for_the_web_views_socket_and_vibration_alone() {
+    let manifest = ours("packaging/android/AndroidManifest.xml");
+    let asked = manifest.split("android.permission.").skip(1).map(|rest| rest.split('"').next());
+    assert_eq!(asked.flatten().collect::<Vec<_>>(), ["INTERNET", "VIBRATE"]);
+}
+
+#[test]
+fn a_later_version_has_a_higher_code() {
+    let codes = ["0.1.0", "0.9.12", "0.10.0", "1.2.3"].map(|it| android::version_code(it).unwrap());
+    assert_eq!(codes, [1000, 9012, 10_000, 1_002_003]);
+}
+
+#[test]
+fn everything_that_android_lacks_is_named_at_once() {
+    let only_a_keystore = |name: &str| (name == "LUDO_KEYSTORE").then(|| "lost.jks".to_owned());
+    let missing = android::missing(only_a_keystore).0.join("\n");
+    for named in ["ANDROID_HOME", "ANDROID_NDK_HOME", "lost.jks", "LUDO_KEY_ALIAS"] {
+        assert!(missing.contains(named), "{named} in {missing}");
+    }
+}
+
+#[test]
+fn the_ios_app_gets_every_icon_and_name_that_its_plist_promises() {
+    let app = tempfile::tempdir().unwrap();
+    ios::patch(app.path()).unwrap();
+    let files = shell::read_folder(app.path()).unwrap();
+    let plist = shell::read_text(app.path().join("Info.plist")).unwrap();
+    let strings: Vec<_> =
+        plist.split("<string>").skip(1).filter_map(|it| it.split('<').next()).collect();
+
+    let icons: Vec<_> = strings.iter().filter(|it| it.starts_with("AppIcon")).collect();
+    assert_eq!(icons.len(), 4);
+    for icon in icons {
+        assert!(files.iter().any(|(path, _)| path.starts_with(&format!("{icon}@2x"))), "{icon}");
+    }
+    assert!(app.path().join("th.lproj/InfoPlist.strings").exists());
+    assert_eq!(strings.iter().filter(|&&it| it == APP_VERSION).count(), 2, "update Info.plist");
+    assert!(strings.contains(&IDENTIFIER) && ours("Dioxus.toml").contains(IDENTIFIER));
+}
+
+#[test]
+fn the_release_workflow_installs_the_dx_that_we_name() {
+    assert!(ours(".github/workflows/publish.yml").contains(&format!("dioxus-cli@{DX_VERSION} ")));
+}

@@ -1,0 +1,38 @@
+//! The WebAssembly program and the scripts that bind it to the page.
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::shell;
+use crate::toolchain::{Toolchain, WASM};
+
+pub fn build() -> Result<Vec<(String, Vec<u8>)>> {
+    let mut cargo = Toolchain::for_target(WASM)?.cargo("build")?;
+    cargo.args(["--profile", "wasm-release", "--target", WASM]);
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", without_local_paths());
+    shell::run(cargo.args(["--no-default-features", "--features", "web"]))?;
+
+    let wasm = shell::target_dir().join(WASM).join("wasm-release/ludo.wasm");
+    let bound = shell::target_dir().join("bound");
+    let stamp = bound.with_extension("stamp");
+    let fingerprint = super::fingerprint([&shell::read(&wasm)?]);
+    if !bound.exists() || shell::read_text(&stamp).ok().as_ref() != Some(&fingerprint) {
+        shell::remove_folder(&bound)?;
+        Bindgen::new()
+            .input_path(&wasm)
+            .web(true)?
+            .typescript(false)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&bound)?;
+        shell::write(stamp, fingerprint)?;
+    }
+    shell::read_folder(&bound)
+}
+
+/// Panic messages hold the paths of source files, and a published site should not name a
+/// builder's folders.
+fn without_local_paths() -> String {
+    format!("--remap-path-prefix={}=", shell::cargo_home().display())
+}
