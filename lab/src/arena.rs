@@ -1,17 +1,19 @@
 //! One contestant against a field of another.
 
-use indicatif::{ParallelProgressIterator, ProgressBar, ProgressStyle};
+use std::error::Error;
+
+use indicatif::{ParallelProgressIterator, ProgressBar};
 use ludo::game::{Dice, DiceKey};
-use ludo::rules::{Colour, Colours, Position, PositionError, Rules};
-use rand::rngs::ChaCha20Rng;
-use rand::{RngExt, SeedableRng};
+use ludo::rules::{Colour, Position, Rules};
+use rand::RngExt;
 use rayon::prelude::*;
 
-use crate::contestant::Contestant;
+use crate::contestant::{Contestant, Mind, MindOptions};
+use crate::table;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Who is measured: random, or a bot's level. With teams it plays both colours of its team
+    /// Who is measured: random, cautious, easy, normal or expert. With teams it plays both colours of its team
     #[arg(long, default_value = "normal")]
     bot: Contestant,
     /// Who takes the other seats
@@ -29,61 +31,83 @@ pub struct Options {
     /// The same seed plays the same games
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    mind: MindOptions,
 }
 
-struct Outcome {
-    won: bool,
-    rolls: u32,
+#[derive(Clone, Copy)]
+pub struct Match<'a> {
+    pub bot: Contestant,
+    pub field: Contestant,
+    pub mind: Mind<'a>,
+    pub opening: Position,
+    pub seed: u64,
 }
 
-pub fn run(options: &Options) -> Result<String, PositionError> {
-    let seated = Colours::such_that(|colour| match colour {
-        Colour::Red | Colour::Yellow => true,
-        Colour::Green => options.players > 2,
-        Colour::Blue => options.players > 3,
-    });
-    let opening = Position::opening(seated, Colour::Red, options.rules)?;
-    let deals = options.games.div_ceil(options.players.into());
-    let games = u64::from(deals) * u64::from(options.players);
+#[derive(Default)]
+pub struct Score {
+    games: u64,
+    wins: u64,
+    rolls: u64,
+}
 
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
-    let bar = ProgressBar::new(deals.into()).with_style(style.expect("the template is valid"));
-    let (wins, rolls) = (0..deals)
-        .into_par_iter()
-        .progress_with(bar)
-        .flat_map_iter(|deal| seated.iter().map(move |seat| play(options, opening, deal, seat)))
-        .map(|outcome| (u64::from(outcome.won), u64::from(outcome.rolls)))
-        .reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+pub fn run(options: &Options) -> Result<String, Box<dyn Error + Send + Sync>> {
+    let &Options { bot, field, seed, .. } = options;
+    let (mind, opening) = (options.mind.load()?, table::opening(options.players, options.rules)?);
+    let contest = Match { bot, field, mind, opening, seed };
+    let score = contest.play(options.games, table::progress_bar(0));
 
+    let Score { games, wins, rolls } = score;
     let (low, high) = wilson_interval(wins, games);
     Ok(format!(
-        "{} against {}: won {wins} of {games} games, {:.1}% (95% interval {:.1}% to {:.1}%), {} rolls a game",
-        options.bot,
-        options.field,
-        100.0 * wins as f64 / games as f64,
+        "{bot} against {field}: won {wins} of {games} games, {:.1}% (95% interval {:.1}% to {:.1}%), {} rolls a game",
+        score.share(),
         100.0 * low,
         100.0 * high,
         (rolls + games / 2) / games,
     ))
 }
 
-/// One game on the dice of `deal`, with the measured contestant at `seat`.
-fn play(options: &Options, mut position: Position, deal: u32, seat: Colour) -> Outcome {
-    let mut rng = ChaCha20Rng::seed_from_u64(options.seed);
-    rng.set_stream(deal.into());
-    let mut dice = Dice::new(DiceKey(rng.random()));
-    let mut rolls = 0;
-    while let Ok(turn) = position.roll(dice.roll(position.turn())) {
-        let in_field = options.rules.are_opponents(seat, position.turn());
-        let contestant = if in_field { options.field } else { options.bot };
-        let next = match contestant.choose(&turn, &mut rng) {
-            Some(step) => turn.play(step.from).ok(),
-            None => turn.pass(),
-        };
-        position = next.expect("a contestant moves legally, and passes only when it must");
-        rolls += 1;
+impl Match<'_> {
+    pub fn play(self, games: u32, bar: ProgressBar) -> Score {
+        let seated = self.opening.seated();
+        let deals = games.div_ceil(seated.len() as u32);
+        bar.set_length(deals.into());
+        (0..deals)
+            .into_par_iter()
+            .progress_with(bar)
+            .flat_map_iter(|deal| seated.iter().map(move |seat| self.play_one(deal, seat)))
+            .reduce(Score::default, |a, b| Score {
+                games: a.games + b.games,
+                wins: a.wins + b.wins,
+                rolls: a.rolls + b.rolls,
+            })
     }
-    Outcome { won: position.winners().contains(seat), rolls }
+
+    /// One game on the dice of `deal`, with the measured contestant at `seat`.
+    fn play_one(self, deal: u32, seat: Colour) -> Score {
+        let mut rng = table::rng(self.seed, deal.into());
+        let mut dice = Dice::new(DiceKey(rng.random()));
+        let (mut position, mut rolls) = (self.opening, 0);
+        while let Ok(turn) = position.roll(dice.roll(position.turn())) {
+            let in_field = position.rules().are_opponents(seat, position.turn());
+            let contestant = if in_field { self.field } else { self.bot };
+            let next = match contestant.choose(&turn, self.mind, &mut rng) {
+                Some(step) => turn.play(step.from).ok(),
+                None => turn.pass(),
+            };
+            position = next.expect("a contestant moves legally, and passes only when it must");
+            rolls += 1;
+        }
+        Score { games: 1, wins: position.winners().contains(seat).into(), rolls }
+    }
+}
+
+impl Score {
+    /// In percent.
+    pub fn share(&self) -> f64 {
+        100.0 * self.wins as f64 / self.games as f64
+    }
 }
 
 /// The 95% Wilson score interval, which stays within 0 and 1 however few the games.

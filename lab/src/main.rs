@@ -1,15 +1,19 @@
 //! Command-line tools for checking and measuring Ludo's rules and bots.
 
 mod arena;
+mod cautious;
 mod contestant;
 mod lines;
 mod query;
+mod table;
+mod train;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use contestant::MindOptions;
 use ludo::bot::Level;
 use ludo::game::{Dice, DiceKey};
 use ludo::rules::{Colour, Position, Roll, Rules};
@@ -33,6 +37,8 @@ enum Command {
         /// House rules for the lines that give none, such as "enter=one-or-six teams=on"
         #[arg(long, default_value = "", hide_default_value = true)]
         rules: Rules,
+        #[command(flatten)]
+        mind: MindOptions,
     },
     /// Count the leaves of the tree of all rolls and moves
     Perft {
@@ -45,6 +51,8 @@ enum Command {
     },
     /// Play one bot against a field of another, and print its share of the wins
     Arena(arena::Options),
+    /// Make Expert's weights from nothing, by self-play on all cores
+    Train(train::Options),
     /// Print a colour's first rolls under a dice key
     Dice {
         /// 64 hex digits
@@ -77,13 +85,15 @@ fn main() -> ExitCode {
 fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
     match command {
         Command::Step => return lines::answer_each(out, query::step),
-        Command::Choose { bot, rules } => {
-            return lines::answer_each(out, |line| query::choose(line, bot, rules));
+        Command::Choose { bot, rules, mind } => {
+            let mind = mind.load().map_err(io::Error::other)?;
+            return lines::answer_each(out, |line| query::choose(line, bot, mind, rules));
         }
         Command::Perft { depth, position } => writeln!(out, "{}", perft(&position, depth))?,
         Command::Arena(options) => {
             writeln!(out, "{}", arena::run(&options).map_err(io::Error::other)?)?
         }
+        Command::Train(options) => train::run(&options, out)?,
         Command::Dice { key, colour, n } => {
             let mut dice = Dice::new(key);
             for index in 0..n {

@@ -5,6 +5,7 @@ use std::error::Error;
 use ludo::bot::Level;
 use ludo::rules::{Move, Position, Roll, Rules};
 
+use crate::contestant::Mind;
 use crate::lines::Answer;
 
 /// The line again, then each legal move with the position that it leads to.
@@ -16,9 +17,9 @@ pub fn step(line: &str) -> Answer {
     Ok(format!("{line} => {}", outcomes.join(" ; ")))
 }
 
-pub fn choose(line: &str, bot: Level, default_rules: Rules) -> Answer {
+pub fn choose(line: &str, bot: Level, mind: Mind<'_>, default_rules: Rules) -> Answer {
     let (position, roll) = parse(line, default_rules)?;
-    Ok(name(bot.choose(&position.roll(roll)?)))
+    Ok(name(mind.choose(bot, &position.roll(roll)?)))
 }
 
 fn name(step: Option<Move>) -> String {

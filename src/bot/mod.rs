@@ -1,6 +1,8 @@
 //! The bots: a position and a roll go in, a move comes out. A bot never sees the dice to come.
 
 mod easy;
+#[doc(hidden)]
+pub mod expert;
 mod normal;
 
 use crate::rules::{Move, Turn};
@@ -12,16 +14,19 @@ pub enum Level {
     Easy,
     /// Captures or reaches the goal when it can, and otherwise weighs safety against progress.
     Normal,
+    /// Has learned the game by playing itself, and looks a few rolls ahead.
+    Expert,
 }
 
 impl Level {
     /// From the weakest to the strongest.
-    pub const ALL: &'static [Self] = &[Self::Easy, Self::Normal];
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Normal, Self::Expert];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Expert => "expert",
         }
     }
 
@@ -30,6 +35,10 @@ impl Level {
         match self {
             Self::Easy => easy::choose(turn),
             Self::Normal => normal::choose(turn),
+            Self::Expert => {
+                let mut evaluator = expert::Evaluator::new(expert::Network::built_in());
+                expert::Search::new(turn).finish(&mut evaluator)
+            }
         }
     }
 }

@@ -117,6 +117,7 @@ fn parse_seats(letters: &str, position: &Position) -> Result<ByColour<Option<Sea
             b'h' => Some(Player::Person),
             b'e' => Some(Player::Bot(Level::Easy)),
             b'n' => Some(Player::Bot(Level::Normal)),
+            b'x' => Some(Player::Bot(Level::Expert)),
             b'-' => None,
             _ => return Err(bad()),
         };

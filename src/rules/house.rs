@@ -84,15 +84,28 @@ pub enum RulesError {
 impl Rules {
     pub const CLASSIC: Self = Self { chosen: [0; HouseRule::ALL.len()] };
 
+    /// The app's preset for a short game: `finish=any head-start=2 to-win=1`.
+    pub const QUICK: Self = (Self::CLASSIC.with_index(HouseRule::Finish, 1))
+        .with_index(HouseRule::HeadStart, 2)
+        .with_index(HouseRule::ToWin, 3);
+
+    /// Classic play in teams.
+    pub const TEAMS: Self = Self::CLASSIC.with_index(HouseRule::Teams, 1);
+
     pub fn value(self, rule: HouseRule) -> &'static str {
-        rule.values()[usize::from(self.chosen[rule as usize])]
+        rule.values()[self.index(rule)]
     }
 
-    pub fn with(mut self, rule: HouseRule, value: &str) -> Result<Self, RulesError> {
+    pub fn with(self, rule: HouseRule, value: &str) -> Result<Self, RulesError> {
         let index = rule.values().iter().position(|known| known.eq_ignore_ascii_case(value));
         let unknown = || RulesError::UnknownValue { rule, value: value.to_owned() };
-        self.chosen[rule as usize] = index.ok_or_else(unknown)? as u8;
-        Ok(self)
+        Ok(self.with_index(rule, index.ok_or_else(unknown)?))
+    }
+
+    /// `index` must be that of one of the rule's values.
+    pub(crate) const fn with_index(mut self, rule: HouseRule, index: usize) -> Self {
+        self.chosen[rule as usize] = index as u8;
+        self
     }
 
     /// The rules that differ from classic play.
@@ -108,8 +121,13 @@ impl Rules {
         (one != other) & !(self.has_teams() & (one.opposite() == other))
     }
 
+    /// Which of its values `rule` has.
+    pub(crate) fn index(self, rule: HouseRule) -> usize {
+        self.chosen[rule as usize].into()
+    }
+
     pub(crate) fn is_classic(self, rule: HouseRule) -> bool {
-        self.chosen[rule as usize] == 0
+        self.index(rule) == 0
     }
 
     pub(crate) fn enters_with(self, roll: Roll) -> bool {
@@ -118,7 +136,7 @@ impl Rules {
 
     /// Where a pair stops opponents.
     pub(super) fn blockade_squares(self) -> Squares {
-        match self.chosen[HouseRule::Blockades as usize] {
+        match self.index(HouseRule::Blockades) {
             0 => Squares::ALL,
             1 => Squares::ALL - Squares::STARS,
             _ => Squares::NONE,
@@ -146,11 +164,11 @@ impl Rules {
     }
 
     pub(super) fn head_start(self) -> usize {
-        self.chosen[HouseRule::HeadStart as usize].into()
+        self.index(HouseRule::HeadStart)
     }
 
     pub(crate) fn pieces_to_win(self) -> usize {
-        4 - usize::from(self.chosen[HouseRule::ToWin as usize])
+        4 - self.index(HouseRule::ToWin)
     }
 }
 

@@ -17,5 +17,6 @@ pub use house::{HouseRule, Rules, RulesError};
 pub use position::{GameOver, Position, PositionError};
 pub use progress::{BadProgress, Progress};
 pub use roll::{BadRoll, Roll};
+pub(crate) use sets::{Places, Squares};
 pub use square::{Cell, Square};
 pub use turn::{Move, Refusal, Turn};

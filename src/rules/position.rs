@@ -147,13 +147,18 @@ impl Position {
         rest.ok().filter(|_| self.is_won())
     }
 
-    pub(super) fn occupied(&self, colour: Colour) -> Places {
+    pub(crate) fn occupied(&self, colour: Colour) -> Places {
         let [a, b, c, d] = self.pieces[colour].map(Places::only);
         a | b | c | d
     }
 
+    /// The squares on which a piece of `colour` can be captured.
+    pub(crate) fn exposed(&self, colour: Colour) -> Squares {
+        self.exposed[colour]
+    }
+
     /// The opposing blockades on the way of `colour`.
-    pub(super) fn barriers(&self, colour: Colour) -> Places {
+    pub(crate) fn barriers(&self, colour: Colour) -> Places {
         self.of_opponents(colour, &self.blockades).seen_by(colour)
     }
 

@@ -8,7 +8,7 @@ const TRACK_BITS: u64 = (1 << Square::COUNT) - 1;
 
 /// Squares of the shared track.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Squares(u64);
+pub(crate) struct Squares(u64);
 
 impl Squares {
     pub const NONE: Self = Self(0);
@@ -35,7 +35,7 @@ impl Squares {
 
 /// Places on one colour's way, from its yard to the goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Places(u64);
+pub(crate) struct Places(u64);
 
 impl Places {
     pub const TRACK: Self = Self::between(Progress::START, Progress::LAST_ON_TRACK);
@@ -60,6 +60,16 @@ impl Places {
 
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// Bit `n` stands for the place of rank `n`.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// Each place moved `steps` towards the goal, as long as that keeps it on the track.
+    pub fn along_track(self, steps: u8) -> Self {
+        Self(self.0 << steps) & Self::TRACK
     }
 
     /// Each place moved `steps` towards the yard.

@@ -23,8 +23,8 @@ impl Preset {
     pub fn rules(self, family: Option<Rules>) -> Option<Rules> {
         match self {
             Self::Classic => Some(Rules::CLASSIC),
-            Self::Quick => "head-start=2 to-win=1 finish=any".parse().ok(),
-            Self::Teams => "teams=on".parse().ok(),
+            Self::Quick => Some(Rules::QUICK),
+            Self::Teams => Some(Rules::TEAMS),
             Self::Family => family,
         }
     }

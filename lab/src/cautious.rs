@@ -1,0 +1,49 @@
+//! A yardstick for the arena. Published figures are measured against it, so it is never tuned.
+
+use std::cmp::Reverse;
+
+use ludo::rules::{Colour, Move, Position, Progress, Turn};
+
+/// The fewest threats; then a capture; then the foremost piece.
+pub fn choose(turn: &Turn<'_>) -> Option<Move> {
+    let moves = turn.outcomes().filter_map(|(step, next)| Some((step?, next)));
+    let best = moves.max_by_key(|(step, next)| {
+        (Reverse(threats(next, step.colour)), !step.captures.is_empty(), step.from)
+    });
+    best.map(|(step, _)| step)
+}
+
+/// The pairs of an opposing track piece, and a lone piece of `colour` off the stars that stands
+/// 1 to 6 squares ahead of it and on its way.
+fn threats(position: &Position, colour: Colour) -> usize {
+    let Some(own) = position.pieces(colour) else { return 0 };
+    let is_lone = |piece: &Progress| own.iter().filter(|&other| other == piece).count() == 1;
+    let exposed = own.into_iter().filter(is_lone).filter_map(|piece| piece.square(colour));
+    let opponents = position.seated().iter().filter(|&it| position.rules().are_opponents(colour, it));
+    let hunters = opponents.flat_map(|hunter| {
+        let pieces = position.pieces(hunter).into_iter().flatten();
+        pieces.filter_map(move |piece| Some((piece.steps()?, piece.square(hunter)?)))
+    });
+    let threatened_by = |(steps, from): (u8, ludo::rules::Square)| {
+        let gaps = exposed.clone().filter(|it| !it.is_star()).map(|it| (52 + it.number() - from.number()) % 52);
+        gaps.filter(|gap| (1..=6).contains(gap) && steps + gap <= 50).count()
+    };
+    hunters.map(threatened_by).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn choice(position: &str, pips: u8) -> String {
+        let position: Position = position.parse().unwrap();
+        choose(&position.roll(pips.try_into().unwrap()).unwrap()).unwrap().from.to_string()
+    }
+
+    #[test]
+    fn it_flees_first_then_captures_then_runs() {
+        assert_eq!(choice("x,x,1,31/-/x,x,3,30/- r 0", 3), "1");
+        assert_eq!(choice("x,x,1,31/-/x,x,1,30/- r 0", 3), "31");
+        assert_eq!(choice("x,x,1,31/-/x,x,x,x/- r 0", 3), "31");
+    }
+}

@@ -1,0 +1,34 @@
+//! What the commands that play games share.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use ludo::rules::{Colour, Colours, Position, PositionError, Rules};
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
+
+pub fn seats(players: u8) -> Colours {
+    Colours::such_that(|colour| match colour {
+        Colour::Red | Colour::Yellow => true,
+        Colour::Green => players > 2,
+        Colour::Blue => players > 3,
+    })
+}
+
+pub fn neighbours() -> Colours {
+    Colours::such_that(|colour| colour <= Colour::Green)
+}
+
+pub fn opening(players: u8, rules: Rules) -> Result<Position, PositionError> {
+    Position::opening(seats(players), Colour::Red, rules)
+}
+
+/// Each game has a stream of its own, so no result depends on which core played it.
+pub fn rng(seed: u64, stream: u64) -> ChaCha20Rng {
+    let mut rng = ChaCha20Rng::seed_from_u64(seed);
+    rng.set_stream(stream);
+    rng
+}
+
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
+    ProgressBar::new(length).with_style(style.expect("the template is valid"))
+}

@@ -1,0 +1,18 @@
+//! Expert: a value network that has learned from self-play, under a short search.
+//!
+//! This module is public for `ludo-lab` alone, and may change in any release. Other programs use
+//! [`Level::Expert`](super::Level::Expert). See `docs/bots.md`.
+
+mod evaluator;
+mod inputs;
+mod network;
+mod reach;
+mod search;
+mod vector;
+mod weights;
+
+pub use evaluator::Evaluator;
+pub use inputs::{INPUTS, View};
+pub use network::{Chances, HIDDEN, Judge, MAX_ACTIVATION, Network, SCALE, SECOND, chances_from};
+pub use search::{Search, best_at_a_glance};
+pub use weights::{BadWeights, WEIGHTS};
