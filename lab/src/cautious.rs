@@ -19,13 +19,17 @@ fn threats(position: &Position, colour: Colour) -> usize {
     let Some(own) = position.pieces(colour) else { return 0 };
     let is_lone = |piece: &Progress| own.iter().filter(|&other| other == piece).count() == 1;
     let exposed = own.into_iter().filter(is_lone).filter_map(|piece| piece.square(colour));
-    let opponents = position.seated().iter().filter(|&it| position.rules().are_opponents(colour, it));
+    let opponents =
+        position.seated().iter().filter(|&it| position.rules().are_opponents(colour, it));
     let hunters = opponents.flat_map(|hunter| {
         let pieces = position.pieces(hunter).into_iter().flatten();
         pieces.filter_map(move |piece| Some((piece.steps()?, piece.square(hunter)?)))
     });
     let threatened_by = |(steps, from): (u8, ludo::rules::Square)| {
-        let gaps = exposed.clone().filter(|it| !it.is_star()).map(|it| (52 + it.number() - from.number()) % 52);
+        let gaps = exposed
+            .clone()
+            .filter(|it| !it.is_star())
+            .map(|it| (52 + it.number() - from.number()) % 52);
         gaps.filter(|gap| (1..=6).contains(gap) && steps + gap <= 50).count()
     };
     hunters.map(threatened_by).sum()

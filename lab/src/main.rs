@@ -1,7 +1,10 @@
 //! Command-line tools for checking and measuring Ludo's rules and bots.
 
 mod arena;
+mod audit;
+mod bench;
 mod cautious;
+mod check;
 mod contestant;
 mod lines;
 mod query;
@@ -9,6 +12,7 @@ mod table;
 mod train;
 
 use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -53,6 +57,15 @@ enum Command {
     Arena(arena::Options),
     /// Make Expert's weights from nothing, by self-play on all cores
     Train(train::Options),
+    /// Measure the rules' and Expert's speed on one core, beside their plain versions
+    Bench(bench::Options),
+    /// Replay a shared game, verify its dice, and print the result and the review's figures
+    Check {
+        /// The text of a game, or a text with its link
+        file: PathBuf,
+    },
+    /// Check the review's luck, choices and chances over many games
+    Audit(audit::Options),
     /// Print a colour's first rolls under a dice key
     Dice {
         /// 64 hex digits
@@ -94,6 +107,9 @@ fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
             writeln!(out, "{}", arena::run(&options).map_err(io::Error::other)?)?
         }
         Command::Train(options) => train::run(&options, out)?,
+        Command::Bench(options) => bench::run(&options, out)?,
+        Command::Check { file } => check::run(&file, out)?,
+        Command::Audit(options) => audit::run(&options, out)?,
         Command::Dice { key, colour, n } => {
             let mut dice = Dice::new(key);
             for index in 0..n {

@@ -1,5 +1,6 @@
 package dev.dioxus.main
 
+import android.content.Intent
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
 import androidx.activity.OnBackPressedCallback
@@ -43,6 +44,13 @@ class MainActivity : WryActivity() {
         @JavascriptInterface
         fun keepAwake(on: Boolean) {
             webView.post { webView.keepScreenOn = on }
+        }
+
+        /** Android's web view has no share sheet of its own. */
+        @JavascriptInterface
+        fun share(text: String) {
+            val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+            webView.post { webView.context.startActivity(Intent.createChooser(send, null)) }
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::rules::{Move, Progress, Turn};
 
 /// Spares everyone it can. Otherwise it does what a small child would: it takes a piece to the
 /// goal, brings one out, runs into the home column or onto a star, or helps the last one catch up.
-pub(super) fn choose(turn: &Turn<'_>) -> Option<Move> {
+pub fn choose(turn: &Turn<'_>) -> Option<Move> {
     turn.moves().max_by_key(|step| {
         (
             step.captures.is_empty(),

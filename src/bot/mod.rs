@@ -7,6 +7,10 @@ mod normal;
 
 use crate::rules::{Move, Turn};
 
+// The web app calls these two by name: `Level::choose` would link Expert's weights into it.
+pub(crate) use easy::choose as easy_move;
+pub(crate) use normal::choose as normal_move;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -33,8 +37,8 @@ impl Level {
     /// The bot's move, or `None` when it must pass. The same turn always gets the same move.
     pub fn choose(self, turn: &Turn<'_>) -> Option<Move> {
         match self {
-            Self::Easy => easy::choose(turn),
-            Self::Normal => normal::choose(turn),
+            Self::Easy => easy_move(turn),
+            Self::Normal => normal_move(turn),
             Self::Expert => {
                 let mut evaluator = expert::Evaluator::new(expert::Network::built_in());
                 expert::Search::new(turn).finish(&mut evaluator)

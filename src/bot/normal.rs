@@ -12,7 +12,7 @@ const RISK_WITHIN_A_ROLL: i32 = 16;
 const RISK_WITHIN_TWO_ROLLS: i32 = 4;
 
 /// A capture or the goal comes first. Among equals, the move that leaves the best position.
-pub(super) fn choose(turn: &Turn<'_>) -> Option<Move> {
+pub fn choose(turn: &Turn<'_>) -> Option<Move> {
     turn.moves().max_by_key(|&step| {
         let after = turn.after(step);
         let scores = !step.captures.is_empty() || step.to == Progress::GOAL;

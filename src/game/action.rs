@@ -21,6 +21,8 @@ pub enum Action {
     ChangeSeat(Colour, Seat),
     /// Goes on for the other places after a win.
     PlayOn,
+    /// Ends a game that has a winner for good: nobody plays on or takes back after this.
+    Close,
 }
 
 /// What an action caused, in the order in which to show it.
@@ -94,6 +96,8 @@ pub enum ActionError {
     EmptySeat,
     #[error("there are no places to play on for")]
     NoPlacesLeft,
+    #[error("nobody has won yet")]
+    NoWinner,
     #[error(transparent)]
     Refused(#[from] Refusal),
 }

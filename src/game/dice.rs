@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
 
 use crate::rules::{ByColour, Colour, Roll};
 use crate::serde_text::serde_as_text;
@@ -21,6 +22,11 @@ impl DiceKey {
         let mut bytes = [0; 32];
         getrandom::fill(&mut bytes).map_err(|_| NoRandomness)?;
         Ok(Self(bytes))
+    }
+
+    /// The SHA-256 of the 32 bytes, in hex.
+    pub fn fingerprint(&self) -> String {
+        format!("{:x}", Sha256::digest(self.0))
     }
 }
 
@@ -46,18 +52,24 @@ impl fmt::Display for DiceKey {
 
 serde_as_text!(DiceKey);
 
+/// What `rand` computes at once: four blocks of ChaCha20.
+const BUFFER: usize = 256;
+
 /// Each colour rolls from its own ChaCha20 stream, so its n-th roll is fixed by the key alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
     key: DiceKey,
-    bytes_read: ByColour<u64>,
+    bytes_read: ByColour<usize>,
+    /// The stretch of each stream that is being read. `rand`'s generator cannot be cloned.
+    buffers: Box<ByColour<[u8; BUFFER]>>,
 }
 
 impl Dice {
     pub fn new(key: DiceKey) -> Self {
-        Self { key, bytes_read: ByColour::default() }
+        Self { key, bytes_read: ByColour::default(), buffers: ByColour([[0; BUFFER]; 4]).into() }
     }
 
+    #[inline]
     pub fn roll(&mut self, colour: Colour) -> Roll {
         loop {
             // 252 is the largest multiple of six that fits a byte; the rest would favour low faces.
@@ -67,12 +79,20 @@ impl Dice {
         }
     }
 
+    #[inline]
     fn next_byte(&mut self, colour: Colour) -> u8 {
         let offset = self.bytes_read[colour];
+        if offset.is_multiple_of(BUFFER) {
+            self.refill(colour);
+        }
         self.bytes_read[colour] += 1;
+        self.buffers[colour][offset % BUFFER]
+    }
+
+    fn refill(&mut self, colour: Colour) {
         let mut stream = ChaCha20Rng::from_seed(self.key.0);
         stream.set_stream(colour as u64);
-        stream.set_word_pos((offset / 4).into());
-        stream.next_u32().to_le_bytes()[(offset % 4) as usize]
+        stream.set_word_pos(self.bytes_read[colour] as u128 / 4);
+        stream.fill_bytes(&mut self.buffers[colour]);
     }
 }

@@ -1,6 +1,8 @@
 //! One match: its seats, dice and record. An [`Action`] goes in, and [`Event`]s come out.
 
 mod action;
+#[doc(hidden)]
+pub mod analysis;
 mod dice;
 mod name;
 mod play;
@@ -9,6 +11,7 @@ mod record;
 mod rolls;
 mod save;
 mod setup;
+mod share;
 mod standing;
 
 pub use action::{Action, ActionError, Due, Event};
@@ -18,4 +21,5 @@ pub use play::Game;
 pub use practice::{LinkError, PracticeLink};
 pub use save::SaveError;
 pub use setup::{Player, Seat, Setup, SetupError};
+pub use share::{Fault, ShareError};
 pub use standing::Standing;

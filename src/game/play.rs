@@ -1,5 +1,5 @@
 use super::record::{Entry, Record};
-use super::rolls::Rolls;
+use super::rolls::{Origin, Rolls};
 use super::{Action, ActionError, DiceKey, Due, Event, Player, Seat, Setup, SetupError};
 use crate::rules::{ByColour, Colour, Move, Position, Progress, Roll, Turn};
 
@@ -54,6 +54,7 @@ impl Game {
     /// Does what is asked and says what came of it. After an error the game is as it was.
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, ActionError> {
         let (entry, events) = match action {
+            _ if self.is_closed() => Err(ActionError::GameOver),
             Action::Roll => self.roll(true, None),
             Action::RealRoll(roll) => self.roll(true, Some(roll)),
             Action::BotRoll => self.roll(false, None),
@@ -63,6 +64,7 @@ impl Game {
             Action::TakeBack => self.take_back(),
             Action::ChangeSeat(colour, seat) => self.change_seat(colour, seat),
             Action::PlayOn => self.play_on(),
+            Action::Close => self.close(),
         }?;
         self.record.entries.push(entry);
         Ok(events)
@@ -88,7 +90,7 @@ impl Game {
 
     pub fn due(&self) -> Due {
         match self.now.pending {
-            _ if self.position().is_won() => Due::Nothing,
+            _ if self.position().is_won() || self.was_closed() => Due::Nothing,
             Some(roll) => Due::Move(roll),
             None => Due::Roll,
         }
@@ -96,7 +98,7 @@ impl Game {
 
     /// The choices that are open, while a move is due.
     pub fn turn(&self) -> Option<Turn<'_>> {
-        self.position().roll(self.now.pending?).ok()
+        self.position().roll(self.now.pending?).ok().filter(|_| !self.was_closed())
     }
 
     /// The last roll of any colour.
@@ -118,7 +120,28 @@ impl Game {
     }
 
     pub fn can_play_on(&self) -> bool {
-        self.position().without_winners().is_some()
+        !self.was_closed() && self.position().without_winners().is_some()
+    }
+
+    /// Whether no die will ever be rolled in this game again, so that its key is no secret.
+    pub fn is_closed(&self) -> bool {
+        self.due() == Due::Nothing
+            && !(self.can_play_on() || self.can_take_back() || self.can_correct_roll())
+    }
+
+    /// The SHA-256 of the dice key, in hex. It fixes the rolls and tells nothing about them.
+    pub fn fingerprint(&self) -> String {
+        self.record.key.fingerprint()
+    }
+
+    /// The dice key, once the game is closed.
+    pub fn key(&self) -> Option<DiceKey> {
+        self.is_closed().then_some(self.record.key)
+    }
+
+    /// The rolls that a colour has made, in order. One that was taken back has yet to be made.
+    pub(super) fn rolls_made(&self, colour: Colour) -> &[(Roll, Origin)] {
+        &self.rolls.known(colour)[..self.now.rolls_used[colour]]
     }
 
     /// The same table again, begun by the next colour.
@@ -218,6 +241,18 @@ impl Game {
         // The win now stands.
         Colour::ALL.into_iter().for_each(|colour| self.undo.forget(colour));
         Ok((Entry::PlayOn, vec![Event::PlayedOn]))
+    }
+
+    fn close(&mut self) -> Applied {
+        if self.winners().is_empty() {
+            return Err(ActionError::NoWinner);
+        }
+        Colour::ALL.into_iter().for_each(|colour| self.undo.forget(colour));
+        Ok((Entry::Close, Vec::new()))
+    }
+
+    fn was_closed(&self) -> bool {
+        self.record.entries.last() == Some(&Entry::Close)
     }
 
     /// Takes the winners off the board, unless that would leave nobody to play against.

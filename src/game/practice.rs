@@ -42,6 +42,15 @@ pub enum LinkError {
 impl PracticeLink {
     const MAX_BYTES: usize = 4096;
 
+    /// The table of `game` at one of its positions, with the app's dice.
+    #[cfg(feature = "ui")]
+    pub(crate) fn at(position: &Position, roll: Option<Roll>, game: &Game) -> Self {
+        let seats = ByColour::from_fn(|colour| game.seat(colour).cloned());
+        let setup = Setup { first: position.turn(), rules: position.rules(), ..Setup::new(seats) };
+        let practice = Practice { position: position.to_string(), rolls: Vec::from_iter(roll) };
+        Self { setup, practice, pace: None, language: None }
+    }
+
     pub fn start(&self, key: DiceKey) -> Game {
         let (setup, practice) = (self.setup.clone(), Some(self.practice.clone()));
         Game::begin(Record { setup, practice, key, entries: Vec::new() })
@@ -129,7 +138,7 @@ fn parse_seats(letters: &str, position: &Position) -> Result<ByColour<Option<Sea
     Ok(seats)
 }
 
-fn parse_rolls(digits: &str) -> Result<Vec<Roll>, LinkError> {
+pub(super) fn parse_rolls(digits: &str) -> Result<Vec<Roll>, LinkError> {
     let rolls: Result<_, _> = digits.chars().map(|digit| digit.to_string().parse()).collect();
     rolls.map_err(|_| LinkError::BadValue { part: "dice", value: digits.to_owned() })
 }

@@ -31,6 +31,7 @@ pub(super) enum Entry {
     TakeBack,
     Seat(Colour, Seat),
     PlayOn,
+    Close,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -60,7 +61,7 @@ impl Record {
 
 impl Entry {
     /// The action that wrote this entry, when it was the turn of `player`.
-    fn action(&self, player: Player) -> Action {
+    pub fn action(&self, player: Player) -> Action {
         match (self, player) {
             (Self::Roll(_), Player::Person) => Action::Roll,
             (Self::Roll(_), Player::Bot(_)) => Action::BotRoll,
@@ -71,6 +72,20 @@ impl Entry {
             (Self::TakeBack, _) => Action::TakeBack,
             (Self::Seat(colour, seat), _) => Action::ChangeSeat(*colour, seat.clone()),
             (Self::PlayOn, _) => Action::PlayOn,
+            (Self::Close, _) => Action::Close,
+        }
+    }
+}
+
+impl Game {
+    /// Plays the game again, and shows `visit` each entry with the game as it stood before it.
+    pub(super) fn retrace(&self, mut visit: impl FnMut(&Self, &Entry)) {
+        let Record { setup, practice, key, entries } = self.record().clone();
+        let blank = Record { setup, practice, key, entries: Vec::new() };
+        let mut game = Self::begin(blank).expect("the game has begun once");
+        for entry in entries {
+            visit(&game, &entry);
+            game.apply(entry.action(game.player())).expect("the game has been played once");
         }
     }
 }

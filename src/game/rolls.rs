@@ -10,13 +10,24 @@ pub(super) struct Rolls {
     dice: Dice,
     /// What is left of a practice link's rolls, the next one last.
     scripted: Vec<Roll>,
-    known: ByColour<Vec<Roll>>,
+    known: ByColour<Vec<(Roll, Origin)>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Key,
+    RealDie,
+    PracticeLink,
 }
 
 impl Rolls {
     pub fn new(key: DiceKey, scripted: &[Roll]) -> Self {
         let scripted = scripted.iter().rev().copied().collect();
         Self { dice: Dice::new(key), scripted, known: ByColour::default() }
+    }
+
+    pub fn known(&self, colour: Colour) -> &[(Roll, Origin)] {
+        &self.known[colour]
     }
 
     pub fn is_known(&self, colour: Colour, index: usize) -> bool {
@@ -26,10 +37,12 @@ impl Rolls {
     /// The colour's roll number `index`, which is at most one past those known.
     pub fn get(&mut self, colour: Colour, index: usize, real: Option<Roll>) -> Roll {
         if !self.is_known(colour, index) {
-            let given = real.or_else(|| self.scripted.pop());
-            self.known[colour].push(given.unwrap_or_else(|| self.dice.roll(colour)));
+            let given = (real.map(|roll| (roll, Origin::RealDie)))
+                .or_else(|| self.scripted.pop().map(|roll| (roll, Origin::PracticeLink)));
+            let fresh = given.unwrap_or_else(|| (self.dice.roll(colour), Origin::Key));
+            self.known[colour].push(fresh);
         }
-        self.known[colour][index]
+        self.known[colour][index].0
     }
 
     /// Forgets a mistyped roll.

@@ -70,6 +70,7 @@ pub struct Setup {
     /// People roll a die of their own and say what it shows.
     pub real_die: bool,
     pub take_backs: bool,
+    pub hints: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,7 +90,7 @@ impl Setup {
     /// Classic play with the app's dice, begun by the first seated colour.
     pub fn new(seats: ByColour<Option<Seat>>) -> Self {
         let first = Colours::such_that(|colour| seats[colour].is_some()).next_after(Colour::Blue);
-        Self { seats, first, rules: Rules::CLASSIC, real_die: false, take_backs: true }
+        Self { seats, first, rules: Rules::CLASSIC, real_die: false, take_backs: true, hints: true }
     }
 
     pub fn seated(&self) -> Colours {

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use super::Game;
-use crate::rules::{Colour, Progress};
+use crate::rules::{Colour, Colours, Progress};
 
 /// How one colour stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,12 @@ impl Game {
             }));
         }
         standings
+    }
+
+    /// The colour or team that won. Empty until one has.
+    pub fn winners(&self) -> Colours {
+        let first = self.placed().first();
+        first.map_or(self.position().winners(), |&first| Colours::default().with(first))
     }
 
     fn place_of(&self, colour: Colour) -> usize {

@@ -1,11 +1,18 @@
 use std::path::PathBuf;
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 
 use super::native::renderer::{Config, LogicalSize, WindowBuilder, icon_from_memory};
 
 pub fn data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "Ludo").map(|folders| folders.data_dir().to_owned())
+}
+
+/// Writes a file to the downloads folder, or else the home folder, and says where it is.
+pub fn save_download(name: &str, text: &str) -> Option<PathBuf> {
+    let folders = UserDirs::new()?;
+    let path = folders.download_dir().unwrap_or(folders.home_dir()).join(name);
+    std::fs::write(&path, text).ok().map(|()| path)
 }
 
 pub fn in_a_window(config: Config, title: &str) -> Config {

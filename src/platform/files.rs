@@ -47,4 +47,8 @@ impl Storage for Files {
     fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
         fs::rename(self.path(key)?, self.path(new_key)?)
     }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        fs::remove_file(self.path(key)?)
+    }
 }

@@ -20,14 +20,16 @@ mod web;
 
 use std::io;
 
+#[cfg(all(feature = "native", not(any(target_os = "android", target_os = "ios"))))]
+pub use desktop::save_download;
 #[cfg(all(test, feature = "native"))]
 pub use files::Files;
 #[cfg(feature = "native")]
-pub use native::{keep_awake, launch, link, storage, watch_storage};
+pub use native::{keep_awake, launch, link, network, seconds_now, site, storage, watch_storage};
 pub use page::{Install, Page, PageEvent};
 pub use sound::Cue;
 #[cfg(not(feature = "native"))]
-pub use web::{keep_awake, launch, link, storage, watch_storage};
+pub use web::{keep_awake, launch, link, network, seconds_now, site, storage, watch_storage};
 
 /// Named texts that outlast the app.
 pub trait Storage {
@@ -38,6 +40,8 @@ pub trait Storage {
     fn write(&self, key: &str, text: &str) -> io::Result<()>;
 
     fn rename(&self, key: &str, new_key: &str) -> io::Result<()>;
+
+    fn remove(&self, key: &str) -> io::Result<()>;
 }
 
 /// The device's languages as tags such as `th-TH`, the favourite first.

@@ -14,6 +14,7 @@ use super::files::Files;
 #[cfg(target_os = "ios")]
 use super::ios as system;
 use super::{Page, Storage};
+use crate::bot::expert::Network;
 
 pub fn launch(app: fn() -> Element, title: String) {
     let config = renderer::Config::new()
@@ -28,6 +29,19 @@ pub fn launch(app: fn() -> Element, title: String) {
 /// Links open in the browser, never here.
 pub fn link() -> String {
     String::new()
+}
+
+/// Where the web app is published, if the build was told. Shared links lead there.
+pub fn site() -> Option<String> {
+    option_env!("LUDO_SITE").filter(|site| !site.is_empty()).map(str::to_owned)
+}
+
+pub fn seconds_now() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+}
+
+pub async fn network() -> Option<&'static Network> {
+    Some(Network::built_in())
 }
 
 pub fn keep_awake(page: Page, on: bool) {

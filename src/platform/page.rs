@@ -11,6 +11,7 @@ const GLUE: &str = concat!(
     include_str!("glue/back.js"),
     include_str!("glue/device.js"),
     include_str!("glue/keys.js"),
+    include_str!("glue/share.js"),
     include_str!("glue/sound.js"),
     "for (;;) {",
     "  const [name, detail] = await dioxus.recv();",
@@ -28,6 +29,7 @@ pub enum PageEvent {
     Link(String),
     StorageChanged,
     Install(Option<Install>),
+    Copied(bool),
 }
 
 /// How the web app can get onto the home screen.
@@ -55,6 +57,7 @@ impl Page {
             ("install", "share-menu") => PageEvent::Install(Some(Install::ThroughShareMenu)),
             ("install", "needs-https") => PageEvent::Install(Some(Install::NeedsHttps)),
             ("install", _) => PageEvent::Install(None),
+            ("copied", answer) => PageEvent::Copied(answer == "yes"),
             _ => PageEvent::StorageChanged,
         })
     }
@@ -71,6 +74,10 @@ impl Page {
     /// Focuses what the first of `selectors` that matches anything finds.
     pub fn focus(self, selectors: &[&str]) {
         self.ask("focus", json!(selectors));
+    }
+
+    pub fn scroll_to_top(self) {
+        self.ask("top", Value::Null);
     }
 
     pub fn sound(self, cue: Cue) {

@@ -3,25 +3,55 @@ use dioxus::prelude::*;
 use super::app::App;
 use super::parts::{Icon, icon};
 use super::text::{colour_name, t, t_with};
-use crate::game::LinkError;
+use crate::game::{Fault, LinkError, ShareError};
 use crate::rules::{PositionError, RulesError};
 
 #[component]
-pub fn BadLinkScreen(error: LinkError) -> Element {
+pub fn BadLinkScreen(cause: String) -> Element {
     let app: App = use_context();
     rsx! {
         main { class: "bad-link",
             {icon(Icon::Warning)}
             h1 { {t("link-title")} }
-            p { role: "alert", {cause(&error)} }
-            button { class: "primary", "data-testid": "new-game", onclick: move |_| app.leave_board(),
+            p { role: "alert", {cause} }
+            button { class: "primary", "data-testid": "new-game", onclick: move |_| app.go_home(),
                 {t("link-to-setup")}
             }
         }
     }
 }
 
-fn cause(error: &LinkError) -> String {
+pub fn share_cause(error: &ShareError) -> String {
+    match error {
+        ShareError::TooLarge => t("share-too-large"),
+        ShareError::TooManyRolls => t("share-too-many-rolls"),
+        ShareError::NotText => t("share-not-text"),
+        ShareError::NotAGame => t("share-not-a-game"),
+        ShareError::Newer(_) => t("share-newer"),
+        ShareError::CutShort => t("share-cut-short"),
+        ShareError::InText(line, fault) => t_with(
+            "share-line",
+            &[("line", line.to_string().into()), ("fault", game_fault(fault).into())],
+        ),
+        ShareError::InLink(fault) => game_fault(fault),
+    }
+}
+
+fn game_fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Unreadable(text) => quoting("share-unreadable", text),
+        Fault::BadSetup => t("share-bad-setup"),
+        Fault::OthersTurn(colour) => quoting("share-others-turn", &colour_name(*colour)),
+        Fault::WrongRoll { said, actual } => t_with(
+            "share-wrong-roll",
+            &[("said", said.pips().into()), ("actual", actual.pips().into())],
+        ),
+        Fault::IllegalMove => t("share-illegal-move"),
+        Fault::NotAllowed => t("share-not-allowed"),
+    }
+}
+
+pub fn link_cause(error: &LinkError) -> String {
     match error {
         LinkError::TooLong => t("link-too-long"),
         LinkError::NoPosition => t("link-no-position"),

@@ -1,8 +1,10 @@
 use dioxus::prelude::*;
 
 use super::app::{App, Screen};
-use super::bad_link::BadLinkScreen;
+use super::bad_link::{BadLinkScreen, link_cause, share_cause};
+use super::past_games::PastGamesScreen;
 use super::play::GameScreen;
+use super::review::ReviewScreen;
 use super::setup::SetupScreen;
 use super::text::{LANGUAGE, Language, t};
 use crate::platform::{self, PageEvent};
@@ -16,6 +18,7 @@ const STYLES: &str = concat!(
     include_str!("../../assets/styles/board.css"),
     include_str!("../../assets/styles/game-layout.css"),
     include_str!("../../assets/styles/game.css"),
+    include_str!("../../assets/styles/review.css"),
     include_str!("../../assets/styles/motion.css"),
 );
 
@@ -37,22 +40,30 @@ pub fn Root() -> Element {
         *LANGUAGE.write() = language();
     }
     use_effect(move || app.page.set_language(language().code(), &t("app-name")));
-    use_effect(move || {
-        let depth = usize::from(app.shows_saved_game()) + usize::from(app.dialog.read().is_some());
-        app.page.set_layers(depth, app.shows_link());
-    });
+    use_effect(move || app.page.set_layers(app.depth(), app.shows_link()));
+    // Behind the first screen, so that the weights are there when they are wanted.
+    use_future(move || app.evaluator());
 
+    let (visit, screen) = app.screen();
     rsx! {
         style { {STYLES} }
-        match &*app.screen.read() {
-            Screen::Setup => rsx! { SetupScreen {} },
-            Screen::BadLink(error) => rsx! { BadLinkScreen { error: error.clone() } },
-            // Only in a list does a new key make a new component.
-            Screen::Board { visit, opening, is_practice } => rsx! {
-                for visit in [visit] {
-                    GameScreen { key: "{visit}", opening: opening.clone(), is_practice: *is_practice }
-                }
-            },
+        // Only in a list does a new key make a new component.
+        for screen in [screen] {
+            Visit { key: "{visit}", screen }
         }
+    }
+}
+
+#[component]
+fn Visit(screen: Screen) -> Element {
+    let app: App = use_context();
+    use_effect(move || app.page.scroll_to_top());
+    match screen {
+        Screen::Setup => rsx! { SetupScreen {} },
+        Screen::Board { opening, is_practice } => rsx! { GameScreen { opening, is_practice } },
+        Screen::PastGames => rsx! { PastGamesScreen {} },
+        Screen::Review { game, moment } => rsx! { ReviewScreen { opening: game, moment } },
+        Screen::BadLink(error) => rsx! { BadLinkScreen { cause: link_cause(&error) } },
+        Screen::BadShare(error) => rsx! { BadLinkScreen { cause: share_cause(&error) } },
     }
 }

@@ -7,6 +7,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
 use crate::game::Seat;
+use crate::game::analysis::Reason;
 use crate::platform;
 use crate::rules::{Colour, HouseRule, Progress, Rules};
 
@@ -48,13 +49,14 @@ impl Language {
         self.format("language-name", &[])
     }
 
-    fn sources(self) -> [&'static str; 3] {
+    fn sources(self) -> [&'static str; 4] {
         macro_rules! files {
             ($code:literal) => {
                 [
                     include_str!(concat!("../../assets/text/", $code, "/app.ftl")),
                     include_str!(concat!("../../assets/text/", $code, "/game.ftl")),
                     include_str!(concat!("../../assets/text/", $code, "/help.ftl")),
+                    include_str!(concat!("../../assets/text/", $code, "/review.ftl")),
                 ]
             };
         }
@@ -129,6 +131,25 @@ pub fn place_name(at: Progress) -> String {
         _ => "place-track",
     };
     t_with(id, &[("steps", at.steps().unwrap_or(0).into()), ("left", at.to_go().into())])
+}
+
+/// What a move does, to follow "it".
+pub fn reason_text(reason: Reason) -> String {
+    let (id, other) = match reason {
+        Reason::Wins => ("reason-wins", None),
+        Reason::Captures(other) => ("reason-captures", Some(other)),
+        Reason::ReachesGoal => ("reason-goal", None),
+        Reason::Escapes(other) => ("reason-escapes", Some(other)),
+        Reason::ComesOut => ("reason-out", None),
+        Reason::EntersHome => ("reason-home", None),
+        Reason::MakesBlockade => ("reason-blockade", None),
+        Reason::ReachesStar => ("reason-star", None),
+        Reason::Chases(other) => ("reason-chases", Some(other)),
+        Reason::Avoids(other) => ("reason-avoids", Some(other)),
+        Reason::KeepsShelter => ("reason-shelter", None),
+        Reason::BestChance => ("reason-best", None),
+    };
+    t_with(id, &[("colour", other.map(colour_name).unwrap_or_default().into())])
 }
 
 /// What to call a seat in a sentence: its name, or else its colour.

@@ -4,7 +4,6 @@ close = Close
 done = Done
 try-again = Try again
 both = { $one } and { $other }
-load-failed = Ludo could not load. Check the connection and try again.
 
 colour-red = Red
 colour-green = Green
@@ -19,6 +18,7 @@ bot = Bot
 player-person = Person
 player-easy = Easy bot
 player-normal = Normal bot
+player-expert = Expert bot
 player-of-seat = Who plays { $colour }
 name-optional = Name
 name-of-seat = Name for { $colour } (optional)
@@ -37,6 +37,7 @@ notice-too-large = The saved game is over 1 MB, too large to open. It has been s
 notice-recovered = The last good copy was opened instead.
 notice-newer = A game saved by a newer version of Ludo is left untouched. Update Ludo to open it.
 notice-settings = The settings were damaged. They have been set aside, and the usual ones are back.
+notice-past-game = A past game was damaged. It has been set aside, not deleted.
 notice-no-randomness = This device gave no random numbers for the dice, so no game can start.
 
 confirm-title = Start a new game?
@@ -76,6 +77,8 @@ real-die = Real die
 real-die-note = People roll their own die and tap the number.
 take-backs = Take-backs
 take-backs-note = A move can be taken back until the next person rolls.
+hints = Hints
+hints-note = A light bulb shows the move that the Expert bot would make.
 
 rule-value =
     { $value ->

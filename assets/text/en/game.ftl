@@ -73,6 +73,25 @@ why-third-six = A third six in a row does not count.
 why-at-goal = That piece has finished.
 why-not-yours = That is not your piece to move.
 
+## Hints. Each reason follows “it”.
+
+hint = Hint
+line-hint = Try { $number }: it { $reason }.
+reason-wins = wins the game
+reason-captures = captures { $colour }
+reason-goal = reaches the goal
+reason-escapes = gets out of { $colour }’s reach
+reason-out = brings a piece out
+reason-home = enters the home column
+reason-blockade = makes a blockade
+reason-star = reaches a safe star
+reason-chases = puts { $colour } within reach
+reason-avoids = keeps out of { $colour }’s reach
+reason-shelter = leaves your safe piece safe
+reason-best = gives the best chance
+no-network = Expert has not loaded. Check the connection.
+expert-missing = Expert has not loaded, so Normal plays for it
+
 ## The result
 
 rematch = Rematch

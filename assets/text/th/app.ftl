@@ -6,7 +6,6 @@ close = ปิด
 done = เรียบร้อย
 try-again = ลองอีกครั้ง
 both = { $one } กับ { $other }
-load-failed = โหลดเกมไม่สำเร็จ ตรวจดูอินเทอร์เน็ตแล้วลองอีกครั้ง
 
 colour-red = สีแดง
 colour-green = สีเขียว
@@ -21,6 +20,7 @@ bot = บอท
 player-person = คน
 player-easy = บอทง่าย
 player-normal = บอทปกติ
+player-expert = บอทเซียน
 player-of-seat = ใครเล่น{ $colour }
 name-optional = ชื่อ
 name-of-seat = ชื่อของ{ $colour } (ไม่ใส่ก็ได้)
@@ -39,6 +39,7 @@ notice-too-large = เกมที่บันทึกไว้ใหญ่เ�
 notice-recovered = จึงเปิดสำเนาล่าสุดที่ยังใช้ได้ให้แทน
 notice-newer = มีเกมที่บันทึกจากลูโดรุ่นใหม่กว่า ซึ่งยังเก็บไว้เหมือนเดิม อัปเดตก่อนจึงจะเปิดได้
 notice-settings = การตั้งค่าเสียหาย เราแยกเก็บไว้ให้แล้ว และกลับไปใช้ค่าเริ่มต้น
+notice-past-game = เกมเก่าบางเกมเสียหาย เราแยกเก็บไว้ให้แล้ว ไม่ได้ลบทิ้ง
 notice-no-randomness = เครื่องนี้สุ่มเลขให้ลูกเต๋าไม่ได้ จึงเริ่มเกมไม่ได้
 
 confirm-title = เริ่มเกมใหม่ไหม
@@ -78,6 +79,8 @@ real-die = ลูกเต๋าจริง
 real-die-note = ทอยลูกเต๋าของตัวเอง แล้วแตะแต้มที่ได้
 take-backs = ขอเดินใหม่ได้
 take-backs-note = เดินพลาดก็ขอเดินใหม่ได้ ถ้าคนถัดไปยังไม่ทอย
+hints = คำใบ้
+hints-note = แตะหลอดไฟเพื่อดูว่าบอทเซียนจะเดินตัวไหน
 
 rule-value =
     { $value ->

@@ -70,6 +70,25 @@ why-third-six = ได้ 6 สามครั้งติด ครั้งน
 why-at-goal = ตัวนี้ถึงเป้าหมายแล้ว
 why-not-yours = ตัวนี้ไม่ใช่หมากที่เราเดินได้
 
+## Hints
+
+hint = คำใบ้
+line-hint = ลองตัวที่ { $number } จะได้{ $reason }
+reason-wins = ชนะเลย
+reason-captures = กินหมาก{ $colour }
+reason-goal = ถึงเป้าหมาย
+reason-escapes = หนีพ้น{ $colour }
+reason-out = ออกจากคอก
+reason-home = เข้าช่องบ้าน
+reason-blockade = ตั้งด่านสกัด
+reason-star = เข้าช่องปลอดภัย
+reason-chases = จ่อกิน{ $colour }
+reason-avoids = ไม่เข้าระยะของ{ $colour }
+reason-shelter = ไม่ต้องขยับตัวที่ปลอดภัย
+reason-best = มีโอกาสชนะมากที่สุด
+no-network = ยังโหลดบอทเซียนไม่ได้ ลองตรวจดูอินเทอร์เน็ต
+expert-missing = ยังโหลดบอทเซียนไม่ได้ บอทปกติจึงเล่นแทน
+
 ## The result
 
 rematch = เล่นอีกรอบ

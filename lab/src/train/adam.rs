@@ -34,7 +34,8 @@ impl Adam {
             })
             .collect();
 
-        let moments = self.mean.0.par_chunks_mut(CHUNK).zip(self.mean_square.0.par_chunks_mut(CHUNK));
+        let moments =
+            self.mean.0.par_chunks_mut(CHUNK).zip(self.mean_square.0.par_chunks_mut(CHUNK));
         let chunks = model.0.par_chunks_mut(CHUNK).zip(moments).enumerate();
         chunks.for_each(|(chunk, (weights, (means, mean_squares)))| {
             let length = weights.len();

@@ -49,7 +49,11 @@ impl Model {
 
     pub fn rounded(&self) -> Vec<i16> {
         let round = |weight: &f32| (weight * SCALE as f32).round() as i16;
-        self.0.iter().map(round).map(|it| it.clamp(-Network::MAX_WEIGHT, Network::MAX_WEIGHT)).collect()
+        self.0
+            .iter()
+            .map(round)
+            .map(|it| it.clamp(-Network::MAX_WEIGHT, Network::MAX_WEIGHT))
+            .collect()
     }
 
     /// Adds the gradient of the cross-entropy to `gradient`, and returns the squared error.

@@ -51,16 +51,18 @@ pub fn play(network: &Network, rng: &mut impl Rng) -> Vec<Lesson> {
 
 /// Mostly classic games, and enough of the others to play them well.
 fn any_opening(rng: &mut impl Rng) -> Position {
-    let rules = match rng.random_range(0..100) + if super::knob("CLASSIC", 0.0) > 0.0 {100} else {0} {
-        0..8 => Rules::QUICK,
-        8..12 => Rules::TEAMS,
-        12..22 => HouseRule::ALL.iter().fold(Rules::CLASSIC, |rules, &rule| {
-            let value = rule.values().choose(rng).filter(|_| rng.random_bool(0.5));
-            value.and_then(|value| rules.with(rule, value).ok()).unwrap_or(rules)
-        }),
-        _ => Rules::CLASSIC,
-    };
-    let players = if rules.has_teams() { 4 } else { [2, 2, 2, 3, 4, 4, 4, 4][rng.random_range(0..8)] };
+    let rules =
+        match rng.random_range(0..100) + if super::knob("CLASSIC", 0.0) > 0.0 { 100 } else { 0 } {
+            0..8 => Rules::QUICK,
+            8..12 => Rules::TEAMS,
+            12..22 => HouseRule::ALL.iter().fold(Rules::CLASSIC, |rules, &rule| {
+                let value = rule.values().choose(rng).filter(|_| rng.random_bool(0.5));
+                value.and_then(|value| rules.with(rule, value).ok()).unwrap_or(rules)
+            }),
+            _ => Rules::CLASSIC,
+        };
+    let players =
+        if rules.has_teams() { 4 } else { [2, 2, 2, 3, 4, 4, 4, 4][rng.random_range(0..8)] };
     // Playing on for places can leave two colours side by side.
     let side_by_side = players == 2 && rng.random_bool(0.15);
     let seated = if side_by_side { table::neighbours() } else { table::seats(players) };

@@ -153,7 +153,8 @@ impl View {
         });
 
         let mut planes = [facts | rules << 34; PLANES];
-        for (plane, places) in planes[1..].iter_mut().zip(mine.iter().chain(theirs.as_flattened())) {
+        for (plane, places) in planes[1..].iter_mut().zip(mine.iter().chain(theirs.as_flattened()))
+        {
             *plane = places.bits();
         }
         Self(planes)

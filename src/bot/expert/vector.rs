@@ -11,7 +11,8 @@ const LANES: usize = 16;
 pub fn add(sums: &mut Sums, row: &Sums, sign: i16) {
     let sums = sums.as_chunks_mut::<LANES>().0.iter_mut();
     for (sums, &weights) in sums.zip(row.as_chunks().0) {
-        *sums = (i16x16::from_array(*sums) + i16x16::from_array(weights) * i16x16::splat(sign)).to_array();
+        *sums = (i16x16::from_array(*sums) + i16x16::from_array(weights) * i16x16::splat(sign))
+            .to_array();
     }
 }
 

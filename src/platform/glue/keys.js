@@ -7,7 +7,7 @@ const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 addEventListener("keydown", (event) => {
   // The place of a key counts, not its letter: a Thai layout has no digits on that row.
-  const key = event.code.replace(/^(Digit|Numpad)(?=\d)/, "");
+  const key = event.code.replace(/^(Digit|Numpad|Key)(?=.$)/, "");
   const isTyping = event.target.matches("input, select, textarea") && key !== "Escape";
   if (event.altKey || event.ctrlKey || event.metaKey || isTyping) return;
   // A held key must not go on to play the next player's turn.
@@ -29,3 +29,4 @@ addEventListener("keydown", (event) => {
 });
 
 requests.focus = (selectors) => selectors.flatMap(reachable)[0]?.focus({ preventScroll: true });
+requests.top = () => scrollTo(0, 0);

@@ -3,16 +3,14 @@
 use dioxus::prelude::*;
 
 use super::layout::Spot;
-use crate::rules::{Colour, Progress, Refusal, Square};
+use crate::rules::{Colour, Move, Progress, Refusal, Square};
 use crate::ui::parts::{Icon, icon};
-use crate::ui::table::{Effect, Motion, Scene};
+use crate::ui::table::{Effect, Motion, Phase, Scene};
 
 pub fn beneath_pieces(scene: &Scene) -> Element {
-    let trails = scene.choices.iter().flat_map(|choice| {
-        let step = choice.step;
-        step.path()
-            .filter(move |&place| place != step.to)
-            .filter_map(move |place| place.cell(step.colour))
+    let trails = steps(scene).flat_map(|(step, class)| {
+        let places = step.path().filter(move |&place| place != step.to);
+        places.filter_map(move |place| Some((place.cell(step.colour)?, class)))
     });
     rsx! {
         for (colour, square) in blockades(scene) {
@@ -20,18 +18,18 @@ pub fn beneath_pieces(scene: &Scene) -> Element {
                 span { class: "blockade", {icon(Icon::Blockade)} }
             }
         }
-        for cell in trails {
-            div { class: "spot", style: Spot::of_cell(cell).as_style(), span { class: "trail" } }
+        for (cell, class) in trails {
+            div { class: "spot {class}", style: Spot::of_cell(cell).as_style(), span { class: "trail" } }
         }
     }
 }
 
 pub fn above_pieces(scene: &Scene) -> Element {
-    let landings = scene.choices.iter().filter_map(|choice| {
-        let cell = choice.step.to.cell(choice.step.colour)?;
-        let is_taken = choice.step.to != Progress::GOAL
+    let landings = scene.choices.iter().zip(steps(scene)).filter_map(|(choice, (step, class))| {
+        let cell = step.to.cell(step.colour)?;
+        let is_taken = step.to != Progress::GOAL
             && scene.pieces.iter().any(|piece| piece.at.cell(piece.id.colour) == Some(cell));
-        Some((choice.effect, Spot::of_cell(cell), is_taken))
+        Some((choice.effect, Spot::of_cell(cell), is_taken, class))
     });
     let cause = scene.cause.and_then(|cause| match cause {
         Refusal::Blocked { square, .. } => Some(Spot::of_cell(square.cell())),
@@ -40,10 +38,10 @@ pub fn above_pieces(scene: &Scene) -> Element {
         _ => None,
     });
     rsx! {
-        for (number, (effect, spot, is_taken)) in (1..).zip(landings) {
-            div { class: "spot above", style: spot.as_style(),
+        for (number, (effect, spot, is_taken, class)) in (1..).zip(landings) {
+            div { class: "spot above {class}", style: spot.as_style(),
                 span { class: "landing", class: if is_taken { "taken" }, "data-effect": effect.name(), aria_hidden: true,
-                    if effect == Effect::Walk { b { "{number}" } } else { {icon(effect.icon())} }
+                    if effect == Effect::Walk && scene.phase != Phase::Over { b { "{number}" } } else { {icon(effect.icon())} }
                 }
             }
         }
@@ -51,6 +49,12 @@ pub fn above_pieces(scene: &Scene) -> Element {
             div { class: "spot above", style: spot.as_style(), span { class: "cause" } }
         }
     }
+}
+
+/// The moves on offer, each with the class that marks a hinted one.
+fn steps(scene: &Scene) -> impl Iterator<Item = (Move, &'static str)> {
+    let class = |step| if scene.hint == Some(step) { "hinted" } else { "" };
+    scene.choices.iter().map(move |choice| (choice.step, class(choice.step)))
 }
 
 /// The blockades that stand as far as the eye can tell: one forms as its second piece arrives, and

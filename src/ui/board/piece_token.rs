@@ -11,6 +11,9 @@ pub fn PieceToken(
     piece: Piece,
     spot: Spot,
     #[props(!optional)] number: Option<usize>,
+    /// Singled out on a board that is only looked at.
+    is_marked: bool,
+    is_hinted: bool,
     is_focusable: bool,
     on_tap: EventHandler<PieceId>,
 ) -> Element {
@@ -30,7 +33,13 @@ pub fn PieceToken(
         )
     });
     rsx! {
-        div { class: "spot stand {motion_class}", class: if number.is_some() { "movable" }, style: spot.as_style(),
+        div {
+            class: "spot stand {motion_class}",
+            class: if number.is_some() { "movable" },
+            class: if is_marked { "marked" },
+            class: if is_hinted { "hinted" },
+            class: if spot.size < 100 { "sharing" },
+            style: spot.as_style(),
             button {
                 class: "piece",
                 "data-piece": "{id.colour.letter()}:{at}",

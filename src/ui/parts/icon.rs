@@ -3,11 +3,18 @@ use dioxus::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Again,
+    Back,
     Blockade,
     Bot,
+    Bulb,
     Capture,
+    Chart,
+    Check,
     Chevron,
     Close,
+    Copy,
+    Delete,
+    Die,
     Flag,
     Forward,
     Help,
@@ -21,6 +28,7 @@ pub enum Icon {
     Play,
     Rules,
     Settings,
+    Share,
     Star,
     Swap,
     Tap,
@@ -35,15 +43,24 @@ impl Icon {
     fn path(self) -> &'static str {
         match self {
             Self::Again => "M19.5 14a8 8 0 1 1-1.7-7.4L20 9m0-5v5h-5",
+            Self::Back => "m15 5-7 7 7 7",
             Self::Blockade => "M3 5h18v14H3zM3 12h18M12 5v7M8 12v7m8-7v7",
             Self::Bot => {
                 "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zm5 0V4M9 13v2m6-2v2"
             }
+            Self::Bulb => "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zm1 4h4",
             Self::Capture => {
                 "m12 2 2.2 5.5L20 5l-2.5 5.5L22 14l-5.5 1 .5 6-5-3.5L7 21l.5-6L2 14l4.5-3.5L4 5l5.8 2.5z"
             }
+            Self::Chart => "M4 4v16h16M8 15l4-5 3 3 5-7",
+            Self::Check => "m4 13 5 5L20 7",
             Self::Chevron => "m9 5 7 7-7 7",
             Self::Close => "m6 6 12 12M18 6 6 18",
+            Self::Copy => "M9 9h11v11H9zm-5 6V4h11",
+            Self::Delete => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+            Self::Die => {
+                "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4zm1 5v.1m4 3.9v.1m4 3.9v.1"
+            }
             Self::Flag => "M6 21V4h13l-3 4.5 3 4.5H6",
             Self::Forward => "m4 6 7 6-7 6zm9 0 7 6-7 6z",
             Self::Help => "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1",
@@ -59,6 +76,7 @@ impl Icon {
             Self::Settings => {
                 "M4 7h8m6 0h2M4 17h2m6 0h8M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z"
             }
+            Self::Share => "M12 15V3M8 7l4-4 4 4m-9 4H5v10h14V11h-2",
             Self::Star => {
                 "m12 3 2.8 5.9 6.4.8-4.7 4.4 1.2 6.4L12 17.4l-5.7 3.1 1.2-6.4-4.7-4.4 6.4-.8z"
             }

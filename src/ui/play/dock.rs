@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::game::Action;
-use crate::rules::Roll;
+use crate::rules::{Move, Roll};
 use crate::ui::parts::{Icon, die_face, icon, pawn};
 use crate::ui::table::{Choice, Line, Phase, Table};
 use crate::ui::text::{place_name, t, t_with};
@@ -38,10 +38,19 @@ pub fn Dock() -> Element {
     let buttons = use_memo(move || Buttons::of(table));
     let headline = use_memo(move || table.scene.read().headline);
     let can_correct = use_memo(move || table.game.read().can_correct_roll());
+    let hint = use_memo(move || table.scene.read().hint);
+    let can_hint = table.game.peek().setup().hints
+        && matches!(&*buttons.read(), Buttons::Moves(choices) if choices.len() > 1);
     // The log reads out everything else.
     let is_request = matches!(
         headline(),
-        Line::Roll(_) | Line::RollAgain(_) | Line::RollReal(_) | Line::Pick(..) | Line::Refused(..)
+        Line::Roll(_)
+            | Line::RollAgain(_)
+            | Line::RollReal(_)
+            | Line::Pick(..)
+            | Line::Refused(..)
+            | Line::Hint(..)
+            | Line::NoHint(_)
     );
     rsx! {
         div { class: "dock",
@@ -54,6 +63,17 @@ pub fn Dock() -> Element {
                     button { class: "aside", "data-testid": "correct-roll", onclick: move |_| table.interrupt(Action::CorrectRoll),
                         {icon(Icon::Again)}
                         span { {t("correct-roll")} }
+                    }
+                }
+                if can_hint {
+                    button {
+                        class: "round hint",
+                        "data-testid": "hint",
+                        title: t("hint"),
+                        aria_label: t("hint"),
+                        aria_keyshortcuts: "H",
+                        onclick: move |_| async move { _ = table.hint().await },
+                        {icon(Icon::Bulb)}
                     }
                 }
             }
@@ -73,7 +93,7 @@ pub fn Dock() -> Element {
                     }
                 },
                 Buttons::RealDie => real_die(table),
-                Buttons::Moves(choices) => moves(table, choices),
+                Buttons::Moves(choices) => moves(table, choices, hint()),
             }
         }
     }
@@ -96,7 +116,7 @@ fn real_die(table: Table) -> Element {
     }
 }
 
-fn moves(table: Table, choices: Vec<Choice>) -> Element {
+fn moves(table: Table, choices: Vec<Choice>, hint: Option<Move>) -> Element {
     let pick = move |Choice { step, .. }: Choice| {
         let piece = table.scene.peek().find(step.colour, step.from);
         piece.into_iter().for_each(|id| table.tap(id));
@@ -110,7 +130,7 @@ fn moves(table: Table, choices: Vec<Choice>) -> Element {
     rsx! {
         div { class: "choices moves", role: "group", tabindex: -1, aria_label: t("moves"),
             for (number, choice) in (1..).zip(choices) {
-                button { class: "primary", "data-move": "{choice.step.from}", aria_keyshortcuts: "{number}", onclick: move |_| pick(choice),
+                button { class: "primary", class: if hint == Some(choice.step) { "hinted" }, "data-move": "{choice.step.from}", aria_keyshortcuts: "{number}", onclick: move |_| pick(choice),
                     span { b { "{number} " } {icon(choice.effect.icon())} }
                     span { {t(&format!("effect-{}", choice.effect.name()))} }
                     span { class: "for-readers", {details(choice)} }

@@ -22,12 +22,14 @@ use toolbar::Toolbar;
 use super::app::{App, Dialog};
 use super::board::Board;
 use super::confirm_dialog::ConfirmDialog;
+use super::dice_page::DicePage;
 use super::help::HelpDialog;
 use super::parts::{Icon, Modal, behind_dialog, icon, pawn};
 use super::settings_dialog::SettingsDialog;
 use super::table::{Line, Phase, Purpose, Table, use_table};
 use super::text::t;
-use crate::game::Game;
+use crate::bot::Level;
+use crate::game::{Game, Player};
 use crate::platform;
 use crate::rules::Colour;
 
@@ -39,6 +41,11 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
     let phase = use_memo(move || table.phase());
     let turn = use_memo(move || table.scene.read().position.turn());
     let setup = use_hook(|| table.game.peek().setup().clone());
+    let has_expert = use_memo(move || {
+        let game = table.game.read();
+        let mut seats = Colour::ALL.into_iter().filter_map(|colour| game.seat(colour));
+        seats.any(|seat| seat.player == Player::Bot(Level::Expert))
+    });
     use_focus_on_what_is_due(app, phase);
     use_screen_kept_on(table, phase);
 
@@ -63,6 +70,9 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
                 } else if (app.cannot_save)() {
                     p { class: "ribbon warning", role: "alert", {icon(Icon::Warning)} {t("cannot-save")} }
                 }
+                if (app.lacks_network)() && has_expert() {
+                    p { class: "ribbon warning low", role: "alert", {icon(Icon::Warning)} {t("expert-missing")} }
+                }
                 Handover {}
             }
             Dock {}
@@ -74,11 +84,23 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
         }
         match app.dialog.cloned() {
             Some(Dialog::Help) => rsx! { HelpDialog { rules: setup.rules } },
-            Some(Dialog::Settings) => rsx! { SettingsDialog { Seats {} } },
+            Some(Dialog::Settings) => rsx! { SettingsDialog { {dice_button(app)} Seats {} } },
             Some(Dialog::Rules) => rsx! { RulesInForce { rules: setup.rules } },
-            Some(Dialog::History) => rsx! { Modal { title: t("history"), Log { is_live: false } } },
+            Some(Dialog::History) => rsx! { Modal { title: t("history"), {dice_button(app)} Log { is_live: false } } },
+            Some(Dialog::Dice) => rsx! { Modal { title: t("dice"), DicePage { game: table.game } } },
             Some(Dialog::ConfirmNewGame) => rsx! { ConfirmDialog {} },
             None => rsx! {},
+        }
+    }
+}
+
+fn dice_button(app: App) -> Element {
+    rsx! {
+        button { class: "row", "data-testid": "dice", onclick: move |_| app.open(Dialog::Dice),
+            {icon(Icon::Die)}
+            span { {t("dice")} }
+            b { {t("dice-fair")} }
+            {icon(Icon::Chevron)}
         }
     }
 }

@@ -3,10 +3,10 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use crate::game::Action;
-use crate::rules::{Colour, Colours};
-use crate::ui::app::App;
+use crate::rules::Colour;
+use crate::ui::app::{App, Screen};
 use crate::ui::parts::{Icon, behind_dialog, emblem, icon, pawn};
-use crate::ui::table::{Line, Pace, Table};
+use crate::ui::table::{Line, Pace, Purpose, Table};
 use crate::ui::text::{t, t_with};
 
 const CONFETTI: usize = 48;
@@ -18,10 +18,17 @@ pub fn ResultCard() -> Element {
     let table: Table = use_context();
     let game = table.game.read();
     let standings = game.standings();
-    let winners = Colours::such_that(|colour| {
-        standings.iter().any(|it| it.colour == colour && it.place == 1)
-    });
+    let winners = game.winners();
     let is_covered = behind_dialog(app.dialog.read().is_some());
+
+    let review = move |_| {
+        let game = Box::new(table.game.cloned());
+        let is_practice = table.purpose == Purpose::Practice;
+        app.push_over(
+            Screen::Board { opening: game.clone(), is_practice },
+            Screen::Review { game, moment: 0 },
+        );
+    };
 
     // The tap that won the game, if repeated, must not start the next one.
     let mut is_armed = use_signal(|| app.settings.peek().pace == Pace::Instant);
@@ -60,11 +67,14 @@ pub fn ResultCard() -> Element {
                             {t("play-on")}
                         }
                     }
-                    button { "data-testid": "new-game", onclick: move |_| app.leave_board(), {icon(Icon::New)} {t("new-game")} }
-                    if game.can_take_back() {
-                        button { class: "quiet", "data-testid": "take-back", onclick: move |_| table.interrupt(Action::TakeBack),
-                            {icon(Icon::Undo)}
-                            {t("take-back")}
+                    button { "data-testid": "new-game", onclick: move |_| app.go_home(), {icon(Icon::New)} {t("new-game")} }
+                    div { class: "asides",
+                        button { class: "quiet", "data-testid": "review", onclick: review, {icon(Icon::Chart)} {t("review")} }
+                        if game.can_take_back() {
+                            button { class: "quiet", "data-testid": "take-back", onclick: move |_| table.interrupt(Action::TakeBack),
+                                {icon(Icon::Undo)}
+                                {t("take-back")}
+                            }
                         }
                     }
                 }

@@ -13,6 +13,7 @@ pub struct Draft {
     pub rules: Rules,
     pub real_die: bool,
     pub take_backs: bool,
+    pub hints: bool,
 }
 
 impl Default for Draft {
@@ -21,7 +22,14 @@ impl Default for Draft {
             if colour == Colour::Red { Player::Person } else { Player::Bot(Level::Normal) }
         };
         let rows = Colour::ALL.map(|colour| (colour, player(colour).into()));
-        Self { rows, count: 4, rules: Rules::CLASSIC, real_die: false, take_backs: true }
+        Self {
+            rows,
+            count: 4,
+            rules: Rules::CLASSIC,
+            real_die: false,
+            take_backs: true,
+            hints: true,
+        }
     }
 }
 
@@ -39,8 +47,8 @@ impl Draft {
     pub fn to_setup(&self) -> Setup {
         let seat =
             |colour| self.seats().iter().find(|row| row.0 == colour).map(|row| row.1.clone());
-        let Self { rules, real_die, take_backs, .. } = *self;
-        Setup { rules, real_die, take_backs, ..Setup::new(ByColour::from_fn(seat)) }
+        let Self { rules, real_die, take_backs, hints, .. } = *self;
+        Setup { rules, real_die, take_backs, hints, ..Setup::new(ByColour::from_fn(seat)) }
     }
 
     pub fn set_seat(&mut self, row: usize, seat: Seat) {

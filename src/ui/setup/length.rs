@@ -1,10 +1,9 @@
 //! How long a game takes, found by playing it.
 
-use std::time::Duration;
-
-use crate::bot::Level;
+use crate::bot::normal_move;
 use crate::game::{Dice, DiceKey, Player, Setup};
 use crate::rules::Position;
+use crate::ui::app::App;
 
 const GAMES: u8 = 40;
 
@@ -18,7 +17,7 @@ pub async fn minutes(setup: &Setup) -> Option<usize> {
     let mut rolls = 0;
     for seed in 0..GAMES {
         rolls += rolls_in_a_game(opening, seed);
-        dioxus_sdk::time::sleep(Duration::from_millis(1)).await;
+        App::breathe().await;
     }
     let seats = setup.seats.0.iter().flatten();
     let round: usize =
@@ -31,7 +30,7 @@ fn rolls_in_a_game(mut position: Position, seed: u8) -> usize {
     let mut dice = Dice::new(DiceKey([seed; 32]));
     let mut rolls = 0;
     while let Ok(turn) = position.roll(dice.roll(position.turn())) {
-        let moved = Level::Normal.choose(&turn).map(|step| turn.after(step));
+        let moved = normal_move(&turn).map(|step| turn.after(step));
         position = moved.or_else(|| turn.pass()).unwrap_or(position);
         rolls += 1;
     }

@@ -14,12 +14,11 @@ use preset::Preset;
 use resume_card::ResumeCard;
 use rules_dialog::RulesDialog;
 
-use super::app::{App, Dialog};
+use super::app::{App, Dialog, Screen};
 use super::confirm_dialog::ConfirmDialog;
 use super::help::HelpDialog;
-use super::parts::{Icon, IconButton, SeatFields, Segments, behind_dialog, icon, pawn};
+use super::parts::{Icon, IconButton, SeatFields, Segments, behind_dialog, icon, pawn, warning};
 use super::settings_dialog::SettingsDialog;
-use super::store::Notice;
 use super::text::{LANGUAGE, Language, colour_name, t, t_with};
 
 #[component]
@@ -27,14 +26,15 @@ pub fn SetupScreen() -> Element {
     let app: App = use_context();
     let draft = app.settings.read().setup.clone();
     let is_covered = behind_dialog(app.dialog.read().is_some());
-    let has_game = app.kept.read().as_ref().is_some_and(|kept| !kept.is_given_up);
-    let is_crowded = app.kept.read().is_some() || !app.notices.read().is_empty();
+    let kept = app.kept_in_progress();
+    let has_game = kept.as_ref().is_some_and(|kept| !kept.is_given_up);
+    let is_crowded = kept.is_some() || !app.notices.read().is_empty();
     use_focus_on_opener(app);
     rsx! {
         main { class: "setup", class: if is_crowded { "crowded" }, "inert": is_covered, aria_hidden: is_covered,
             Header {}
             for notice in app.notices.cloned() {
-                p { class: "notice", role: "alert", {icon(Icon::Warning)} span { {t(notice_id(notice))} } }
+                {warning(t(notice.message_id()))}
             }
             ResumeCard {}
             div { class: "card seats",
@@ -75,7 +75,7 @@ pub fn SetupScreen() -> Element {
             Some(Dialog::Settings) => rsx! { SettingsDialog {} },
             Some(Dialog::Rules) => rsx! { RulesDialog {} },
             Some(Dialog::ConfirmNewGame) => rsx! { ConfirmDialog {} },
-            Some(Dialog::History) | None => rsx! {},
+            Some(Dialog::History | Dialog::Dice) | None => rsx! {},
         }
     }
 }
@@ -91,6 +91,7 @@ fn Header() -> Element {
             button { class: "language", "data-testid": "language", lang: other.code(), onclick: move |_| app.change_settings(|it| it.language = Some(other)),
                 {other.own_name()}
             }
+            IconButton { picture: Icon::Chart, id: "past-games", on_press: move |()| app.push(Screen::PastGames) }
             IconButton { picture: Icon::Help, id: "help", on_press: move |()| app.open(Dialog::Help) }
             IconButton { picture: Icon::Settings, id: "settings", on_press: move |()| app.open(Dialog::Settings) }
         }
@@ -112,15 +113,4 @@ fn use_focus_on_opener(app: App) {
         }
         last.set(now);
     });
-}
-
-fn notice_id(notice: Notice) -> &'static str {
-    match notice {
-        Notice::Damaged => "notice-damaged",
-        Notice::TooLarge => "notice-too-large",
-        Notice::Recovered => "notice-recovered",
-        Notice::Newer => "notice-newer",
-        Notice::SettingsDamaged => "notice-settings",
-        Notice::NoRandomness => "notice-no-randomness",
-    }
 }

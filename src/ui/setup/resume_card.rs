@@ -9,8 +9,7 @@ use crate::ui::text::{name_of, t, t_with};
 #[component]
 pub fn ResumeCard() -> Element {
     let app: App = use_context();
-    let kept = app.kept.read();
-    let Some(kept) = kept.as_ref() else { return rsx! {} };
+    let Some(kept) = app.kept_in_progress() else { return rsx! {} };
     let name = |colour| name_of(colour, kept.game.seat(colour));
     let seats = kept
         .game

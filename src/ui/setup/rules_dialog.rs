@@ -29,6 +29,7 @@ pub fn RulesDialog() -> Element {
             }
             Switch { label: t("real-die"), note: Some(t("real-die-note")), is_on: draft.real_die, on_change: move |is_on| app.change_settings(|it| it.setup.real_die = is_on) }
             Switch { label: t("take-backs"), note: Some(t("take-backs-note")), is_on: draft.take_backs, on_change: move |is_on| app.change_settings(|it| it.setup.take_backs = is_on) }
+            Switch { label: t("hints"), note: Some(t("hints-note")), is_on: draft.hints, on_change: move |is_on| app.change_settings(|it| it.setup.hints = is_on) }
             h3 { {t("house-rules")} }
             for &rule in HouseRule::ALL {
                 Segments {

@@ -1,11 +1,13 @@
 //! The saved game and the settings, kept so that nothing a player stored is ever lost.
 
+mod past;
 mod presence;
 #[cfg(all(test, feature = "native"))]
 mod tests;
 
 use std::io;
 
+pub use past::PastGame;
 use presence::Presence;
 
 use super::settings::Settings;
@@ -25,7 +27,22 @@ pub enum Notice {
     Recovered,
     Newer,
     SettingsDamaged,
+    PastGameDamaged,
     NoRandomness,
+}
+
+impl Notice {
+    pub fn message_id(self) -> &'static str {
+        match self {
+            Self::Damaged => "notice-damaged",
+            Self::TooLarge => "notice-too-large",
+            Self::Recovered => "notice-recovered",
+            Self::Newer => "notice-newer",
+            Self::SettingsDamaged => "notice-settings",
+            Self::PastGameDamaged => "notice-past-game",
+            Self::NoRandomness => "notice-no-randomness",
+        }
+    }
 }
 
 pub struct Store {
@@ -87,15 +104,21 @@ impl Store {
             self.slot = is_writable.then_some(slot);
             if let Some(game) = game.as_ref().filter(|_| notices.len() > told_before) {
                 notices.push(Notice::Recovered);
-                self.save_game(game).ok();
+                self.write_game(game).ok();
             }
             return game;
         }
         None
     }
 
+    /// A game that has closed joins the past games, as of `now`.
+    pub fn save_game(&self, game: &Game, now: u64) -> io::Result<()> {
+        let remembered = if game.is_closed() { self.remember(game, now) } else { Ok(()) };
+        self.write_game(game).and(remembered)
+    }
+
     /// Writes the save and then a spare copy, which stands in if the save is ever damaged.
-    pub fn save_game(&self, game: &Game) -> io::Result<()> {
+    fn write_game(&self, game: &Game) -> io::Result<()> {
         let slot = self.slot.ok_or(io::ErrorKind::PermissionDenied)?;
         let text = game.to_save();
         if text.len() > LIMIT {

@@ -5,22 +5,21 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 use dioxus_sdk::time::sleep;
+use futures_util::future::join;
 
 use super::pace::Beat;
 use super::{Choice, Line, Pace, Phase, Purpose, Table};
-use crate::bot::Level;
+use crate::bot::{Level, easy_move, normal_move};
 use crate::game::{Action, Due, Player};
 use crate::platform::Cue;
-use crate::rules::Roll;
+use crate::rules::{Move, Roll};
 
 impl Table {
-    pub(super) async fn drive(mut self) {
+    pub(super) async fn drive(self) {
         loop {
-            while let Some(event) = self.next_unshown() {
-                self.show(event).await;
-            }
-            self.scene.write().catch_up(&self.game.peek());
-            let action = self.next_action().await;
+            // A bot thinks while its die tumbles.
+            let ((), bots_move) = join(self.show_events(), self.bots_move()).await;
+            let action = self.next_action(bots_move).await;
             if !action.is_some_and(|action| !self.is_held() && self.apply(action)) {
                 return;
             }
@@ -33,12 +32,19 @@ impl Table {
         }
     }
 
+    async fn show_events(mut self) {
+        while let Some(event) = self.next_unshown() {
+            self.show(event).await;
+        }
+        self.scene.write().catch_up(&self.game.peek());
+    }
+
     fn next_unshown(mut self) -> Option<crate::game::Event> {
         self.unshown.write().pop_front()
     }
 
     /// What happens next by itself, if anything does.
-    async fn next_action(mut self) -> Option<Action> {
+    async fn next_action(mut self, bots_move: Option<Move>) -> Option<Action> {
         let (due, player) = (self.game.peek().due(), self.game.peek().player());
         let is_tried = self.purpose == Purpose::Example && !self.scene.peek().log.is_empty();
         if due == Due::Nothing || is_tried {
@@ -46,7 +52,7 @@ impl Table {
             return None;
         }
         match (due, player) {
-            (Due::Move(_), Player::Bot(level)) => self.bot_move(level),
+            (Due::Move(_), Player::Bot(_)) => Some(Action::BotMove(bots_move?.from)),
             (Due::Move(roll), Player::Person) => self.ask_for_move(roll).await,
             (_, Player::Bot(_)) => self.bot_roll().await,
             (_, Player::Person) => self.ask_for_roll().await,
@@ -61,8 +67,18 @@ impl Table {
         Some(Action::BotRoll)
     }
 
-    fn bot_move(self, level: Level) -> Option<Action> {
-        Some(Action::BotMove(level.choose(&self.game.peek().turn()?)?.from))
+    /// `None` unless a bot is to move.
+    async fn bots_move(self) -> Option<Move> {
+        let (due, player) = (self.game.peek().due(), self.game.peek().player());
+        let (Due::Move(roll), Player::Bot(level)) = (due, player) else { return None };
+        let position = *self.game.peek().position();
+        let turn = position.roll(roll).ok()?;
+        match level {
+            Level::Easy => easy_move(&turn),
+            Level::Normal => normal_move(&turn),
+            // Without its weights Expert plays as Normal does, and the board says so.
+            Level::Expert => self.app.experts_move(position, roll).await.or(normal_move(&turn)),
+        }
     }
 
     async fn ask_for_roll(mut self) -> Option<Action> {

@@ -1,8 +1,10 @@
 use dioxus::prelude::*;
 
 use super::{Choice, Table};
+use crate::game::Game;
+use crate::game::analysis::Reason;
 use crate::rules::{Colour, Colours, Refusal, Roll};
-use crate::ui::text::{Args, colour_name, t, t_under, t_with};
+use crate::ui::text::{Args, colour_name, name_of, reason_text, t, t_under, t_with};
 
 /// Something to say about the game. It is put into words only when drawn, so that it follows a
 /// change of language or of name.
@@ -15,6 +17,9 @@ pub enum Line {
     Rolled(Colour, Roll),
     Pick(Colour, Roll),
     Refused(Colour, Refusal),
+    /// With the number of the move on screen.
+    Hint(Colour, usize, Reason),
+    NoHint(Colour),
     Moved(Colour, Roll, Choice),
     Passed(Colour, Roll, Refusal),
     Placed(Colour, usize),
@@ -35,6 +40,8 @@ impl Line {
             | Self::Rolled(colour, _)
             | Self::Pick(colour, _)
             | Self::Refused(colour, _)
+            | Self::Hint(colour, ..)
+            | Self::NoHint(colour)
             | Self::Moved(colour, ..)
             | Self::Passed(colour, ..)
             | Self::Placed(colour, _)
@@ -48,52 +55,58 @@ impl Line {
 
 impl Table {
     pub fn say(self, line: Line) -> String {
-        let rules = self.game.peek().setup().rules;
-        let name = line.colour().map(|colour| self.name(colour)).unwrap_or_default();
-        let say = |id: &str, args: &Args<'_>| {
-            t_under(rules, id, &[args, &[("name", name.as_str().into())]].concat())
-        };
-        let pips = |roll: Roll| ("roll", roll.pips().into());
-        let why = |refusal| match refusal {
-            Refusal::NoSuchPiece => t("why-not-yours"),
-            Refusal::AtGoal => t("why-at-goal"),
-            Refusal::NeedsSix => say("why-needs-six", &[]),
-            Refusal::TooHigh { needs } => say("why-too-high", &[("needs", needs.into())]),
-            Refusal::Blocked { by, .. } => {
-                say("why-blocked", &[("colour", colour_name(by).into())])
-            }
-            Refusal::ThirdSix => t("why-third-six"),
-        };
-        match line {
-            Line::Turn(_) => say("line-turn", &[]),
-            Line::Roll(_) => say("line-roll", &[]),
-            Line::RollAgain(_) => say("line-roll-again", &[]),
-            Line::RollReal(_) => say("line-roll-real", &[]),
-            Line::Rolled(_, roll) => say("line-rolled", &[pips(roll)]),
-            Line::Pick(_, roll) => say("line-pick", &[pips(roll)]),
-            Line::Refused(_, refusal) => why(refusal),
-            Line::Moved(_, roll, Choice { step, effect }) => {
-                let victims = ("victims", self.names(step.captures).into());
-                say("line-moved", &[pips(roll), ("effect", effect.name().into()), victims])
-            }
-            Line::Passed(_, roll, refusal) => {
-                say("line-passed", &[pips(roll), ("why", why(refusal).into())])
-            }
-            Line::Placed(_, place) => say("line-placed", &[("place", place.into())]),
-            Line::Won(winners) => say(
-                "line-won",
-                &[("names", self.names(winners).into()), ("count", winners.len().into())],
-            ),
-            Line::TookBack(_) => say("line-took-back", &[]),
-            Line::Corrected(_) => say("line-corrected", &[]),
-            Line::PlayedOn => t("line-played-on"),
-        }
+        say(&self.game.read(), line)
     }
+}
 
-    fn names(self, colours: Colours) -> String {
-        let names = colours.iter().map(|colour| self.name(colour));
-        let joined = names
-            .reduce(|one, other| t_with("both", &[("one", one.into()), ("other", other.into())]));
-        joined.unwrap_or_default()
+pub fn say(game: &Game, line: Line) -> String {
+    let rules = game.setup().rules;
+    let name = line.colour().map(|colour| name_of(colour, game.seat(colour))).unwrap_or_default();
+    let say = |id: &str, args: &Args<'_>| {
+        t_under(rules, id, &[args, &[("name", name.as_str().into())]].concat())
+    };
+    let pips = |roll: Roll| ("roll", roll.pips().into());
+    let why = |refusal| match refusal {
+        Refusal::NoSuchPiece => t("why-not-yours"),
+        Refusal::AtGoal => t("why-at-goal"),
+        Refusal::NeedsSix => say("why-needs-six", &[]),
+        Refusal::TooHigh { needs } => say("why-too-high", &[("needs", needs.into())]),
+        Refusal::Blocked { by, .. } => say("why-blocked", &[("colour", colour_name(by).into())]),
+        Refusal::ThirdSix => t("why-third-six"),
+    };
+    match line {
+        Line::Turn(_) => say("line-turn", &[]),
+        Line::Roll(_) => say("line-roll", &[]),
+        Line::RollAgain(_) => say("line-roll-again", &[]),
+        Line::RollReal(_) => say("line-roll-real", &[]),
+        Line::Rolled(_, roll) => say("line-rolled", &[pips(roll)]),
+        Line::Pick(_, roll) => say("line-pick", &[pips(roll)]),
+        Line::Refused(_, refusal) => why(refusal),
+        Line::Hint(_, number, reason) => {
+            say("line-hint", &[("number", number.into()), ("reason", reason_text(reason).into())])
+        }
+        Line::NoHint(_) => t("no-network"),
+        Line::Moved(_, roll, Choice { step, effect }) => {
+            let victims = ("victims", names(game, step.captures).into());
+            say("line-moved", &[pips(roll), ("effect", effect.name().into()), victims])
+        }
+        Line::Passed(_, roll, refusal) => {
+            say("line-passed", &[pips(roll), ("why", why(refusal).into())])
+        }
+        Line::Placed(_, place) => say("line-placed", &[("place", place.into())]),
+        Line::Won(winners) => say(
+            "line-won",
+            &[("names", names(game, winners).into()), ("count", winners.len().into())],
+        ),
+        Line::TookBack(_) => say("line-took-back", &[]),
+        Line::Corrected(_) => say("line-corrected", &[]),
+        Line::PlayedOn => t("line-played-on"),
     }
+}
+
+fn names(game: &Game, colours: Colours) -> String {
+    let names = colours.iter().map(|colour| name_of(colour, game.seat(colour)));
+    let joined =
+        names.reduce(|one, other| t_with("both", &[("one", one.into()), ("other", other.into())]));
+    joined.unwrap_or_default()
 }

@@ -12,12 +12,13 @@ use std::collections::VecDeque;
 pub use choice::{Choice, Effect};
 use dioxus::core::{Runtime, Task, current_scope_id};
 use dioxus::prelude::*;
-pub use line::Line;
+pub use line::{Line, say};
 pub use pace::Pace;
 pub use scene::{Motion, Phase, Piece, PieceId, Scene};
 
 use super::app::App;
 use super::text::name_of;
+use crate::game::analysis::Reason;
 use crate::game::{Action, Event, Game, Player};
 use crate::platform::Cue;
 use crate::rules::{Colour, Colours};
@@ -126,6 +127,20 @@ impl Table {
             self.scene.write().picked = Some(id);
             self.wake();
         }
+    }
+
+    /// Marks Expert's move, if the same choice is still open by the time that it is found.
+    pub async fn hint(mut self) -> Option<()> {
+        let choice = move || self.game.peek().turn().map(|turn| (*turn.position(), turn.roll()));
+        let (position, roll) = choice()?;
+        let step = self.app.experts_move(position, roll).await;
+        if choice() == Some((position, roll)) && self.phase() == Phase::Pick {
+            let reason = step
+                .zip(position.roll(roll).ok())
+                .map(|(step, turn)| (step, Reason::of(&turn, step)));
+            self.scene.write().give_hint(reason);
+        }
+        Some(())
     }
 
     /// Applies an action that may come at any moment, and cuts short whatever is being shown.

@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
 use super::{Choice, Effect, Line};
+use crate::game::analysis::Reason;
 use crate::game::{Due, Game};
 use crate::rules::{ByColour, Colour, Move, Position, Progress, Refusal, Roll};
 
@@ -53,6 +54,8 @@ pub struct Scene {
     pub phase: Phase,
     pub headline: Line,
     pub choices: Vec<Choice>,
+    /// Expert's move, while it is being pointed at.
+    pub hint: Option<Move>,
     /// Why a piece cannot move, while that is being pointed at.
     pub cause: Option<Refusal>,
     /// What the die of the colour to play shows, once it has been rolled.
@@ -71,7 +74,13 @@ pub struct Scene {
 
 impl Scene {
     pub(super) fn new(game: &Game) -> Self {
-        let position = *game.position();
+        let mut scene = Self::still(*game.position());
+        scene.catch_up(game);
+        scene
+    }
+
+    /// A position by itself, with nothing going on.
+    pub fn still(position: Position) -> Self {
         let mut scene = Self {
             position,
             pieces: Vec::new(),
@@ -82,6 +91,7 @@ impl Scene {
                 Line::Turn(position.turn())
             },
             choices: Vec::new(),
+            hint: None,
             cause: None,
             die: None,
             is_tumbling: false,
@@ -93,7 +103,7 @@ impl Scene {
             last_person: None,
             last_roller: None,
         };
-        scene.catch_up(game);
+        scene.place_pieces(position);
         scene
     }
 
@@ -113,9 +123,9 @@ impl Scene {
             .map(|index| index + 1)
     }
 
-    /// Shows the game as it is. A piece that already stands in a right place stays there.
-    pub(super) fn catch_up(&mut self, game: &Game) {
-        self.position = *game.position();
+    /// A piece that already stands in a right place stays there.
+    pub fn place_pieces(&mut self, position: Position) {
+        self.position = position;
         let mut pieces = Vec::new();
         for colour in Colour::ALL {
             let Some(places) = self.position.pieces(colour) else { continue };
@@ -134,16 +144,33 @@ impl Scene {
             }
         }
         self.pieces = pieces;
+    }
+
+    /// Shows the game as it is.
+    pub(super) fn catch_up(&mut self, game: &Game) {
+        self.place_pieces(*game.position());
         self.die = if let Due::Move(roll) = game.due() { Some(roll) } else { None };
         self.is_tumbling = false;
         self.latest_roll = game.latest_roll();
         self.last_rolls = ByColour::from_fn(|colour| game.last_roll(colour));
+        self.cause = None;
+        self.hint = None;
+    }
+
+    pub(super) fn give_hint(&mut self, hint: Option<(Move, Reason)>) {
+        let colour = self.position.turn();
+        self.headline = hint.map_or(Line::NoHint(colour), |(step, reason)| {
+            let index = self.choices.iter().position(|choice| choice.step == step);
+            Line::Hint(colour, index.unwrap_or(0) + 1, reason)
+        });
+        self.hint = hint.map(|(step, _)| step);
         self.cause = None;
     }
 
     pub(super) fn stop_asking(&mut self) {
         self.phase = Phase::Busy;
         self.choices.clear();
+        self.hint = None;
         self.cause = None;
         self.handover = None;
     }

@@ -16,7 +16,7 @@ use crate::icon::{self, Shape};
 use crate::shell;
 
 /// The most that a device may have to load before its first roll, gzipped.
-const BUDGET_BYTES: usize = 430_000;
+const BUDGET_BYTES: usize = 500_000;
 
 /// Files by their path from the site's root.
 pub type Site = BTreeMap<String, Vec<u8>>;
@@ -40,12 +40,15 @@ pub fn publish() -> Result<()> {
 }
 
 fn build() -> Result<Site> {
-    let program = program::build()?;
+    let weights = shell::read(shell::root().join("assets/expert.bin"))?;
+    let weights_path = format!("app-{}/expert.bin", fingerprint([&weights]));
+    let program = program::build(&weights_path)?;
     // A folder for each version means that no cache can mix the files of two.
     let folder = format!("app-{}", fingerprint(program.iter().map(|(_, bytes)| bytes)));
     let mut site: Site =
         program.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect();
 
+    site.insert(weights_path, weights);
     site.insert("index.html".into(), page(&folder)?.into());
     site.insert("manifest.webmanifest".into(), packaged("manifest.webmanifest")?.into());
     site.insert("icons/icon.svg".into(), icon::svg(Shape::Rounded)?.into());

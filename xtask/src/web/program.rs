@@ -6,10 +6,11 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::shell;
 use crate::toolchain::{Toolchain, WASM};
 
-pub fn build() -> Result<Vec<(String, Vec<u8>)>> {
+/// The program fetches Expert's weights from `weights_path`.
+pub fn build(weights_path: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let mut cargo = Toolchain::for_target(WASM)?.cargo("build")?;
     cargo.args(["--profile", "wasm-release", "--target", WASM]);
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", without_local_paths());
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", without_local_paths()).env("LUDO_WEIGHTS", weights_path);
     shell::run(cargo.args(["--no-default-features", "--features", "web"]))?;
 
     let wasm = shell::target_dir().join(WASM).join("wasm-release/ludo.wasm");

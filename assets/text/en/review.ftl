@@ -1,0 +1,127 @@
+back = Back
+review-pages = Pages
+
+## The review
+
+review = Review
+review-chart = Chance of winning, roll by roll
+review-chart-note = The lines show each colour’s chance of winning. A ring marks where it was captured. Drag along them to see the board.
+review-previous = Previous roll
+review-next = Next roll
+review-roll = Roll { $number }
+review-roll-of = Roll { $number } of { $count }
+review-end = The end
+review-better = The piece { $place }, marked in gold, was a better pick: it { $reason }.
+play-from-here = Play from here
+review-players = Luck or skill?
+review-explained = Each figure is in points: going from a 25% chance of winning to 35% is 10 points. In Ludo the dice decide most of it.
+review-rough = Expert has not learned these house rules well, so the figures are rough.
+review-working = Looking at the choices…
+review-luck = Luck
+luck-good = { $points }. The dice were kind.
+luck-even = { $points }. About ordinary.
+luck-bad = { $points }. The dice were unkind.
+review-choices = Choices
+review-choices-count =
+    { $count ->
+        [0] There was never more than one move.
+       *[other] Good picks: { $good } of { $count }. { $points ->
+            [0] Next to nothing given away.
+            [1] 1 point given away.
+           *[other] { $points } points given away.
+        }
+    }
+review-captures = Captures
+review-captures-count = Made { $made }, suffered { $suffered }.
+review-cost =
+    { $points ->
+        [1] Cost 1 point
+       *[other] Cost { $points } points
+    }
+
+## The dice
+
+dice = Dice
+dice-fair = Are they fair?
+dice-proof = Fixed before the first move
+dice-fingerprint = The app’s rolls in this game all come from one secret key. This is the key’s fingerprint (SHA-256):
+dice-secret = Note it down or take a photo. The key itself shows here once the game is closed, when nobody can play on or take back.
+dice-key = The game is closed, so here is the key:
+dice-match = Rolls checked against the key: { $count }. All match.
+dice-mismatch = Some rolls do not match the key.
+dice-real = Not covered by the key: the rolls of a real die ({ $count }).
+dice-practice = Not covered by the key: the rolls that were set for this practice ({ $count }).
+dice-proves = If you noted the fingerprint at the start and it is the same at the end, that proves that each colour’s rolls were fixed before the first move. Nothing that happened in the game could change them. It does not prove how the key was picked.
+dice-yourself = Check it yourself
+dice-hash-command = In a terminal, this prints the fingerprint:
+dice-rolls-command = These print each colour’s rolls, which should be the ones below them:
+dice-rolls = Everyone’s rolls
+dice-chart-note = The dashed line is an even sixth. Fair dice wander above and below it.
+dice-none = No rolls yet.
+dice-face = Face { $face }: { $count }
+dice-expected = Rolls: { $count }. An even sixth is about { $each }.
+dice-drought =
+    { $length } rolls without a six: that happens 1 time in { $odds }. Somewhere in { $among } rolls, so long a wait comes in { $games ->
+        [0] less than 1 game
+        [1] about 1 game
+       *[other] about { $games } games
+    } out of 100.
+close-game = Close the game
+close-game-note = After that, nobody can play on or take back.
+
+## Sharing
+
+share = Share
+copy = Copy
+share-note = The link and the text each hold the whole game, with the players’ names. Nothing is uploaded.
+share-secret = A shared game holds its dice key, so it has to be closed first.
+share-link = As a link
+share-text = As a text
+share-save = Save as a file
+share-saved = Saved as { $path }
+share-not-saved = The file could not be written.
+share-copied = Copied
+share-not-copied = Copy the selected text yourself
+
+## Past games
+
+past-games = Past games
+past-note = The last 20 finished games stay on this device.
+past-none = No game has been finished yet. The last 20 will stay here, on this device.
+delete = Delete
+delete-confirm = Yes, delete this game
+ago-minutes =
+    { $count ->
+        [0] Just now
+       *[other] { $count } min ago
+    }
+ago-hours =
+    { $count ->
+        [1] 1 hour ago
+       *[other] { $count } hours ago
+    }
+ago-days =
+    { $count ->
+        [1] 1 day ago
+       *[other] { $count } days ago
+    }
+open-shared = Open a shared game
+open-paste = Paste its text or link here
+open = Open
+open-file = Choose a file
+
+## A shared game that cannot be opened
+
+share-too-large = It is over 1 MB, too large to be a game.
+share-too-many-rolls = It has over 20,000 rolls, too many to open.
+share-not-text = It cannot be read as text.
+share-not-a-game = There is no game in it. A game’s text begins with “Ludo game, format 1”.
+share-newer = It is from a newer version of Ludo. Update Ludo to open it.
+share-cut-short = It stops before the end of the game. Part of it may have been cut off.
+share-line = Line { $line }: { $fault }
+share-unreadable = “{ $text }” cannot be read as a part of a game.
+share-bad-setup = The seats, rules and first colour make no game.
+share-others-turn = It is { $text }’s turn.
+share-wrong-roll = The dice key gives { $actual }, not { $said }.
+share-illegal-move = A move is against the rules.
+share-not-allowed = The game does not allow that here.

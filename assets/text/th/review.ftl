@@ -1,0 +1,115 @@
+# The Thai texts are model-written.
+
+back = กลับ
+review-pages = หน้า
+
+## The review
+
+review = ดูย้อนหลัง
+review-chart = โอกาสชนะในการทอยแต่ละครั้ง
+review-chart-note = เส้นคือโอกาสชนะของแต่ละสี วงกลมคือจังหวะที่ถูกกิน ลากนิ้วไปตามเส้นเพื่อดูกระดานในตอนนั้น
+review-previous = ครั้งก่อนหน้า
+review-next = ครั้งถัดไป
+review-roll = ทอยครั้งที่ { $number }
+review-roll-of = ทอยครั้งที่ { $number } จาก { $count }
+review-end = จบเกม
+review-better = ถ้าเดินตัวสีทอง ({ $place }) จะดีกว่า เพราะจะได้{ $reason }
+play-from-here = ลองเล่นจากตรงนี้
+review-players = ดวงหรือฝีมือ
+review-explained = ตัวเลขนับเป็นคะแนน เช่น โอกาสชนะเพิ่มจาก 25% เป็น 35% คือ 10 คะแนน ในเกมลูโด ลูกเต๋าเป็นตัวตัดสินเสียส่วนใหญ่
+review-rough = บอทเซียนยังไม่ชำนาญกติกาบ้านแบบนี้ ตัวเลขจึงเป็นแค่ค่าคร่าว ๆ
+review-working = กำลังดูการเลือกเดิน…
+review-luck = ดวง
+luck-good = { $points } ลูกเต๋าเป็นใจ
+luck-even = { $points } ดวงกลาง ๆ
+luck-bad = { $points } ลูกเต๋าไม่เป็นใจ
+review-choices = ฝีมือ
+review-choices-count =
+    { $count ->
+        [0] ไม่มีตาไหนที่ต้องเลือกเลย
+       *[other] เลือกได้ดี { $good } จาก { $count } ครั้ง { $points ->
+            [0] แทบไม่เสียคะแนนเลย
+           *[other] เสียไป { $points } คะแนน
+        }
+    }
+review-captures = การกิน
+review-captures-count = กิน { $made } ครั้ง ถูกกิน { $suffered } ครั้ง
+review-cost = เสีย { $points } คะแนน
+
+## The dice
+
+dice = ลูกเต๋า
+dice-fair = ยุติธรรมไหม
+dice-proof = กำหนดไว้ก่อนเดินตาแรก
+dice-fingerprint = ทุกแต้มที่แอปทอยในเกมนี้มาจากกุญแจลับดอกเดียว นี่คือลายนิ้วมือของกุญแจ (SHA-256)
+dice-secret = จดหรือถ่ายรูปเก็บไว้ได้ ตัวกุญแจจะแสดงตรงนี้เมื่อปิดเกมแล้ว คือเมื่อเล่นต่อหรือขอเดินใหม่ไม่ได้อีก
+dice-key = ปิดเกมแล้ว นี่คือกุญแจ
+dice-match = ตรวจกับกุญแจแล้ว { $count } ครั้ง ตรงกันทั้งหมด
+dice-mismatch = บางแต้มไม่ตรงกับกุญแจ
+dice-real = กุญแจไม่ครอบคลุมแต้มจากลูกเต๋าจริง ({ $count } ครั้ง)
+dice-practice = กุญแจไม่ครอบคลุมแต้มที่ตั้งไว้สำหรับฝึกซ้อม ({ $count } ครั้ง)
+dice-proves = ถ้าจดลายนิ้วมือไว้ตอนเริ่ม แล้วตอนจบยังตรงกัน ก็พิสูจน์ได้ว่าแต้มของทุกสีถูกกำหนดไว้ก่อนเดินตาแรก สิ่งที่เกิดขึ้นระหว่างเกมเปลี่ยนแต้มไม่ได้ แต่ไม่ได้พิสูจน์ว่ากุญแจถูกเลือกมาอย่างไร
+dice-yourself = ตรวจด้วยตัวเอง
+dice-hash-command = คำสั่งนี้ในเทอร์มินัลจะแสดงลายนิ้วมือ
+dice-rolls-command = คำสั่งเหล่านี้จะแสดงแต้มของแต่ละสี ซึ่งต้องตรงกับแต้มที่อยู่ข้างใต้
+dice-rolls = แต้มของแต่ละคน
+dice-chart-note = เส้นประคือหนึ่งในหกพอดี ลูกเต๋าที่ยุติธรรมจะออกมากบ้างน้อยบ้างรอบเส้นนี้
+dice-none = ยังไม่ได้ทอย
+dice-face = แต้ม { $face } ออก { $count } ครั้ง
+dice-expected = ทอย { $count } ครั้ง เฉลี่ยหน้าละประมาณ { $each } ครั้ง
+dice-drought =
+    ไม่ได้ 6 ติดกัน { $length } ครั้ง ซึ่งเกิดได้ 1 ใน { $odds } ถ้าทอย { $among } ครั้ง จะเจอช่วงที่รอนานขนาดนี้{ $games ->
+        [0] ไม่ถึง 1
+       *[other] ประมาณ { $games }
+    } ใน 100 เกม
+close-game = ปิดเกมนี้
+close-game-note = ปิดแล้วจะเล่นต่อหรือขอเดินใหม่ไม่ได้อีก
+
+## Sharing
+
+share = แชร์
+copy = คัดลอก
+share-note = ทั้งลิงก์และข้อความมีเกมครบทั้งเกม รวมถึงชื่อผู้เล่น ไม่มีการอัปโหลดไปที่ไหน
+share-secret = เกมที่แชร์จะมีกุญแจลูกเต๋าติดไปด้วย จึงต้องปิดเกมก่อน
+share-link = แบบลิงก์
+share-text = แบบข้อความ
+share-save = บันทึกเป็นไฟล์
+share-saved = บันทึกไว้ที่ { $path }
+share-not-saved = บันทึกไฟล์ไม่สำเร็จ
+share-copied = คัดลอกแล้ว
+share-not-copied = กรุณาคัดลอกข้อความที่เลือกไว้เอง
+
+## Past games
+
+past-games = เกมที่ผ่านมา
+past-note = เครื่องนี้เก็บเกมที่เล่นจบไว้ 20 เกมล่าสุด
+past-none = ยังไม่มีเกมที่เล่นจบ เครื่องนี้จะเก็บ 20 เกมล่าสุดไว้ตรงนี้
+delete = ลบ
+delete-confirm = ใช่ ลบเกมนี้
+ago-minutes =
+    { $count ->
+        [0] เมื่อกี้นี้
+       *[other] { $count } นาทีที่แล้ว
+    }
+ago-hours = { $count } ชั่วโมงที่แล้ว
+ago-days = { $count } วันที่แล้ว
+open-shared = เปิดเกมที่มีคนแชร์มา
+open-paste = วางข้อความหรือลิงก์ตรงนี้
+open = เปิด
+open-file = เลือกไฟล์
+
+## A shared game that cannot be opened
+
+share-too-large = ใหญ่เกิน 1 MB จึงเปิดไม่ได้
+share-too-many-rolls = มีการทอยเกิน 20,000 ครั้ง จึงเปิดไม่ได้
+share-not-text = อ่านเป็นข้อความไม่ได้
+share-not-a-game = ไม่พบเกมในนี้ ข้อความของเกมจะขึ้นต้นด้วย “Ludo game, format 1”
+share-newer = เกมนี้มาจากลูโดรุ่นใหม่กว่า อัปเดตก่อนจึงจะเปิดได้
+share-cut-short = เกมมาไม่ครบจนจบ บางส่วนอาจถูกตัดหายไป
+share-line = บรรทัดที่ { $line }: { $fault }
+share-unreadable = อ่าน “{ $text }” เป็นส่วนหนึ่งของเกมไม่ได้
+share-bad-setup = ที่นั่ง กติกา และสีที่เริ่มก่อน รวมกันเป็นเกมไม่ได้
+share-others-turn = ตานี้เป็นของ{ $text }
+share-wrong-roll = กุญแจลูกเต๋าให้แต้ม { $actual } ไม่ใช่ { $said }
+share-illegal-move = มีการเดินที่ผิดกติกา
+share-not-allowed = ตรงนี้ทำแบบนั้นไม่ได้

@@ -1,0 +1,78 @@
+//! `ludo-lab check`: replays a shared game, and prints what the app's review would show.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use ludo::bot::expert::{Evaluator, Network};
+use ludo::game::Game;
+use ludo::game::analysis::{DiceReport, Review};
+
+pub fn run(path: &Path, out: &mut impl Write) -> io::Result<()> {
+    let game =
+        read(path).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
+    print_dice(&game, out)?;
+    print_review(&game, out)
+}
+
+fn read(path: &Path) -> io::Result<Game> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Game::MAX_SHARED_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Game::from_text(&bytes).map_err(io::Error::other)
+}
+
+/// Reading the game has already compared each roll with the key's.
+fn print_dice(game: &Game, out: &mut impl Write) -> io::Result<()> {
+    let reports = || game.setup().seated().iter().map(|colour| DiceReport::of(game, colour));
+    let keyed: usize = reports().map(|report| report.keyed.len()).sum();
+    let others = reports().map(|report| report.rolls()).sum::<usize>() - keyed;
+    writeln!(out, "Every move is legal, and {keyed} rolls match the key.")?;
+    if others > 0 {
+        writeln!(out, "Not covered: {others} rolls from a real die or a practice link.")?;
+    }
+    writeln!(out, "SHA-256 of the key: {}", game.fingerprint())
+}
+
+fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
+    let mut review = Review::new(game);
+    review.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
+    let winners: Vec<_> = review.history().end.winners().iter().map(|it| it.name()).collect();
+    let rolls = review.history().plays.len();
+    writeln!(out, "Won by {} after {rolls} rolls.\n", winners.join(" and "))?;
+
+    writeln!(out, "place  colour   luck  gave away  choices  captured  was captured  player")?;
+    for standing in game.standings() {
+        let Some(seat) = game.seat(standing.colour) else { continue };
+        let summary = review.summary(standing.colour);
+        writeln!(
+            out,
+            "{:5}  {:6} {:+6.1} {:10.1} {:8} {:9} {:13}  {}",
+            standing.place,
+            standing.colour.name(),
+            100.0 * summary.luck,
+            100.0 * summary.given_away,
+            summary.choices,
+            summary.captures_made,
+            summary.captures_suffered,
+            format!("{} {}", seat.player, seat.name).trim_end(),
+        )?;
+    }
+    writeln!(out, "\nLuck and what was given away are in points of the chance of winning.")?;
+    if review.is_rough() {
+        writeln!(out, "Under these house rules the figures are rough.")?;
+    }
+    for colour in game.setup().seated().iter() {
+        for mistake in review.costliest(colour) {
+            let Some(played) = review.history().plays[mistake.moment].step else { continue };
+            writeln!(
+                out,
+                "Roll {}: {colour} moved {}, and {} was better by {:.1}.",
+                mistake.moment + 1,
+                played.from,
+                mistake.better.from,
+                100.0 * mistake.cost,
+            )?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! Tells luck from skill. The work comes in small steps, so that a screen stays alive meanwhile.
+
+use super::{History, Play};
+use crate::bot::expert::{Chances, Judge, Search, best_at_a_glance};
+use crate::game::Game;
+use crate::rules::{ByColour, Colour, Move, Roll, Rules};
+
+/// A move that gives away less than this is as good as the best, as far as Expert can tell.
+const SMALLEST_MISTAKE: f32 = 0.005;
+const COSTLIEST: usize = 3;
+
+pub struct Review {
+    history: History,
+    /// Each colour's chance at each moment of the history, as far as that has been worked out.
+    chances: Vec<Chances>,
+    summaries: ByColour<Summary>,
+    mistakes: Vec<Mistake>,
+    rolls_weighed: usize,
+    choices_weighed: usize,
+    /// The search of the choice that is being weighed.
+    search: Option<Search>,
+}
+
+/// One colour's game. Luck and choices are in chances of winning: 0.01 is one point.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Summary {
+    /// What everyone's rolls did to this colour's chance, against the average roll.
+    pub luck: f32,
+    /// What its moves gave away, against Expert's.
+    pub given_away: f32,
+    /// How many times it had more than one move, and how many of those were mistakes.
+    pub choices: usize,
+    pub mistakes: usize,
+    pub captures_made: usize,
+    pub captures_suffered: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    pub moment: usize,
+    pub better: Move,
+    pub cost: f32,
+}
+
+impl Review {
+    pub fn new(game: &Game) -> Self {
+        let history = History::of(game);
+        let mut summaries = ByColour::<Summary>::default();
+        for play in &history.plays {
+            for victim in play.step.iter().flat_map(|step| step.captures.iter()) {
+                summaries[play.before.turn()].captures_made += 1;
+                summaries[victim].captures_suffered += 1;
+            }
+        }
+        Self {
+            history,
+            chances: Vec::new(),
+            summaries,
+            mistakes: Vec::new(),
+            rolls_weighed: 0,
+            choices_weighed: 0,
+            search: None,
+        }
+    }
+
+    /// Judges about `positions` more: first for the chart, then for luck, then for the choices.
+    pub fn advance(&mut self, judge: &mut impl Judge, positions: usize) {
+        let mut done = 0;
+        while done < positions && !self.is_done() {
+            done += if !self.has_chart() {
+                self.chances.push(judge.chances(self.history.position(self.chances.len())));
+                1
+            } else if !self.has_luck() {
+                self.weigh_roll(judge)
+            } else {
+                1 + self.weigh_choice(judge, positions - done)
+            };
+        }
+    }
+
+    pub fn has_chart(&self) -> bool {
+        self.chances.len() > self.history.plays.len()
+    }
+
+    pub fn has_luck(&self) -> bool {
+        self.has_chart() && self.rolls_weighed == self.history.plays.len()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.has_chart() && self.choices_weighed == self.history.plays.len()
+    }
+
+    /// How many of the rolls have had their choice weighed, in percent.
+    pub fn percent_done(&self) -> usize {
+        100 * self.choices_weighed / self.history.plays.len().max(1)
+    }
+
+    /// Whether the rules are other than those under which the figures have been checked.
+    pub fn is_rough(&self) -> bool {
+        ![Rules::CLASSIC, Rules::QUICK, Rules::TEAMS].contains(&self.history.end.rules())
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn chances(&self) -> &[Chances] {
+        &self.chances
+    }
+
+    pub fn summary(&self, colour: Colour) -> Summary {
+        self.summaries[colour]
+    }
+
+    pub fn mistake_at(&self, moment: usize) -> Option<Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.moment == moment).copied()
+    }
+
+    /// A colour's worst few moves, the worst first.
+    pub fn costliest(&self, colour: Colour) -> Vec<Mistake> {
+        let mut worst: Vec<Mistake> = Vec::new();
+        for &mistake in &self.mistakes {
+            if self.history.position(mistake.moment).turn() == colour {
+                worst.insert(worst.partition_point(|it| it.cost >= mistake.cost), mistake);
+                worst.truncate(COSTLIEST);
+            }
+        }
+        worst
+    }
+
+    /// Returns how many positions it judged.
+    fn weigh_roll(&mut self, judge: &mut impl Judge) -> usize {
+        let play = self.history.plays[self.rolls_weighed];
+        let mut positions = 0;
+        for roll in Roll::ALL {
+            let instead = Play { roll, ..play };
+            let chances = best_at_a_glance(judge, &instead.turn()).1;
+            let weight = f32::from(u8::from(roll == play.roll)) - 1.0 / 6.0;
+            for colour in Colour::ALL {
+                self.summaries[colour].luck += weight * chances[colour];
+            }
+            positions += instead.turn().moves().len().max(1);
+        }
+        self.rolls_weighed += 1;
+        positions
+    }
+
+    /// The search is the one that Expert plays and hints with, so a hinted move costs nothing.
+    fn weigh_choice(&mut self, judge: &mut impl Judge, positions: usize) -> usize {
+        let moment = self.choices_weighed;
+        let play = self.history.plays[moment];
+        let mut search = self.search.take().unwrap_or_else(|| Search::new(&play.turn()));
+        let judged = search.advance(judge, positions);
+        if !search.is_done() {
+            self.search = Some(search);
+            return judged;
+        }
+        self.choices_weighed += 1;
+        if let (Some(step), Some(better), 2..) =
+            (play.step, search.best(), play.turn().moves().len())
+        {
+            let (summary, cost) = (&mut self.summaries[play.before.turn()], search.loss(step.from));
+            summary.choices += 1;
+            summary.given_away += cost;
+            if cost >= SMALLEST_MISTAKE {
+                summary.mistakes += 1;
+                self.mistakes.push(Mistake { moment, better, cost });
+            }
+        }
+        judged
+    }
+}

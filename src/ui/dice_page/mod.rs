@@ -1,0 +1,72 @@
+//! Whether the dice are fair: each player's rolls, and the proof that they were fixed in advance.
+
+mod proof;
+
+use dioxus::prelude::*;
+
+use super::parts::{die_face, seat_heading};
+use super::text::{t, t_with};
+use crate::game::Game;
+use crate::game::analysis::{DiceReport, Drought};
+use crate::rules::Roll;
+
+/// A shorter run without a six surprises nobody.
+const SHORTEST_DROUGHT: usize = 4;
+
+/// `children` follow the words on when the key will show.
+#[component]
+pub fn DicePage(game: Signal<Game>, children: Element) -> Element {
+    let game = game.read();
+    let seated = game.setup().seated().iter();
+    let reports: Vec<DiceReport> = seated.map(|colour| DiceReport::of(&game, colour)).collect();
+    rsx! {
+        {proof::proof(&game, &reports, children)}
+        h2 { {t("dice-rolls")} }
+        p { {t("dice-chart-note")} }
+        for report in reports {
+            section { class: "card tale {report.colour}", "data-dice": "{report.colour}",
+                {seat_heading(&game, report.colour)}
+                if report.rolls() == 0 {
+                    p { {t("dice-none")} }
+                } else {
+                    {faces(&report)}
+                    p { {t_with("dice-expected", &[("count", report.rolls().into()), ("each", ((report.rolls() + 3) / 6).into())])} }
+                }
+                if report.drought.length >= SHORTEST_DROUGHT {
+                    p { {drought(report.drought)} }
+                }
+            }
+        }
+    }
+}
+
+fn faces(report: &DiceReport) -> Element {
+    // In sixths of a roll, so that the expected count is a whole number too.
+    let top = report.faces.iter().fold(report.rolls(), |top, &count| top.max(6 * count));
+    let label = |face: Roll, count: usize| {
+        t_with("dice-face", &[("face", face.pips().into()), ("count", count.into())])
+    };
+    rsx! {
+        div { class: "bars", style: "--expected:{100 * report.rolls() / top}%;",
+            for (face, count) in Roll::ALL.into_iter().zip(report.faces) {
+                div { role: "img", aria_label: label(face, count),
+                    b { "{count}" }
+                    span { class: "bar", i { style: "height:{600 * count / top}%;" } }
+                    span { class: "cube", {die_face(face)} }
+                }
+            }
+        }
+    }
+}
+
+fn drought(drought: Drought) -> String {
+    t_with(
+        "dice-drought",
+        &[
+            ("length", drought.length.into()),
+            ("odds", ((drought.one_time_in() + 0.5) as u64).to_string().into()),
+            ("among", drought.among.into()),
+            ("games", ((100.0 * drought.chance_somewhere() + 0.5) as usize).into()),
+        ],
+    )
+}

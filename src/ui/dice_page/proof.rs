@@ -1,0 +1,70 @@
+use dioxus::prelude::*;
+
+use crate::game::analysis::DiceReport;
+use crate::game::{DiceKey, Game};
+use crate::ui::parts::{Icon, icon, seat_heading, warning};
+use crate::ui::text::{t, t_with};
+
+/// The key's hash from the start, and the key with its check once the game is closed.
+pub fn proof(game: &Game, reports: &[DiceReport], while_secret: Element) -> Element {
+    let total = |count: fn(&DiceReport) -> usize| reports.iter().map(count).sum::<usize>();
+    let counted = |id: &str, count: usize| t_with(id, &[("count", count.into())]);
+    let (real, scripted) = (total(|it| it.from_real_die), total(|it| it.from_practice_link));
+    rsx! {
+        section { class: "tale",
+            h2 { {t("dice-proof")} }
+            p { {t("dice-fingerprint")} }
+            code { "data-testid": "fingerprint", {game.fingerprint()} }
+            if let Some(key) = game.key() {
+                p { {t("dice-key")} }
+                code { "data-testid": "key", "{key}" }
+                if reports.iter().all(|report| report.matches(key)) {
+                    p { class: "verified", {icon(Icon::Check)} {counted("dice-match", total(|it| it.keyed.len()))} }
+                } else {
+                    {warning(t("dice-mismatch"))}
+                }
+            } else {
+                p { {t("dice-secret")} }
+                {while_secret}
+            }
+            if game.setup().real_die {
+                p { class: "uncovered", {counted("dice-real", real)} }
+            }
+            if scripted > 0 {
+                p { class: "uncovered", {counted("dice-practice", scripted)} }
+            }
+            p { {t("dice-proves")} }
+            if let Some(key) = game.key() {
+                {recipe(game, key, reports)}
+            }
+        }
+    }
+}
+
+fn recipe(game: &Game, key: DiceKey, reports: &[DiceReport]) -> Element {
+    rsx! {
+        details {
+            summary { {t("dice-yourself")} }
+            div { class: "tale",
+                p { {t("dice-hash-command")} }
+                code { "data-command": "hash", "echo {key} | xxd -r -p | sha256sum" }
+                p { {t("dice-rolls-command")} }
+                for report in reports.iter().filter(|report| !report.keyed.is_empty()) {
+                    {seat_heading(game, report.colour)}
+                    code { "data-command": "{report.colour}", {rolls_command(key, report)} }
+                    samp { "data-output": "{report.colour}", {report.keyed.iter().map(|roll| format!("{roll} ")).collect::<String>()} }
+                }
+            }
+        }
+    }
+}
+
+fn rolls_command(key: DiceKey, report: &DiceReport) -> String {
+    let (count, stream) = (report.keyed.len(), report.colour as u8);
+    // Twice the bytes and some more are ample: one in 64 is skipped.
+    format!(
+        "head -c {} /dev/zero | openssl enc -chacha20 -K {key} -iv 00000000000000000{stream}00000000000000 \
+         | od -An -v -tu1 | xargs -n1 | awk '$1 < 252 && n++ < {count} {{ print $1 % 6 + 1 }}' | xargs",
+        2 * count + 16,
+    )
+}
