@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
+use ludo::rules::Rules;
+
 fn start(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-lab"));
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -106,4 +108,78 @@ fn normal_beats_random_players_under_each_house_rule() {
             assert!(share > even + 10.0, "{rules}: {share}%");
         }
     }
+}
+
+#[test]
+fn expert_chooses_at_any_depth_and_under_house_rules() {
+    let lines = format!(
+        "x,x,2,19/-/48,56,56,56/- r 0 | 3\n{OPENING} | 1\n{OPENING} | 1 | enter=one-or-six"
+    );
+    for depth in [&[][..], &["--depth", "0"], &["--depth", "1"]] {
+        let args = [&["choose", "--bot", "expert"], depth].concat();
+        assert_eq!(lab(&args, &lines), (0, "19\npass\nx\n".to_owned()));
+    }
+}
+
+#[test]
+fn expert_beats_normal_under_each_preset() {
+    for (rules, floor) in [(Rules::CLASSIC, 31.0), (Rules::QUICK, 27.0), (Rules::TEAMS, 56.0)] {
+        let args = ["--bot", "expert", "--field", "normal", "--depth", "0", "--games", "2000"];
+        let share = share_won(&[&args[..], &["--rules", &rules.to_string()]].concat());
+        assert!(share > floor, "{rules}: {share}%");
+    }
+}
+
+#[test]
+fn training_gives_the_same_weights_on_any_number_of_cores_and_they_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let [one, three] = ["1", "3"].map(|cores| {
+        let path = folder.path().join(cores);
+        let mut train = Command::new(env!("CARGO_BIN_EXE_ludo-lab"));
+        train.args(["train", "--games", "1", "--points", "1", "--out"]).arg(&path);
+        let curve = train.env("RAYON_NUM_THREADS", cores).output().unwrap().stdout;
+        assert_eq!(String::from_utf8(curve).unwrap().lines().count(), 3);
+        path
+    });
+    assert_eq!(std::fs::read(&one).unwrap(), std::fs::read(three).unwrap());
+    let args = ["choose", "--bot", "expert", "--weights", one.to_str().unwrap()];
+    assert_eq!(lab(&args, format!("{OPENING} | 6")), (0, "x\n".to_owned()));
+}
+
+#[test]
+fn bench_prints_each_figure_beside_the_plain_one() {
+    let (status, report) = lab(&["bench", "--millis", "1"], "");
+    assert!(status == 0 && report.contains(" games/s"), "{report}");
+    assert_eq!(report.lines().filter(|line| line.contains("(plain")).count(), 3);
+}
+
+#[test]
+fn audit_finds_that_expert_gives_away_least_and_easy_most() {
+    let (_, report) = lab(&["audit", "--games", "6", "--players", "2"], "");
+    let given_away = ["expert", "normal", "easy"].map(|level| {
+        let row = report.lines().find(|line| line.starts_with(level)).unwrap();
+        row.split_whitespace().nth(4).unwrap().parse::<f64>().unwrap()
+    });
+    assert!(given_away.is_sorted_by(|a, b| a < b), "{report}");
+}
+
+fn check(text: &str) -> (i32, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    lab(&["check", file.path().to_str().unwrap()], "")
+}
+
+#[test]
+fn check_prints_the_result_and_the_review_or_the_line_at_fault() {
+    let text = include_str!("../../tests/saved/shared-v1.txt");
+    let (status, report) = check(text);
+    assert_eq!(status, 0);
+    for part in ["rolls match the key", "Won by red", "luck  gave away", "person น้ำผึ้ง"]
+    {
+        assert!(report.contains(part), "{report}");
+    }
+    let line = 1 + text.lines().position(|line| line.ends_with("6: yard to 0")).unwrap();
+    let (status, complaint) = check(&text.replacen("6: yard to 0", "5: pass", 1));
+    assert_eq!(status, 1);
+    assert!(complaint.contains(&format!("line {line}: the roll is 6 by the dice key, not 5")));
 }

@@ -1,13 +1,19 @@
 //! Games, their dice and records, and the bots that play them.
 
 mod bots;
+mod closing;
 mod dice;
+mod expert;
+mod hints;
 mod names;
 mod play;
 mod practice;
 mod record;
+mod review;
+mod save;
 #[path = "../support/seeded.rs"]
 mod seeded;
+mod share;
 mod undo;
 
 use ludo::game::{Action, DiceKey, Due, Game, Player, PracticeLink, Seat, Setup};
@@ -60,4 +66,10 @@ fn play_for(game: &mut Game, actions: usize, seed: u64) {
 fn play_out(game: &mut Game, seed: u64) {
     play_for(game, 20_000, seed);
     assert_eq!(game.due(), Due::Nothing, "the game did not end");
+}
+
+fn play_and_close(mut game: Game, seed: u64) -> Game {
+    play_out(&mut game, seed);
+    game.apply(Action::Close).ok();
+    game
 }

@@ -11,7 +11,7 @@ review-next = Next roll
 review-roll = Roll { $number }
 review-roll-of = Roll { $number } of { $count }
 review-end = The end
-review-better = The piece { $place }, marked in gold, was a better pick: it { $reason }.
+review-better = The piece with the light bulb, { $place }, was a better pick: it { $reason }.
 play-from-here = Play from here
 review-players = Luck or skill?
 review-explained = Each figure is in points: going from a 25% chance of winning to 35% is 10 points. In Ludo the dice decide most of it.
@@ -25,10 +25,10 @@ review-choices = Choices
 review-choices-count =
     { $count ->
         [0] There was never more than one move.
-       *[other] Good picks: { $good } of { $count }. { $points ->
-            [0] Next to nothing given away.
-            [1] 1 point given away.
-           *[other] { $points } points given away.
+       *[other] { $good } of { $count } picks were good. { $points ->
+            [0] Next to nothing was given away.
+            [1] Gave away 1 point.
+           *[other] Gave away { $points } points.
         }
     }
 review-captures = Captures

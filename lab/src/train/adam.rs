@@ -10,6 +10,7 @@ const CHUNK: usize = 16_384;
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.995;
+const DECAY: f32 = 0.04;
 
 pub struct Adam {
     mean: Model,
@@ -25,7 +26,6 @@ impl Adam {
 
     /// Takes one step, and returns the batch's summed squared error.
     pub fn step(&mut self, model: &mut Model, batch: &[Lesson], rate: f32) -> f32 {
-        let decay = super::knob("DECAY", 0.02);
         let shards = batch.par_chunks(batch.len().div_ceil(SHARDS)).zip(&mut self.gradients);
         let errors: Vec<f32> = shards
             .map(|(lessons, gradient)| {
@@ -47,7 +47,7 @@ impl Adam {
                 means[index] += (1.0 - MOMENTUM) * (slope - means[index]);
                 mean_squares[index] += (1.0 - MEMORY) * (slope * slope - mean_squares[index]);
                 let step = means[index] / (mean_squares[index].sqrt() + 1e-4);
-                weights[index] -= rate * (step + decay * weights[index]);
+                weights[index] -= rate * (step + DECAY * weights[index]);
             }
         });
         errors.iter().sum()

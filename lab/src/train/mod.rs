@@ -23,10 +23,8 @@ use crate::table;
 
 /// The games that one state of the network plays before it learns from them.
 const GAMES_IN_A_ROUND: u64 = 128;
-
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |it| it.parse().unwrap())
-}
+const BATCH: usize = 1024;
+const PEAK_RATE: f32 = 0.0015;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,7 +32,7 @@ pub struct Options {
     #[arg(long, default_value = "expert.bin")]
     out: PathBuf,
     /// How many games of self-play
-    #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 600_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// How many points the learning curve has
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
@@ -56,7 +54,6 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
     let (mut model, mut adam) = (Model::random(&mut rng), Adam::new());
     let rounds = options.games.div_ceil(GAMES_IN_A_ROUND);
     let (bar, began) = (table::progress_bar(rounds), Instant::now());
-    let batch_size = knob("BATCH", 1024.0) as usize;
     writeln!(out, "   games  minutes  error  wins against three Normal, without search")?;
     for round in 0..rounds {
         let network = rounded(&model);
@@ -66,7 +63,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
             .collect();
         lessons.shuffle(&mut rng);
         let rate = learning_rate(round, rounds);
-        let batches = lessons.chunks_exact(batch_size);
+        let batches = lessons.chunks_exact(BATCH);
         let error: f32 = batches.map(|batch| adam.step(&mut model, batch, rate)).sum();
 
         bar.inc(1);
@@ -85,7 +82,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
 /// A short warm-up, then half a cosine down to nothing.
 fn learning_rate(round: u64, rounds: u64) -> f32 {
     let warmth = ((round + 1) as f32 / 20.0).min(1.0);
-    knob("RATE", 0.001) * warmth * (1.0 + libm::cosf(PI * round as f32 / rounds as f32)) / 2.0
+    PEAK_RATE * warmth * (1.0 + libm::cosf(PI * round as f32 / rounds as f32)) / 2.0
 }
 
 fn rounded(model: &Model) -> Network {

@@ -13,11 +13,12 @@ use rand::{Rng, RngExt};
 use super::model::Lesson;
 use crate::table;
 
+const LAMBDA: f32 = 0.7;
+
 /// How often a seat moves at random. Careless seats lead to the positions that children reach.
 const CARELESSNESS: [f64; 6] = [0.02, 0.02, 0.02, 0.02, 0.1, 0.6];
 
 pub fn play(network: &Network, rng: &mut impl Rng) -> Vec<Lesson> {
-    let lambda = super::knob("LAMBDA", 0.95);
     let mut judge = Evaluator::new(network);
     let carelessness = ByColour::from_fn(|_| CARELESSNESS[rng.random_range(0..CARELESSNESS.len())]);
     let mut position = any_opening(rng);
@@ -42,7 +43,7 @@ pub fn play(network: &Network, rng: &mut impl Rng) -> Vec<Lesson> {
     let mut later_error = ByColour([0.0; 4]);
     for (lesson, guess) in lessons.iter_mut().zip(steps).rev() {
         for colour in Colour::ALL {
-            lesson.target[colour] += lambda * later_error[colour];
+            lesson.target[colour] += LAMBDA * later_error[colour];
             later_error[colour] = lesson.target[colour] - guess[colour];
         }
     }
@@ -51,16 +52,15 @@ pub fn play(network: &Network, rng: &mut impl Rng) -> Vec<Lesson> {
 
 /// Mostly classic games, and enough of the others to play them well.
 fn any_opening(rng: &mut impl Rng) -> Position {
-    let rules =
-        match rng.random_range(0..100) + if super::knob("CLASSIC", 0.0) > 0.0 { 100 } else { 0 } {
-            0..8 => Rules::QUICK,
-            8..12 => Rules::TEAMS,
-            12..22 => HouseRule::ALL.iter().fold(Rules::CLASSIC, |rules, &rule| {
-                let value = rule.values().choose(rng).filter(|_| rng.random_bool(0.5));
-                value.and_then(|value| rules.with(rule, value).ok()).unwrap_or(rules)
-            }),
-            _ => Rules::CLASSIC,
-        };
+    let rules = match rng.random_range(0..100) {
+        0..8 => Rules::QUICK,
+        8..12 => Rules::TEAMS,
+        12..22 => HouseRule::ALL.iter().fold(Rules::CLASSIC, |rules, &rule| {
+            let value = rule.values().choose(rng).filter(|_| rng.random_bool(0.5));
+            value.and_then(|value| rules.with(rule, value).ok()).unwrap_or(rules)
+        }),
+        _ => Rules::CLASSIC,
+    };
     let players =
         if rules.has_teams() { 4 } else { [2, 2, 2, 3, 4, 4, 4, 4][rng.random_range(0..8)] };
     // Playing on for places can leave two colours side by side.

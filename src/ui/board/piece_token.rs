@@ -33,11 +33,13 @@ pub fn PieceToken(
         )
     });
     rsx! {
+        // Apart from the piece, so that it lies under its neighbours.
+        if number.is_some() || is_marked {
+            div { class: "spot", class: if is_hinted { "hinted" }, style: spot.as_style(), span { class: "halo" } }
+        }
         div {
             class: "spot stand {motion_class}",
             class: if number.is_some() { "movable" },
-            class: if is_marked { "marked" },
-            class: if is_hinted { "hinted" },
             class: if spot.size < 100 { "sharing" },
             style: spot.as_style(),
             button {
@@ -58,6 +60,9 @@ pub fn PieceToken(
             }
             if let Some(number) = number {
                 b { class: "number", aria_hidden: true, "{number}" }
+            }
+            if is_hinted {
+                span { class: "bulb", {icon(Icon::Bulb)} }
             }
             match motion {
                 Motion::Hopping(step) => rsx! { b { class: "count", aria_hidden: true, "{step}" } },

@@ -1,0 +1,87 @@
+use ludo::game::analysis::Reason;
+use ludo::rules::Colour::Yellow;
+use ludo::rules::{Colour, Position, Progress, Roll};
+use proptest::prelude::*;
+
+use crate::record::{any_setup, play_with_slips};
+use crate::seeded;
+
+fn reason(position: &str, pips: u8, from: &str) -> Reason {
+    let position: Position = position.parse().unwrap();
+    let turn = position.roll(Roll::try_from(pips).unwrap()).unwrap();
+    Reason::of(&turn, turn.find(from.parse().unwrap()).unwrap())
+}
+
+#[test]
+fn each_kind_of_move_has_its_reason() {
+    for (position, pips, from, expected) in [
+        ("54,56,56,56/-/x,x,x,x/-", 2, "54", Reason::Wins),
+        ("x,x,1,27/-/x,x,x,4/-", 3, "27", Reason::Captures(Yellow)),
+        ("x,x,1,54/-/x,x,x,x/-", 2, "54", Reason::ReachesGoal),
+        ("x,x,1,40/-/x,x,x,10/-", 5, "40", Reason::Escapes(Yellow)),
+        ("x,x,x,9/-/x,x,x,x/-", 6, "x", Reason::ComesOut),
+        ("x,x,1,49/-/x,x,x,x/-", 3, "49", Reason::EntersHome),
+        ("x,x,1,4/-/x,x,x,x/-", 3, "1", Reason::MakesBlockade),
+        ("x,x,1,5/-/x,x,x,x/-", 3, "5", Reason::ReachesStar),
+        ("x,x,1,20/-/x,x,x,4/-", 5, "20", Reason::Chases(Yellow)),
+        ("x,x,1,34/-/x,x,x,7/-", 2, "1", Reason::Avoids(Yellow)),
+        ("x,x,1,8/-/x,x,x,x/-", 2, "1", Reason::KeepsShelter),
+        ("x,x,1,9/-/x,x,x,x/-", 2, "9", Reason::BestChance),
+    ] {
+        assert_eq!(reason(&format!("{position} r 0"), pips, from), expected, "{position}");
+    }
+}
+
+#[test]
+fn a_move_that_stays_within_reach_is_not_called_an_escape() {
+    assert_eq!(reason("x,x,1,40/-/x,x,x,12/- r 0", 2, "40"), Reason::BestChance);
+}
+
+#[test]
+fn a_piece_behind_a_blockade_has_nobody_to_escape_from() {
+    assert_eq!(reason("x,37,37,40/-/x,x,x,10/- r 0", 5, "40"), Reason::KeepsShelter);
+}
+
+#[test]
+fn an_opponent_that_turns_into_its_home_column_first_is_no_danger() {
+    assert_eq!(reason("x,x,1,27/-/x,x,x,49/- r 0", 5, "27"), Reason::BestChance);
+}
+
+/// By counting squares: whether `hunter` has a piece 1 to 6 behind `colour`'s piece at `place`.
+fn is_close_behind(position: &Position, hunter: Colour, colour: Colour, place: Progress) -> bool {
+    let pieces = position.pieces(hunter).unwrap().into_iter().filter_map(Progress::steps);
+    let mut landings = pieces.flat_map(|steps| steps + 1..=steps + 6).filter_map(Progress::new);
+    landings.any(|it| it.square(hunter).is_some() && it.square(hunter) == place.square(colour))
+}
+
+proptest! {
+    #![proptest_config(seeded::config(12))]
+
+    #[test]
+    fn a_reason_is_true_of_its_move(setup in any_setup(), seed: u64) {
+        play_with_slips(setup, seed, |game| {
+            let Some(turn) = game.turn() else { return };
+            for step in turn.moves() {
+                let (before, after) = (turn.position(), turn.play(step.from).unwrap());
+                let count = |position: &Position, colour, place| {
+                    position.pieces(colour).unwrap().iter().filter(|&&it| it == place).count()
+                };
+                let is_true = match Reason::of(&turn, step) {
+                    Reason::Wins => after.winners().contains(step.colour),
+                    Reason::Captures(it) => count(&after, it, Progress::YARD) > count(before, it, Progress::YARD),
+                    Reason::ReachesGoal => step.to == Progress::GOAL,
+                    Reason::Escapes(it) => is_close_behind(before, it, step.colour, step.from),
+                    Reason::ComesOut => step.to == Progress::START,
+                    Reason::EntersHome => step.from.steps() <= Some(50) && step.to.steps() > Some(50),
+                    Reason::MakesBlockade => count(&after, step.colour, step.to) == 2,
+                    Reason::ReachesStar => step.to.is_star(),
+                    Reason::Chases(it) => after.pieces(it).unwrap().iter().any(|&prey| is_close_behind(&after, step.colour, it, prey)),
+                    Reason::Avoids(it) => turn.moves().any(|other| is_close_behind(before, it, step.colour, other.to)),
+                    Reason::KeepsShelter => turn.moves().any(|it| it.from.is_star() || count(before, it.colour, it.from) > 1),
+                    Reason::BestChance => true,
+                };
+                assert!(is_true, "{before} {step:?}");
+            }
+        });
+    }
+}

@@ -1,0 +1,110 @@
+use ludo::bot::expert::{Chances, Evaluator, Judge, Network};
+use ludo::game::analysis::{History, Review};
+use ludo::game::{Action, Game};
+use ludo::rules::Colour::{Red, Yellow};
+use ludo::rules::{Colour, Position};
+use proptest::prelude::*;
+
+use crate::record::{any_setup, play_with_slips};
+use crate::{key, pick, play_and_close, practice, seeded, setup};
+
+fn reviewed(game: &Game) -> Review {
+    let mut review = Review::new(game);
+    review.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
+    review
+}
+
+fn played(players: &str, seed: u64) -> Game {
+    play_and_close(Game::new(setup(players), key(seed)).unwrap(), seed)
+}
+
+#[test]
+fn a_move_that_expert_would_make_costs_nothing() {
+    let review = reviewed(&played("expert - easy -", 1));
+    let (expert, easy) = (review.summary(Red), review.summary(Yellow));
+    assert!(expert.choices > 20 && easy.given_away > 0.05, "{expert:?} {easy:?}");
+    assert_eq!((expert.given_away, expert.mistakes, review.costliest(Red)), (0.0, 0, vec![]));
+    assert!(review.costliest(Yellow).is_sorted_by(|a, b| a.cost >= b.cost));
+}
+
+#[test]
+fn a_missed_capture_is_the_costliest_move_and_the_capture_the_better_one() {
+    let mut game = practice("position=2,19,56,56/-/48,56,56,56/-_r_0&dice=362");
+    for action in [Action::Roll, pick("2"), Action::Roll, pick("48"), Action::Roll, pick("54")] {
+        game.apply(action).unwrap();
+    }
+    let review = reviewed(&game);
+    let worst = review.costliest(Red)[0];
+    assert_eq!((worst.moment, worst.better.from.steps()), (0, Some(19)));
+    assert!(worst.cost > 0.1, "{worst:?}");
+}
+
+#[test]
+fn the_luck_of_all_six_rolls_sums_to_nothing() {
+    let luck = |pips: u8| {
+        let mut game = practice(&format!("position=53,56,56,56/-/53,56,56,56/-_r_0&dice={pips}"));
+        game.apply(Action::Roll).unwrap();
+        reviewed(&game).summary(Red).luck
+    };
+    assert!((1..=6).map(luck).sum::<f32>().abs() < 1e-5);
+    assert!(luck(3) > 0.3 && luck(6) < 0.0);
+}
+
+#[test]
+fn what_was_taken_back_is_not_in_the_history() {
+    let mut game =
+        practice("position=3,54,56,56/-/x,x,x,x/-_r_0&seats=h-n-&dice=21&rules=to-win:3");
+    for action in [Action::Roll, pick("3"), Action::BotRoll, Action::TakeBack, pick("54")] {
+        game.apply(action).unwrap();
+    }
+    let history = History::of(&game);
+    let moves: Vec<_> = history.plays.iter().map(|play| play.step.unwrap().from.steps()).collect();
+    assert_eq!((moves, history.end), (vec![Some(54)], *game.position()));
+    assert!(Review::new(&game).is_rough());
+}
+
+struct Counting(Evaluator<'static>, usize);
+
+impl Judge for Counting {
+    fn chances(&mut self, position: &Position) -> Chances {
+        self.1 += 1;
+        self.0.chances(position)
+    }
+}
+
+#[test]
+fn the_work_comes_in_small_slices_the_chart_first_at_one_position_a_roll() {
+    let game = played("normal easy person normal", 2);
+    let mut review = Review::new(&game);
+    let mut judge = Counting(Evaluator::new(Network::built_in()), 0);
+    while !review.has_chart() {
+        review.advance(&mut judge, 1);
+    }
+    assert_eq!(judge.1, review.history().plays.len() + 1);
+    while !review.is_done() {
+        judge.1 = 0;
+        review.advance(&mut judge, 50);
+        assert!(judge.1 < 250);
+    }
+    let at_once = reviewed(&game);
+    assert_eq!(Colour::ALL.map(|it| review.summary(it)), Colour::ALL.map(|it| at_once.summary(it)));
+}
+
+proptest! {
+    #![proptest_config(seeded::config(24))]
+
+    #[test]
+    fn a_history_is_an_unbroken_line_to_the_first_win(setup in any_setup(), seed: u64) {
+        let game = play_with_slips(setup, seed, |_| {});
+        let review = Review::new(&game);
+        let history = review.history();
+        for (moment, play) in history.plays.iter().enumerate() {
+            let next = (play.step, *history.position(moment + 1));
+            prop_assert!(play.turn().outcomes().any(|outcome| outcome == next));
+        }
+        prop_assert_eq!(history.end.winners(), game.winners());
+        let summaries = Colour::ALL.map(|colour| review.summary(colour));
+        let made: usize = summaries.iter().map(|it| it.captures_made).sum();
+        prop_assert_eq!(made, summaries.iter().map(|it| it.captures_suffered).sum::<usize>());
+    }
+}
