@@ -46,8 +46,8 @@ mod tests {
 
     #[test]
     fn it_flees_first_then_captures_then_runs() {
-        assert_eq!(choice("x,x,1,31/-/x,x,3,30/- r 0", 3), "1");
-        assert_eq!(choice("x,x,1,31/-/x,x,1,30/- r 0", 3), "31");
+        assert_eq!(choice("x,x,5,30/-/x,x,7,28/- r 0", 3), "5");
+        assert_eq!(choice("x,x,1,31/-/x,x,x,30/- r 0", 3), "1");
         assert_eq!(choice("x,x,1,31/-/x,x,x,x/- r 0", 3), "31");
     }
 }

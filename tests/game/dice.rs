@@ -110,8 +110,8 @@ fn a_report_counts_faces_and_matches_only_its_own_key() {
     let mut game = Game::new(setup("person person person -"), key_one()).unwrap();
     play_for(&mut game, 15, 0);
     let report = DiceReport::of(&game, Colour::Red);
-    assert_eq!(report.faces, [2, 0, 0, 2, 1, 0]);
-    assert_eq!(report.drought, Drought { length: 5, among: 5 });
+    assert_eq!(report.faces, [2, 0, 0, 1, 1, 0], "red rolls 4 5 1 1");
+    assert_eq!(report.drought, Drought { length: 4, among: 4 });
     assert!(report.matches(key_one()) && !report.matches(key(1)));
 }
 

@@ -39,7 +39,8 @@ fn a_move_that_stays_within_reach_is_not_called_an_escape() {
 
 #[test]
 fn a_piece_behind_a_blockade_has_nobody_to_escape_from() {
-    assert_eq!(reason("x,37,37,40/-/x,x,x,10/- r 0", 5, "40"), Reason::KeepsShelter);
+    // Yellow is a danger only to the other move, which opens the blockade.
+    assert_eq!(reason("x,37,37,40/-/x,x,x,10/- r 0", 5, "40"), Reason::Avoids(Colour::Yellow));
 }
 
 #[test]

@@ -21,6 +21,11 @@ const BROWSER: &[Need] = &[
         is_met: || shell::is_on_path("npm"),
     },
     Need {
+        what: "the commands that the Dice page names",
+        debian_packages: &["openssl", "xxd"],
+        is_met: || shell::is_on_path("openssl") && shell::is_on_path("xxd"),
+    },
+    Need {
         what: "a Thai font",
         debian_packages: &["fontconfig", "fonts-noto-core"],
         is_met: || {

@@ -1,4 +1,24 @@
-// The app as a player meets it.
+const COLOURS = ["red", "green", "yellow", "blue"];
+const PLAYERS = { h: "person", e: "easy", n: "normal", x: "expert" };
+
+/** The stored setup for seats written as in a practice link, such as "h-n-". */
+export function table(seats, { names = {}, ...rest } = {}) {
+  const row = (colour, index) => [colour, { player: PLAYERS[seats[index]] ?? "normal", name: names[colour] ?? "" }];
+  const isSeated = ([colour]) => seats[COLOURS.indexOf(colour)] !== "-";
+  const rows = COLOURS.map(row).sort((one, other) => isSeated(other) - isSeated(one));
+  return { rows, count: rows.filter(isSeated).length, ...rest };
+}
+
+/** Makes the dice keys of a context repeatable. Each page starts the same series again. */
+export function seedKeys(context, seed) {
+  return context.addInitScript((seed) => {
+    const original = crypto.getRandomValues.bind(crypto);
+    const next = () => (seed = (seed * 48271) % 2147483647) >> 8;
+    crypto.getRandomValues = (bytes) => (bytes.length === 32 ? (bytes.set(bytes.map(next)), bytes) : original(bytes));
+  }, seed);
+}
+
+/** The app as a player meets it. */
 export class Ludo {
   constructor(page, url) {
     this.page = page;
@@ -9,6 +29,7 @@ export class Ludo {
     this.headline = page.locator(".headline p");
     this.log = page.locator(".game .log");
     this.dialog = page.getByRole("dialog");
+    this.alert = page.locator("#main").getByRole("alert");
   }
 
   async open(fragment = "") {
@@ -30,6 +51,44 @@ export class Ludo {
     await this.open();
   }
 
+  /** Starts a saved game, at the instant pace unless told otherwise. */
+  async start(setup, settings = {}) {
+    await this.openWith({ pace: "instant", setup, ...settings });
+    await this.press("start");
+    await this.board.waitFor();
+  }
+
+  async resume() {
+    await this.open();
+    await this.press("resume");
+    return this.settled();
+  }
+
+  /** The same app in another tab. */
+  async otherTab() {
+    return new Ludo(await this.page.context().newPage(), this.url);
+  }
+
+  choose(group, option) {
+    return this.page.getByRole("group", { name: group }).getByRole("button", { name: option, exact: true }).click();
+  }
+
+  toggle(name) {
+    return this.page.getByRole("switch", { name }).click();
+  }
+
+  setHidden(isHidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      Object.defineProperty(document, "visibilityState", { value: value ? "hidden" : "visible", configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
   press(testId) {
     return this.page.getByTestId(testId).click();
   }
@@ -40,6 +99,11 @@ export class Ludo {
 
   piece(name) {
     return this.page.locator(`.game [data-piece="${name}"]`);
+  }
+
+  async move(from) {
+    await this.page.locator(`[data-move="${from}"]`).click();
+    return this.settled();
   }
 
   position() {

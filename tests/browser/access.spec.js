@@ -1,0 +1,88 @@
+import AxeBuilder from "@axe-core/playwright";
+import { table } from "./support/ludo.js";
+import { SCREENS, tour } from "./support/screens.js";
+import { expect, expectPosition, test } from "./support/test.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+test.use({ reducedMotion: "reduce" });
+
+for (const locale of ["en-GB", "th-TH"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("axe finds no WCAG 2.2 AA violation on any screen, light or dark", async ({ ludo, page }) => {
+      test.slow();
+      const faults = [];
+      await tour(ludo, SCREENS, async (name) => {
+        for (const colorScheme of ["light", "dark"]) {
+          await page.emulateMedia({ colorScheme });
+          const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+          faults.push(...violations.flatMap(({ id, nodes }) => nodes.map((it) => `${name}, ${colorScheme}: ${id} at ${it.target}`)));
+        }
+      });
+      expect(faults).toEqual([]);
+    });
+  });
+}
+
+test("a whole game is played by keyboard alone", async ({ ludo, page }) => {
+  const keys = { roll: "Space", pick: "1" };
+  await ludo.openWith({ pace: "instant", setup: table("h-n-") });
+  const start = page.getByTestId("start");
+  while (!(await start.evaluate((it) => it === document.activeElement))) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  for (let phase; (phase = await ludo.settled()) !== "over"; ) await page.keyboard.press(keys[phase]);
+  await expect(ludo.dialog).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(page.getByTestId("rematch")).toBeFocused();
+});
+
+test("the arrows walk through the moves with a visible focus", async ({ ludo, page }) => {
+  await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2 });
+  await expect(ludo.die).toBeFocused();
+  await page.keyboard.press("Space");
+  await ludo.settled();
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
+  await page.keyboard.press("Enter");
+  await expectPosition(ludo, "x,3,16,30/-/x,x,x,x/- y 0");
+});
+
+test("a dialog takes the focus, keeps the game's keys out, and gives the focus back", async ({ ludo, page }) => {
+  await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-" });
+  await ludo.press("settings");
+  await expect(ludo.dialog.locator(":focus")).toBeVisible();
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Escape");
+  await expect(ludo.die).toBeFocused();
+  await expect(ludo.board).not.toHaveAttribute("data-roll");
+});
+
+test("a screen reader finds the die, the moves, what happened and where the pieces are", async ({ ludo, page }) => {
+  await ludo.practise("x,5,5,30/-/x,x,2,53/- r 0", { seats: "h-n-", dice: 31 });
+  await expect(page.getByRole("region", { name: "Where the pieces are" }).getByRole("paragraph")).toHaveText([
+    "Red: in the yard; at step 5, in a blockade; at step 5, in a blockade; at step 30, with Yellow 2 behind.",
+    "Yellow: in the yard; in the yard; at step 2; in the home column, 3 from the goal.",
+  ]);
+  await ludo.button("Roll the die").click();
+  await expect(page.locator("[aria-live=polite]")).toHaveText("You rolled 3. Pick a piece!");
+  await page.getByRole("button", { name: "now at step 5, then on the star at step 8" }).click();
+  await expect(page.getByRole("log").getByRole("paragraph")).toHaveText([/^Yellow rolled 1/, "Red rolled 3 and reached a star."]);
+});
+
+test("a whole game is played by named controls alone", async ({ ludo, page }) => {
+  const controls = {
+    roll: ludo.button("Roll the die"),
+    pick: page.getByRole("group", { name: "Your moves" }).getByRole("button").last(),
+  };
+  await ludo.start(table("h-e-", { rules: "head-start=2 to-win=1" }));
+  for (let phase; (phase = await ludo.settled()) !== "over"; ) await controls[phase].dispatchEvent("click");
+  await expect(page.getByRole("dialog", { name: /wins!/ })).toBeVisible();
+});
+
+test("each colour has an emblem of its own", async ({ ludo }) => {
+  await ludo.practise("x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x r 0");
+  const shapes = (letter) => ludo.piece(`${letter}:x`).first().locator("path").evaluateAll((all) => all.map((it) => it.getAttribute("d")).join());
+  expect(new Set(await Promise.all([..."rgyb"].map(shapes))).size).toBe(4);
+});

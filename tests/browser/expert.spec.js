@@ -1,0 +1,60 @@
+import { release } from "./support/host.js";
+import { table } from "./support/ludo.js";
+import { expect, expectPhase, test } from "./support/test.js";
+
+const WITHOUT_WEIGHTS = new Map([...release].filter(([path]) => !path.endsWith("expert.bin")));
+
+test("Expert is a level on the setup screen, and plays a whole game", async ({ ludo, page }) => {
+  await ludo.openWith({ pace: "instant", setup: table("e-e-") });
+  await page.getByLabel("Who plays Yellow").selectOption("Expert bot");
+  await ludo.press("start");
+  await expect(ludo.dialog).toContainText("wins!", { timeout: 60_000 });
+  await expect(page.locator(".ribbon")).toHaveCount(0);
+});
+
+test("without its weights Normal stands in, and the board says so", async ({ ludo, host }) => {
+  host.files = WITHOUT_WEIGHTS;
+  await ludo.practise("x,x,3,14/-/x,x,3,14/- y 0", { seats: "h-x-", dice: 2 });
+  await expect(ludo.alert).toContainText("Normal plays for it");
+  await expect(ludo.log).toContainText("Yellow rolled 2");
+});
+
+test("a hint says when the weights are missing, and tries again", async ({ ludo, host }) => {
+  host.files = WITHOUT_WEIGHTS;
+  await ludo.practise("x,x,3,14/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 2 });
+  await ludo.roll();
+  await ludo.press("hint");
+  await expect(ludo.headline).toContainText("Expert has not loaded");
+  host.files = release;
+  await ludo.press("hint");
+  await expect(ludo.headline).toContainText("Try");
+});
+
+for (const [position, from, hint] of [
+  ["x,x,3,16/-/x,x,x,45/- r 0", 16, "Try 2: it captures Yellow."],
+  ["x,x,3,48/x,x,30,32/-/- r 0", 48, "Try 2: it gets out of Green’s reach."],
+]) {
+  test(`a hint marks a move, gives its reason and leaves the choice: ${hint}`, async ({ ludo, page }) => {
+    await ludo.practise(position, { dice: 3 });
+    await ludo.roll();
+    await page.keyboard.press("h");
+    await expect(ludo.headline).toHaveText(hint);
+    await expect(page.locator("button.hinted")).toHaveAttribute("data-move", String(from));
+    await expectPhase(ludo, "pick");
+  });
+}
+
+test("a player who follows every hint makes no mistake in the review", async ({ ludo, page }) => {
+  const turns = {
+    roll: () => ludo.tap(ludo.die),
+    pick: async () => {
+      await page.keyboard.press("h");
+      await page.locator("button.hinted").dispatchEvent("click");
+    },
+  };
+  await ludo.start(table("h-n-", { rules: "head-start=2 to-win=2" }));
+  for (let phase; (phase = await ludo.settled()) !== "over"; ) await turns[phase]();
+  await ludo.press("review");
+  await expect(page.locator('[data-review="red"]')).toContainText(/(\d\d+) of \1 picks were good/);
+  await expect(page.locator('[data-review="red"] [data-moment]')).toHaveCount(0);
+});

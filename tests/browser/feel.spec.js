@@ -1,0 +1,129 @@
+import { table } from "./support/ludo.js";
+import { expect, expectPhase, expectPosition, expectStandstill, test } from "./support/test.js";
+
+/** Plays a capture, a blockade and a win, and gives the names and properties of all that moved. */
+async function animations(ludo) {
+  await ludo.practise("1,5,9,53/-/x,x,x,30/- r 0", { seats: "h-h-", dice: 3413, pace: "brisk", rules: "to-win:1" });
+  await ludo.page.evaluate(() => {
+    window.seen = {};
+    const note = ({ target }) => target.getAnimations().forEach((it) => (window.seen[it.animationName ?? "walk"] = it.effect.getKeyframes()));
+    for (const start of ["animationstart", "transitionrun"]) addEventListener(start, note, true);
+  });
+  for (const from of [1, 5]) {
+    await ludo.roll();
+    await ludo.move(from);
+  }
+  await ludo.roll();
+  await ludo.roll();
+  await ludo.move(53);
+  await ludo.press("rematch");
+  const seen = await ludo.page.evaluate(() => window.seen);
+  const keys = new Set(Object.values(seen).flat().flatMap(Object.keys));
+  for (const timing of ["offset", "computedOffset", "easing", "composite"]) keys.delete(timing);
+  return { names: Object.keys(seen), properties: [...keys].sort() };
+}
+
+test("things tumble, hop, fly and sparkle, by transform and opacity alone", async ({ ludo }) => {
+  const { names, properties } = await animations(ludo);
+  expect(names).toEqual(expect.arrayContaining(["tumble", "hop-odd", "fly", "clunk", "spark", "fall"]));
+  expect(properties).toEqual(["opacity", "transform"]);
+});
+
+test("with reduced motion things only fade", async ({ ludo, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect((await animations(ludo)).properties).toEqual(["opacity"]);
+});
+
+test("sound and vibration each have a switch", async ({ ludo, page }) => {
+  await page.addInitScript(() => {
+    window.cues = new Set();
+    OscillatorNode.prototype.start = () => window.cues.add("sound");
+    OscillatorNode.prototype.stop = () => {};
+    navigator.vibrate = () => window.cues.add("vibration");
+  });
+  const cuesOfARoll = async () => {
+    await page.evaluate(() => window.cues.clear());
+    await ludo.roll();
+    return page.evaluate(() => [...window.cues].sort());
+  };
+  await ludo.practise("x,x,x,1/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 111, pace: "brisk" });
+  expect(await cuesOfARoll()).toEqual(["sound", "vibration"]);
+  for (const [name, left] of [["Sound", ["vibration"]], ["Vibration", []]]) {
+    await ludo.press("settings");
+    await ludo.toggle(name);
+    await ludo.press("close");
+    expect(await cuesOfARoll()).toEqual(left);
+  }
+});
+
+test("a tap wakes audio that was stopped, and the game never waits for it", async ({ ludo, page }) => {
+  await page.addInitScript(() => {
+    window.wakings = 0;
+    window.AudioContext = class {
+      state = "interrupted";
+      resume = () => new Promise(() => window.wakings++);
+    };
+  });
+  await ludo.practise("x,x,x,1/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 12, pace: "brisk" });
+  await ludo.roll();
+  await ludo.roll();
+  await expectPosition(ludo, "x,x,x,2/-/x,x,x,3/- r 0");
+  expect(await page.evaluate(() => window.wakings)).toBe(2);
+});
+
+test("Pause holds the bots until play goes on", async ({ ludo, page }) => {
+  await page.clock.install();
+  await ludo.start(table("nnnn"), { pace: "brisk" });
+  await ludo.press("pause");
+  await expectStandstill(ludo);
+  await expect(ludo.headline).toHaveText("Paused");
+  const { length } = await ludo.entries();
+  await ludo.press("unpause");
+  await expect.poll(async () => (await ludo.entries()).length).toBeGreaterThan(length);
+});
+
+test("a forced move plays itself, unless that is switched off", async ({ ludo }) => {
+  await ludo.practise("x,x,x,1/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 23 });
+  await ludo.roll();
+  await expectPosition(ludo, "x,x,x,3/-/x,x,x,1/- y 0");
+  await ludo.press("settings");
+  await ludo.toggle("Play forced moves");
+  await ludo.press("close");
+  expect(await ludo.roll()).toBe("pick");
+});
+
+test("the list of what happened has the newest first", async ({ ludo }) => {
+  await ludo.practise("x,x,x,5/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 32 });
+  await ludo.roll();
+  await ludo.press("history");
+  await expect(ludo.dialog.locator(".log p")).toHaveText([/Yellow rolled 2. It takes a 6/, "Red rolled 3 and reached a star."]);
+});
+
+test("in mid-game a seat is renamed, handed to a bot and back, and that is saved", async ({ ludo, page }) => {
+  const handTo = async (player) => {
+    await ludo.press("settings");
+    await page.getByLabel("Who plays Red").selectOption(player);
+    await page.getByLabel("Name for Red").fill(`The ${player}`);
+    await ludo.press("close");
+  };
+  await ludo.start(table("h-h-"));
+  await handTo("easy");
+  await expect(ludo.log).toContainText("The easy rolled");
+  await expect(ludo.headline).toHaveText("Yellow, roll the die!");
+  await handTo("person");
+  await ludo.resume();
+  await expect(page.locator('[data-seat="red"] .name')).toHaveText("The person");
+  await expect(page.getByRole("img", { name: "Bot" })).toBeHidden();
+  await expectPhase(ludo, "roll");
+});
+
+test("the screen is kept on during a game, and no longer", async ({ ludo, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    if (navigator.wakeLock) navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  });
+  await ludo.practise("55,56,56,56/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 1 });
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
+  await ludo.roll();
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
+});

@@ -1,0 +1,120 @@
+import { table } from "./support/ludo.js";
+import { expect, expectPhase, expectPosition, test } from "./support/test.js";
+
+const preset = (page, name) => page.locator(`[data-preset="${name}"]`);
+const face = (page, roll) => page.locator(`[data-face="${roll}"]`);
+
+test("each preset says how long it takes, and a Quick game is played to its end", async ({ ludo, page }) => {
+  await ludo.openWith({ pace: "instant" });
+  await ludo.press("rules");
+  const minutes = async (name) => Number((await preset(page, name).getByText(/About/).innerText()).match(/\d+/));
+  expect(await minutes("quick")).toBeLessThan(0.5 * (await minutes("classic")));
+  expect(await minutes("teams")).toBeGreaterThan(await minutes("quick"));
+  await preset(page, "quick").click();
+  await ludo.button("Done").click();
+  await ludo.press("start");
+  expect(await ludo.playToTheEnd()).toBe("over");
+  await expect(ludo.dialog.getByRole("listitem").first()).toContainText("1 home");
+});
+
+test("the family's own rules are explained, remembered, and a tap away in the game", async ({ ludo, page }) => {
+  await ludo.open();
+  await ludo.press("rules");
+  await ludo.choose("Leaving the yard", "1 or 6");
+  await expect(page.getByRole("group", { name: "Leaving the yard" })).toContainText("A 1 or a 6 brings a piece out.");
+  await ludo.choose("Head start", "1");
+  await preset(page, "classic").click();
+  await ludo.open();
+  await ludo.press("rules");
+  await preset(page, "family").click();
+  await ludo.press("close");
+  await ludo.press("start");
+  await expectPosition(ludo, "x,x,x,0/x,x,x,0/x,x,x,0/x,x,x,0 r 0");
+  await ludo.press("house-rules");
+  await expect(ludo.dialog.getByRole("heading", { level: 3 })).toHaveText(["Leaving the yard", "Head start"]);
+});
+
+test("a refusal gives the rule in force", async ({ ludo }) => {
+  await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2, rules: "enter:one-or-six" });
+  await ludo.roll();
+  await expect(ludo.log).toContainText("It takes a 1 or a 6");
+});
+
+test("teams show on the board, a finished colour moves for its partner, and both win", async ({ ludo, page }) => {
+  await ludo.practise("56,56,56,56/x,x,x,x/54,56,56,56/x,x,x,x r 0", { seats: "hnnn", dice: 2, rules: "teams:on" });
+  await expect(page.locator('[data-seat="red"]').getByRole("img", { name: "Partner: Yellow" })).toBeVisible();
+  await ludo.roll();
+  await expect(ludo.dialog.getByRole("heading")).toHaveText("Red and Yellow win!");
+  await expect(page.getByTestId("play-on")).toBeHidden();
+});
+
+test("after the win the table can play on, and bots can finish at once", async ({ ludo, page }) => {
+  await ludo.practise("55,56,56,56/x,40,56,56/x,x,20,56/x,x,x,9 r 0", { seats: "hnnn", dice: 1, pace: "brisk" });
+  await ludo.roll();
+  await ludo.press("play-on");
+  await ludo.press("finish");
+  await expect(ludo.dialog.getByRole("listitem")).toHaveText([/^1Red/, /^2.*4 home/, /^3.*4 home/, /^4.*[0-3] home/], { timeout: 60_000 });
+  await expect(page.getByTestId("play-on")).toBeHidden();
+});
+
+test("with a real die a slip can be corrected until the move is made, and bots roll the app's", async ({ ludo, page }) => {
+  await ludo.openWith({ pace: "instant", setup: table("h-n-", { rules: "head-start=1" }) });
+  await ludo.press("rules");
+  await ludo.toggle("Real die");
+  await ludo.press("close");
+  await ludo.press("start");
+  await expect(ludo.die).toBeDisabled();
+  await face(page, 5).click();
+  await ludo.press("correct-roll");
+  await expectPhase(ludo, "roll");
+  await page.keyboard.press("2");
+  await ludo.move(0);
+  await expect(ludo.piece("r:2")).toBeVisible();
+  await expect(ludo.log).toContainText("Yellow rolled");
+  await expect(page.getByTestId("correct-roll")).toBeHidden();
+});
+
+test("a take-back undoes the bots' replies, offers the same roll, and changes no roll to come", async ({ ludo, page }) => {
+  await ludo.practise("x,x,3,14/x,x,x,1/x,x,x,1/x,x,x,1 r 0", { seats: "hnnn", dice: 2 });
+  await ludo.roll();
+  await ludo.move(3);
+  const replied = await ludo.position();
+  await ludo.press("take-back");
+  await expectPosition(ludo, "x,x,3,14/x,x,x,1/x,x,x,1/x,x,x,1 r 0");
+  await expect(ludo.headline).toHaveText("You rolled 2. Pick a piece!");
+  await expect(page.getByTestId("take-back")).toBeDisabled();
+  await ludo.move(3);
+  await expectPosition(ludo, replied);
+});
+
+test("a forced move cannot be taken back, nor a choice once another person has rolled", async ({ ludo, page }) => {
+  await ludo.practise("x,x,3,14/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 21 });
+  await ludo.roll();
+  await ludo.move(3);
+  await expect(page.getByTestId("take-back")).toBeEnabled();
+  await ludo.roll();
+  await expectPosition(ludo, "x,x,5,14/-/x,x,x,2/- r 0");
+  await expect(page.getByTestId("take-back")).toBeDisabled();
+});
+
+test("the result counts the take-backs", async ({ ludo }) => {
+  await ludo.practise("x,x,3,54/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 21, rules: "to-win:1" });
+  await ludo.roll();
+  await ludo.move(3);
+  await ludo.press("take-back");
+  await ludo.move(54);
+  await expect(ludo.dialog).toContainText("Take-backs used: 1");
+});
+
+test("the setup can switch off take-backs and hints", async ({ ludo, page }) => {
+  await ludo.openWith({ pace: "instant", setup: table("h-n-", { rules: "head-start=1", real_die: true }) });
+  await ludo.press("rules");
+  await ludo.toggle("Take-backs");
+  await ludo.toggle("Hints");
+  await ludo.press("close");
+  await ludo.press("start");
+  await face(page, 6).click();
+  await expect(page.locator("[data-move]")).toHaveCount(2);
+  await expect(page.getByTestId("take-back")).toBeHidden();
+  await expect(page.getByTestId("hint")).toBeHidden();
+});

@@ -1,0 +1,142 @@
+import { createHash } from "node:crypto";
+import { release } from "./support/host.js";
+import { table } from "./support/ludo.js";
+import { expect, expectPhase, test } from "./support/test.js";
+
+const PROGRAM = [...release.keys()].find((path) => path.endsWith(".wasm"));
+const FOLDER = PROGRAM.split("/")[0];
+
+/** The release as a later build would lay it out: another folder, page and worker. */
+function nextVersion() {
+  const renamed = (text) => text.toString().replaceAll(FOLDER, "app-next");
+  const files = new Map([...release].map(([path, bytes]) => [renamed(path), bytes]));
+  const hash = (site) => createHash("sha256").update(site.get("index.html")).digest("base64");
+  files.set("index.html", Buffer.from(renamed(release.get("index.html"))));
+  const worker = renamed(release.get("sw.js")).replace(hash(release), hash(files));
+  return files.set("sw.js", Buffer.from(worker.replace('VERSION = "', 'VERSION = "next-')));
+}
+
+const untilKeptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+const programFolders = (page) =>
+  page.evaluate(() => {
+    const files = performance.getEntriesByType("resource").filter(({ name }) => /\.(js|wasm)$/.test(name));
+    return [...new Set(files.map(({ name }) => name.match(/app-\w+/)[0]))];
+  });
+
+/** Has the page look for a new version, and says what became of it. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+    document.dispatchEvent(new Event("visibilitychange"));
+    const worker = await found;
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+
+test("the manifest is sound, and its pictures have the sizes that it states", async ({ ludo, page, context }) => {
+  await ludo.open();
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  const { icons, screenshots } = JSON.parse(data);
+  expect(errors).toEqual([]);
+  expect(icons.map((icon) => icon.purpose)).toContain("maskable");
+  for (const { src, sizes } of [...icons, ...screenshots]) {
+    const png = release.get(src);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+  expect([...release.keys()]).toContain(await page.evaluate(() => document.querySelector("[rel=apple-touch-icon]").getAttribute("href")));
+});
+
+test("after one visit everything works with the server gone", async ({ ludo, page, host, context }) => {
+  await ludo.openWith({ pace: "instant", setup: table("h-x-", { rules: "head-start=2 to-win=1" }) });
+  await untilKeptOffline(page);
+  host.stop();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+
+  await ludo.open();
+  await ludo.press("language");
+  await ludo.press("help");
+  await expect(ludo.dialog).toContainText("อินเดีย");
+  await ludo.press("close");
+  await ludo.press("language");
+  await ludo.press("start");
+  expect(await ludo.playToTheEnd()).toBe("over");
+  await ludo.press("review");
+  await expect(page.locator('[data-review="red"]')).toContainText("picks were good");
+});
+
+test("a new version never reloads an open game, and resumes it at the next start", async ({ ludo, page, host }) => {
+  await ludo.start(table("h-n-", { rules: "head-start=2" }));
+  await untilKeptOffline(page);
+  await ludo.playFor(3);
+  host.files = nextVersion();
+  expect(await lookForUpdate(page)).toBe("activated");
+  await ludo.playFor(3);
+  expect(await programFolders(page)).toEqual([FOLDER]);
+
+  const position = await ludo.position();
+  host.stop();
+  await ludo.resume();
+  expect(await programFolders(page)).toEqual(["app-next"]);
+  expect(await ludo.position()).toBe(position);
+});
+
+test("a half-published version is not taken", async ({ ludo, page, host }) => {
+  await ludo.open();
+  await untilKeptOffline(page);
+  host.files = nextVersion().set("index.html", release.get("index.html"));
+  expect(await lookForUpdate(page)).toBe("redundant");
+  host.stop();
+  await ludo.open();
+  expect(await programFolders(page)).toEqual([FOLDER]);
+});
+
+test("the page shows its name before the program arrives, and says so if it does not", async ({ ludo, page }) => {
+  const asked = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
+  await page.goto(ludo.url, { waitUntil: "commit" });
+  await expect(page.getByRole("heading")).toHaveText("Ludo", { useInnerText: true });
+  await expect(page.getByRole("alert")).toBeHidden();
+  await (await asked).abort();
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await ludo.button("Try again").click();
+  await expect(page.getByTestId("start")).toBeVisible();
+});
+
+test("Install is offered when the browser offers it", async ({ ludo, page }) => {
+  await ludo.open();
+  await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.wasPrompted = true) })));
+  await ludo.press("install");
+  await expect(page.getByTestId("install")).toBeHidden();
+  expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
+});
+
+test("on plain HTTP the game plays and is saved, and installing is said to need HTTPS", async ({ ludo, page }) => {
+  ludo.url = ludo.url.replace("127.0.0.1", "plain-http.test");
+  await ludo.openWith({ pace: "instant" });
+  expect(await page.evaluate(() => [isSecureContext, "serviceWorker" in navigator])).toEqual([false, false]);
+  await expect(page.getByRole("main")).toContainText("open it over HTTPS");
+  await ludo.press("start");
+  await ludo.playFor(12);
+  const position = await ludo.position();
+  await ludo.resume();
+  expect(await ludo.position()).toBe(position);
+});
+
+test.describe("on an old iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 15_0 like Mac OS X) Version/15.0 Safari/604.1" });
+
+  test("it says how to install, and plays without what Safari 15 lacks", async ({ ludo, page }) => {
+    await page.addInitScript(() => {
+      for (const name of ["wakeLock", "vibrate", "locks", "storage", "userActivation"]) delete Navigator.prototype[name];
+      for (const name of ["BroadcastChannel", "structuredClone", "requestIdleCallback"]) delete window[name];
+      for (const name of ["at", "findLast", "toSorted"]) delete Array.prototype[name];
+    });
+    await ludo.open();
+    await expect(page.getByRole("main")).toContainText("Add to Home Screen");
+    await ludo.press("start");
+    await ludo.die.click();
+    await expect(ludo.log).toContainText("Blue rolled");
+    await expectPhase(ludo, "roll");
+  });
+});

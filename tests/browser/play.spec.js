@@ -1,0 +1,141 @@
+import { table } from "./support/ludo.js";
+import { expect, expectPhase, expectPosition, test } from "./support/test.js";
+
+test("the first roll is the second tap, against three Normal bots", async ({ ludo, page }) => {
+  await ludo.open();
+  await expect(page.locator("select")).toHaveCount(4);
+  await ludo.press("start");
+  await expectPosition(ludo, "x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x r 0");
+  await ludo.die.click();
+  await expect(ludo.board).toHaveAttribute("data-roll", /[1-6]/);
+  const { seats } = JSON.parse(await ludo.stored("game")).game.setup;
+  expect(seats.map((seat) => seat.player)).toEqual(["person", "normal", "normal", "normal"]);
+});
+
+test("a person taps a whole game against three bots, and the next colour begins the rematch", async ({ ludo }) => {
+  await ludo.start(table("hnen"));
+  expect(await ludo.playToTheEnd()).toBe("over");
+  await expect(ludo.board).toHaveAttribute("data-position", /56,56,56,56/);
+  await expect(ludo.dialog.getByRole("heading")).toContainText("wins!");
+  await expect(ludo.dialog.getByRole("listitem")).toHaveCount(4);
+  await ludo.press("rematch");
+  await expectPhase(ludo, "roll");
+  expect(JSON.parse(await ludo.stored("game")).game.setup.first).toBe("green");
+});
+
+test("two people tap a whole game, and New game leads to the setup", async ({ ludo, page }) => {
+  await ludo.openWith({ pace: "instant" });
+  await ludo.choose("Players", "2");
+  await page.getByLabel("Who plays Yellow").selectOption("person");
+  await ludo.press("start");
+  await expectPosition(ludo, "x,x,x,x/-/x,x,x,x/- r 0");
+  expect(await ludo.playToTheEnd()).toBe("over");
+  await ludo.press("new-game");
+  await expect(page.getByTestId("start")).toBeVisible();
+  await expect(page.getByTestId("resume")).toBeHidden();
+});
+
+test("a table of bots plays by itself", async ({ ludo }) => {
+  await ludo.start(table("nen-"), { pace: "brisk" });
+  await expect(ludo.log).toContainText("Yellow rolled");
+  await ludo.press("finish");
+  await expect(ludo.dialog.getByRole("listitem")).toHaveCount(3, { timeout: 60_000 });
+});
+
+test("a seat can take another colour", async ({ ludo }) => {
+  await ludo.open();
+  await ludo.choose("Players", "2");
+  await ludo.button("Red. Change colour").click();
+  await ludo.press("start");
+  await expectPosition(ludo, "-/x,x,x,x/-/x,x,x,x g 0");
+});
+
+test("only the pieces that can move stand out", async ({ ludo }) => {
+  await ludo.practise("x,4,20,54/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 3 });
+  await expect(ludo.movable).toHaveCount(0);
+  expect(await ludo.roll()).toBe("pick");
+  expect(await ludo.movable.evaluateAll((all) => all.map((it) => it.dataset.piece))).toEqual(["r:4", "r:20"]);
+});
+
+test("a capture sends the piece back and earns a roll", async ({ ludo }) => {
+  await ludo.practise("x,x,1,10/-/x,x,x,30/- r 0", { seats: "h-h-", dice: 3 });
+  await ludo.roll();
+  await ludo.tap(ludo.piece("r:1"));
+  await expectPosition(ludo, "x,x,4,10/-/x,x,x,x/- r 0");
+  await expect(ludo.headline).toHaveText("Red, roll again!");
+});
+
+for (const [position, dice, reason] of [
+  ["x,x,x,x/-/x,x,x,x/- r 0", 3, "It takes a 6 to leave the yard."],
+  ["x,x,x,1/-/x,x,29,29/- r 0", 4, "Yellow’s blockade is in the way."],
+  ["54,56,56,56/-/x,x,x,x/- r 0", 5, "Too high: the goal needs exactly 2."],
+  ["x,x,x,9/-/x,x,x,x/- r 2", 6, "A third six in a row does not count."],
+]) {
+  test(`a pass says why: ${reason}`, async ({ ludo }) => {
+    await ludo.practise(position, { seats: "h-h-", dice, pace: "brisk" });
+    await ludo.die.click();
+    await expect(ludo.log).toContainText(reason);
+    await expectPosition(ludo, position.replace(/r \d$/, "y 0"));
+  });
+}
+
+test("each piece of a shared square can be seen and picked", async ({ ludo, page }) => {
+  const pieces = { r: 8, g: 47, y: 34, b: 21 };
+  for (const [letter, place] of Object.entries(pieces)) {
+    await ludo.practise(`x,x,1,8/x,x,1,47/x,x,1,34/x,x,1,21 ${letter} 0`, { seats: "hhhh", dice: 1 });
+    for (const piece of Object.entries(pieces).map((it) => it.join(":"))) {
+      const { x, y, width, height } = await ludo.piece(piece).boundingBox();
+      const onTop = (point) => document.elementFromPoint(...point).closest("[data-piece]").dataset.piece;
+      expect(await page.evaluate(onTop, [x + width / 2, y + height / 2])).toBe(piece);
+    }
+    await ludo.roll();
+    await ludo.tap(ludo.piece(`${letter}:${place}`));
+    await expect(ludo.piece(`${letter}:${place + 1}`)).toBeVisible();
+  }
+});
+
+test("a blockade is drawn where a pair stands, until it opens", async ({ ludo, page }) => {
+  await ludo.practise("x,x,5,5/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 1 });
+  await expect(page.locator(".blockade")).toHaveCount(1);
+  await ludo.roll();
+  await expectPosition(ludo, "x,x,5,6/-/x,x,x,x/- y 0");
+  await expect(page.locator(".blockade")).toHaveCount(0);
+});
+
+test("a double tap does not give up a game", async ({ ludo, page }) => {
+  await page.clock.install();
+  await ludo.start(table("h-h-"));
+  await ludo.playFor(3);
+  const before = await ludo.stored("game");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await ludo.press("new-game");
+  await page.clock.runFor(400);
+  await ludo.tap(page.getByTestId("confirm"));
+  await ludo.button("Keep this game").click();
+  await expectPhase(ludo, "roll");
+  expect(await ludo.stored("game")).toBe(before);
+});
+
+test("a practice link is marked, and touches neither the saved game nor the settings", async ({ ludo }) => {
+  await ludo.start(table("h-n-"));
+  await ludo.playFor(3);
+  const before = await ludo.storage();
+  await ludo.practise("x,x,0,12/-/x,x,x,56/- r 0", { seats: "h-n-", dice: 663, lang: "th" });
+  await expect(ludo.board).toContainText("ฝึก");
+  await ludo.playFor(6);
+  expect(await ludo.storage()).toEqual(before);
+});
+
+test.describe("on a Thai device", () => {
+  test.use({ locale: "th-TH" });
+
+  test("the app is Thai until it is switched, and stays switched", async ({ ludo, page }) => {
+    await ludo.open();
+    await expect(page.getByRole("heading")).toHaveText("ลูโด");
+    await expect(page.locator("html")).toHaveAttribute("lang", "th");
+    await ludo.press("language");
+    await ludo.open();
+    await expect(page.getByTestId("start")).toHaveText("Play");
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+});

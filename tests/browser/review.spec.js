@@ -1,0 +1,80 @@
+import { table } from "./support/ludo.js";
+import { saved, SHARED_LINK, SHARED_TEXT } from "./support/saved.js";
+import { expect, expectPosition, test } from "./support/test.js";
+
+const SHORT_GAME = table("e-n-", { rules: "head-start=4 to-win=1 finish=any blockades=none" });
+
+const board = (page) => page.locator(".replay [data-position]");
+const slider = (page) => page.locator('.chart[data-ready="true"]').getByRole("slider");
+
+test("the chart has a line for each colour and a table, and the board follows steps, keys and drags", async ({ ludo, page }) => {
+  await ludo.open(SHARED_LINK);
+  await expect(page.locator(".chart polyline")).toHaveCount(3);
+  await expect(page.getByRole("table").getByRole("cell")).toHaveCount(8 * 3);
+  for (let step = 0; step < 4; step++) await ludo.press("review-next");
+  await expect(board(page)).toHaveAttribute("data-position", "x,x,x,0/x,x,x,x/x,x,x,x/- r 1");
+  await slider(page).press("ArrowRight");
+  await expect(board(page)).toHaveAttribute("data-position", "x,x,x,5/x,x,x,x/x,x,x,x/- g 0");
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Roll 6 of \d+.* Green \d+%/);
+
+  await slider(page).hover();
+  await page.mouse.down();
+  await page.mouse.move(389, (await slider(page).boundingBox()).y + 20, { steps: 5 });
+  await page.mouse.up();
+  await expect(board(page)).toHaveAttribute("data-position", /^56,56,56,56/);
+  await expect(page.locator(".legend li")).toContainText(["100%", " 0%", " 0%"]);
+});
+
+test("each player gets luck, choices and captures, and a costly move shows the better one", async ({ ludo, page }) => {
+  await ludo.open(SHARED_LINK);
+  const count = (pattern) => SHARED_TEXT.match(pattern)?.length ?? 0;
+  const [made, suffered] = [count(/^Green .*captures/gm), count(/captures green/g)];
+  await expect(page.locator('[data-review="green"] dd')).toHaveText([/^[−+]?\d+\. /, /picks were good/, `Made ${made}, suffered ${suffered}.`]);
+  await page.locator('[data-review="yellow"] [data-moment]').first().click();
+  await expect(page.locator(".advice")).toContainText("was a better pick");
+  await expect(board(page).locator(".bulb").first()).toBeInViewport();
+});
+
+test("the figures are called rough under house rules, and only there", async ({ ludo, page }) => {
+  for (const [rules, count] of [["to-win:4", 0], ["blockades:none", 1]]) {
+    await ludo.practise("55,56,56,56/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 1, rules });
+    await ludo.roll();
+    await ludo.press("review");
+    await expect(page.locator('[data-review="red"]')).toContainText("never more than one move");
+    await expect(page.getByText("the figures are rough")).toHaveCount(count);
+  }
+});
+
+test("Play from here opens that moment as practice, and Back returns to it", async ({ ludo, page }) => {
+  await ludo.open(SHARED_LINK);
+  await slider(page).fill("4");
+  await ludo.press("play-from-here");
+  await expectPosition(ludo, "x,x,x,0/x,x,x,x/x,x,x,x/- r 1");
+  await expect(ludo.board).toContainText("Practice");
+  await ludo.die.click();
+  await expect(ludo.log).toContainText("rolled 5");
+  await page.goBack();
+  await expect(slider(page)).toHaveValue("4");
+  expect(await ludo.storage()).toEqual({});
+});
+
+test("the last 20 finished games are kept, to review or delete", async ({ ludo, page }) => {
+  await ludo.open();
+  await ludo.store("past-1", saved("past-v1.json").replace(/"ended":\d+/, '"ended":1'));
+  await ludo.start(SHORT_GAME);
+  for (let game = 0; game < 19; game++) await ludo.press("rematch");
+  await page.getByTestId("rematch").waitFor();
+  await ludo.open();
+  await ludo.press("past-games");
+  const games = page.locator("[data-past]");
+  await expect(games).toHaveCount(20);
+  await expect(games.getByText("Bee")).toHaveCount(0);
+
+  await games.first().getByTestId("delete").click();
+  await ludo.press("confirm");
+  await ludo.open();
+  await ludo.press("past-games");
+  await expect(games).toHaveCount(19);
+  await games.first().getByRole("button").first().click();
+  await expect(slider(page)).toBeVisible();
+});

@@ -1,0 +1,184 @@
+import { table } from "./support/ludo.js";
+import { saved } from "./support/saved.js";
+import { expect, expectPhase, expectPosition, expectStandstill, seeded, test } from "./support/test.js";
+
+const HEAD_START = table("h-n-", { rules: "head-start=2" });
+
+async function state(ludo) {
+  const phase = await ludo.settled();
+  return [phase, await ludo.position(), phase === "pick" && (await ludo.board.getAttribute("data-roll"))];
+}
+
+async function tapWhatIsDue(ludo) {
+  await ludo.tap((await ludo.settled()) === "roll" ? ludo.die : ludo.movable.last());
+}
+
+/** Kills the page's process, as a system short of memory does, and opens the app again. */
+async function kill(ludo, session) {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const crash = ludo.page.waitForEvent("crash");
+  for (const { id } of processInfo.filter(({ type }) => type === "renderer")) process.kill(id, "SIGKILL");
+  await crash;
+  const next = await ludo.otherTab();
+  await ludo.page.close();
+  return next;
+}
+
+for (const [pace, kills, longestWait] of [["brisk", 8, 1800], ["instant", 24, 20]]) {
+  test(`killed at ${kills} random moments of a game at the ${pace} pace, it resumes as if nothing had happened`, async ({ ludo, browser }) => {
+    await ludo.start(HEAD_START);
+    const undisturbed = [];
+    while (undisturbed.length < kills) {
+      await tapWhatIsDue(ludo);
+      undisturbed.push(await state(ludo));
+    }
+    await ludo.page.evaluate(() => localStorage.clear());
+
+    const [session, random] = [await browser.newBrowserCDPSession(), seeded(kills)];
+    await ludo.start(HEAD_START, { pace });
+    for (const expected of undisturbed) {
+      await tapWhatIsDue(ludo);
+      await new Promise((resolve) => setTimeout(resolve, random() * longestWait));
+      ludo = await kill(ludo, session);
+      await ludo.resume();
+      expect(await state(ludo)).toEqual(expected);
+    }
+  });
+}
+
+test("a roll is saved before it is shown", async ({ ludo, page }) => {
+  await ludo.start(HEAD_START, { pace: "calm" });
+  await ludo.board.evaluate((board) => {
+    const note = () => (window.savedWhenShown ??= localStorage.getItem("ludo.game"));
+    new MutationObserver(note).observe(board, { attributeFilter: ["data-roll"] });
+  });
+  await ludo.die.click();
+  const save = await (await page.waitForFunction(() => window.savedWhenShown)).jsonValue();
+  expect(JSON.parse(save).game.entries).toEqual([{ roll: Number(await ludo.board.getAttribute("data-roll")) }]);
+});
+
+test("the first screen offers the game with its players and turn, and remembers the setup", async ({ ludo, page }) => {
+  await ludo.open();
+  await ludo.choose("Players", "3");
+  await page.getByLabel("Name for Red").fill("Mai");
+  await page.getByLabel("Who plays Green").selectOption("easy");
+  await ludo.press("start");
+  await ludo.open();
+  const card = page.getByRole("region", { name: "Game in progress" });
+  await expect(card).toContainText("Mai’s turn");
+  await expect(card.getByRole("listitem")).toHaveText(["Mai", "Green", "Yellow"]);
+  await expect(page.getByLabel("Name for Red")).toHaveValue("Mai");
+  await expect(page.getByLabel("Who plays Green")).toHaveValue("easy");
+  await ludo.press("start");
+  await expect(ludo.dialog).toContainText("This game is not finished");
+});
+
+test("a game and settings of format 1 open", async ({ ludo, page }) => {
+  await ludo.open();
+  await ludo.store("game", saved("game-v1.json"));
+  await ludo.store("settings", saved("settings-v1.json"));
+  await ludo.open();
+  await expect(page.getByLabel("Name for Red")).toHaveValue('น้ำผึ้ง "Bee"');
+  await expect(ludo.alert).toBeHidden();
+  await ludo.resume();
+  const { entries } = JSON.parse(saved("game-v1.json")).game;
+  expect((await ludo.entries()).slice(0, entries.length)).toEqual(entries);
+});
+
+for (const [what, damage, message] of [
+  ["cut short", (save) => save.slice(0, -40), "damaged"],
+  ["changed", (save) => save.replace(/"roll":\d/, '"roll":0'), "damaged"],
+  ["over 1 MB", (save) => save + " ".repeat(1_000_000), "over 1 MB"],
+]) {
+  test(`a save that is ${what} is set aside, and the last good one is offered`, async ({ ludo }) => {
+    await ludo.start(HEAD_START);
+    await ludo.playFor(5);
+    const [before, damaged] = [await state(ludo), damage(await ludo.stored("game"))];
+    await ludo.store("game", damaged);
+    await ludo.open();
+    await expect(ludo.alert).toContainText([message, "last good copy"]);
+    await ludo.press("resume");
+    expect(await state(ludo)).toEqual(before);
+    await ludo.playFor(2);
+    expect(await ludo.stored("game-damaged-1")).toBe(damaged);
+  });
+}
+
+test("a save from a newer version is left untouched, also by a new game", async ({ ludo }) => {
+  const newer = '{"version":2,"table":[]}';
+  await ludo.openWith({ pace: "instant" });
+  await ludo.store("game", newer);
+  await ludo.open();
+  await expect(ludo.alert).toContainText("newer version");
+  await ludo.press("start");
+  await ludo.playFor(3);
+  const before = await state(ludo);
+  await ludo.resume();
+  expect(await state(ludo)).toEqual(before);
+  expect(await ludo.stored("game")).toBe(newer);
+});
+
+for (const [what, spoil] of Object.entries({
+  full: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }),
+  denied: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } }),
+})) {
+  test(`with storage ${what} the game plays on, and says that it cannot be saved`, async ({ ludo, page }) => {
+    await page.addInitScript(spoil);
+    await ludo.open();
+    await ludo.press("start");
+    await expect(ludo.alert).toHaveText("This game cannot be saved");
+    await ludo.die.click();
+    await expect(ludo.log).toContainText("Green rolled");
+  });
+}
+
+test("a game asks for persistent storage", async ({ ludo, page }) => {
+  await page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await ludo.start(HEAD_START);
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+});
+
+test("of two tabs one plays, and the other says so and can take over", async ({ ludo }) => {
+  await ludo.start(HEAD_START);
+  await ludo.playFor(2);
+  const other = await ludo.otherTab();
+  await other.open();
+  await expect(other.alert).toContainText("another window");
+  await ludo.playFor(2);
+  const latest = await state(ludo);
+  await other.button("Play here").click();
+  expect(await state(other)).toEqual(latest);
+  await expect(ludo.alert).toContainText("another window");
+  await expect(ludo.board).toBeHidden();
+});
+
+test("bots wait while the app is hidden, and go on when it returns", async ({ ludo, page }) => {
+  await page.clock.install();
+  await ludo.start(table("nnnn"), { pace: "brisk" });
+  await expect(ludo.log).toContainText("Green rolled");
+  await ludo.setHidden(true);
+  await expectStandstill(ludo);
+  const { length } = await ludo.entries();
+  await ludo.setHidden(false);
+  await expect.poll(async () => (await ludo.entries()).length).toBeGreaterThan(length);
+});
+
+test("turning the device in mid-move loses nothing", async ({ ludo, page }) => {
+  await ludo.practise("x,x,x,1/-/x,x,x,32/- r 0", { seats: "h-h-", dice: 5, pace: "calm" });
+  await ludo.die.click();
+  await expect(page.locator(".moving")).toBeVisible();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expectPosition(ludo, "x,x,x,6/-/x,x,x,x/- r 0");
+});
+
+test("Back closes a dialog, then leaves the board with the game kept, then leaves the app", async ({ ludo, page }) => {
+  await ludo.start(HEAD_START);
+  await ludo.press("help");
+  await expect(ludo.dialog).toBeVisible();
+  await page.goBack();
+  await expectPhase(ludo, "roll");
+  await page.goBack();
+  await expect(page.getByTestId("resume")).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL("about:blank");
+});

@@ -1,0 +1,42 @@
+// Measurements that run in the page. Each returns its faults in words.
+
+/** Controls under 44 px. Pieces are left out: a tap near one picks it. */
+export function smallControls() {
+  const controls = document.querySelectorAll("#main :is(button:not(.piece), select, input, textarea, summary)");
+  return [...controls]
+    .map((control) => [control, control.getBoundingClientRect()])
+    .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
+    .map(([control, { width, height }]) => `${control.outerHTML.slice(0, 70)} is ${width}x${height}`);
+}
+
+export function sidewaysScrolling() {
+  const scrollers = [document.documentElement, ...document.querySelectorAll(".dialog, .dialog-body")];
+  return scrollers.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => `<${it.localName} ${it.className}> scrolls sideways`);
+}
+
+/** What on the game screen scrolls, overlaps, or leaves the safe area. */
+export function gameLayoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = {}) {
+  const parts = ".game > :is(.board, .seat, .log), .toolbar button, .dock button, .headline p";
+  const boxes = [...document.querySelectorAll(parts)].map((it) => [it.className || it.innerText, it.getBoundingClientRect()]);
+  const faults = [];
+  boxes.forEach(([name, box], index) => {
+    const margins = [box.top - top, innerWidth - right - box.right, innerHeight - bottom - box.bottom, box.left - left];
+    if (Math.min(...margins) < -0.5) faults.push(`${name} is cut off`);
+    for (const [other, its] of boxes.slice(0, index)) {
+      const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
+      const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
+      if (Math.min(across, down) > 0.5) faults.push(`${name} overlaps ${other}`);
+    }
+  });
+  for (const it of [document.documentElement, ...document.querySelectorAll(".dock, .tally, .moves button")]) {
+    const hasMore = it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1;
+    if (hasMore) faults.push(`<${it.localName} ${it.className}> overflows`);
+  }
+  return faults;
+}
+
+/** What must be read in a turn and is under 18 px. */
+export function smallPrint() {
+  const texts = [...document.querySelectorAll(".headline p, .dock button, .seat .name")];
+  return texts.filter((it) => it.innerText && parseFloat(getComputedStyle(it).fontSize) < 18).map((it) => `“${it.innerText}” is small`);
+}

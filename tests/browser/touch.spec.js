@@ -1,0 +1,62 @@
+import { expect, expectPhase, expectPosition, test } from "./support/test.js";
+
+test.use({ reducedMotion: "reduce" });
+
+async function rollFour(ludo, pieces) {
+  await ludo.practise(`${pieces} r 0`, { seats: "h-h-", dice: 4 });
+  await ludo.roll();
+}
+
+for (const offset of [[21, 0], [-21, 0], [0, 21], [-15, -15]]) {
+  test(`a tap ${offset} px from a piece picks it`, async ({ ludo }) => {
+    await rollFour(ludo, "x,x,2,30/-/x,x,x,x/-");
+    await ludo.tap(ludo.piece("r:2"), offset);
+    await expectPosition(ludo, "x,x,6,30/-/x,x,x,x/- y 0");
+  });
+}
+
+test("a tap near where a piece would land picks it", async ({ ludo, page }) => {
+  await rollFour(ludo, "x,x,2,30/-/x,x,x,x/-");
+  await ludo.tap(page.locator(".landing").last(), [18, 0]);
+  await expectPosition(ludo, "x,x,2,34/-/x,x,x,x/- y 0");
+});
+
+for (const [right, after] of [[10, "2,5"], [15, "1,6"]]) {
+  test(`of two neighbours the nearer is picked: ${right} px from the first`, async ({ ludo }) => {
+    await rollFour(ludo, "x,x,1,2/-/x,x,x,x/-");
+    await ludo.tap(ludo.piece("r:1"), [right, 0]);
+    await expectPosition(ludo, `x,x,${after}/-/x,x,x,x/- y 0`);
+  });
+}
+
+test("each move shows its landing and what it does, on the board and as a button", async ({ ludo, page }) => {
+  await rollFour(ludo, "1,10,14,17/-/x,x,x,31/-");
+  const effects = await page.locator(".landing").evaluateAll((all) => all.map((it) => it.dataset.effect));
+  expect(effects).toEqual(["capture", "blockade", "walk", "safe"]);
+  await expect(page.locator("[data-move]")).toContainText(["Capture", "Block", "Move", "Safe"]);
+  await rollFour(ludo, "x,x,49,52/-/x,x,x,x/-");
+  await expect(page.locator("[data-move]")).toContainText(["Home", "Goal"]);
+});
+
+test("tapping a piece that cannot move says why, and points at the cause", async ({ ludo, page }) => {
+  await rollFour(ludo, "x,1,15,18/-/x,x,29,29/-");
+  await ludo.tap(ludo.piece("r:1"));
+  await expect(ludo.headline).toHaveText("Yellow’s blockade is in the way.");
+  const [cause, blockade] = [await page.locator(".cause").boundingBox(), await page.locator(".blockade").boundingBox()];
+  expect(cause.x + cause.width / 2).toBeCloseTo(blockade.x + blockade.width / 2, -1);
+  await ludo.tap(ludo.piece("r:x"));
+  await expect(ludo.headline).toHaveText("It takes a 6 to leave the yard.");
+  await expect(page.locator(".blamed")).toBeVisible();
+  await expectPhase(ludo, "pick");
+});
+
+test("the next person's turn is announced, and the last one's late taps do not roll for them", async ({ ludo, page }) => {
+  await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 41, pace: "brisk" });
+  await ludo.roll();
+  const boxes = [await ludo.die.boundingBox(), await page.locator('[data-move="2"]').boundingBox()];
+  await ludo.move(2);
+  await expect(page.locator(".handover")).toHaveText("Yellow’s turn");
+  for (const { x, y, width, height } of boxes) await page.mouse.click(x + width / 2, y + height / 2);
+  await expectPhase(ludo, "roll");
+  await expect(ludo.board).toHaveAttribute("data-roll", "4");
+});
