@@ -1,0 +1,25 @@
+// Prints each figure at a quarter of the CPU's speed, beside full speed and its limit.
+// Name some of the measurements to run only those. `docs/performance.md` gives the method.
+import * as measurements from "./measurements.js";
+import { withLudo } from "./session.js";
+
+const row = (name, ...cells) => console.log(name.padEnd(48) + cells.map((cell) => String(cell).padStart(12)).join(""));
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measurements);
+const unknown = names.find((name) => !(name in measurements));
+if (unknown) throw new Error(`there is no measurement "${unknown}": use ${Object.keys(measurements).join(", ")}`);
+
+function measure(name, slowdown) {
+  return withLudo({ deviceScaleFactor: 1, hasTouch: true }, async (ludo) => {
+    const session = await ludo.page.context().newCDPSession(ludo.page);
+    await session.send("Performance.enable");
+    const slowDown = () => session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    return measurements[name]({ ludo, page: ludo.page, session, slowDown });
+  });
+}
+
+row("", "1/4 speed", "full speed", "limit");
+for (const name of names) {
+  const [slow, fast] = [await measure(name, 4), await measure(name, 1)];
+  slow.forEach(([label, value, limit = ""], index) => row(label, Math.round(value), Math.round(fast[index][1]), limit));
+}

@@ -1,0 +1,150 @@
+// Each measurement returns rows of a label, a figure and perhaps a limit.
+import { table } from "../support/ludo.js";
+
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+async function metric(session, name) {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return metrics.find((it) => it.name === name).value;
+}
+
+/** Notes the long tasks, and each tap's time to the screen. The browser reports none under 16 ms. */
+function watchDelays() {
+  Object.assign(window, { tasks: [0], taps: new Map() });
+  const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, durationThreshold: 16 });
+  watch("longtask", ({ duration }) => window.tasks.push(duration));
+  watch("event", ({ interactionId: id, duration }) => id && window.taps.set(id, Math.max(duration, window.taps.get(id) ?? 0)));
+}
+
+const longestTask = (page) => page.evaluate(() => Math.max(...window.tasks));
+
+export async function loading({ page, ludo, session, slowDown }) {
+  await page.addInitScript(() => {
+    const note = () => document.querySelector("[data-testid=start]") && requestAnimationFrame(() => (window.playable ??= performance.now()));
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", SLOW_LINE);
+  await slowDown();
+  await page.goto(ludo.url);
+  const playable = await (await page.waitForFunction(() => window.playable, null, { polling: 500 })).jsonValue();
+  const entries = await page.evaluate(() => performance.getEntries().map((entry) => entry.toJSON()));
+  const before = entries.filter(({ name, encodedBodySize }) => encodedBodySize && !name.endsWith("expert.bin"));
+  return [
+    ["First paint, ms", entries.find(({ name }) => name === "first-contentful-paint").startTime, 700],
+    ["Playable, ms", playable, 3500],
+    ["Loaded before the first roll, kB gzipped", before.reduce((sum, it) => sum + it.encodedBodySize / 1000, 0), 500],
+  ];
+}
+
+export async function playing({ page, ludo, session, slowDown }) {
+  const TAPS = 40;
+  await ludo.start(table("hnnx", { rules: "head-start=2" }), { pace: "brisk" });
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(watchDelays);
+  // The page itself says when a person is wanted, since polling it would be a task of its own.
+  await ludo.board.evaluate((board) => {
+    window.turns = [];
+    const colour = () => board.dataset.position.split(" ")[1];
+    const target = () => document.querySelector(board.dataset.phase === "roll" ? ".game .die" : ".game [data-movable]");
+    new MutationObserver(() => {
+      if (colour() !== window.turns.at(-1)?.colour) window.turns.push({ colour: colour(), began: performance.now() });
+      if (board.dataset.phase !== "busy") window.wake?.();
+    }).observe(board, { attributeFilter: ["data-position", "data-phase"] });
+    window.nextTarget = async () => {
+      if (board.dataset.phase === "busy") await new Promise((resolve) => (window.wake = resolve));
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      const { x, y, width, height } = target().getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+  });
+  await slowDown();
+  for (let tap = 0; tap < TAPS; tap++) await page.touchscreen.tap(...(await page.evaluate(() => window.nextTarget())));
+  await page.evaluate(() => window.nextTarget());
+
+  const scriptBefore = await metric(session, "ScriptDuration");
+  await new Promise((resolve) => setTimeout(resolve, 10_000));
+  const idleScript = (await metric(session, "ScriptDuration")) - scriptBefore;
+
+  const [slowTaps, turns] = await page.evaluate(() => [[...window.taps.values()], window.turns]);
+  const taps = [...slowTaps, ...Array(Math.max(0, TAPS - slowTaps.length)).fill(16)];
+  const botTurns = turns.slice(1).flatMap((next, index) => (turns[index].colour === "r" ? [] : [next.began - turns[index].began]));
+  return [
+    ["Tap to screen, median, ms", quantile(taps, 0.5), 50],
+    [`Tap to screen, slowest of ${TAPS}, ms`, quantile(taps, 1), 50],
+    ["Longest task in play if over 50, ms", await longestTask(page), 50],
+    ["A bot's median turn, ms", quantile(botTurns, 0.5), 1300],
+    ["Script in 10 s of waiting for a person, µs", idleScript * 1e6, 0],
+  ];
+}
+
+export async function expert({ page, ludo, slowDown }) {
+  // Every action is saved as it is made, so the time from a roll's save to its move's is the thinking.
+  await page.addInitScript(() => {
+    const [write, times] = [Storage.prototype.setItem, (window.thinking = [])];
+    let last;
+    Storage.prototype.setItem = function (key, text) {
+      if (key === "ludo.game" && /"move":"\w+"}]}}$/.test(text.slice(-20))) times.push(performance.now() - last);
+      last = performance.now();
+      write.call(this, key, text);
+    };
+  });
+  await ludo.openWith({ pace: "instant", setup: table("xxxx") });
+  await slowDown();
+  await ludo.press("start");
+  await page.waitForFunction(() => document.querySelector(".result"), null, { polling: 2000, timeout: 0 });
+  const times = await page.evaluate(() => window.thinking);
+  return [
+    [`Expert's move, median of ${times.length}, ms`, quantile(times, 0.5)],
+    ["Expert's move, 99th percentile, ms", quantile(times, 0.99), 200],
+  ];
+}
+
+export async function review({ page, ludo, slowDown }) {
+  const rolls = async () => (await ludo.entries()).filter((entry) => entry.roll).length;
+  await ludo.start(table("nnnn"));
+  while ((await ludo.playToTheEnd()) && (await rolls()) < 400) await ludo.press("rematch");
+  await new Promise((resolve) => setTimeout(resolve, 8000));
+  await slowDown();
+  await page.evaluate(watchDelays);
+  const [chart, choices] = await page.evaluate(async () => {
+    const began = performance.now();
+    const until = async (isSo) => {
+      while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 20));
+      return performance.now() - began;
+    };
+    document.querySelector("[data-testid=review]").click();
+    return [await until(() => document.querySelector(".chart polyline")), await until(() => !document.querySelector(".working"))];
+  });
+  return [
+    [`Review of ${await rolls()} rolls: the chart, ms`, chart, 2000],
+    ["Review: all the choices, ms", choices],
+    ["Review: longest task if over 50, ms", await longestTask(page)],
+  ];
+}
+
+/** Speed has no bearing on this, so both runs are at full speed and show the spread. */
+export async function memory({ page, ludo, session }) {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...parts) => (window.program = await instantiate(...parts));
+  });
+  const rows = [];
+  await ludo.start(table("nnnn", { rules: "head-start=2 to-win=1" }));
+  for (let games = 1; games <= 50; games++) {
+    await page.getByTestId("rematch").waitFor();
+    if (games === 5 || games === 50) {
+      await session.send("HeapProfiler.collectGarbage");
+      const wasm = await page.evaluate(() => window.program.instance.exports.memory.buffer.byteLength);
+      rows.push(
+        [`DOM nodes after ${games} games`, await metric(session, "Nodes")],
+        [`Script heap after ${games} games, kB`, (await metric(session, "JSHeapUsedSize")) / 1000],
+        [`WebAssembly memory after ${games} games, kB`, wasm / 1000],
+      );
+    }
+    await ludo.press("rematch");
+  }
+  return [0, 3, 1, 4, 2, 5].map((index) => rows[index]);
+}
