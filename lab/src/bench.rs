@@ -68,13 +68,9 @@ fn pick(fraction: u64, count: usize) -> usize {
 fn random_game(mut position: Position, rng: &mut ChaCha20Rng) {
     loop {
         let (face, fraction) = draw(rng);
-        let Ok(turn) = position.roll(Roll::ALL[face]) else { break };
-        let step = turn.moves().nth(pick(fraction, turn.moves().len()));
-        let next = match step {
-            Some(step) => turn.play(step.from).ok(),
-            None => turn.pass(),
-        };
-        position = next.expect("a turn has a move or a pass");
+        if position.advance(Roll::ALL[face], |count| pick(fraction, count)).is_err() {
+            break;
+        }
     }
     black_box(position);
 }

@@ -89,6 +89,22 @@ impl Places {
         reached
     }
 
+    /// One of at most four places, by the index that `choose` gives for their number.
+    #[inline]
+    pub fn pick(self, choose: impl FnOnce(usize) -> usize) -> Option<Progress> {
+        if self.is_empty() {
+            return None;
+        }
+        // The count is as random as the dice, so a loop over it would be mispredicted.
+        let without_lowest = |bits: u64| bits & bits.wrapping_sub(1);
+        let mut rests = [self.0; 4];
+        for index in 1..4 {
+            rests[index] = without_lowest(rests[index - 1]);
+        }
+        let count = rests.iter().map(|&rest| usize::from(rest != 0)).sum();
+        Self(rests[choose(count).min(count - 1) % 4]).next()
+    }
+
     /// The track squares under these places of `colour`.
     pub fn squares(self, colour: Colour) -> Squares {
         let from_start = (self & Self::TRACK).0 >> Progress::START.rank();

@@ -1,5 +1,5 @@
 use super::sets::Places;
-use super::{Colour, Colours, Position, Progress, Roll, Square};
+use super::{Colour, Colours, GameOver, Position, Progress, Roll, Square};
 
 /// A position and a roll: the moves that are open, and where each leads.
 #[derive(Clone, Copy, Debug)]
@@ -96,11 +96,8 @@ impl<'a> Turn<'a> {
     #[inline]
     pub fn pass(&self) -> Option<Position> {
         self.movable.is_empty().then(|| {
-            let rolls_again = (self.roll == Roll::SIX)
-                & self.position.rules().dead_six_rolls_again()
-                & !is_void(self.position, self.roll);
             let mut next = *self.position;
-            next.end_move(self.roll, rolls_again);
+            next.pass(self.roll);
             next
         })
     }
@@ -127,19 +124,7 @@ impl<'a> Turn<'a> {
     #[inline]
     pub(crate) fn after(&self, step: Move) -> Position {
         let mut next = *self.position;
-        next.shift(step.colour, step.from, step.to);
-        if !step.captures.is_empty() {
-            for victim in step.captures.iter() {
-                for place in Places::only(step.to).squares(step.colour).seen_by(victim) {
-                    next.shift(victim, place, Progress::YARD);
-                }
-            }
-        }
-        let rules = next.rules();
-        let rolls_again = (self.roll == Roll::SIX)
-            | (!step.captures.is_empty() & rules.capture_earns_roll())
-            | ((step.to == Progress::GOAL) & rules.goal_earns_roll());
-        next.end_move(self.roll, rolls_again);
+        next.make(step, self.roll);
         next
     }
 
@@ -174,6 +159,49 @@ impl<'a> Turn<'a> {
             })?;
             Some(Refusal::Blocked { by, square })
         })
+    }
+}
+
+impl Position {
+    /// Plays `roll` in place, for simulations that need no earlier position. Given the number of
+    /// moves, `pick` answers with the index of one; too high an index means the last. A pass
+    /// does not ask it.
+    #[inline]
+    pub fn advance(
+        &mut self,
+        roll: Roll,
+        pick: impl FnOnce(usize) -> usize,
+    ) -> Result<(), GameOver> {
+        let turn = self.roll(roll)?;
+        match turn.movable.pick(pick).map(|from| turn.move_from(from)) {
+            Some(step) => self.make(step, roll),
+            None => self.pass(roll),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn make(&mut self, step: Move, roll: Roll) {
+        self.shift(step.colour, step.from, step.to);
+        if !step.captures.is_empty() {
+            for victim in step.captures.iter() {
+                for place in Places::only(step.to).squares(step.colour).seen_by(victim) {
+                    self.shift(victim, place, Progress::YARD);
+                }
+            }
+        }
+        let rules = self.rules();
+        let rolls_again = (roll == Roll::SIX)
+            | (!step.captures.is_empty() & rules.capture_earns_roll())
+            | ((step.to == Progress::GOAL) & rules.goal_earns_roll());
+        self.end_move(roll, rolls_again);
+    }
+
+    #[inline]
+    fn pass(&mut self, roll: Roll) {
+        let rolls_again =
+            (roll == Roll::SIX) & self.rules().dead_six_rolls_again() & !is_void(self, roll);
+        self.end_move(roll, rolls_again);
     }
 }
 

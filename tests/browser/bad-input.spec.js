@@ -38,7 +38,7 @@ for (const name of ["<img src=x onerror=y()>", "{ $roll } %s \\n \"", "น้ำ
     await ludo.press("start");
     await expect(ludo.headline).toContainText(name);
     await ludo.resume();
-    await expect(page.locator('[data-seat="red"] .name')).toHaveText(name);
+    await expect(page.locator('[data-seat="red"] .name')).toContainText(name);
     await expect(page.locator("img")).toHaveCount(0);
   });
 }

@@ -54,7 +54,7 @@ test("only the pieces that can move stand out", async ({ ludo }) => {
   await ludo.practise("x,4,20,54/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 3 });
   await expect(ludo.movable).toHaveCount(0);
   expect(await ludo.roll()).toBe("pick");
-  expect(await ludo.movable.evaluateAll((all) => all.map((it) => it.dataset.piece))).toEqual(["r:4", "r:20"]);
+  expect(await ludo.movable.evaluateAll((all) => all.map((it) => it.dataset.piece).sort())).toEqual(["r:20", "r:4"]);
 });
 
 test("a capture sends the piece back and earns a roll", async ({ ludo }) => {

@@ -29,6 +29,13 @@ fn compare_a_game(seated: [bool; 4], rules: &model::Rules, seed: u64) {
         let before = engine;
         engine = crate::turn(&before, roll).outcomes().nth(choice).unwrap().1;
         assert_eq!(Position::parse(&model.to_string(), engine.rules()), Ok(engine));
+
+        let (mut in_place, turn) = (before, crate::turn(&before, roll));
+        let pick = |count| {
+            assert_eq!(count, turn.moves().len());
+            choice
+        };
+        assert_eq!(in_place.advance(turn.roll(), pick).map(|()| in_place), Ok(engine));
     }
     assert!(engine.is_won());
 }
