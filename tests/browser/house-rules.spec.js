@@ -75,12 +75,12 @@ test("with a real die a slip can be corrected until the move is made, and bots r
 });
 
 test("a take-back undoes the bots' replies, offers the same roll, and changes no roll to come", async ({ ludo, page }) => {
-  await ludo.practise("x,x,3,14/x,x,x,1/x,x,x,1/x,x,x,1 r 0", { seats: "hnnn", dice: 2 });
+  await ludo.practise("x,x,3,20/x,x,x,1/x,x,x,1/x,x,x,1 r 0", { seats: "hnnn", dice: 2 });
   await ludo.roll();
   await ludo.move(3);
   const replied = await ludo.position();
   await ludo.press("take-back");
-  await expectPosition(ludo, "x,x,3,14/x,x,x,1/x,x,x,1/x,x,x,1 r 0");
+  await expectPosition(ludo, "x,x,3,20/x,x,x,1/x,x,x,1/x,x,x,1 r 0");
   await expect(ludo.headline).toHaveText("You rolled 2. Pick a piece!");
   await expect(page.getByTestId("take-back")).toBeDisabled();
   await ludo.move(3);

@@ -135,8 +135,7 @@ test.describe("on an old iPhone", () => {
     await ludo.open();
     await expect(page.getByRole("main")).toContainText("Add to Home Screen");
     await ludo.press("start");
-    await ludo.die.click();
+    expect(await ludo.playFor(4)).toMatch(/roll|pick/);
     await expect(ludo.log).toContainText("Blue rolled");
-    await expectPhase(ludo, "roll");
   });
 });

@@ -10,15 +10,21 @@ async function state(ludo) {
 }
 
 async function tapWhatIsDue(ludo) {
-  await ludo.tap((await ludo.settled()) === "roll" ? ludo.die : ludo.movable.last());
+  await ludo.tap((await ludo.settled()) === "roll" ? ludo.die : ludo.page.locator("[data-move]").last());
 }
 
 /** Kills the page's process, as a system short of memory does, and opens the app again. */
 async function kill(ludo, session) {
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const crash = ludo.page.waitForEvent("crash");
-  for (const { id } of processInfo.filter(({ type }) => type === "renderer")) process.kill(id, "SIGKILL");
+  const renderers = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    // To `kill`, the id 0 of a process that is yet to start would mean our whole group.
+    return processInfo.filter(({ type, id }) => type === "renderer" && id > 0).map(({ id }) => id);
+  };
+  const [killed, crash] = [await renderers(), ludo.page.waitForEvent("crash")];
+  for (const id of killed) process.kill(id, "SIGKILL");
   await crash;
+  // Until the browser has noticed every death, it may give a new tab to a dead process.
+  await expect.poll(async () => (await renderers()).filter((id) => killed.includes(id))).toEqual([]);
   const next = await ludo.otherTab();
   await ludo.page.close();
   return next;
@@ -127,7 +133,7 @@ for (const [what, spoil] of Object.entries({
     await ludo.open();
     await ludo.press("start");
     await expect(ludo.alert).toHaveText("This game cannot be saved");
-    await ludo.die.click();
+    await ludo.playFor(4);
     await expect(ludo.log).toContainText("Green rolled");
   });
 }
