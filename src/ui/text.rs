@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use dioxus::prelude::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::game::Seat;
 use crate::game::analysis::Reason;
@@ -154,7 +155,20 @@ pub fn reason_text(reason: Reason) -> String {
 
 /// What to call a seat in a sentence: its name, or else its colour.
 pub fn name_of(colour: Colour, seat: Option<&Seat>) -> String {
-    match seat.map_or("", |seat| seat.name.as_str()) {
+    in_a_sentence(colour, seat.map_or("", |seat| seat.name.as_str()))
+}
+
+pub fn short_name_of(colour: Colour, seat: Option<&Seat>) -> String {
+    const LONGEST: usize = 12;
+    let name = seat.map_or("", |seat| seat.name.as_str());
+    if name.graphemes(true).count() <= LONGEST {
+        return in_a_sentence(colour, name);
+    }
+    in_a_sentence(colour, &name.graphemes(true).take(LONGEST - 1).chain(["…"]).collect::<String>())
+}
+
+fn in_a_sentence(colour: Colour, name: &str) -> String {
+    match name {
         "" => colour_name(colour),
         name if name.chars().any(may_run_backwards) => format!("\u{2068}{name}\u{2069}"),
         name => name.to_owned(),

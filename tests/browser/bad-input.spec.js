@@ -36,7 +36,7 @@ for (const name of ["<img src=x onerror=y()>", "{ $roll } %s \\n \"", "น้ำ
     await ludo.open();
     await page.getByLabel("Name for Red").fill(name);
     await ludo.press("start");
-    await expect(ludo.headline).toContainText(name);
+    await expect(ludo.headline).toContainText(name.slice(0, 11));
     await ludo.resume();
     await expect(page.locator('[data-seat="red"] .name')).toContainText(name);
     await expect(page.locator("img")).toHaveCount(0);

@@ -3,7 +3,7 @@ import { gameLayoutFaults, sidewaysScrolling, smallControls, smallPrint } from "
 import { BOARDS, SCREENS, tour } from "./support/screens.js";
 import { expect, expectPosition, test } from "./support/test.js";
 
-const UPRIGHT = [[320, 568], [360, 640], [390, 844], [768, 1024], [1024, 1366], [1080, 1920]];
+const UPRIGHT = [[320, 568], [360, 640], [390, 664], [390, 844], [768, 1024], [1024, 1366], [1080, 1920]];
 const SIZES = UPRIGHT.flatMap(([short, long]) => [{ width: short, height: long }, { width: long, height: short }]);
 
 const leastBoard = ({ width, height }) => Math.min(width, height) * (width < height && width < 600 ? 0.92 : 0.85);

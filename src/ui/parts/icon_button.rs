@@ -9,6 +9,7 @@ pub fn IconButton(
     picture: Icon,
     id: &'static str,
     #[props(default)] disabled: bool,
+    shortcut: Option<&'static str>,
     on_press: EventHandler,
 ) -> Element {
     rsx! {
@@ -17,6 +18,7 @@ pub fn IconButton(
             "data-testid": id,
             title: t(id),
             aria_label: t(id),
+            aria_keyshortcuts: shortcut,
             disabled,
             onclick: move |_| on_press(()),
             {icon(picture)}

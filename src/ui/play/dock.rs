@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::game::Action;
 use crate::rules::{Move, Roll};
-use crate::ui::parts::{Icon, die_face, icon, pawn};
+use crate::ui::parts::{Icon, IconButton, die_face, icon, pawn};
 use crate::ui::table::{Choice, Line, Phase, Table};
 use crate::ui::text::{place_name, t, t_with};
 
@@ -57,23 +57,16 @@ pub fn Dock() -> Element {
             div { class: "headline",
                 {headline().colour().map(pawn)}
                 p { aria_live: if is_request { "polite" } else { "off" }, aria_atomic: true,
-                    if (table.is_paused)() { {t("paused")} } else { {table.say(headline())} }
+                    if (table.is_paused)() { {t("paused")} } else { {table.say_briefly(headline())} }
                 }
-                if can_correct() {
-                    button { class: "aside", "data-testid": "correct-roll", onclick: move |_| table.interrupt(Action::CorrectRoll),
-                        {icon(Icon::Again)}
-                        span { {t("correct-roll")} }
+            }
+            if can_correct() || can_hint {
+                div { class: "aids",
+                    if can_correct() {
+                        IconButton { picture: Icon::Again, id: "correct-roll", on_press: move |()| table.interrupt(Action::CorrectRoll) }
                     }
-                }
-                if can_hint {
-                    button {
-                        class: "round hint",
-                        "data-testid": "hint",
-                        title: t("hint"),
-                        aria_label: t("hint"),
-                        aria_keyshortcuts: "H",
-                        onclick: move |_| async move { _ = table.hint().await },
-                        {icon(Icon::Bulb)}
+                    if can_hint {
+                        IconButton { picture: Icon::Bulb, id: "hint", shortcut: "H", on_press: move |()| async move { _ = table.hint().await } }
                     }
                 }
             }

@@ -3,8 +3,8 @@ use dioxus::prelude::*;
 use super::{Choice, Table};
 use crate::game::Game;
 use crate::game::analysis::Reason;
-use crate::rules::{Colour, Colours, Refusal, Roll};
-use crate::ui::text::{Args, colour_name, name_of, reason_text, t, t_under, t_with};
+use crate::rules::{Colour, Colours, Refusal, Roll, Rules};
+use crate::ui::text::{Args, colour_name, name_of, reason_text, short_name_of, t, t_under, t_with};
 
 /// Something to say about the game. It is put into words only when drawn, so that it follows a
 /// change of language or of name.
@@ -57,11 +57,21 @@ impl Table {
     pub fn say(self, line: Line) -> String {
         say(&self.game.read(), line)
     }
+
+    /// With long names cut short, so that the line fits the smallest phone.
+    pub fn say_briefly(self, line: Line) -> String {
+        let game = self.game.read();
+        word(line, game.setup().rules, &|colour| short_name_of(colour, game.seat(colour)))
+    }
 }
 
 pub fn say(game: &Game, line: Line) -> String {
-    let rules = game.setup().rules;
-    let name = line.colour().map(|colour| name_of(colour, game.seat(colour))).unwrap_or_default();
+    word(line, game.setup().rules, &|colour| name_of(colour, game.seat(colour)))
+}
+
+fn word(line: Line, rules: Rules, name_of: &dyn Fn(Colour) -> String) -> String {
+    let name = line.colour().map(name_of).unwrap_or_default();
+    let names = |colours: Colours| both(colours.iter().map(name_of));
     let say = |id: &str, args: &Args<'_>| {
         t_under(rules, id, &[args, &[("name", name.as_str().into())]].concat())
     };
@@ -87,25 +97,23 @@ pub fn say(game: &Game, line: Line) -> String {
         }
         Line::NoHint(_) => t("no-network"),
         Line::Moved(_, roll, Choice { step, effect }) => {
-            let victims = ("victims", names(game, step.captures).into());
+            let victims = ("victims", names(step.captures).into());
             say("line-moved", &[pips(roll), ("effect", effect.name().into()), victims])
         }
         Line::Passed(_, roll, refusal) => {
             say("line-passed", &[pips(roll), ("why", why(refusal).into())])
         }
         Line::Placed(_, place) => say("line-placed", &[("place", place.into())]),
-        Line::Won(winners) => say(
-            "line-won",
-            &[("names", names(game, winners).into()), ("count", winners.len().into())],
-        ),
+        Line::Won(winners) => {
+            say("line-won", &[("names", names(winners).into()), ("count", winners.len().into())])
+        }
         Line::TookBack(_) => say("line-took-back", &[]),
         Line::Corrected(_) => say("line-corrected", &[]),
         Line::PlayedOn => t("line-played-on"),
     }
 }
 
-fn names(game: &Game, colours: Colours) -> String {
-    let names = colours.iter().map(|colour| name_of(colour, game.seat(colour)));
+fn both(names: impl Iterator<Item = String>) -> String {
     let joined =
         names.reduce(|one, other| t_with("both", &[("one", one.into()), ("other", other.into())]));
     joined.unwrap_or_default()

@@ -28,7 +28,7 @@ export function gameLayoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = 
       if (Math.min(across, down) > 0.5) faults.push(`${name} overlaps ${other}`);
     }
   });
-  for (const it of [document.documentElement, ...document.querySelectorAll(".dock, .tally, .moves button")]) {
+  for (const it of [document.documentElement, ...document.querySelectorAll(".dock, .toolbar, .tally, .moves button")]) {
     const hasMore = it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1;
     if (hasMore) faults.push(`<${it.localName} ${it.className}> overflows`);
   }

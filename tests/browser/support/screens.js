@@ -2,10 +2,10 @@
 import { table } from "./ludo.js";
 import { saved, SHARED_LINK } from "./saved.js";
 
-const BUSY = "x,3,14,30/x,x,5,40/x,x,8,8/x,1,20,52 r 0";
+const FOUR_MOVES = "x,2,12,22/x,x,5,40/x,x,8,8/x,1,20,52 r 0";
 const NAMES = { red: "Wolfeschlegelsteinhausen", green: "น้ำผึ้งที่รัก", yellow: "", blue: "Al" };
 
-const segment = (ludo, index) => ludo.page.locator(".segments").first().getByRole("button").nth(index).click();
+const segment = (ludo, index) => ludo.page.locator(".segments:not([inert] *)").first().getByRole("button").nth(index).click();
 
 async function rolled(ludo, position, parts) {
   await ludo.practise(position, parts);
@@ -38,7 +38,7 @@ async function reviewPage(ludo, index) {
 export const BOARDS = {
   roll: (ludo) => inGame(ludo),
   pick: async (ludo) => {
-    await rolled(ludo, BUSY, { seats: "hnnn", dice: 6 });
+    await rolled(ludo, FOUR_MOVES, { seats: "hnnn", dice: 6 });
     await ludo.press("hint");
     await ludo.page.locator(".bulb").waitFor();
   },
@@ -48,6 +48,7 @@ export const BOARDS = {
     await ludo.start(table("hhnn", { real_die: true, rules: "head-start=1" }));
     await ludo.page.locator('[data-face="6"]').click();
     await ludo.settled();
+    await ludo.tap(ludo.piece("g:x").first());
   },
   tabletop: async (ludo) => {
     await ludo.start(table("hhhh", { rules: "head-start=1" }), { tabletop: true, plays_forced_moves: false });
