@@ -32,7 +32,7 @@ pub struct Options {
     #[arg(long, default_value = "expert.bin")]
     out: PathBuf,
     /// How many games of self-play
-    #[arg(long, default_value_t = 400_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// How many points the learning curve has
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
