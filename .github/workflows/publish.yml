@@ -8,6 +8,9 @@ on:
 permissions:
   contents: read
 
+env:
+  LUDO_SITE: ${{ vars.LUDO_SITE }}
+
 jobs:
   pages:
     if: github.ref_type == 'branch'
