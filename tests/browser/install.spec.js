@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { release } from "./support/host.js";
 import { table } from "./support/ludo.js";
-import { expect, expectPhase, test } from "./support/test.js";
+import { expect, test } from "./support/test.js";
 
 const PROGRAM = [...release.keys()].find((path) => path.endsWith(".wasm"));
 const FOLDER = PROGRAM.split("/")[0];
