@@ -32,7 +32,7 @@ pub fn PastGamesScreen() -> Element {
         }
         games.set(Some(found));
     });
-    let mut delete = move |slot: usize| {
+    let delete = move |slot: usize| {
         if app.store.read().forget(slot).is_ok() {
             games.write().iter_mut().for_each(|games| games.retain(|past| past.slot != slot));
             app.page.focus(&[".page h1"]);
@@ -47,7 +47,7 @@ pub fn PastGamesScreen() -> Element {
             if let Some(games) = &*games.read() {
                 p { if games.is_empty() { {t("past-none")} } else { {t("past-note")} } }
                 for past in games {
-                    Entry { key: "{past.slot}", past: past.clone(), on_delete: move |slot| delete(slot) }
+                    Entry { key: "{past.slot}", past: past.clone(), on_delete: delete }
                 }
                 OpenShared {}
             }
