@@ -24,7 +24,7 @@ const STYLES: &str = concat!(
 
 #[component]
 pub fn Root() -> Element {
-    let app = use_context_provider(App::new);
+    let mut app = use_context_provider(App::new);
     use_future(move || async move {
         let mut page = app.page;
         while let Some(event) = page.next_event().await {
@@ -45,6 +45,7 @@ pub fn Root() -> Element {
     use_future(move || app.evaluator());
 
     let (visit, screen) = app.screen();
+    app.drawn_visit.set(visit);
     rsx! {
         style { {STYLES} }
         // Only in a list does a new key make a new component.

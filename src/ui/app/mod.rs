@@ -29,6 +29,8 @@ pub struct App {
     pub has_copied: Signal<Option<bool>>,
     pub page: Page,
     pub store: CopyValue<Store>,
+    /// The number of the screen that was last drawn.
+    pub drawn_visit: CopyValue<u32>,
     /// The screen on show is the last. Each has a number that no other has had, so that nothing
     /// of one game reaches the next.
     screens: Signal<Vec<(u32, Screen)>>,
@@ -50,6 +52,7 @@ impl App {
             has_copied: Signal::new(None),
             page: Page::connect(),
             store: CopyValue::new(Store::new(platform::storage())),
+            drawn_visit: CopyValue::new(0),
             screens: Signal::new(Vec::new()),
             visits: CopyValue::new(0),
             network: CopyValue::new(None),

@@ -55,7 +55,19 @@ impl App {
         self.dialog.set(Some(dialog));
     }
 
-    pub fn push(mut self, screen: Screen) {
+    /// Whether a new screen has yet to be drawn. On a busy device the second tap of a double tap
+    /// can reach the old one meanwhile, and must not act again.
+    fn is_changing_screen(self) -> bool {
+        self.screen().0 != self.drawn_visit.cloned()
+    }
+
+    pub fn go_to(self, screen: Screen) {
+        if !self.is_changing_screen() {
+            self.push(screen);
+        }
+    }
+
+    pub(super) fn push(mut self, screen: Screen) {
         *self.visits.write() += 1;
         self.dialog.set(None);
         self.screens.push((self.visits.cloned(), screen));
@@ -63,6 +75,9 @@ impl App {
 
     /// Shows `next`, and Back then leads to `this`: the screen on show, as it now stands.
     pub fn push_over(mut self, this: Screen, next: Screen) {
+        if self.is_changing_screen() {
+            return;
+        }
         self.screens.pop();
         self.push(this);
         self.push(next);
@@ -90,6 +105,9 @@ impl App {
 
     /// Starts the game of the setup screen, unless one in progress has yet to be given up.
     pub fn play(self) {
+        if self.is_changing_screen() {
+            return;
+        }
         self.yield_to_other_window();
         if self.kept_in_progress().is_some_and(|kept| !kept.is_given_up) {
             return self.open(Dialog::ConfirmNewGame);
@@ -100,6 +118,9 @@ impl App {
 
     /// A rematch takes the place of the board on show.
     pub fn start(mut self, setup: Setup) {
+        if self.is_changing_screen() {
+            return;
+        }
         let Some(game) = self.fresh_key().and_then(|key| Game::new(setup, key).ok()) else {
             return;
         };
@@ -114,6 +135,9 @@ impl App {
 
     /// What follows a confirmed wish for a new game.
     pub fn give_up_game(mut self) {
+        if self.is_changing_screen() {
+            return;
+        }
         let is_practice = self.shows_practice();
         if let Some(kept) = self.kept.write().as_mut().filter(|_| !is_practice) {
             kept.is_given_up = true;

@@ -63,7 +63,7 @@ fn Entry(past: PastGame, on_delete: EventHandler<usize>) -> Element {
     let reviewed = game.clone();
     rsx! {
         div { class: "card past", "data-past": slot,
-            button { class: "open", onclick: move |_| app.push(Screen::Review { game: reviewed.clone().into(), moment: 0 }),
+            button { class: "open", onclick: move |_| app.go_to(Screen::Review { game: reviewed.clone().into(), moment: 0 }),
                 b { {say(&game, Line::Won(game.winners()))} }
                 span { class: "table",
                     for colour in game.setup().seated().iter() {

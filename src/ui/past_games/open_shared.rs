@@ -16,7 +16,7 @@ pub fn OpenShared() -> Element {
     let mut pasted = use_hook(|| CopyValue::new(String::new()));
     let mut error: Signal<Option<ShareError>> = use_signal(|| None);
     let mut open = move |game: Result<Game, ShareError>| match game {
-        Ok(game) => app.push(Screen::Review { game: game.into(), moment: 0 }),
+        Ok(game) => app.go_to(Screen::Review { game: game.into(), moment: 0 }),
         Err(cause) => error.set(Some(cause)),
     };
     let open_file = move |event: FormEvent| async move {

@@ -91,7 +91,7 @@ fn Header() -> Element {
             button { class: "language", "data-testid": "language", lang: other.code(), onclick: move |_| app.change_settings(|it| it.language = Some(other)),
                 {other.own_name()}
             }
-            IconButton { picture: Icon::Chart, id: "past-games", on_press: move |()| app.push(Screen::PastGames) }
+            IconButton { picture: Icon::Chart, id: "past-games", on_press: move |()| app.go_to(Screen::PastGames) }
             IconButton { picture: Icon::Help, id: "help", on_press: move |()| app.open(Dialog::Help) }
             IconButton { picture: Icon::Settings, id: "settings", on_press: move |()| app.open(Dialog::Settings) }
         }
