@@ -172,10 +172,12 @@ impl Table {
     /// Starts the driver, unless it is already running.
     fn wake(mut self) {
         if self.driver.read().is_none() {
-            let driver = Runtime::current().spawn(self.owner, async move {
+            let drive = async move {
                 self.drive().await;
                 self.driver.set(None);
-            });
+            };
+            // A task from `Runtime::spawn` would outlive its component.
+            let driver = Runtime::current().in_scope(self.owner, || spawn(drive));
             self.driver.set(Some(driver));
         }
     }
