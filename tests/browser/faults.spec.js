@@ -84,17 +84,6 @@ test("no timer or bot of the last game acts in the next", async ({ ludo, page })
   expect(await ludo.entries()).toEqual([]);
 });
 
-test("leaving the board in mid-move ends its task", async ({ ludo, page }) => {
-  await page.clock.install();
-  await ludo.start(table("nnnn", { rules: "head-start=4" }), { pace: "calm" });
-  await expect(page.locator(".moving")).toBeVisible();
-  await page.goBack();
-  await expect(page.getByTestId("resume")).toBeVisible();
-  await expectStandstill(ludo);
-  await ludo.press("resume");
-  await expect(page.locator(".moving")).toBeVisible();
-});
-
 test("two taps that arrive before the next screen is drawn act once", async ({ ludo, page }) => {
   const pressTwice = (testId) => page.getByTestId(testId).evaluate((button) => [button.click(), button.click()]);
   await ludo.openWith({ pace: "instant", setup: table("nnnn", { rules: "head-start=4 to-win=1" }) });

@@ -39,7 +39,7 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
     let table =
         use_table(|| *opening, if is_practice { Purpose::Practice } else { Purpose::Match });
     let phase = use_memo(move || table.phase());
-    let turn = use_memo(move || table.scene.read().position.turn());
+    let is_far_side = use_memo(move || table.scene.read().position.turn() <= Colour::Green);
     let setup = use_hook(|| table.game.peek().setup().clone());
     let has_expert = use_memo(move || {
         let game = table.game.read();
@@ -53,9 +53,9 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
     let is_covered = behind_dialog(app.dialog.read().is_some() || phase() == Phase::Over);
     rsx! {
         main {
-            class: "game {turn}",
+            class: "game",
             class: if faces_top { "tabletop" },
-            class: if faces_top && turn() <= Colour::Green { "far-side" },
+            class: if faces_top && is_far_side() { "far-side" },
             style: table.pace().as_style(),
             "inert": is_covered,
             aria_hidden: is_covered,

@@ -20,6 +20,13 @@ function watchDelays() {
 
 const longestTask = (page) => page.evaluate(() => Math.max(...window.tasks));
 
+/** Playwright's own tap lifts in the same instant, which makes the lift wait for the touch's frame. */
+async function tapLikeAFinger(session, [x, y]) {
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await new Promise((resolve) => setTimeout(resolve, 80));
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 export async function loading({ page, ludo, session, slowDown }) {
   await page.addInitScript(() => {
     const note = () => document.querySelector("[data-testid=start]") && requestAnimationFrame(() => (window.playable ??= performance.now()));
@@ -61,7 +68,7 @@ export async function playing({ page, ludo, session, slowDown }) {
     };
   });
   await slowDown();
-  for (let tap = 0; tap < TAPS; tap++) await page.touchscreen.tap(...(await page.evaluate(() => window.nextTarget())));
+  for (let tap = 0; tap < TAPS; tap++) await tapLikeAFinger(session, await page.evaluate(() => window.nextTarget()));
   await page.evaluate(() => window.nextTarget());
 
   const scriptBefore = await metric(session, "ScriptDuration");
