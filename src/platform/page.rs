@@ -13,6 +13,7 @@ const GLUE: &str = concat!(
     include_str!("glue/keys.js"),
     include_str!("glue/share.js"),
     include_str!("glue/sound.js"),
+    include_str!("glue/taps.js"),
     "for (;;) {",
     "  const [name, detail] = await dioxus.recv();",
     "  try { requests[name](detail); } catch (error) { console.warn(error); }",

@@ -60,3 +60,27 @@ test("the next person's turn is announced, and the last one's late taps do not r
   await expectPhase(ludo, "roll");
   await expect(ludo.board).toHaveAttribute("data-roll", "4");
 });
+
+test.describe("with a finger", () => {
+  test.use({ hasTouch: true });
+
+  test("a tap acts once: on the die, near a piece, and on a switch", async ({ ludo, page }) => {
+    await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 4 });
+    await ludo.die.tap();
+    await expectPhase(ludo, "pick");
+    const { x, y, width, height } = await ludo.piece("r:2").boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2 + 21);
+    await expectPosition(ludo, "x,x,6,30/-/x,x,x,x/- y 0");
+    await page.getByTestId("pause").tap();
+    await page.getByTestId("unpause").tap();
+    await expectPhase(ludo, "roll");
+  });
+
+  test("a long press on the die rolls it", async ({ ludo, page, context }) => {
+    await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 4 });
+    const session = await context.newCDPSession(page);
+    const { x, y } = await ludo.die.boundingBox();
+    await session.send("Input.synthesizeTapGesture", { x: x + 20, y: y + 20, duration: 1500, gestureSourceType: "touch" });
+    await expect(ludo.board).toHaveAttribute("data-roll", "4");
+  });
+});
