@@ -1,6 +1,7 @@
 // Each measurement returns rows of a label, a figure and perhaps a limit.
 import { table } from "../support/ludo.js";
 
+const TAPS = 40;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -16,6 +17,11 @@ function watchDelays() {
   const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, durationThreshold: 16 });
   watch("longtask", ({ duration }) => window.tasks.push(duration));
   watch("event", ({ interactionId: id, duration }) => id && window.taps.set(id, Math.max(duration, window.taps.get(id) ?? 0)));
+}
+
+async function tapDelays(page) {
+  const slow = await page.evaluate(() => [...window.taps.values()]);
+  return [...slow, ...Array(Math.max(0, TAPS - slow.length)).fill(16)];
 }
 
 const longestTask = (page) => page.evaluate(() => Math.max(...window.tasks));
@@ -47,7 +53,6 @@ export async function loading({ page, ludo, session, slowDown }) {
 }
 
 export async function playing({ page, ludo, session, slowDown }) {
-  const TAPS = 40;
   await ludo.start(table("hnnx", { rules: "head-start=2" }), { pace: "brisk" });
   await page.waitForLoadState("networkidle");
   await page.evaluate(watchDelays);
@@ -75,8 +80,7 @@ export async function playing({ page, ludo, session, slowDown }) {
   await new Promise((resolve) => setTimeout(resolve, 10_000));
   const idleScript = (await metric(session, "ScriptDuration")) - scriptBefore;
 
-  const [slowTaps, turns] = await page.evaluate(() => [[...window.taps.values()], window.turns]);
-  const taps = [...slowTaps, ...Array(Math.max(0, TAPS - slowTaps.length)).fill(16)];
+  const [taps, turns] = [await tapDelays(page), await page.evaluate(() => window.turns)];
   const botTurns = turns.slice(1).flatMap((next, index) => (turns[index].colour === "r" ? [] : [next.began - turns[index].began]));
   return [
     ["Tap to screen, median, ms", quantile(taps, 0.5), 50],
@@ -85,6 +89,18 @@ export async function playing({ page, ludo, session, slowDown }) {
     ["A bot's median turn, ms", quantile(botTurns, 0.5), 1300],
     ["Script in 10 s of waiting for a person, µs", idleScript * 1e6, 0],
   ];
+}
+
+/** The baseline for a tap: what the browser and the machine take with next to no page. */
+export async function empty({ page, session, slowDown }) {
+  await page.setContent(`<meta name="viewport" content="width=device-width"><button onclick="this.innerText++" style="padding: 50px">0</button>`);
+  await page.evaluate(watchDelays);
+  await slowDown();
+  for (let tap = 0; tap < TAPS; tap++) {
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    await tapLikeAFinger(session, [40, 40]);
+  }
+  return [["Tap to screen on an empty page, median, ms", quantile(await tapDelays(page), 0.5)]];
 }
 
 export async function expert({ page, ludo, slowDown }) {
