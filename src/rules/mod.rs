@@ -5,6 +5,7 @@
 mod colour;
 mod house;
 mod notation;
+mod pieces;
 mod position;
 mod progress;
 mod roll;

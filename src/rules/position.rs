@@ -1,3 +1,4 @@
+use super::pieces::Pieces;
 use super::sets::{Places, Squares};
 use super::{BadProgress, ByColour, Colour, Colours, Progress, Roll, Rules, Square, Turn};
 
@@ -10,8 +11,8 @@ pub struct Position {
     seated: Colours,
     turn: Colour,
     sixes: u8,
-    /// In rising order. An empty seat's are all in the yard.
-    pieces: ByColour<[Progress; 4]>,
+    /// An empty seat's are all in the yard.
+    pieces: ByColour<Pieces>,
     // The rest follows from `pieces`, and `place` keeps it so.
     finished: Colours,
     blockades: ByColour<Squares>,
@@ -60,13 +61,13 @@ impl Position {
             seated: Colours::such_that(|colour| pieces[colour].is_some()),
             turn,
             sixes,
-            pieces: ByColour([[Progress::YARD; 4]; 4]),
+            pieces: ByColour([Pieces::IN_THE_YARD; 4]),
             finished: Colours::default(),
             blockades: ByColour::default(),
             exposed: ByColour::default(),
         };
         for colour in Colour::ALL {
-            position.place(colour, pieces[colour].unwrap_or([Progress::YARD; 4]));
+            position.place(colour, pieces[colour].map_or(Pieces::IN_THE_YARD, Pieces::at));
         }
         position.validate().map(|()| position)
     }
@@ -108,7 +109,7 @@ impl Position {
 
     /// A colour's pieces in rising order; `None` for an empty seat.
     pub fn pieces(&self, colour: Colour) -> Option<[Progress; 4]> {
-        self.seated.contains(colour).then_some(self.pieces[colour])
+        self.seated.contains(colour).then(|| self.pieces[colour].in_rising_order())
     }
 
     /// Whether `colour` has a pair on `square` that stops its opponents.
@@ -148,8 +149,7 @@ impl Position {
     }
 
     pub(crate) fn occupied(&self, colour: Colour) -> Places {
-        let [a, b, c, d] = self.pieces[colour].map(Places::only);
-        a | b | c | d
+        self.pieces[colour].at_least(1)
     }
 
     /// The squares on which a piece of `colour` can be captured.
@@ -158,11 +158,13 @@ impl Position {
     }
 
     /// The opposing blockades on the way of `colour`.
+    #[inline]
     pub(crate) fn barriers(&self, colour: Colour) -> Places {
         self.of_opponents(colour, &self.blockades).seen_by(colour)
     }
 
     /// The opponents that `colour` captures by ending a move at `place`.
+    #[inline]
     pub(super) fn victims(&self, colour: Colour, place: Progress) -> Colours {
         let landing = Places::only(place).squares(colour);
         if self.of_opponents(colour, &self.exposed) & landing == Squares::NONE {
@@ -182,30 +184,29 @@ impl Position {
     /// Moves one of the pieces that `colour` has at `from`.
     #[inline]
     pub(super) fn shift(&mut self, colour: Colour, from: Progress, to: Progress) {
-        let old = self.pieces[colour];
-        let first_at_from = old.iter().filter(|&&piece| piece < from).count();
-        self.place(colour, std::array::from_fn(|i| if i == first_at_from { to } else { old[i] }));
+        self.place(colour, self.pieces[colour].without(from).with(to));
     }
 
     /// Lets the same colour roll again, or else the next one.
     #[inline]
     pub(super) fn end_move(&mut self, roll: Roll, rolls_again: bool) {
-        let won = self.is_won();
+        if self.is_won() {
+            self.sixes = 0;
+            return;
+        }
         let counts_six = (roll == Roll::SIX) & self.rules.voids_third_six();
-        self.sixes = (self.sixes + 1) * u8::from(rolls_again & counts_six & !won);
+        self.sixes = (self.sixes + 1) * u8::from(rolls_again & counts_six);
         let next = self.seated.next_after(self.turn);
-        self.turn = std::hint::select_unpredictable(rolls_again | won, self.turn, next);
+        self.turn = std::hint::select_unpredictable(rolls_again, self.turn, next);
     }
 
     #[inline]
-    fn place(&mut self, colour: Colour, pieces: [Progress; 4]) {
-        let pieces = sorted(pieces);
-        let [a, b, c, d] = pieces.map(Places::only);
-        let pairs = ((a & b) | (b & c) | (c & d)).squares(colour);
+    fn place(&mut self, colour: Colour, pieces: Pieces) {
+        let pairs = pieces.at_least(2).squares(colour);
         self.pieces[colour] = pieces;
-        self.exposed[colour] = (a | b | c | d).squares(colour) - pairs - Squares::STARS;
+        self.exposed[colour] = pieces.at_least(1).squares(colour) - pairs - Squares::STARS;
         self.blockades[colour] = pairs & self.rules.blockade_squares();
-        if pieces[4 - self.rules.pieces_to_win()] == Progress::GOAL {
+        if self.pieces[colour].at_least(self.rules.pieces_to_win()).contains(Progress::GOAL) {
             self.finished = self.finished.with(colour);
             // A finished colour's pieces move no more, so a pair would stop others for ever.
             self.blockades[colour] = Squares::NONE;
@@ -247,16 +248,4 @@ impl Position {
             self.occupied(colour).squares(colour) - Squares::STARS
         }
     }
-}
-
-/// A sorting network: dice make the order unpredictable, and this has no branch to mispredict.
-fn sorted([a, b, c, d]: [Progress; 4]) -> [Progress; 4] {
-    let order = |x: Progress, y: Progress| {
-        let (x, y) = (x.rank(), y.rank());
-        (Progress::from_rank(x.min(y)), Progress::from_rank(x.max(y)))
-    };
-    let ((a, b), (c, d)) = (order(a, b), order(c, d));
-    let ((a, c), (b, d)) = (order(a, c), order(b, d));
-    let (b, c) = order(b, c);
-    [a, b, c, d]
 }

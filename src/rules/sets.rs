@@ -34,10 +34,11 @@ impl Squares {
 }
 
 /// Places on one colour's way, from its yard to the goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Places(u64);
 
 impl Places {
+    pub const NONE: Self = Self(0);
     pub const TRACK: Self = Self::between(Progress::START, Progress::LAST_ON_TRACK);
 
     /// From `first` to `last`, both included.
@@ -79,14 +80,11 @@ impl Places {
 
     /// The places from which a walk of `steps` would touch one of these.
     pub fn approaches(self, steps: u8) -> Self {
-        // Doubling the span three times covers any roll without a loop that depends on it.
-        let (mut reached, mut span) = (self.back(1), 1);
-        for _ in 0..3 {
-            let more = span.min(steps - span);
-            reached = reached | reached.back(more);
-            span += more;
-        }
-        reached
+        // Widening the span three times covers any roll without a loop that depends on it.
+        const MORE: [[u8; 3]; 6] =
+            [[0, 0, 0], [1, 0, 0], [1, 1, 0], [1, 2, 0], [1, 2, 1], [1, 2, 2]];
+        let widen = |reached: Self, more| reached | reached.back(more);
+        MORE[usize::from(steps - 1)].into_iter().fold(self.back(1), widen)
     }
 
     /// One of at most four places, by the index that `choose` gives for their number.

@@ -166,7 +166,7 @@ impl Position {
     /// Plays `roll` in place, for simulations that need no earlier position. Given the number of
     /// moves, `pick` answers with the index of one; too high an index means the last. A pass
     /// does not ask it.
-    #[inline]
+    #[inline(always)]
     pub fn advance(
         &mut self,
         roll: Roll,
@@ -180,21 +180,28 @@ impl Position {
         Ok(())
     }
 
-    #[inline]
+    /// A capture is a branch of its own, so that the processor can begin the next turn without
+    /// waiting to learn whether this one makes one.
+    #[inline(always)]
     fn make(&mut self, step: Move, roll: Roll) {
         self.shift(step.colour, step.from, step.to);
+        let mut rolls_again = roll == Roll::SIX;
         if !step.captures.is_empty() {
-            for victim in step.captures.iter() {
-                for place in Places::only(step.to).squares(step.colour).seen_by(victim) {
-                    self.shift(victim, place, Progress::YARD);
-                }
+            self.send_victims_home(step);
+            rolls_again |= self.rules().capture_earns_roll();
+        } else if step.to == Progress::GOAL {
+            rolls_again |= self.rules().goal_earns_roll();
+        }
+        self.end_move(roll, rolls_again);
+    }
+
+    #[cold]
+    fn send_victims_home(&mut self, step: Move) {
+        for victim in step.captures.iter() {
+            for place in Places::only(step.to).squares(step.colour).seen_by(victim) {
+                self.shift(victim, place, Progress::YARD);
             }
         }
-        let rules = self.rules();
-        let rolls_again = (roll == Roll::SIX)
-            | (!step.captures.is_empty() & rules.capture_earns_roll())
-            | ((step.to == Progress::GOAL) & rules.goal_earns_roll());
-        self.end_move(roll, rolls_again);
     }
 
     #[inline]
