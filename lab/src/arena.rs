@@ -22,15 +22,8 @@ pub struct Options {
     /// How many games, rounded up so that every seat plays each deal of the dice
     #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// How many seats
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(2..=4))]
-    players: u8,
-    /// House rules, such as "enter=one-or-six teams=on"
-    #[arg(long, default_value = "", hide_default_value = true)]
-    rules: Rules,
-    /// The same seed plays the same games
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    #[command(flatten)]
+    table: table::Options,
     #[command(flatten)]
     mind: MindOptions,
 }
@@ -52,8 +45,8 @@ pub struct Score {
 }
 
 pub fn run(options: &Options) -> Result<String, Box<dyn Error + Send + Sync>> {
-    let &Options { bot, field, seed, .. } = options;
-    let (mind, opening) = (options.mind.load()?, table::opening(options.players, options.rules)?);
+    let (bot, field, seed) = (options.bot, options.field, options.table.seed);
+    let (mind, opening) = (options.mind.load()?, options.table.opening()?);
     let contest = Match { bot, field, mind, opening, seed };
     let score = contest.play(options.games, table::progress_bar(0));
 

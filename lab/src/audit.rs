@@ -18,19 +18,12 @@ pub struct Options {
     /// How many games of mixed bots, and as many again of Experts alone
     #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
-    /// How many seats
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(2..=4))]
-    players: u8,
-    /// House rules, such as "enter=one-or-six teams=on"
-    #[arg(long, default_value = "", hide_default_value = true)]
-    rules: Rules,
-    /// The same seed plays the same games
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    #[command(flatten)]
+    table: table::Options,
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
-    table::opening(options.players, options.rules).map_err(io::Error::other)?;
+    options.table.opening().map_err(io::Error::other)?;
     print_luck_and_choices(options, out)?;
     print_calibration(options, out)
 }
@@ -40,7 +33,7 @@ fn print_luck_and_choices(options: &Options, out: &mut impl Write) -> io::Result
     let games = each_deal(options, |deal| {
         let mut review = Review::new(&play(options, deal, |colour| level(deal, colour)));
         review.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
-        let seats = table::seats(options.players).iter();
+        let seats = options.table.seats().iter();
         seats.map(|colour| (level(deal, colour), review.summary(colour))).collect::<Vec<_>>()
     });
     writeln!(out, "Points a game, with 95% intervals\nlevel            luck     given away")?;
@@ -61,7 +54,7 @@ fn print_calibration(options: &Options, out: &mut impl Write) -> io::Result<()> 
         review.advance(&mut Evaluator::new(Network::built_in()), rolls + 1);
         let mut tenths = [Tenth::default(); 10];
         for chances in &review.chances()[..rolls] {
-            for colour in table::seats(options.players).iter() {
+            for colour in options.table.seats().iter() {
                 let tenth = &mut tenths[((chances[colour] * 10.0) as usize).min(9)];
                 tenth.moments += 1.0;
                 tenth.given += f64::from(chances[colour]);
@@ -97,11 +90,11 @@ fn each_deal<T: Send>(options: &Options, work: impl Fn(u32) -> T + Send + Sync) 
 }
 
 fn play(options: &Options, deal: u32, level: impl Fn(Colour) -> Level) -> Game {
-    let seated = table::seats(options.players);
+    let seated = options.table.seats();
     let seat = |colour| seated.contains(colour).then(|| Player::Bot(level(colour)).into());
     let mut setup = Setup::new(ByColour::from_fn(seat));
-    setup.rules = options.rules;
-    let key = DiceKey(table::rng(options.seed, deal.into()).random());
+    setup.rules = options.table.rules;
+    let key = DiceKey(table::rng(options.table.seed, deal.into()).random());
     let mut game = Game::new(setup, key).expect("the seats fit the rules");
     while game.due() != Due::Nothing {
         let step = game.turn().and_then(|turn| level(turn.position().turn()).choose(&turn));

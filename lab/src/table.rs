@@ -5,6 +5,30 @@ use ludo::rules::{Colour, Colours, Position, PositionError, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
+#[derive(clap::Args)]
+#[group(id = "table")]
+pub struct Options {
+    /// How many seats
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(2..=4))]
+    players: u8,
+    /// House rules, such as "enter=one-or-six teams=on"
+    #[arg(long, default_value = "", hide_default_value = true)]
+    pub rules: Rules,
+    /// The same seed plays the same games
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+}
+
+impl Options {
+    pub fn seats(&self) -> Colours {
+        seats(self.players)
+    }
+
+    pub fn opening(&self) -> Result<Position, PositionError> {
+        opening(self.players, self.rules)
+    }
+}
+
 pub fn seats(players: u8) -> Colours {
     Colours::such_that(|colour| match colour {
         Colour::Red | Colour::Yellow => true,
