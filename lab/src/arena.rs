@@ -4,7 +4,7 @@ use std::error::Error;
 
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use ludo::game::{Dice, DiceKey};
-use ludo::rules::{Colour, Position, Rules};
+use ludo::rules::{Colour, Position};
 use rand::RngExt;
 use rayon::prelude::*;
 

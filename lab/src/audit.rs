@@ -7,7 +7,7 @@ use ludo::bot::Level;
 use ludo::bot::expert::{Evaluator, Network};
 use ludo::game::analysis::Review;
 use ludo::game::{Action, DiceKey, Due, Game, Player, Setup};
-use ludo::rules::{ByColour, Colour, Rules};
+use ludo::rules::{ByColour, Colour};
 use rand::RngExt;
 use rayon::prelude::*;
 
