@@ -84,3 +84,13 @@ test.describe("with a finger", () => {
     await expect(ludo.board).toHaveAttribute("data-roll", "4");
   });
 });
+
+test("on a crowded square a move's number hides no piece", async ({ ludo, page }) => {
+  await rollFour(ludo, "x,x,8,20/-/x,x,x,34/-");
+  const pair = await page.locator(".number").first().boundingBox();
+  await ludo.practise("x,x,8,20/x,x,x,47/x,x,x,34/x,x,x,21 r 0", { dice: 2 });
+  await ludo.roll();
+  const [number, lowest] = [await page.locator(".number").first().boundingBox(), await ludo.piece("y:34").boundingBox()];
+  expect(number.y).toBeGreaterThanOrEqual(lowest.y + lowest.height - 1);
+  expect([Math.round(number.x), Math.round(number.y)]).toEqual([Math.round(pair.x), Math.round(pair.y)]);
+});

@@ -52,6 +52,13 @@ impl Spot {
         Self { x: self.x + offset(index % columns, in_row), y: self.y + offset(row, rows), size }
     }
 
+    /// Where a label goes if this spot shares its square: under the square, so that it hides no
+    /// other piece on it.
+    pub fn label_style(self) -> Option<String> {
+        let [left, top] = [self.x, self.y].map(|at| CELL - at % CELL);
+        (self.size < CELL).then(|| format!("left:calc({left}% - 0.62em);top:{}%;", top + 56))
+    }
+
     pub fn as_style(self) -> String {
         format!("--x:{};--y:{};--size:{};", self.x, self.y, self.size)
     }

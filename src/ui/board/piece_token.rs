@@ -40,7 +40,6 @@ pub fn PieceToken(
         div {
             class: "spot stand {motion_class}",
             class: if number.is_some() { "movable" },
-            class: if spot.size < 100 { "sharing" },
             style: spot.as_style(),
             button {
                 class: "piece",
@@ -59,7 +58,7 @@ pub fn PieceToken(
                 span { class: "core" }
             }
             if let Some(number) = number {
-                b { class: "number", aria_hidden: true, "{number}" }
+                b { class: "number", style: spot.label_style(), aria_hidden: true, "{number}" }
             }
             if is_hinted {
                 span { class: "bulb", {icon(Icon::Bulb)} }
