@@ -31,8 +31,8 @@ test("a hint says when the weights are missing, and tries again", async ({ ludo,
 });
 
 for (const [position, from, hint] of [
-  ["x,x,3,16/-/x,x,x,45/- r 0", 16, "Try 2: it captures Yellow."],
-  ["x,x,3,48/x,x,30,32/-/- r 0", 48, "Try 2: it gets out of Green’s reach."],
+  ["x,x,3,16/-/x,x,x,45/- r 0", 16, "Try piece 2: it captures Yellow."],
+  ["x,x,3,48/x,x,30,32/-/- r 0", 48, "Try piece 2: it gets out of Green’s reach."],
 ]) {
   test(`a hint marks a move, gives its reason and leaves the choice: ${hint}`, async ({ ludo, page }) => {
     await ludo.practise(position, { dice: 3 });

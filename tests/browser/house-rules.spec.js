@@ -40,6 +40,14 @@ test("a refusal gives the rule in force", async ({ ludo }) => {
   await expect(ludo.log).toContainText("It takes a 1 or a 6");
 });
 
+test("the setup says who partners whom, and a finished player is told to move for the partner", async ({ ludo, page }) => {
+  await ludo.openWith({ setup: table("hhnn", { rules: "teams=on" }) });
+  await expect(page.locator(".seats")).toContainText(/Red and yellow/i);
+  await ludo.practise("56,56,56,56/x,x,x,x/x,x,3,34/x,x,x,x r 0", { seats: "hnnn", dice: 2, rules: "teams:on" });
+  await ludo.roll();
+  await expect(ludo.headline).toHaveText("You rolled 2. Move for your partner!");
+});
+
 test("teams show on the board, a finished colour moves for its partner, and both win", async ({ ludo, page }) => {
   await ludo.practise("56,56,56,56/x,x,x,x/54,56,56,56/x,x,x,x r 0", { seats: "hnnn", dice: 2, rules: "teams:on" });
   await expect(page.locator('[data-seat="red"]').getByRole("img", { name: "Partner: Yellow" })).toBeVisible();
@@ -82,6 +90,7 @@ test("a take-back undoes the bots' replies, offers the same roll, and changes no
   await ludo.press("take-back");
   await expectPosition(ludo, "x,x,3,20/x,x,x,1/x,x,x,1/x,x,x,1 r 0");
   await expect(ludo.headline).toHaveText("You rolled 2. Pick a piece!");
+  await expect(ludo.log).toHaveText("Red took a move back.");
   await expect(page.getByTestId("take-back")).toBeDisabled();
   await ludo.move(3);
   await expectPosition(ludo, replied);

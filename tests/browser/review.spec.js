@@ -63,7 +63,7 @@ test("the last 20 finished games are kept, to review or delete", async ({ ludo, 
   await ludo.store("past-1", saved("past-v1.json").replace(/"ended":\d+/, '"ended":1'));
   await ludo.start(SHORT_GAME);
   for (let game = 0; game < 19; game++) await ludo.press("rematch");
-  await page.getByTestId("rematch").waitFor();
+  await page.getByRole("dialog").getByTestId("new-game").click();
   await ludo.open();
   await ludo.press("past-games");
   const games = page.locator("[data-past]");

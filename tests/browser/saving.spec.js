@@ -188,3 +188,15 @@ test("Back closes a dialog, then leaves the board with the game kept, then leave
   await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });
+
+test("a table that is cut off at the win can still play on, or start afresh without a question", async ({ ludo, page }) => {
+  await ludo.start(table("nnnn", { rules: "head-start=4 to-win=1" }));
+  await ludo.playToTheEnd();
+  expect(await ludo.resume()).toBe("over");
+  await expect(ludo.button("Play on for places")).toBeVisible();
+  await ludo.open();
+  await expect(page.getByRole("region")).toContainText("wins!");
+  await ludo.press("start");
+  await expect(ludo.board).toBeVisible();
+  expect(await ludo.stored("past-1")).toContain('"close"');
+});

@@ -34,6 +34,7 @@ line-roll-again = { $name }, roll again!
 line-roll-real = { $name }, roll and tap the number
 line-rolled = { $name } rolled { $roll }
 line-pick = You rolled { $roll }. Pick a piece!
+line-pick-for-partner = You rolled { $roll }. Move for your partner!
 line-moved =
     { $effect ->
         [capture] { $name } rolled { $roll } and captured { $victims }!
@@ -76,7 +77,7 @@ why-not-yours = That is not your piece to move.
 ## Hints. Each reason follows “it”.
 
 hint = Hint
-line-hint = Try { $number }: it { $reason }.
+line-hint = Try piece { $number }: it { $reason }.
 reason-wins = wins the game
 reason-captures = captures { $colour }
 reason-goal = reaches the goal

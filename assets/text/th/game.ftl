@@ -36,6 +36,7 @@ line-roll-again = { $name } ทอยอีกครั้ง!
 line-roll-real = { $name } ทอยแล้วแตะแต้มที่ได้
 line-rolled = { $name } ทอยได้ { $roll }
 line-pick = ได้ { $roll } เลือกหมากเลย!
+line-pick-for-partner = ได้ { $roll } เดินให้คู่ของเราเลย!
 line-moved =
     { $effect ->
         [capture] { $name } ได้ { $roll } กินหมากของ { $victims }!

@@ -31,7 +31,10 @@ impl App {
         self.push(Screen::Setup);
         self.store.write().is_claimed_elsewhere(false);
         self.load_game(false);
-        self.close_finished_game();
+        // A table that was cut off at the win may still want to play on.
+        if !self.kept.peek().as_ref().is_some_and(|kept| kept.game.can_play_on()) {
+            self.close_finished_game();
+        }
         if self.kept.peek().is_some() {
             self.store.write().knock();
         }

@@ -70,7 +70,7 @@ pub fn PieceToken(
                         span { class: "spark", style: "--ray:{ray};", {icon(Icon::Star)} }
                     }
                 },
-                Motion::Arrived(Effect::Capture) => rsx! { span { class: "burst", {icon(Icon::Capture)} } },
+                Motion::Arrived(Effect::Capture) => rsx! { span { class: "burst", {icon(Icon::Burst)} } },
                 _ => rsx! {},
             }
         }

@@ -7,6 +7,7 @@ pub enum Icon {
     Blockade,
     Bot,
     Bulb,
+    Burst,
     Capture,
     Chart,
     Check,
@@ -24,6 +25,7 @@ pub enum Icon {
     New,
     Out,
     Pause,
+    Pencil,
     Person,
     Play,
     Rules,
@@ -49,9 +51,10 @@ impl Icon {
                 "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zm5 0V4M9 13v2m6-2v2"
             }
             Self::Bulb => "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zm1 4h4",
-            Self::Capture => {
+            Self::Burst => {
                 "m12 2 2.2 5.5L20 5l-2.5 5.5L22 14l-5.5 1 .5 6-5-3.5L7 21l.5-6L2 14l4.5-3.5L4 5l5.8 2.5z"
             }
+            Self::Capture => "M14 2 4.5 13.5H11L10 22l9.5-11.5H13z",
             Self::Chart => "M4 4v16h16M8 15l4-5 3 3 5-7",
             Self::Check => "m4 13 5 5L20 7",
             Self::Chevron => "m9 5 7 7-7 7",
@@ -70,6 +73,7 @@ impl Icon {
             Self::New => "M12 5v14M5 12h14",
             Self::Out => "M10 4H4v16h6m0-8h11m-5-5 5 5-5 5",
             Self::Pause => "M8.5 5v14m7-14v14",
+            Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
             Self::Person => "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5c1-6.5 14-6.5 15 0",
             Self::Play => "m8 5 11 7-11 7z",
             Self::Rules => "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",

@@ -48,6 +48,7 @@ pub fn Dock() -> Element {
             | Line::RollAgain(_)
             | Line::RollReal(_)
             | Line::Pick(..)
+            | Line::PickForPartner(..)
             | Line::Refused(..)
             | Line::Hint(..)
             | Line::NoHint(_)
@@ -63,7 +64,7 @@ pub fn Dock() -> Element {
             if can_correct() || can_hint {
                 div { class: "aids",
                     if can_correct() {
-                        IconButton { picture: Icon::Again, id: "correct-roll", on_press: move |()| table.interrupt(Action::CorrectRoll) }
+                        IconButton { picture: Icon::Pencil, id: "correct-roll", on_press: move |()| table.interrupt(Action::CorrectRoll) }
                     }
                     if can_hint {
                         IconButton { picture: Icon::Bulb, id: "hint", shortcut: "H", on_press: move |()| async move { _ = table.hint().await } }

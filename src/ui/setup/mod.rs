@@ -19,16 +19,16 @@ use super::confirm_dialog::ConfirmDialog;
 use super::help::HelpDialog;
 use super::parts::{Icon, IconButton, SeatFields, Segments, behind_dialog, icon, pawn, warning};
 use super::settings_dialog::SettingsDialog;
-use super::text::{LANGUAGE, Language, colour_name, t, t_with};
+use super::text::{LANGUAGE, Language, colour_name, rule_note, t, t_with};
+use crate::rules::HouseRule;
 
 #[component]
 pub fn SetupScreen() -> Element {
     let app: App = use_context();
     let draft = app.settings.read().setup.clone();
     let is_covered = behind_dialog(app.dialog.read().is_some());
-    let kept = app.kept_in_progress();
-    let has_game = kept.as_ref().is_some_and(|kept| !kept.is_given_up);
-    let is_crowded = kept.is_some() || !app.notices.read().is_empty();
+    let has_game = app.kept_in_progress().is_some_and(|kept| !kept.is_given_up);
+    let is_crowded = app.kept.read().is_some() || !app.notices.read().is_empty();
     use_focus_on_opener(app);
     rsx! {
         main { class: "setup", class: if is_crowded { "crowded" }, "inert": is_covered, aria_hidden: is_covered,
@@ -54,6 +54,9 @@ pub fn SetupScreen() -> Element {
                             {icon(Icon::Swap)}
                         }
                     }
+                }
+                if draft.rules.has_teams() {
+                    small { {rule_note(draft.rules, HouseRule::Teams)} }
                 }
             }
             div { class: "go",

@@ -1,15 +1,22 @@
 use dioxus::prelude::*;
 
-use crate::game::Player;
+use crate::game::{Due, Player};
 use crate::ui::app::App;
 use crate::ui::parts::{Icon, emblem, icon, player_icon, player_name};
-use crate::ui::text::{name_of, t, t_with};
+use crate::ui::table::{Line, say};
+use crate::ui::text::{name_of, t};
 
-/// The game in progress: who plays, and whose turn it is.
+/// The game in progress: who plays, and whose turn it is or who has won.
 #[component]
 pub fn ResumeCard() -> Element {
     let app: App = use_context();
-    let Some(kept) = app.kept_in_progress() else { return rsx! {} };
+    let Some(kept) = app.kept.cloned() else { return rsx! {} };
+    let is_won = kept.game.due() == Due::Nothing;
+    let state = if is_won {
+        Line::Won(kept.game.winners())
+    } else {
+        Line::Turn(kept.game.position().turn())
+    };
     let name = |colour| name_of(colour, kept.game.seat(colour));
     let seats = kept
         .game
@@ -23,7 +30,7 @@ pub fn ResumeCard() -> Element {
                 if kept.is_played_elsewhere {
                     p { role: "alert", b { {t("played-elsewhere")} } }
                 } else {
-                    p { b { {t_with("line-turn", &[("name", name(kept.game.position().turn()).into())])} } }
+                    p { b { {say(&kept.game, state)} } }
                 }
                 ul {
                     for (colour, player) in seats {
@@ -37,7 +44,7 @@ pub fn ResumeCard() -> Element {
                     }
                 }
             }
-            button { class: if !kept.is_given_up { "primary" }, "data-testid": "resume", onclick: move |_| app.resume(),
+            button { class: if !kept.is_given_up && !is_won { "primary" }, "data-testid": "resume", onclick: move |_| app.resume(),
                 {icon(Icon::Forward)}
                 if kept.is_played_elsewhere { {t("take-over")} } else { {t("resume")} }
             }

@@ -118,8 +118,13 @@ impl Table {
             self.wait(Beat::ForcedMove).await;
             return Some(Action::Move(only.step.from));
         }
+        let mover = self.game.peek().position().mover();
         let mut scene = self.scene.write();
-        scene.headline = Line::Pick(colour, roll);
+        scene.headline = if mover == colour {
+            Line::Pick(colour, roll)
+        } else {
+            Line::PickForPartner(mover, roll)
+        };
         scene.phase = Phase::Pick;
         None
     }

@@ -16,6 +16,8 @@ pub enum Line {
     RollReal(Colour),
     Rolled(Colour, Roll),
     Pick(Colour, Roll),
+    /// With the colour of the partner, whose pieces a finished player moves.
+    PickForPartner(Colour, Roll),
     Refused(Colour, Refusal),
     /// With the number of the move on screen.
     Hint(Colour, usize, Reason),
@@ -39,6 +41,7 @@ impl Line {
             | Self::RollReal(colour)
             | Self::Rolled(colour, _)
             | Self::Pick(colour, _)
+            | Self::PickForPartner(colour, _)
             | Self::Refused(colour, _)
             | Self::Hint(colour, ..)
             | Self::NoHint(colour)
@@ -91,6 +94,7 @@ fn word(line: Line, rules: Rules, name_of: &dyn Fn(Colour) -> String) -> String 
         Line::RollReal(_) => say("line-roll-real", &[]),
         Line::Rolled(_, roll) => say("line-rolled", &[pips(roll)]),
         Line::Pick(_, roll) => say("line-pick", &[pips(roll)]),
+        Line::PickForPartner(_, roll) => say("line-pick-for-partner", &[pips(roll)]),
         Line::Refused(_, refusal) => why(refusal),
         Line::Hint(_, number, reason) => {
             say("line-hint", &[("number", number.into()), ("reason", reason_text(reason).into())])

@@ -230,6 +230,8 @@ impl Scene {
     pub(super) fn note_undo(&mut self, line: Line) {
         self.last_roller = None;
         self.note(line);
+        // The lines before it may tell of moves that no longer stand.
+        self.log.truncate(1);
     }
 
     fn single_out(&mut self, id: PieceId, motion: Motion) {
