@@ -148,6 +148,27 @@ export async function review({ page, ludo, slowDown }) {
   ];
 }
 
+/** Shared games of nothing but passes, so that they differ in length alone. */
+export async function scaling({ page, ludo, slowDown }) {
+  const rows = [];
+  await ludo.open();
+  await page.waitForLoadState("networkidle");
+  await slowDown();
+  for (const rolls of [40, 400, 4000]) {
+    const settings = `red=person&yellow=person&options=real-die&position=55,56,56,56/-/x,x,x,x/-+r+0&key=${"0".repeat(64)}`;
+    const time = await page.evaluate(async ([link, rolls]) => {
+      const began = performance.now();
+      location.hash = link;
+      const isDone = () => document.querySelector(`.chart [max="${rolls + 1}"]`) && !document.querySelector(".working");
+      while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
+      return performance.now() - began;
+    }, [`game=1&${settings}&turns=${"2".repeat(rolls)}1az`, rolls]);
+    rows.push([`Opening and reviewing ${rolls} passes, ms`, time]);
+  }
+  // The first only warms the browser up.
+  return rows.slice(1);
+}
+
 /** Speed has no bearing on this, so both runs are at full speed and show the spread. */
 export async function memory({ page, ludo, session }) {
   await page.addInitScript(() => {
