@@ -26,11 +26,9 @@ async function tapDelays(page) {
 
 const longestTask = (page) => page.evaluate(() => Math.max(...window.tasks));
 
-/** Playwright's own tap lifts in the same instant, which makes the lift wait for the touch's frame. */
-async function tapLikeAFinger(session, [x, y]) {
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-  await new Promise((resolve) => setTimeout(resolve, 80));
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+/** Playwright's own tap waits for the page after it takes its time stamp, which would count as delay. */
+function tapLikeAFinger(session, [x, y]) {
+  return session.send("Input.synthesizeTapGesture", { x, y, duration: 80, gestureSourceType: "touch" });
 }
 
 export async function loading({ page, ludo, session, slowDown }) {
