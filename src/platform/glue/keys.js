@@ -28,5 +28,14 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-requests.focus = (selectors) => selectors.flatMap(reachable)[0]?.focus({ preventScroll: true });
+let focusTimer;
+
+// Focusing lays the page out, so it waits for a task of its own, and yields to a quicker player.
+requests.focus = (selectors) => {
+  const [wanted] = selectors.flatMap(reachable);
+  if (!wanted) return;
+  const unmoved = [document.activeElement, document.body];
+  clearTimeout(focusTimer);
+  focusTimer = setTimeout(() => unmoved.includes(document.activeElement) && wanted.focus({ preventScroll: true }));
+};
 requests.top = () => scrollTo(0, 0);

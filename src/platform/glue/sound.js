@@ -10,7 +10,12 @@ function unlockAudio() {
 
 for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlockAudio, true);
 
+// A tap is drawn first, and heard a moment later.
 requests.sound = (notes) => {
+  if (!document.hidden) requestAnimationFrame(() => setTimeout(play, 0, notes));
+};
+
+function play(notes) {
   if (audio?.state !== "running" || document.hidden) return;
   for (const [delay, length, fromHertz, toHertz] of notes) {
     const start = audio.currentTime + delay / 1000;
@@ -24,4 +29,4 @@ requests.sound = (notes) => {
     tone.start(start);
     tone.stop(end);
   }
-};
+}

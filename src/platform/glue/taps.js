@@ -10,5 +10,7 @@ addEventListener("touchend", (event) => {
   if (!event.cancelable || !target?.closest(".game") || target.closest(":disabled")) return;
   // Without this, the browser's click would follow.
   event.preventDefault();
+  // Removing a control that has the focus would lay the page out in the middle of the change.
+  document.activeElement?.blur();
   target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, clientX, clientY }));
 });

@@ -83,6 +83,7 @@ export async function playing({ page, ludo, session, slowDown }) {
   return [
     ["Tap to screen, median, ms", quantile(taps, 0.5), 50],
     [`Tap to screen, slowest of ${TAPS}, ms`, quantile(taps, 1), 50],
+    [`Taps over 50 ms, of ${TAPS}`, taps.filter((delay) => delay > 50).length, 0],
     ["Longest task in play if over 50, ms", await longestTask(page), 50],
     ["A bot's median turn, ms", quantile(botTurns, 0.5), 1300],
     ["Script in 10 s of waiting for a person, µs", idleScript * 1e6, 0],
