@@ -16,7 +16,9 @@ function nextVersion() {
   return files.set("sw.js", Buffer.from(worker.replace('VERSION = "', 'VERSION = "next-')));
 }
 
-const untilKeptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+/** Not the page's controller: a page that loads just as the worker activates never gets one. */
+const untilKeptOffline = (page) =>
+  expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state)).toBe("activated");
 
 const programFolders = (page) =>
   page.evaluate(() => {
