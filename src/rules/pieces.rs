@@ -11,7 +11,7 @@ impl Pieces {
     pub const IN_THE_YARD: Self = Self([Places::only(Progress::YARD); 4]);
 
     pub fn at(places: [Progress; 4]) -> Self {
-        places.into_iter().fold(Self([Places::NONE; 4]), Self::with)
+        places.into_iter().fold(Self([Places::default(); 4]), Self::with)
     }
 
     /// The places with `count` pieces or more. `count` is from 1 to 4.

@@ -38,7 +38,6 @@ impl Squares {
 pub(crate) struct Places(u64);
 
 impl Places {
-    pub const NONE: Self = Self(0);
     pub const TRACK: Self = Self::between(Progress::START, Progress::LAST_ON_TRACK);
 
     /// From `first` to `last`, both included.
