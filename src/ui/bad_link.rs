@@ -29,10 +29,9 @@ pub fn share_cause(error: &ShareError) -> String {
         ShareError::NotAGame => t("share-not-a-game"),
         ShareError::Newer(_) => t("share-newer"),
         ShareError::CutShort => t("share-cut-short"),
-        ShareError::InText(line, fault) => t_with(
-            "share-line",
-            &[("line", line.to_string().into()), ("fault", game_fault(fault).into())],
-        ),
+        ShareError::InText(line, fault) => {
+            t_with("share-line", &[("line", (*line).into()), ("fault", game_fault(fault).into())])
+        }
         ShareError::InLink(fault) => game_fault(fault),
     }
 }

@@ -64,7 +64,7 @@ fn drought(drought: Drought) -> String {
         "dice-drought",
         &[
             ("length", drought.length.into()),
-            ("odds", ((drought.one_time_in() + 0.5) as u64).to_string().into()),
+            ("odds", ((drought.one_time_in() + 0.5) as u64).into()),
             ("among", drought.among.into()),
             ("games", ((100.0 * drought.chance_somewhere() + 0.5) as usize).into()),
         ],

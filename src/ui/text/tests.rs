@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer::serialize;
 
@@ -41,6 +42,40 @@ fn both_languages_have_every_message_with_the_same_variables() {
     for id in english.keys().chain(thai.keys()) {
         assert_eq!(english.get(id), thai.get(id), "{id}");
     }
+}
+
+#[test]
+fn every_message_reads_as_fluent_itself_would_have_it() {
+    for language in Language::ALL {
+        let source = language.sources().concat();
+        let keys = source.split('[').skip(1).map(|it| it.split(']').next().unwrap());
+        let values: BTreeSet<&str> = keys.chain(["1", "2", "7", "Ann"]).collect();
+        let mut model = FluentBundle::new(vec![language.code().parse().unwrap()]);
+        model.set_use_isolating(false);
+        model.add_resource(FluentResource::try_new(source.clone()).unwrap()).unwrap();
+
+        let messages = messages(language);
+        let names = messages.values().flatten().collect::<BTreeSet<_>>();
+        let names: Vec<&str> = names.into_iter().map(|name| &*name.clone().leak()).collect();
+        // Each variable takes each value, and differs from its neighbours.
+        for shift in 0..values.len() {
+            let pairs = names.iter().copied().zip(values.iter().copied().cycle().skip(shift));
+            let args: Vec<_> = pairs.clone().map(|(name, value)| (name, value.into())).collect();
+            let model_args: FluentArgs<'_> =
+                pairs.map(|(name, value)| (name, FluentValue::try_number(value))).collect();
+            for id in messages.keys() {
+                let (pattern, mut errors) = (model.get_message(id).unwrap().value(), Vec::new());
+                let text = model.format_pattern(pattern.unwrap(), Some(&model_args), &mut errors);
+                assert_eq!((language.format(id, &args), errors), (text.into(), vec![]), "{id}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_missing_shows_by_name() {
+    assert_eq!(Language::English.format("no-such-message", &[]), "{no-such-message}");
+    assert_eq!(Language::English.format("line-turn", &[]), "{$name}’s turn");
 }
 
 #[test]

@@ -1,9 +1,14 @@
 //! Every text on screen, from the Fluent files in `assets/text`.
 
+mod catalogue;
+#[cfg(test)]
+mod tests;
+
 use std::cell::OnceCell;
 
+pub use catalogue::Args;
+use catalogue::Catalogue;
 use dioxus::prelude::*;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -12,13 +17,8 @@ use crate::game::analysis::Reason;
 use crate::platform;
 use crate::rules::{Colour, HouseRule, Progress, Rules};
 
-#[cfg(test)]
-mod tests;
-
 /// A component that has looked up a text is drawn again when this changes.
 pub static LANGUAGE: GlobalSignal<Language> = Signal::global(Language::of_device);
-
-pub type Args<'a> = [(&'static str, FluentValue<'a>)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Language {
@@ -54,10 +54,10 @@ impl Language {
         macro_rules! files {
             ($code:literal) => {
                 [
-                    include_str!(concat!("../../assets/text/", $code, "/app.ftl")),
-                    include_str!(concat!("../../assets/text/", $code, "/game.ftl")),
-                    include_str!(concat!("../../assets/text/", $code, "/help.ftl")),
-                    include_str!(concat!("../../assets/text/", $code, "/review.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/app.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/game.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/help.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/review.ftl")),
                 ]
             };
         }
@@ -67,28 +67,13 @@ impl Language {
         }
     }
 
-    fn load(self) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new(self.code().parse().into_iter().collect());
-        // `name_of` isolates just the names that need it.
-        bundle.set_use_isolating(false);
-        for source in self.sources() {
-            let resource = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-        }
-        bundle
-    }
-
     pub fn format(self, id: &str, args: &Args<'_>) -> String {
         thread_local! {
-            static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = Default::default();
+            static CATALOGUES: [OnceCell<Catalogue>; 2] = Default::default();
         }
-        BUNDLES.with(|bundles| {
-            let bundle = bundles[self as usize].get_or_init(|| self.load());
-            let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-                return format!("{{{id}}}");
-            };
-            let args: FluentArgs<'_> = args.iter().cloned().collect();
-            bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
+        CATALOGUES.with(|catalogues| {
+            let load = || Catalogue::new(&self.sources());
+            catalogues[self as usize].get_or_init(load).format(id, args)
         })
     }
 }
@@ -103,8 +88,7 @@ pub fn t_with(id: &str, args: &Args<'_>) -> String {
 
 /// For a text that depends on the house rules: each is an argument, under its own name.
 pub fn t_under(rules: Rules, id: &str, args: &Args<'_>) -> String {
-    let value = |text: &'static str| text.parse::<u8>().map_or(text.into(), FluentValue::from);
-    let rules = HouseRule::ALL.iter().map(|&rule| (rule.name(), value(rules.value(rule))));
+    let rules = HouseRule::ALL.iter().map(|&rule| (rule.name(), rules.value(rule).into()));
     t_with(id, &rules.chain(args.iter().cloned()).collect::<Vec<_>>())
 }
 
