@@ -1,7 +1,9 @@
 //! The static site: the program, the page, and what makes it installable.
 
+mod likeness;
 mod program;
 pub mod serve;
+mod shrink;
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -16,7 +18,7 @@ use crate::icon::{self, Shape};
 use crate::shell;
 
 /// The most that a device may have to load before its first roll, gzipped.
-const BUDGET_BYTES: usize = 500_000;
+const BUDGET_BYTES: usize = 430_000;
 
 /// Files by their path from the site's root.
 pub type Site = BTreeMap<String, Vec<u8>>;

@@ -3,8 +3,13 @@
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
+use super::shrink::shrink;
 use crate::shell;
 use crate::toolchain::{Toolchain, WASM};
+
+/// A change to any of these makes the last result stale.
+const RECIPE: [&str; 3] =
+    [include_str!("program.rs"), include_str!("shrink.rs"), include_str!("likeness.rs")];
 
 /// The program fetches Expert's weights from `weights_path`.
 pub fn build(weights_path: &str) -> Result<Vec<(String, Vec<u8>)>> {
@@ -16,7 +21,8 @@ pub fn build(weights_path: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let wasm = shell::target_dir().join(WASM).join("wasm-release/ludo.wasm");
     let bound = shell::target_dir().join("bound");
     let stamp = bound.with_extension("stamp");
-    let fingerprint = super::fingerprint([&shell::read(&wasm)?]);
+    let recipe = RECIPE.concat().into_bytes();
+    let fingerprint = super::fingerprint([&shell::read(&wasm)?, &recipe]);
     if !bound.exists() || shell::read_text(&stamp).ok().as_ref() != Some(&fingerprint) {
         shell::remove_folder(&bound)?;
         Bindgen::new()
@@ -24,9 +30,11 @@ pub fn build(weights_path: &str) -> Result<Vec<(String, Vec<u8>)>> {
             .web(true)?
             .typescript(false)
             .omit_default_module_path(false)
-            .remove_name_section(true)
-            .remove_producers_section(true)
             .generate(&bound)?;
+        let (program, script) = (bound.join("ludo_bg.wasm"), bound.join("ludo.js"));
+        let shrunk = shrink(&shell::read(&program)?, &shell::read_text(&script)?)?;
+        shell::write(program, shrunk.0)?;
+        shell::write(script, shrunk.1)?;
         shell::write(stamp, fingerprint)?;
     }
     shell::read_folder(&bound)
