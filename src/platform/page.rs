@@ -8,6 +8,7 @@ use super::Cue;
 const GLUE: &str = concat!(
     "const requests = {};",
     "const tell = (name, detail = '') => dioxus.send([name, detail]);",
+    "const afterFrame = (act) => requestAnimationFrame(() => setTimeout(act));",
     include_str!("glue/back.js"),
     include_str!("glue/device.js"),
     include_str!("glue/keys.js"),

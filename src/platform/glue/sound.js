@@ -12,7 +12,7 @@ for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(ges
 
 // A tap is drawn first, and heard a moment later.
 requests.sound = (notes) => {
-  if (!document.hidden) requestAnimationFrame(() => setTimeout(play, 0, notes));
+  if (!document.hidden) afterFrame(() => play(notes));
 };
 
 function play(notes) {

@@ -12,7 +12,7 @@ use crate::rules::{Move, Position, Roll};
 impl App {
     /// How many positions are judged before the screen gets its turn: about a frame's worth on a
     /// slow phone.
-    pub const SLICE: usize = 200;
+    pub const SLICE: usize = 120;
 
     /// `None` if the weights could not be fetched. The next call tries again.
     pub async fn evaluator(mut self) -> Option<Evaluator<'static>> {

@@ -19,7 +19,7 @@ pub fn beneath_pieces(scene: &Scene) -> Element {
             }
         }
         for (cell, class) in trails {
-            div { class: "spot {class}", style: Spot::of_cell(cell).as_style(), span { class: "trail" } }
+            div { class: "spot trail {class}", style: Spot::of_cell(cell).as_style() }
         }
     }
 }

@@ -79,6 +79,7 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
             Log { is_live: true }
             BoardInWords {}
         }
+        span { class: "ripple" }
         if phase() == Phase::Over {
             ResultCard {}
         }

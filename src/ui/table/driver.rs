@@ -118,6 +118,7 @@ impl Table {
             self.wait(Beat::ForcedMove).await;
             return Some(Action::Move(only.step.from));
         }
+        self.wait(Beat::Landings).await;
         let mover = self.game.peek().position().mover();
         let mut scene = self.scene.write();
         scene.headline = if mover == colour {

@@ -16,6 +16,8 @@ pub(super) enum Beat {
     BotRolls,
     Tumble,
     ReadRoll,
+    /// The landing squares come a moment before the buttons, which keeps each frame short.
+    Landings,
     ForcedMove,
     Step,
     Leap,
@@ -42,6 +44,7 @@ impl Pace {
             Beat::BotRolls => 110,
             Beat::Tumble => 340,
             Beat::ReadRoll => 130,
+            Beat::Landings => 60,
             Beat::ForcedMove => 500,
             Beat::Step => 125,
             Beat::Leap => 300,
