@@ -60,7 +60,7 @@ pub fn Board(
                     piece: *piece,
                     spot,
                     number: now.choice_number(piece).filter(|_| phase == Phase::Pick),
-                    is_marked: phase == Phase::Over && now.choice_number(piece).is_some(),
+                    is_marked: now.choice_number(piece).is_some(),
                     is_hinted: now.hint.is_some_and(|it| (it.colour, it.from) == (piece.id.colour, piece.at)),
                     is_focusable,
                     on_tap,

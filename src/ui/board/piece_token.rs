@@ -11,7 +11,7 @@ pub fn PieceToken(
     piece: Piece,
     spot: Spot,
     #[props(!optional)] number: Option<usize>,
-    /// Singled out on a board that is only looked at.
+    /// Whether it has a move, even if that cannot be picked now.
     is_marked: bool,
     is_hinted: bool,
     is_focusable: bool,
@@ -34,7 +34,7 @@ pub fn PieceToken(
     });
     rsx! {
         // Apart from the piece, so that it lies under its neighbours.
-        if number.is_some() || is_marked {
+        if is_marked {
             div { class: "spot", class: if is_hinted { "hinted" }, style: spot.as_style(), span { class: "halo" } }
         }
         div {

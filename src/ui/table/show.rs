@@ -66,7 +66,6 @@ impl Table {
             self.wait(if motion == Motion::Leaping { Beat::Leap } else { Beat::Step }).await;
         }
         self.scene.write().arrive(id, choice.effect);
-        self.scene.write().tell(Line::Moved(colour, turn.roll(), choice));
         match choice.effect {
             Effect::Goal => self.cue(Cue::Goal),
             Effect::Blockade => self.cue(Cue::Blockade),
@@ -74,6 +73,11 @@ impl Table {
             Effect::Capture | Effect::Out | Effect::Walk => {}
         }
         let is_special = matches!(choice.effect, Effect::Goal | Effect::Blockade);
+        if is_special {
+            // Its picture is enough for one frame of a slow phone.
+            self.wait(Beat::Landed).await;
+        }
+        self.scene.write().tell(Line::Moved(colour, turn.roll(), choice));
         self.wait(if is_special { Beat::Flight } else { Beat::Landed }).await;
     }
 
