@@ -3,7 +3,7 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use super::app::App;
-use super::parts::{Icon, Modal, icon};
+use super::parts::{Icon, Modal, icon, use_has_passed};
 use super::text::t;
 
 /// Longer than the gap of any double tap.
@@ -13,11 +13,7 @@ const ARMING_TIME: Duration = Duration::from_millis(700);
 #[component]
 pub fn ConfirmDialog() -> Element {
     let mut app: App = use_context();
-    let mut is_armed = use_signal(|| false);
-    use_future(move || async move {
-        dioxus_sdk::time::sleep(ARMING_TIME).await;
-        is_armed.set(true);
-    });
+    let is_armed = use_has_passed(ARMING_TIME);
     rsx! {
         Modal { title: t("confirm-title"), class: "small",
             p { {t("confirm-text")} }
@@ -26,7 +22,7 @@ pub fn ConfirmDialog() -> Element {
                     {icon(Icon::Play)}
                     {t("confirm-keep")}
                 }
-                button { "data-testid": "confirm", disabled: !is_armed(), onclick: move |_| app.give_up_game(),
+                button { "data-testid": "confirm", disabled: !is_armed, onclick: move |_| app.give_up_game(),
                     {icon(Icon::New)}
                     {t("confirm-new")}
                 }

@@ -34,6 +34,7 @@ test("each move shows its landing and what it does, on the board and as a button
   const effects = await page.locator(".landing").evaluateAll((all) => all.map((it) => it.dataset.effect));
   expect(effects).toEqual(["capture", "blockade", "walk", "safe"]);
   await expect(page.locator("[data-move]")).toContainText(["Capture", "Block", "Move", "Safe"]);
+  await expect(page.locator('[data-move="1"]')).toHaveAccessibleName("1 Capture: now at step 1, then at step 5");
   await rollFour(ludo, "x,x,49,52/-/x,x,x,x/-");
   await expect(page.locator("[data-move]")).toContainText(["Home", "Goal"]);
 });
@@ -74,6 +75,48 @@ test.describe("with a finger", () => {
     await page.getByTestId("pause").tap();
     await page.getByTestId("unpause").tap();
     await expectPhase(ludo, "roll");
+  });
+
+  test("a ripple under the finger is drawn before the game changes", async ({ ludo, page }) => {
+    await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 4 });
+    await ludo.board.evaluate((board) => {
+      const ripple = document.querySelector(".ripple");
+      const look = () => ({ phase: board.dataset.phase, opacity: getComputedStyle(ripple).opacity, box: ripple.getBoundingClientRect().toJSON() });
+      addEventListener("touchend", () => requestAnimationFrame(() => (window.firstFrame = look())));
+    });
+    const { x, y } = await ludo.die.boundingBox();
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expectPhase(ludo, "pick");
+    const { phase, opacity, box } = await page.evaluate(() => window.firstFrame);
+    expect(phase).toBe("roll");
+    expect(Number(opacity)).toBeGreaterThan(0.5);
+    expect(Math.hypot(box.x + box.width / 2 - x - 20, box.y + box.height / 2 - y - 20)).toBeLessThan(2);
+    await expect(page.locator(".ripple")).toHaveCSS("opacity", "0");
+  });
+
+  test("two touches within one frame roll once", async ({ ludo }) => {
+    await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 41 });
+    await ludo.die.evaluate((die) => {
+      for (let touch = 0; touch < 2; touch++) {
+        die.dispatchEvent(new PointerEvent("pointerup", { bubbles: true, pointerType: "touch" }));
+        die.dispatchEvent(new Event("touchend", { bubbles: true, cancelable: true }));
+      }
+    });
+    await expectPosition(ludo, "x,x,x,x/-/x,x,x,x/- y 0");
+    await expectPhase(ludo, "roll");
+    await expect(ludo.board).toHaveAttribute("data-roll", "4");
+  });
+
+  test("what beckons holds still under a finger, and goes on after it", async ({ ludo, page, context }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-" });
+    const session = await context.newCDPSession(page);
+    for (const type of ["touchEnd", "touchCancel"]) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 195, y: 400 }] });
+      await expect(page.locator(".hand")).toHaveCSS("animation-play-state", "paused");
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [] });
+      await expect(page.locator(".hand")).toHaveCSS("animation-play-state", "running");
+    }
   });
 
   test("a long press on the die rolls it", async ({ ludo, page, context }) => {

@@ -1,5 +1,6 @@
 //! Small pieces that several screens use.
 
+mod delay;
 mod die;
 mod icon;
 mod icon_button;
@@ -10,6 +11,7 @@ mod seat_fields;
 mod segments;
 mod switch;
 
+pub use delay::use_has_passed;
 pub use die::{Die, die_face};
 pub use icon::{Icon, icon};
 pub use icon_button::IconButton;

@@ -115,19 +115,18 @@ fn moves(table: Table, choices: Vec<Choice>, hint: Option<Move>) -> Element {
         let piece = table.scene.peek().find(step.colour, step.from);
         piece.into_iter().for_each(|id| table.tap(id));
     };
-    let details = |Choice { step, .. }: Choice| {
-        t_with(
-            "move-details",
-            &[("from", place_name(step.from).into()), ("to", place_name(step.to).into())],
-        )
+    let effect = |choice: Choice| t(&format!("effect-{}", choice.effect.name()));
+    let label = |number: usize, choice: Choice| {
+        let [from, to] = [choice.step.from, choice.step.to].map(|at| place_name(at).into());
+        let (number, effect) = (number.into(), effect(choice).into());
+        t_with("move-label", &[("number", number), ("effect", effect), ("from", from), ("to", to)])
     };
     rsx! {
         div { class: "choices moves", role: "group", tabindex: -1, aria_label: t("moves"),
             for (number, choice) in (1..).zip(choices) {
-                button { class: "primary", class: if hint == Some(choice.step) { "hinted" }, "data-move": "{choice.step.from}", aria_keyshortcuts: "{number}", onclick: move |_| pick(choice),
+                button { class: "primary", class: if hint == Some(choice.step) { "hinted" }, "data-move": "{choice.step.from}", aria_label: label(number, choice), aria_keyshortcuts: "{number}", onclick: move |_| pick(choice),
                     span { b { "{number} " } {icon(choice.effect.icon())} }
-                    span { {t(&format!("effect-{}", choice.effect.name()))} }
-                    span { class: "for-readers", {details(choice)} }
+                    span { {effect(choice)} }
                 }
             }
         }

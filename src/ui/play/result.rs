@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::game::Action;
 use crate::rules::Colour;
 use crate::ui::app::{App, Screen};
-use crate::ui::parts::{Icon, behind_dialog, emblem, icon, pawn};
+use crate::ui::parts::{Icon, behind_dialog, emblem, icon, pawn, use_has_passed};
 use crate::ui::table::{Line, Pace, Purpose, Table};
 use crate::ui::text::{t, t_with};
 
@@ -31,13 +31,10 @@ pub fn ResultCard() -> Element {
     };
 
     // The tap that won the game, if repeated, must not start the next one.
-    let mut is_armed = use_signal(|| app.settings.peek().pace == Pace::Instant);
-    use_future(move || async move {
-        dioxus_sdk::time::sleep(Duration::from_millis(500)).await;
-        is_armed.set(true);
-    });
+    let is_armed =
+        use_has_passed(Duration::from_millis(500)) || app.settings.peek().pace == Pace::Instant;
     rsx! {
-        div { class: "backdrop celebration", class: if !is_armed() { "unarmed" }, "inert": is_covered, aria_hidden: is_covered,
+        div { class: "backdrop celebration", class: if !is_armed { "unarmed" }, "inert": is_covered, aria_hidden: is_covered,
             div { class: "dialog result", role: "dialog", aria_modal: true, aria_labelledby: "result-title", tabindex: 0,
                 div { class: "verdict",
                     div { class: "podium", {icon(Icon::Trophy)} {winners.iter().map(pawn)} }
@@ -79,11 +76,20 @@ pub fn ResultCard() -> Element {
                     }
                 }
             }
-            div { class: "confetti", aria_hidden: true,
-                for index in 0..CONFETTI {
-                    // Steps that share no factor with their range scatter well enough.
-                    i { class: "{Colour::Red.clockwise(index)}", style: "--across:{index * 37 % 100};--late:{index * 53 % 90};--sway:{index * 29 % 21};" }
-                }
+            Confetti {}
+        }
+    }
+}
+
+/// Comes just after the card, since the two together would be a long frame on a slow phone.
+#[component]
+fn Confetti() -> Element {
+    let count = if use_has_passed(Duration::from_millis(150)) { CONFETTI } else { 0 };
+    rsx! {
+        div { class: "confetti", aria_hidden: true,
+            for index in 0..count {
+                // Steps that share no factor with their range scatter well enough.
+                i { class: "{Colour::Red.clockwise(index)}", style: "--across:{index * 37 % 100};--late:{index * 53 % 90};--sway:{index * 29 % 21};" }
             }
         }
     }

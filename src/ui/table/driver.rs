@@ -93,6 +93,8 @@ impl Table {
             self.scene.write().announce_handover(colour);
             self.app.cue(Cue::YourTurn);
             self.wait(Beat::Handover).await;
+        } else {
+            self.wait(Beat::Prompt).await;
         }
         let mut scene = self.scene.write();
         scene.headline = match scene.last_roller {
@@ -118,7 +120,7 @@ impl Table {
             self.wait(Beat::ForcedMove).await;
             return Some(Action::Move(only.step.from));
         }
-        self.wait(Beat::Landings).await;
+        self.wait(Beat::Prompt).await;
         let mover = self.game.peek().position().mover();
         let mut scene = self.scene.write();
         scene.headline = if mover == colour {

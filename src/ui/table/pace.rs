@@ -16,8 +16,8 @@ pub(super) enum Beat {
     BotRolls,
     Tumble,
     ReadRoll,
-    /// The landing squares come a moment before the buttons, which keeps each frame short.
-    Landings,
+    /// Buttons come a moment after what led to them, which keeps each frame short.
+    Prompt,
     ForcedMove,
     Step,
     Leap,
@@ -44,7 +44,7 @@ impl Pace {
             Beat::BotRolls => 110,
             Beat::Tumble => 340,
             Beat::ReadRoll => 130,
-            Beat::Landings => 60,
+            Beat::Prompt => 60,
             Beat::ForcedMove => 500,
             Beat::Step => 125,
             Beat::Leap => 300,
