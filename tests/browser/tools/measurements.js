@@ -1,35 +1,11 @@
 // Each measurement returns rows of a label, a figure and perhaps a limit.
 import { table } from "../support/ludo.js";
+import { metric, scriptWhileWaiting, tapDelays, tapLikeAFinger, tasksDuring, watchTaps, watchTurns } from "./instruments.js";
 
 const TAPS = 40;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-
-async function metric(session, name) {
-  const { metrics } = await session.send("Performance.getMetrics");
-  return metrics.find((it) => it.name === name).value;
-}
-
-/** Notes the long tasks, and each tap's time to the screen. The browser reports none under 16 ms. */
-function watchDelays() {
-  Object.assign(window, { tasks: [0], taps: new Map() });
-  const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, durationThreshold: 16 });
-  watch("longtask", ({ duration }) => window.tasks.push(duration));
-  watch("event", ({ interactionId: id, duration }) => id && window.taps.set(id, Math.max(duration, window.taps.get(id) ?? 0)));
-}
-
-async function tapDelays(page) {
-  const slow = await page.evaluate(() => [...window.taps.values()]);
-  return [...slow, ...Array(Math.max(0, TAPS - slow.length)).fill(16)];
-}
-
-const longestTask = (page) => page.evaluate(() => Math.max(...window.tasks));
-
-/** Playwright's own tap waits for the page after it takes its time stamp, which would count as delay. */
-function tapLikeAFinger(session, [x, y]) {
-  return session.send("Input.synthesizeTapGesture", { x, y, duration: 80, gestureSourceType: "touch" });
-}
 
 export async function loading({ page, ludo, session, slowDown }) {
   await page.addInitScript(() => {
@@ -53,38 +29,30 @@ export async function loading({ page, ludo, session, slowDown }) {
 export async function playing({ page, ludo, session, slowDown }) {
   await ludo.start(table("hnnx", { rules: "head-start=2" }), { pace: "brisk" });
   await page.waitForLoadState("networkidle");
-  await page.evaluate(watchDelays);
-  // The page itself says when a person is wanted, since polling it would be a task of its own.
-  await ludo.board.evaluate((board) => {
-    window.turns = [];
-    const colour = () => board.dataset.position.split(" ")[1];
-    const target = () => document.querySelector(board.dataset.phase === "roll" ? ".game .die" : ".game [data-movable]");
-    new MutationObserver(() => {
-      if (colour() !== window.turns.at(-1)?.colour) window.turns.push({ colour: colour(), began: performance.now() });
-      if (board.dataset.phase !== "busy") window.wake?.();
-    }).observe(board, { attributeFilter: ["data-position", "data-phase"] });
-    window.nextTarget = async () => {
-      if (board.dataset.phase === "busy") await new Promise((resolve) => (window.wake = resolve));
-      await new Promise((resolve) => setTimeout(resolve, 500));
-      const { x, y, width, height } = target().getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
-    };
-  });
+  await page.evaluate(watchTaps);
+  await ludo.board.evaluate(watchTurns);
   await slowDown();
-  for (let tap = 0; tap < TAPS; tap++) await tapLikeAFinger(session, await page.evaluate(() => window.nextTarget()));
-  await page.evaluate(() => window.nextTarget());
+  let [count, idleScript] = [0];
+  const tasks = await tasksDuring(page, async () => {
+    for (let target; (target = await page.evaluate(() => window.nextTarget())); count++) {
+      if (count === TAPS) idleScript = await scriptWhileWaiting(session);
+      await tapLikeAFinger(session, target);
+    }
+  });
 
-  const scriptBefore = await metric(session, "ScriptDuration");
-  await new Promise((resolve) => setTimeout(resolve, 10_000));
-  const idleScript = (await metric(session, "ScriptDuration")) - scriptBefore;
-
-  const [taps, turns] = [await tapDelays(page), await page.evaluate(() => window.turns)];
+  const taps = await tapDelays(page, count);
+  const [turns, effects] = await page.evaluate(() => [window.turns, window.effects]);
   const botTurns = turns.slice(1).flatMap((next, index) => (turns[index].colour === "r" ? [] : [next.began - turns[index].began]));
   return [
-    ["Tap to screen, median, ms", quantile(taps, 0.5), 50],
-    [`Tap to screen, slowest of ${TAPS}, ms`, quantile(taps, 1), 50],
-    [`Taps over 50 ms, of ${TAPS}`, taps.filter((delay) => delay > 50).length, 0],
-    ["Longest task in play if over 50, ms", await longestTask(page), 50],
+    ["Taps in the game", count],
+    ["Tap to its ripple on screen, median, ms", quantile(taps, 0.5), 50],
+    ["Tap to its ripple on screen, slowest, ms", quantile(taps, 1), 50],
+    ["Taps over 50 ms", taps.filter((delay) => delay > 50).length, 0],
+    ["Tap to its roll or move drawn, median, ms", quantile(effects, 0.5)],
+    ["Tap to its roll or move drawn, slowest, ms", quantile(effects, 1)],
+    ["Tasks in the game", tasks.length],
+    ["Longest task, ms", quantile(tasks, 1), 50],
+    ["Tasks over 50 ms", tasks.filter((length) => length > 50).length, 0],
     ["A bot's median turn, ms", quantile(botTurns, 0.5), 1300],
     ["Script in 10 s of waiting for a person, µs", idleScript * 1e6, 0],
   ];
@@ -93,13 +61,13 @@ export async function playing({ page, ludo, session, slowDown }) {
 /** The baseline for a tap: what the browser and the machine take with next to no page. */
 export async function empty({ page, session, slowDown }) {
   await page.setContent(`<meta name="viewport" content="width=device-width"><button onclick="this.innerText++" style="padding: 50px">0</button>`);
-  await page.evaluate(watchDelays);
+  await page.evaluate(watchTaps);
   await slowDown();
   for (let tap = 0; tap < TAPS; tap++) {
     await new Promise((resolve) => setTimeout(resolve, 200));
     await tapLikeAFinger(session, [40, 40]);
   }
-  return [["Tap to screen on an empty page, median, ms", quantile(await tapDelays(page), 0.5)]];
+  return [["Tap to screen on an empty page, median, ms", quantile(await tapDelays(page, TAPS), 0.5)]];
 }
 
 export async function expert({ page, ludo, slowDown }) {
@@ -130,8 +98,7 @@ export async function review({ page, ludo, slowDown }) {
   while ((await ludo.playToTheEnd()) && (await rolls()) < 400) await ludo.press("rematch");
   await new Promise((resolve) => setTimeout(resolve, 8000));
   await slowDown();
-  await page.evaluate(watchDelays);
-  const [chart, choices] = await page.evaluate(async () => {
+  const openReview = async () => {
     const began = performance.now();
     const until = async (isSo) => {
       while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 20));
@@ -139,11 +106,13 @@ export async function review({ page, ludo, slowDown }) {
     };
     document.querySelector("[data-testid=review]").click();
     return [await until(() => document.querySelector(".chart polyline")), await until(() => !document.querySelector(".working"))];
-  });
+  };
+  let chart, choices;
+  const tasks = await tasksDuring(page, async () => ([chart, choices] = await page.evaluate(openReview)));
   return [
     [`Review of ${await rolls()} rolls: the chart, ms`, chart, 2000],
     ["Review: all the choices, ms", choices],
-    ["Review: longest task if over 50, ms", await longestTask(page)],
+    ["Review: longest task, ms", quantile(tasks, 1)],
   ];
 }
 

@@ -1,0 +1,69 @@
+// What the measurements measure with. The functions named "watch" run in the page.
+
+export async function metric(session, name) {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return metrics.find((it) => it.name === name).value;
+}
+
+export async function scriptWhileWaiting(session) {
+  const before = await metric(session, "ScriptDuration");
+  await new Promise((resolve) => setTimeout(resolve, 10_000));
+  return (await metric(session, "ScriptDuration")) - before;
+}
+
+/**
+ * The length in ms of each task on the page's thread while `act` runs. They come from a trace,
+ * because the Long Tasks API leaves out those that run no script, such as most frames.
+ */
+export async function tasksDuring(page, act) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await act();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const thread = ({ pid, tid }) => `${pid} ${tid}`;
+  const pages = new Set(traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(thread));
+  const tasks = traceEvents.filter((it) => it.name === "RunTask" && it.dur && pages.has(thread(it)));
+  if (tasks.length === 0) throw new Error("the trace holds no task of the page");
+  return tasks.map(({ dur }) => dur / 1000);
+}
+
+/** Notes each tap's time to the screen. The browser reports none under 16 ms. */
+export function watchTaps() {
+  window.taps = new Map();
+  const note = ({ interactionId: id, duration }) => id && window.taps.set(id, Math.max(duration, window.taps.get(id) ?? 0));
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold: 16 });
+}
+
+export async function tapDelays(page, count) {
+  const slow = await page.evaluate(() => [...window.taps.values()]);
+  return [...slow, ...Array(Math.max(0, count - slow.length)).fill(16)];
+}
+
+/** Playwright's own tap waits for the page after it takes its time stamp, which would count as delay. */
+export function tapLikeAFinger(session, [x, y]) {
+  return session.send("Input.synthesizeTapGesture", { x, y, duration: 80, gestureSourceType: "touch" });
+}
+
+/** The page itself says when a person is wanted, since polling it would be a task of its own. */
+export function watchTurns(board) {
+  Object.assign(window, { turns: [], effects: [] });
+  let liftedAt;
+  addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp));
+  const noteEffect = (since) => requestAnimationFrame(() => setTimeout(() => window.effects.push(performance.now() - since)));
+  const colour = () => board.dataset.position.split(" ")[1];
+  const target = () => document.querySelector(board.dataset.phase === "roll" ? ".game .die" : ".game [data-movable]");
+  new MutationObserver(() => {
+    if (liftedAt) noteEffect(liftedAt);
+    liftedAt = null;
+    if (colour() !== window.turns.at(-1)?.colour) window.turns.push({ colour: colour(), began: performance.now() });
+    if (board.dataset.phase !== "busy") window.wake?.();
+  }).observe(board, { attributeFilter: ["data-position", "data-phase"] });
+
+  window.nextTarget = async () => {
+    if (liftedAt || board.dataset.phase === "busy") await new Promise((resolve) => (window.wake = resolve));
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    if (board.dataset.phase === "over") return null;
+    const { x, y, width, height } = target().getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+}
