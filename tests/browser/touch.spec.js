@@ -128,12 +128,27 @@ test.describe("with a finger", () => {
   });
 });
 
-test("on a crowded square a move's number hides no piece", async ({ ludo, page }) => {
-  await rollFour(ludo, "x,x,8,20/-/x,x,x,34/-");
-  const pair = await page.locator(".number").first().boundingBox();
-  await ludo.practise("x,x,8,20/x,x,x,47/x,x,x,34/x,x,x,21 r 0", { dice: 2 });
-  await ludo.roll();
-  const [number, lowest] = [await page.locator(".number").first().boundingBox(), await ludo.piece("y:34").boundingBox()];
-  expect(number.y).toBeGreaterThanOrEqual(lowest.y + lowest.height - 1);
-  expect([Math.round(number.x), Math.round(number.y)]).toEqual([Math.round(pair.x), Math.round(pair.y)]);
-});
+for (const [pieces, dice, labels] of [
+  ["x,x,8,20/x,x,x,47/x,x,x,34/x,x,x,21", 2, 1],
+  ["x,2,8,22/x,x,5,47/x,x,8,34/x,1,20,52", 6, 2],
+  ["3,3,4,5/x,x,x,47/x,x,x,34/x,1,20,52", 3, 4],
+]) {
+  test(`on a crowded square no label hides a piece: ${pieces}`, async ({ ludo, page }) => {
+    await ludo.practise(`${pieces} r 0`, { dice });
+    await ludo.roll();
+    const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    const [asides, cores] = [await boxes(".number.aside, .landing.taken > *"), await boxes(".piece .core")];
+    const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+    expect(asides).toHaveLength(labels);
+    expect(asides.filter((label) => cores.some((core) => overlap(label, core)))).toEqual([]);
+  });
+}
+
+for (const [label, after] of [[".number.aside", "x,2,14,22"], [".landing.taken > *", "x,8,8,22"]]) {
+  test(`a tap on a label beside a crowded square makes its move: ${label}`, async ({ ludo, page }) => {
+    await ludo.practise("x,2,8,22/-/x,x,x,34/- r 0", { seats: "h-h-", dice: 6 });
+    await ludo.roll();
+    await ludo.tap(page.locator(label));
+    await expectPosition(ludo, `${after}/-/x,x,x,34/- r 1`);
+  });
+}

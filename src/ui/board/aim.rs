@@ -1,7 +1,8 @@
 //! What a tap on the board was meant for. A square on a phone is half as wide as a fingertip.
 
+use super::labels;
 use super::layout::{self, CELL, Spot};
-use crate::ui::table::{PieceId, Scene};
+use crate::ui::table::{Choice, PieceId, Scene};
 
 const REACH_PIXELS: f64 = 22.0;
 
@@ -10,11 +11,13 @@ pub fn target(scene: &Scene, tap: [f64; 2], pixel: f64) -> Option<PieceId> {
     let spots = layout::arrange(&scene.pieces);
     let pieces = || scene.pieces.iter().zip(spots.iter().copied());
     let movable = pieces().filter(|(piece, _)| scene.choice_number(piece).is_some());
-    let landings = scene.choices.iter().filter_map(|choice| {
-        let step = choice.step;
-        Some((scene.find(step.colour, step.from)?, Spot::of_cell(step.to.cell(step.colour)?)))
+    let choices = scene.choices.iter().zip(labels::arrange(scene, &spots));
+    let marks = choices.flat_map(|(Choice { step, .. }, labels)| {
+        let landing = step.to.cell(step.colour).map(Spot::of_cell);
+        let id = scene.find(step.colour, step.from);
+        [landing, labels.number, labels.effect].into_iter().filter_map(move |spot| id.zip(spot))
     });
-    let move_meant = nearest(tap, movable.map(|(piece, spot)| (piece.id, spot)).chain(landings));
+    let move_meant = nearest(tap, movable.map(|(piece, spot)| (piece.id, spot)).chain(marks));
     let any_piece = nearest(tap, pieces().map(|(piece, spot)| (piece.id, spot)));
 
     // In reach of a move's centre; or right on another piece; or in reach of either's edge.

@@ -52,11 +52,9 @@ impl Spot {
         Self { x: self.x + offset(index % columns, in_row), y: self.y + offset(row, rows), size }
     }
 
-    /// Where a label goes if this spot shares its square: under the square, so that it hides no
-    /// other piece on it.
-    pub fn label_style(self) -> Option<String> {
-        let [left, top] = [self.x, self.y].map(|at| CELL - at % CELL);
-        (self.size < CELL).then(|| format!("left:calc({left}% - 0.62em);top:{}%;", top + 56))
+    /// Places a label that is drawn inside `owner`.
+    pub fn as_style_from(self, owner: Self) -> String {
+        format!("--right-by:{};--down-by:{};", self.x - owner.x, self.y - owner.y)
     }
 
     pub fn as_style(self) -> String {

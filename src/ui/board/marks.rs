@@ -2,8 +2,9 @@
 
 use dioxus::prelude::*;
 
+use super::labels::Labels;
 use super::layout::Spot;
-use crate::rules::{Colour, Move, Progress, Refusal, Square};
+use crate::rules::{Colour, Move, Refusal, Square};
 use crate::ui::parts::{Icon, icon};
 use crate::ui::table::{Effect, Motion, Phase, Scene};
 
@@ -24,12 +25,10 @@ pub fn beneath_pieces(scene: &Scene) -> Element {
     }
 }
 
-pub fn above_pieces(scene: &Scene) -> Element {
-    let landings = scene.choices.iter().zip(steps(scene)).filter_map(|(choice, (step, class))| {
-        let cell = step.to.cell(step.colour)?;
-        let is_taken = step.to != Progress::GOAL
-            && scene.pieces.iter().any(|piece| piece.at.cell(piece.id.colour) == Some(cell));
-        Some((choice.effect, Spot::of_cell(cell), is_taken, class))
+pub fn above_pieces(scene: &Scene, labels: &[Labels]) -> Element {
+    let choices = scene.choices.iter().zip(labels).zip(steps(scene));
+    let landings = choices.filter_map(|((choice, labels), (step, class))| {
+        Some((choice.effect, Spot::of_cell(step.to.cell(step.colour)?), labels.effect, class))
     });
     let cause = scene.cause.and_then(|cause| match cause {
         Refusal::Blocked { square, .. } => Some(Spot::of_cell(square.cell())),
@@ -38,9 +37,9 @@ pub fn above_pieces(scene: &Scene) -> Element {
         _ => None,
     });
     rsx! {
-        for (number, (effect, spot, is_taken, class)) in (1..).zip(landings) {
+        for (number, (effect, spot, label, class)) in (1..).zip(landings) {
             div { class: "spot above {class}", style: spot.as_style(),
-                span { class: "landing", class: if is_taken { "taken" }, "data-effect": effect.name(), aria_hidden: true,
+                span { class: "landing", class: if label.is_some() { "taken" }, style: label.map(|it| it.as_style_from(spot)), "data-effect": effect.name(), aria_hidden: true,
                     if effect == Effect::Walk && scene.phase != Phase::Over { b { "{number}" } } else { {icon(effect.icon())} }
                 }
             }

@@ -2,6 +2,7 @@
 
 mod aim;
 mod art;
+mod labels;
 mod layout;
 mod marks;
 mod piece_token;
@@ -42,6 +43,7 @@ pub fn Board(
 
     let now = scene.read();
     let spots: Vec<Spot> = layout::arrange(&now.pieces);
+    let labels = labels::arrange(&now, &spots);
     rsx! {
         div {
             class: "board",
@@ -60,13 +62,14 @@ pub fn Board(
                     piece: *piece,
                     spot,
                     number: now.choice_number(piece).filter(|_| phase == Phase::Pick),
+                    number_spot: now.choice_number(piece).and_then(|number| labels[number - 1].number),
                     is_marked: now.choice_number(piece).is_some(),
                     is_hinted: now.hint.is_some_and(|it| (it.colour, it.from) == (piece.id.colour, piece.at)),
                     is_focusable,
                     on_tap,
                 }
             }
-            {marks::above_pieces(&now)}
+            {marks::above_pieces(&now, &labels)}
             {children}
         }
     }

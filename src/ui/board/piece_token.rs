@@ -11,6 +11,7 @@ pub fn PieceToken(
     piece: Piece,
     spot: Spot,
     #[props(!optional)] number: Option<usize>,
+    #[props(!optional)] number_spot: Option<Spot>,
     /// Whether it has a move, even if that cannot be picked now.
     is_marked: bool,
     is_hinted: bool,
@@ -58,7 +59,7 @@ pub fn PieceToken(
                 span { class: "core" }
             }
             if let Some(number) = number {
-                b { class: "number", style: spot.label_style(), aria_hidden: true, "{number}" }
+                b { class: "number", class: if number_spot.is_some() { "aside" }, style: number_spot.map(|it| it.as_style_from(spot)), aria_hidden: true, "{number}" }
             }
             if is_hinted {
                 span { class: "bulb", {icon(Icon::Bulb)} }
