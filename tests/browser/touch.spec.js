@@ -128,6 +128,8 @@ test.describe("with a finger", () => {
   });
 });
 
+const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
 for (const [pieces, dice, labels] of [
   ["x,x,8,20/x,x,x,47/x,x,x,34/x,x,x,21", 2, 1],
   ["x,2,8,22/x,x,5,47/x,x,8,34/x,1,20,52", 6, 2],
@@ -138,7 +140,6 @@ for (const [pieces, dice, labels] of [
     await ludo.roll();
     const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
     const [asides, cores] = [await boxes(".number.aside, .landing.taken > *"), await boxes(".piece .core")];
-    const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
     expect(asides).toHaveLength(labels);
     expect(asides.filter((label) => cores.some((core) => overlap(label, core)))).toEqual([]);
   });
