@@ -32,13 +32,17 @@ export async function playing({ page, ludo, session, slowDown }) {
   await page.evaluate(watchTaps);
   await ludo.board.evaluate(watchTurns);
   await slowDown();
-  let [count, idleScript] = [0];
-  const tasks = await tasksDuring(page, async () => {
-    for (let target; (target = await page.evaluate(() => window.nextTarget())); count++) {
-      if (count === TAPS) idleScript = await scriptWhileWaiting(session);
-      await tapLikeAFinger(session, target);
-    }
-  });
+  const nextTarget = () => page.evaluate(() => window.nextTarget());
+  let [count, tasks, idleScript] = [0, []];
+  // A whole game's trace would be too large to read at once.
+  const playTenTaps = async () => {
+    const last = count + 10;
+    for (let target; (target = await nextTarget()) && count < last; count++) await tapLikeAFinger(session, target);
+  };
+  while (await nextTarget()) {
+    tasks = tasks.concat(await tasksDuring(page, playTenTaps));
+    idleScript ??= await scriptWhileWaiting(session);
+  }
 
   const taps = await tapDelays(page, count);
   const [turns, effects] = await page.evaluate(() => [window.turns, window.effects]);
