@@ -12,19 +12,16 @@ export async function scriptWhileWaiting(session) {
 }
 
 /**
- * The length in ms of each task on the page's thread while `act` runs. They come from a trace,
- * because the Long Tasks API leaves out those that run no script, such as most frames.
+ * Notes the tasks over 50 ms. The Long Tasks API leaves out those that run no script, such as most
+ * frames, so these come from Long Animation Frames. A trace has them all, but slows the page.
  */
-export async function tasksDuring(page, act) {
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await act();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const thread = ({ pid, tid }) => `${pid} ${tid}`;
-  const pages = new Set(traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(thread));
-  const tasks = traceEvents.filter((it) => it.name === "RunTask" && it.dur && pages.has(thread(it)));
-  if (tasks.length === 0) throw new Error("the trace holds no task of the page");
-  return tasks.map(({ dur }) => dur / 1000);
+export function watchTasks() {
+  const byEnd = new Map();
+  const note = (start, end) => end - start > 50 && byEnd.set(Math.round(end / 20), end - start);
+  const watch = (type, read) => new PerformanceObserver((list) => list.getEntries().forEach(read)).observe({ type });
+  watch("longtask", ({ startTime, duration }) => note(startTime, startTime + duration));
+  watch("long-animation-frame", ({ startTime, renderStart, duration }) => note(renderStart || startTime, startTime + duration));
+  window.longTasks = () => [...byEnd.values()];
 }
 
 /** Notes each tap's time to the screen. The browser reports none under 16 ms. */

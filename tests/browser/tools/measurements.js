@@ -1,6 +1,6 @@
 // Each measurement returns rows of a label, a figure and perhaps a limit.
 import { table } from "../support/ludo.js";
-import { metric, scriptWhileWaiting, tapDelays, tapLikeAFinger, tasksDuring, watchTaps, watchTurns } from "./instruments.js";
+import { metric, scriptWhileWaiting, tapDelays, tapLikeAFinger, watchTaps, watchTasks, watchTurns } from "./instruments.js";
 
 const TAPS = 40;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -30,22 +30,17 @@ export async function playing({ page, ludo, session, slowDown }) {
   await ludo.start(table("hnnx", { rules: "head-start=2" }), { pace: "brisk" });
   await page.waitForLoadState("networkidle");
   await page.evaluate(watchTaps);
+  await page.evaluate(watchTasks);
   await ludo.board.evaluate(watchTurns);
   await slowDown();
-  const nextTarget = () => page.evaluate(() => window.nextTarget());
-  let [count, tasks, idleScript] = [0, []];
-  // A whole game's trace would be too large to read at once.
-  const playTenTaps = async () => {
-    const last = count + 10;
-    for (let target; (target = await nextTarget()) && count < last; count++) await tapLikeAFinger(session, target);
-  };
-  while (await nextTarget()) {
-    tasks = tasks.concat(await tasksDuring(page, playTenTaps));
-    idleScript ??= await scriptWhileWaiting(session);
+  let [count, idleScript] = [0];
+  for (let target; (target = await page.evaluate(() => window.nextTarget())); count++) {
+    if (count === 10) idleScript = await scriptWhileWaiting(session);
+    await tapLikeAFinger(session, target);
   }
 
   const taps = await tapDelays(page, count);
-  const [turns, effects] = await page.evaluate(() => [window.turns, window.effects]);
+  const [turns, effects, tasks] = await page.evaluate(() => [window.turns, window.effects, window.longTasks()]);
   const botTurns = turns.slice(1).flatMap((next, index) => (turns[index].colour === "r" ? [] : [next.began - turns[index].began]));
   return [
     ["Taps in the game", count],
@@ -54,9 +49,8 @@ export async function playing({ page, ludo, session, slowDown }) {
     ["Taps over 50 ms", taps.filter((delay) => delay > 50).length, 0],
     ["Tap to its roll or move drawn, median, ms", quantile(effects, 0.5)],
     ["Tap to its roll or move drawn, slowest, ms", quantile(effects, 1)],
-    ["Tasks in the game", tasks.length],
-    ["Longest task, ms", quantile(tasks, 1), 50],
-    ["Tasks over 50 ms", tasks.filter((length) => length > 50).length, 0],
+    ["Tasks over 50 ms", tasks.length, 0],
+    ["Longest task if over 50, ms", Math.max(0, ...tasks), 50],
     ["A bot's median turn, ms", quantile(botTurns, 0.5), 1300],
     ["Script in 10 s of waiting for a person, µs", idleScript * 1e6, 0],
   ];
@@ -102,7 +96,8 @@ export async function review({ page, ludo, slowDown }) {
   while ((await ludo.playToTheEnd()) && (await rolls()) < 400) await ludo.press("rematch");
   await new Promise((resolve) => setTimeout(resolve, 8000));
   await slowDown();
-  const openReview = async () => {
+  await page.evaluate(watchTasks);
+  const [chart, choices] = await page.evaluate(async () => {
     const began = performance.now();
     const until = async (isSo) => {
       while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 20));
@@ -110,13 +105,11 @@ export async function review({ page, ludo, slowDown }) {
     };
     document.querySelector("[data-testid=review]").click();
     return [await until(() => document.querySelector(".chart polyline")), await until(() => !document.querySelector(".working"))];
-  };
-  let chart, choices;
-  const tasks = await tasksDuring(page, async () => ([chart, choices] = await page.evaluate(openReview)));
+  });
   return [
     [`Review of ${await rolls()} rolls: the chart, ms`, chart, 2000],
     ["Review: all the choices, ms", choices],
-    ["Review: longest task, ms", quantile(tasks, 1)],
+    ["Review: longest task if over 50, ms", await page.evaluate(() => Math.max(0, ...window.longTasks()))],
   ];
 }
 
