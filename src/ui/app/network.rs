@@ -9,11 +9,11 @@ use crate::bot::expert::{Evaluator, Network, Search};
 use crate::platform;
 use crate::rules::{Move, Position, Roll};
 
-impl App {
-    /// How many positions are judged before the screen gets its turn: about a frame's worth on a
-    /// slow phone.
-    pub const SLICE: usize = 120;
+/// How many positions are judged before the screen gets its turn: about a frame's worth on a slow
+/// phone.
+const SLICE: usize = 120;
 
+impl App {
     /// `None` if the weights could not be fetched. The next call tries again.
     pub async fn evaluator(mut self) -> Option<Evaluator<'static>> {
         if self.network.read().is_none() {
@@ -29,7 +29,7 @@ impl App {
         let mut search = Search::new(&position.roll(roll).ok()?);
         if !search.is_done() {
             let mut evaluator = self.evaluator().await?;
-            while search.advance(&mut evaluator, Self::SLICE) >= Self::SLICE && !search.is_done() {
+            while search.advance(&mut evaluator, SLICE) >= SLICE && !search.is_done() {
                 Self::breathe().await;
             }
         }

@@ -18,6 +18,9 @@ use super::text::t;
 use crate::game::analysis::Review;
 use crate::game::{Action, Game};
 
+/// Positions judged between two frames. Nothing is moving here, so it is more than in a game.
+const SLICE: usize = 200;
+
 const PAGES: [&str; 3] = ["review", "dice", "share"];
 
 /// What the parts of the review share.
@@ -83,7 +86,7 @@ impl Study {
         let Some(mut evaluator) = app.evaluator().await else { return };
         while *self.stage.peek() != Stage::Choices {
             App::breathe().await;
-            self.review.write().advance(&mut evaluator, App::SLICE);
+            self.review.write().advance(&mut evaluator, SLICE);
             let review = self.review.read();
             let stage = match &*review {
                 review if review.is_done() => Stage::Choices,
