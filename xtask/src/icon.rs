@@ -15,7 +15,7 @@ pub enum Shape {
     Adaptive,
 }
 
-pub fn svg(shape: Shape) -> Result<String> {
+fn svg(shape: Shape) -> Result<String> {
     let art = shell::read_text(shell::root().join("assets/icon.svg"))?;
     let body = match shape {
         Shape::Square => return Ok(art),

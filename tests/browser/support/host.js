@@ -12,7 +12,6 @@ const TYPES = {
   ".js": "text/javascript",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
-  ".svg": "image/svg+xml",
   ".png": "image/png",
 };
 

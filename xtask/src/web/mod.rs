@@ -54,7 +54,6 @@ fn build() -> Result<Site> {
     site.insert(weights_path, weights);
     site.insert("index.html".into(), page(&folder)?.into());
     site.insert("manifest.webmanifest".into(), packaged("manifest.webmanifest")?.into());
-    site.insert("icons/icon.svg".into(), icon::svg(Shape::Rounded)?.into());
     // Chromium would draw an SVG anew, on the page's own thread, whenever the screen changes.
     site.insert("icons/tab.png".into(), icon::png(Shape::Rounded, 32)?);
     site.insert("sw.js".into(), service_worker(&site)?.into());
