@@ -1,3 +1,4 @@
+import { table } from "./support/ludo.js";
 import { expect, expectPhase, expectPosition, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -61,6 +62,24 @@ test("the next person's turn is announced, and the last one's late taps do not r
   await expectPhase(ludo, "roll");
   await expect(ludo.board).toHaveAttribute("data-roll", "4");
 });
+
+for (const [button, setup] of [[".dock .wide", {}], ['[data-face="3"]', { real_die: true }]]) {
+  test(`a second tap on ${button} does not choose the move that takes its place`, async ({ ludo, page }) => {
+    await ludo.start(table("h-n-", { rules: "head-start=1", ...setup }), { plays_forced_moves: false });
+    await expectPhase(ludo, "roll");
+    const { x, y, height } = await page.locator(button).boundingBox();
+    const tap = () => page.mouse.click(x + 20, y + height / 2);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await tap();
+    await expectPhase(ludo, "pick");
+    await tap();
+    expect(await ludo.entries()).toHaveLength(1);
+    await page.clock.runFor(400);
+    await tap();
+    expect((await ludo.entries())[1]).toHaveProperty("move");
+  });
+}
 
 test.describe("with a finger", () => {
   test.use({ hasTouch: true });

@@ -1,6 +1,7 @@
 //! Within a thumb's reach: what is going on, and the buttons for what is due.
 
 use dioxus::prelude::*;
+use dioxus_sdk::time::sleep;
 
 use crate::game::Action;
 use crate::rules::{Move, Roll};
@@ -41,6 +42,16 @@ pub fn Dock() -> Element {
     let hint = use_memo(move || table.scene.read().hint);
     let can_hint = table.game.peek().setup().hints
         && matches!(&*buttons.read(), Buttons::Moves(choices) if choices.len() > 1);
+    // The moves take the place of the button that rolled, where a second tap would choose one.
+    let mut recent_rolls = use_signal(|| 0_u32);
+    let roll = use_callback(move |action| {
+        table.roll(action);
+        recent_rolls += 1;
+        spawn(async move {
+            sleep(table.pace().second_tap_time()).await;
+            recent_rolls -= 1;
+        });
+    });
     // The log reads out everything else.
     let is_request = matches!(
         headline(),
@@ -54,7 +65,7 @@ pub fn Dock() -> Element {
             | Line::NoHint(_)
     );
     rsx! {
-        div { class: "dock",
+        div { class: "dock", class: if recent_rolls() > 0 { "unarmed" },
             div { class: "headline",
                 {headline().colour().map(pawn)}
                 p { aria_live: if is_request { "polite" } else { "off" }, aria_atomic: true,
@@ -81,19 +92,19 @@ pub fn Dock() -> Element {
                 },
                 // A second way to the die, for thumbs alone.
                 Buttons::Roll => rsx! {
-                    button { class: "primary wide", tabindex: -1, aria_hidden: true, onclick: move |_| table.roll(Action::Roll),
+                    button { class: "primary wide", tabindex: -1, aria_hidden: true, onclick: move |_| roll(Action::Roll),
                         span { class: "cube", {die_face(Roll::ALL[4])} }
                         {t("roll")}
                     }
                 },
-                Buttons::RealDie => real_die(table),
+                Buttons::RealDie => real_die(roll),
                 Buttons::Moves(choices) => moves(table, choices, hint()),
             }
         }
     }
 }
 
-fn real_die(table: Table) -> Element {
+fn real_die(on_roll: Callback<Action>) -> Element {
     rsx! {
         div { class: "choices faces", role: "group", tabindex: -1, aria_label: t("real-die-faces"),
             for roll in Roll::ALL {
@@ -102,7 +113,7 @@ fn real_die(table: Table) -> Element {
                     "data-face": "{roll}",
                     aria_label: "{roll}",
                     aria_keyshortcuts: "{roll}",
-                    onclick: move |_| table.roll(Action::RealRoll(roll)),
+                    onclick: move |_| on_roll(Action::RealRoll(roll)),
                     {die_face(roll)}
                 }
             }

@@ -57,6 +57,11 @@ impl Pace {
         Duration::from_millis(brisk * [2, 1, 0][self as usize])
     }
 
+    /// How long after the tap that rolled another one cannot yet be a choice of move.
+    pub fn second_tap_time(self) -> Duration {
+        self.time(Beat::Tumble) + self.time(Beat::Prompt) + Duration::from_millis(400)
+    }
+
     /// Tells the style sheets how long their animations have.
     pub fn as_style(self) -> String {
         let beats = [
