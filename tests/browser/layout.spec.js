@@ -3,8 +3,11 @@ import { gameLayoutFaults, sidewaysScrolling, smallControls, smallPrint } from "
 import { BOARDS, SCREENS, tour } from "./support/screens.js";
 import { expect, expectPosition, test } from "./support/test.js";
 
-const UPRIGHT = [[320, 568], [360, 640], [390, 664], [390, 844], [768, 1024], [1024, 1366], [1080, 1920]];
-const SIZES = UPRIGHT.flatMap(([short, long]) => [{ width: short, height: long }, { width: long, height: short }]);
+const UPRIGHT = [[320, 568], [360, 640], [390, 664], [390, 844], [412, 660], [600, 800], [768, 1024], [1024, 1366], [1080, 1920]];
+// Folding phones, split screens and windows, where a full-sized board would leave no room for the rest.
+const SQUAT = [[375, 553], [412, 640], [480, 568], [540, 850], [600, 640], [690, 829], [720, 720], [768, 900]];
+const bothWays = (sizes) => sizes.flatMap(([short, long]) => [{ width: short, height: long }, { width: long, height: short }]);
+const SIZES = bothWays(UPRIGHT);
 
 const leastBoard = ({ width, height }) => Math.min(width, height) * (width < height && width < 600 ? 0.92 : 0.85);
 
@@ -14,18 +17,20 @@ for (const locale of ["en-GB", "th-TH"]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("at every size the board is large, and nothing around it scrolls, overlaps or is small", async ({ ludo, page }) => {
-      const faults = [];
-      await tour(ludo, BOARDS, async (name) => {
-        for (const size of SIZES) {
-          await page.setViewportSize(size);
-          const found = await Promise.all([gameLayoutFaults, smallControls, smallPrint].map((it) => page.evaluate(it)));
-          faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
-          expect((await ludo.board.boundingBox()).width).toBeGreaterThanOrEqual(leastBoard(size));
-        }
+    for (const [kind, sizes, least] of [["usual", SIZES, leastBoard], ["squat", bothWays(SQUAT), () => 256]]) {
+      test(`at every ${kind} size the board is large, and nothing around it scrolls, overlaps or is small`, async ({ ludo, page }) => {
+        const faults = [];
+        await tour(ludo, BOARDS, async (name) => {
+          for (const size of sizes) {
+            await page.setViewportSize(size);
+            const found = await Promise.all([gameLayoutFaults, smallControls, smallPrint].map((it) => page.evaluate(it)));
+            if ((await ludo.board.boundingBox()).width < least(size)) found.push("the board is small");
+            faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
+          }
+        });
+        expect(faults).toEqual([]);
       });
-      expect(faults).toEqual([]);
-    });
+    }
 
     test("on the smallest phone no screen scrolls sideways or has a control under 44 px", async ({ ludo, page }) => {
       const faults = [];
@@ -58,6 +63,17 @@ test("the game keeps clear of a notch, either way up", async ({ ludo, page, cont
     await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
     await expect.poll(() => page.evaluate(gameLayoutFaults, insets)).toEqual([]);
     expect((await ludo.board.boundingBox()).width).toBeGreaterThanOrEqual(leastBoard(size));
+  }
+});
+
+test("a piece in the top row stays on the screen as it beckons", async ({ ludo, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await BOARDS.pick(ludo);
+  const figure = ludo.piece("r:12").locator(".figure");
+  await figure.evaluate((it) => it.getAnimations().forEach((beckon) => (beckon.pause(), (beckon.currentTime = 549))));
+  for (const size of SIZES.filter(({ width, height }) => width > height)) {
+    await page.setViewportSize(size);
+    await expect.poll(async () => (await figure.boundingBox()).y).toBeGreaterThanOrEqual(0);
   }
 });
 
@@ -98,3 +114,14 @@ test("on a tabletop the far seats, and what is said to them, are turned round", 
   await expect(page.locator('[data-seat="yellow"]')).toHaveCSS("transform", "none");
   await expect(page.locator(".dock")).toHaveCSS("transform", "none");
 });
+
+for (const [width, height] of [[390, 844], [768, 1024], [1024, 1366], [844, 390]]) {
+  test(`on a tabletop of ${width}x${height} the board stays still as the turn crosses it`, async ({ ludo, page }) => {
+    await page.setViewportSize({ width, height });
+    await ludo.start(table("h-h-", { real_die: true }), { tabletop: true });
+    const before = await ludo.board.boundingBox();
+    await page.locator('[data-face="1"]').click();
+    await expect(page.locator(".game")).not.toHaveClass(/far-side/);
+    expect((await ludo.board.boundingBox()).y).toBeCloseTo(before.y, 0);
+  });
+}

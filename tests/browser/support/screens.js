@@ -42,6 +42,7 @@ export const BOARDS = {
     await ludo.press("hint");
     await ludo.page.locator(".bulb").waitFor();
   },
+  captures: (ludo) => rolled(ludo, "1,3,14,16/-/31,33,44,46/- r 0", { seats: "h-h-", dice: 4 }),
   crowded: (ludo) => rolled(ludo, "x,x,8,20/x,x,x,47/x,x,x,34/x,x,21,21 r 0", { seats: "hhhh", dice: 2 }),
   "real die": (ludo) => ludo.start(table("hhnn", { names: NAMES, real_die: true })),
   "real roll": async (ludo) => {
