@@ -13,7 +13,7 @@ test("the reader makes the move of each rule on a real board", async ({ ludo, pa
     ["turn", "r:1", "rolled 3 and moved"],
     ["capture", "r:2", "captured Blue"],
     ["safe", "r:5", "reached a star"],
-    ["blockade", "r:6", "made a blockade"],
+    ["blockade", "r:5", "made a blockade"],
     ["home", "r:50", "entered the home column"],
     ["winning", "r:53", "Red wins!"],
   ]) {

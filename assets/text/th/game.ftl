@@ -67,7 +67,7 @@ why-needs-six =
     }
 why-too-high = แต้มเกิน ต้องได้ { $needs } พอดี
 why-blocked = ติดด่านสกัดของ{ $colour }
-why-third-six = ได้ 6 สามครั้งติด ครั้งนี้ไม่นับ
+why-third-six = หกครั้งที่สามไม่นับ
 why-at-goal = ตัวนี้ถึงเป้าหมายแล้ว
 why-not-yours = ตัวนี้ไม่ใช่หมากที่เราเดินได้
 

@@ -4,9 +4,10 @@ use super::layout::{BOARD, CELL, Spot};
 use crate::rules::Progress;
 use crate::ui::table::Scene;
 
-/// From a square's centre, the best first. A pawn's head reaches into the square above.
+/// From a square's centre, the best first, and near enough not to pass for marks of the next square.
+/// A pawn's head reaches into the square above.
 const SIDES: [(i32, i32); 8] =
-    [(0, 96), (-96, 0), (96, 0), (-80, 80), (80, 80), (-80, -80), (80, -80), (0, -104)];
+    [(0, 86), (-86, 0), (86, 0), (-72, 72), (72, 72), (-72, -72), (72, -72), (0, -100)];
 
 #[derive(Clone, Copy)]
 pub struct Labels {

@@ -43,7 +43,7 @@ impl Spot {
             1 => return self,
             2 => (2, 76, 50),
             3..=4 => (2, 62, 50),
-            5..=9 => (3, 46, 34),
+            5..=9 => (3, 52, 40),
             _ => (4, 36, 26),
         };
         let (row, rows) = (index / columns, count.div_ceil(columns));

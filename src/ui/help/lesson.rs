@@ -55,7 +55,7 @@ impl Lesson {
             Self::Sixes => ("x,x,x,6", YARD, 2, 6),
             Self::Capture => ("x,x,x,2", "x,x,x,19", 0, 4),
             Self::Safe => ("x,x,x,5", "x,x,x,21", 0, 3),
-            Self::Blockade => ("x,1,6,10", "x,x,16,16", 0, 4),
+            Self::Blockade => ("x,1,5,9", "x,x,16,16", 0, 4),
             Self::Home => ("x,x,50,54", YARD, 0, 3),
             Self::Winning => (one_to_go, YARD, 0, 3),
         };
