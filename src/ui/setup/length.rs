@@ -1,5 +1,7 @@
 //! How long a game takes, found by playing it.
 
+use dioxus::prelude::*;
+
 use crate::bot::normal_move;
 use crate::game::{Dice, DiceKey, Player, Setup};
 use crate::rules::Position;
@@ -11,8 +13,23 @@ const GAMES: u8 = 40;
 const PERSON: usize = 4000;
 const BOT: usize = 1200;
 
+/// `None` until the games are played. `use_resource` would add 2 kB to the download for this one use.
+pub fn use_minutes(setup: Memo<Option<Setup>>) -> Signal<Option<usize>> {
+    let mut estimate = use_signal(|| None);
+    use_effect(move || {
+        let asked = setup();
+        spawn(async move {
+            let found = if let Some(setup) = &asked { minutes(setup).await } else { None };
+            if *setup.peek() == asked {
+                estimate.set(found);
+            }
+        });
+    });
+    estimate
+}
+
 /// Rounded to what can be promised. Plays one game at a time, so the screen stays alive.
-pub async fn minutes(setup: &Setup) -> Option<usize> {
+async fn minutes(setup: &Setup) -> Option<usize> {
     let opening = setup.opening().ok()?;
     let mut rolls = 0;
     for seed in 0..GAMES {

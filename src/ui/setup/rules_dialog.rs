@@ -55,7 +55,7 @@ fn PresetCard(preset: Preset, is_chosen: bool) -> Element {
         draft.set_rules(rules()?);
         Some(draft.to_setup())
     });
-    let minutes = use_resource(move || async move { length::minutes(&setup()?).await });
+    let minutes = length::use_minutes(setup);
     rsx! {
         button {
             "data-preset": preset.name(),
@@ -65,7 +65,7 @@ fn PresetCard(preset: Preset, is_chosen: bool) -> Element {
             b { {preset.title()} }
             small { {t(&format!("preset-{}-note", preset.name()))} }
             small { class: "length",
-                if let Some(minutes) = minutes().flatten() {
+                if let Some(minutes) = minutes() {
                     {t_with("about-minutes", &[("minutes", minutes.into())])}
                 }
             }
