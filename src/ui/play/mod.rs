@@ -9,8 +9,11 @@ mod seat_panel;
 mod seats;
 mod toolbar;
 
+use std::time::Duration;
+
 use board_in_words::BoardInWords;
 use dioxus::prelude::*;
+use dioxus_sdk::time::sleep;
 use dock::Dock;
 use log::Log;
 use result::ResultCard;
@@ -50,7 +53,8 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
     use_screen_kept_on(table, phase);
 
     let faces_top = app.settings.read().tabletop;
-    let is_covered = behind_dialog(app.dialog.read().is_some() || phase() == Phase::Over);
+    let is_behind_result = use_is_behind_result(phase);
+    let is_covered = behind_dialog(app.dialog.read().is_some() || is_behind_result);
     rsx! {
         main {
             class: "game",
@@ -118,6 +122,21 @@ fn Handover() -> Element {
             }
         }
     }
+}
+
+/// Making the board inert restyles all of it, which is too much for the frame that draws the result.
+fn use_is_behind_result(phase: Memo<Phase>) -> bool {
+    let mut was_over = use_signal(|| false);
+    use_effect(move || {
+        let is_over = phase() == Phase::Over;
+        if is_over != *was_over.peek() {
+            spawn(async move {
+                sleep(Duration::from_millis(60)).await;
+                was_over.set(*phase.peek() == Phase::Over);
+            });
+        }
+    });
+    was_over() && phase() == Phase::Over
 }
 
 /// A control that is switched off drops the focus, so each phase gives it to the next one.
