@@ -16,14 +16,16 @@ const BOT: usize = 1200;
 /// `None` until the games are played. `use_resource` would add 2 kB to the download for this one use.
 pub fn use_minutes(setup: Memo<Option<Setup>>) -> Signal<Option<usize>> {
     let mut estimate = use_signal(|| None);
+    let mut latest = use_hook(|| CopyValue::new(None));
     use_effect(move || {
-        let asked = setup();
-        spawn(async move {
-            let found = if let Some(setup) = &asked { minutes(setup).await } else { None };
-            if *setup.peek() == asked {
-                estimate.set(found);
-            }
+        let setup = setup();
+        let task = spawn(async move {
+            let found = if let Some(setup) = &setup { minutes(setup).await } else { None };
+            estimate.set(found);
         });
+        if let Some(outdated) = latest.write().replace(task) {
+            outdated.cancel();
+        }
     });
     estimate
 }
