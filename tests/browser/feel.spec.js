@@ -82,6 +82,29 @@ test("Pause holds the bots until play goes on", async ({ ludo, page }) => {
   await expect.poll(async () => (await ludo.entries()).length).toBeGreaterThan(length);
 });
 
+const HOLDS = {
+  "a dialog": [(ludo) => ludo.press("history"), (ludo) => ludo.press("close")],
+  "a pause": [(ludo) => ludo.press("pause"), (ludo) => ludo.press("unpause")],
+  "time out of sight": [(ludo) => ludo.setHidden(true), (ludo) => ludo.setHidden(false)],
+};
+
+for (const [name, [hold, release]] of Object.entries(HOLDS)) {
+  test(`a roll and a move count in the first instant after ${name}`, async ({ ludo, page }) => {
+    await page.clock.install();
+    await ludo.practise("x,x,1,9/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 2, pace: "brisk" });
+    await expectPhase(ludo, "roll");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    for (const [control, next] of [[ludo.die, "pick"], [page.locator('[data-move="9"]'), "roll"]]) {
+      await hold(ludo);
+      await release(ludo);
+      await control.click();
+      await page.clock.runFor(5_000);
+      await expectPhase(ludo, next);
+    }
+    await expectPosition(ludo, "x,x,1,11/-/x,x,x,1/- y 0");
+  });
+}
+
 test("a forced move plays itself, unless that is switched off", async ({ ludo }) => {
   await ludo.practise("x,x,x,1/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 23 });
   await ludo.roll();

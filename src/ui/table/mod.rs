@@ -105,8 +105,8 @@ impl Table {
 
     /// Takes a person's roll, if the screen is asking for one.
     pub fn roll(self, action: Action) {
-        if self.phase() == Phase::Roll && self.apply(action) {
-            self.wake();
+        if self.phase() == Phase::Roll {
+            self.act(action);
         }
     }
 
@@ -123,9 +123,8 @@ impl Table {
         if let Some(refusal) = refusal {
             self.scene.write().explain(id, refusal);
             self.app.cue(Cue::Refused);
-        } else if self.apply(Action::Move(piece.at)) {
+        } else if self.act(Action::Move(piece.at)) {
             self.scene.write().picked = Some(id);
-            self.wake();
         }
     }
 
@@ -145,17 +144,26 @@ impl Table {
 
     /// Applies an action that may come at any moment, and cuts short whatever is being shown.
     pub fn interrupt(mut self, action: Action) {
-        if !self.apply(action) {
+        if !self.act(action) {
             return;
-        }
-        if let Some(driver) = self.driver.write().take() {
-            driver.cancel();
         }
         let latest = self.unshown.write().drain(..).next_back();
         self.unshown.write().extend(latest);
         self.is_rushing.set(false);
         self.scene.write().catch_up(&self.game.peek());
+    }
+
+    /// Applies a person's action, under a new driver. One that is still running, as it is just
+    /// after a pause, would go on to ask for what is no longer due.
+    fn act(mut self, action: Action) -> bool {
+        if !self.apply(action) {
+            return false;
+        }
+        if let Some(driver) = self.driver.write().take() {
+            driver.cancel();
+        }
         self.wake();
+        true
     }
 
     /// State first, then the show: the game is saved before anything of it is seen.
