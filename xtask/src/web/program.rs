@@ -1,6 +1,6 @@
 //! The WebAssembly program and the scripts that bind it to the page.
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::shrink::shrink;
@@ -34,7 +34,8 @@ pub fn build(weights_path: &str) -> Result<Vec<(String, Vec<u8>)>> {
         let (program, script) = (bound.join("ludo_bg.wasm"), bound.join("ludo.js"));
         let shrunk = shrink(&shell::read(&program)?, &shell::read_text(&script)?)?;
         shell::write(program, shrunk.0)?;
-        shell::write(script, shrunk.1)?;
+        // This script alone: Dioxus's own leave out semicolons, and the minifier would break them.
+        shell::write(script, minifier::js::minify(&shrunk.1).map_err(Error::msg)?.to_string())?;
         shell::write(stamp, fingerprint)?;
     }
     shell::read_folder(&bound)
