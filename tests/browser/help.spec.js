@@ -29,6 +29,15 @@ test("the reader makes the move of each rule on a real board", async ({ ludo, pa
   await expect(sixes.getByRole("button", { name: "Roll the die" })).toBeEnabled();
 });
 
+test("the help opens on a map of the way from the yard to the goal", async ({ ludo, page }) => {
+  await ludo.open();
+  await ludo.press("help");
+  const map = page.getByRole("img", { name: "Red’s way" });
+  await expect(map).toBeInViewport({ ratio: 1 });
+  const cells = (await map.locator(".line").getAttribute("d")).match(/\d+ \d+/g).slice(1, -1);
+  expect([new Set(cells).size, cells[0], cells.at(-1)]).toEqual([57, "150 650", "650 750"]);
+});
+
 test("the help has its tips and questions", async ({ ludo, page }) => {
   await ludo.open();
   await ludo.press("help");

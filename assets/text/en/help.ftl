@@ -14,6 +14,7 @@ how-aim-text =
        *[off] The first to get there with { $to-win } of them wins.
         [on] You play with the colour opposite you, and each of you needs { $to-win } of them there.
     }
+route-map = Red’s way: out of its yard, once round the board clockwise, and along its home column to the goal.
 how-board = The board
 how-board-text = Each colour has a yard in its corner and a start square beside it. Everyone shares the pale track, and walks it clockwise. The path in your own colour is your home column: it leads to the goal, and nobody else may enter it.
 how-setup = Setting up

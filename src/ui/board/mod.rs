@@ -6,6 +6,7 @@ mod labels;
 mod layout;
 mod marks;
 mod piece_token;
+mod route;
 
 use std::rc::Rc;
 
@@ -13,6 +14,7 @@ use art::BoardArt;
 use dioxus::prelude::*;
 use layout::Spot;
 use piece_token::PieceToken;
+pub use route::route_map;
 
 use super::table::{Phase, PieceId, Scene};
 use super::text::t;

@@ -7,6 +7,7 @@ use dioxus::prelude::*;
 use example::Example;
 use lesson::Lesson;
 
+use super::board::route_map;
 use super::parts::{Modal, Segments};
 use super::text::{t, t_under};
 use crate::rules::Rules;
@@ -32,12 +33,12 @@ pub fn HelpDialog(rules: Rules) -> Element {
         Modal { title: t("help"), class: "help",
             Segments { label: t("help-pages"), options: PAGES.map(t).to_vec(), chosen: page(), on_choose: move |index| page.set(index) }
             if page() == 0 {
-                for id in ["how-origin", "how-aim", "how-board"] {
-                    {topic(id, rsx! {})}
-                }
+                {topic("how-aim", route_map())}
+                {topic("how-board", rsx! {})}
                 for lesson in Lesson::ALL {
                     {topic(lesson.id(), rsx! { Example { lesson, rules } })}
                 }
+                {topic("how-origin", rsx! {})}
             } else {
                 for id in if page() == 1 { &TIPS[..] } else { &QUESTIONS[..] } {
                     {topic(id, rsx! {})}
