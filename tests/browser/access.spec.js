@@ -49,6 +49,19 @@ test("the arrows walk through the moves with a visible focus", async ({ ludo, pa
   await expectPosition(ludo, "x,3,16,30/-/x,x,x,x/- y 0");
 });
 
+test("the move that has the focus is ringed on the board, at its piece and its landing", async ({ ludo, page }) => {
+  const place = (locator) => locator.evaluate((it) => it.closest(".spot").getAttribute("style"));
+  const ringed = page.locator(".weighed > .halo, .weighed > .landing");
+  await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2 });
+  await ludo.roll();
+  await page.locator('[data-move="14"]').focus();
+  await expect(ringed).toHaveCount(2);
+  expect(await place(ringed.first())).toBe(await place(ludo.piece("r:14")));
+  await expect(ringed.last()).toHaveText("2");
+  await page.getByTestId("help").focus();
+  await expect(ringed).toHaveCount(0);
+});
+
 test("a dialog takes the focus, keeps the game's keys out, and gives the focus back", async ({ ludo, page }) => {
   await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-" });
   await ludo.press("settings");

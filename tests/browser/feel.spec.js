@@ -77,9 +77,11 @@ test("Pause holds the bots until play goes on", async ({ ludo, page }) => {
   await ludo.press("pause");
   await expectStandstill(ludo);
   await expect(ludo.headline).toHaveText("Paused");
+  await expect(page.locator(".veil")).toBeVisible();
   const { length } = await ludo.entries();
   await ludo.press("unpause");
   await expect.poll(async () => (await ludo.entries()).length).toBeGreaterThan(length);
+  await expect(page.locator(".veil")).toBeHidden();
 });
 
 const HOLDS = {

@@ -12,6 +12,14 @@ test("the first roll is the second tap, against three Normal bots", async ({ lud
   expect(seats.map((seat) => seat.player)).toEqual(["person", "normal", "normal", "normal"]);
 });
 
+test("the die shows no face until it is rolled", async ({ ludo }) => {
+  await ludo.practise("x,x,1,9/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 3 });
+  await expectPhase(ludo, "roll");
+  await expect(ludo.die.locator("circle")).toHaveCount(0);
+  await ludo.roll();
+  await expect(ludo.die.locator("circle")).toHaveCount(3);
+});
+
 test("a person taps a whole game against three bots, and the next colour begins the rematch", async ({ ludo }) => {
   await ludo.start(table("hnen"));
   expect(await ludo.playToTheEnd()).toBe("over");

@@ -50,10 +50,18 @@ pub fn above_pieces(scene: &Scene, labels: &[Labels]) -> Element {
     }
 }
 
-/// The moves on offer, each with the class that marks a hinted one.
+/// The classes that single out a move on offer.
+pub fn emphasis(scene: &Scene, step: Move) -> &'static str {
+    match (scene.hint == Some(step), scene.weighed == Some(step)) {
+        (true, true) => "hinted weighed",
+        (true, false) => "hinted",
+        (false, true) => "weighed",
+        (false, false) => "",
+    }
+}
+
 fn steps(scene: &Scene) -> impl Iterator<Item = (Move, &'static str)> {
-    let class = |step| if scene.hint == Some(step) { "hinted" } else { "" };
-    scene.choices.iter().map(move |choice| (choice.step, class(choice.step)))
+    scene.choices.iter().map(|choice| (choice.step, emphasis(scene, choice.step)))
 }
 
 /// The blockades that stand as far as the eye can tell: one forms as its second piece arrives, and

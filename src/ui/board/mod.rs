@@ -65,7 +65,7 @@ pub fn Board(
                     spot,
                     number: now.choice_number(piece).filter(|_| phase == Phase::Pick),
                     number_spot: now.choice_number(piece).and_then(|number| labels[number - 1].number),
-                    is_marked: now.choice_number(piece).is_some(),
+                    halo: now.choice_number(piece).map(|number| marks::emphasis(&now, now.choices[number - 1].step)),
                     is_hinted: now.hint.is_some_and(|it| (it.colour, it.from) == (piece.id.colour, piece.at)),
                     is_focusable,
                     on_tap,

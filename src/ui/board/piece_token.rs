@@ -12,8 +12,9 @@ pub fn PieceToken(
     spot: Spot,
     #[props(!optional)] number: Option<usize>,
     #[props(!optional)] number_spot: Option<Spot>,
-    /// Whether it has a move, even if that cannot be picked now.
-    is_marked: bool,
+    /// The classes of its halo, if it has a move, even one that cannot be picked now.
+    #[props(!optional)]
+    halo: Option<&'static str>,
     is_hinted: bool,
     is_focusable: bool,
     on_tap: EventHandler<PieceId>,
@@ -35,8 +36,8 @@ pub fn PieceToken(
     });
     rsx! {
         // Apart from the piece, so that it lies under its neighbours.
-        if is_marked {
-            div { class: "spot", class: if is_hinted { "hinted" }, style: spot.as_style(), span { class: "halo" } }
+        if let Some(emphasis) = halo {
+            div { class: "spot {emphasis}", style: spot.as_style(), span { class: "halo" } }
         }
         div {
             class: "spot stand {motion_class}",

@@ -17,6 +17,16 @@ pub fn die_face(roll: Roll) -> Element {
     }
 }
 
+/// A die seen from a corner, which nobody can take for a result.
+pub fn unrolled_die() -> Element {
+    rsx! {
+        svg { class: "face unrolled", view_box: "0 0 44 44", "aria-hidden": "true",
+            path { d: "M22 5l15 8.5v17L22 39 7 30.5v-17zM7 13.5 22 22l15-8.5M22 22v17" }
+            path { class: "pips", d: "M22 13.5h0M11.5 21.5h0m6 9.5h0m8.5 1h0m3.5-5.7h0m3.5-5.8h0" }
+        }
+    }
+}
+
 /// The die of the seat whose turn it is. Until it has been rolled, `roll` is `None`.
 #[component]
 pub fn Die(
@@ -38,10 +48,7 @@ pub fn Die(
             disabled: !is_due,
             onclick: move |_| on_roll(()),
             span { class: "cube",
-                match roll {
-                    Some(roll) => die_face(roll),
-                    None => rsx! { span { class: "unrolled", {die_face(Roll::ALL[4])} } },
-                }
+                {roll.map_or_else(unrolled_die, die_face)}
                 if is_tumbling {
                     span { class: "blur", {die_face(Roll::ALL[2])} }
                     span { class: "blur", {die_face(Roll::ALL[3])} }

@@ -12,7 +12,7 @@ mod segments;
 mod switch;
 
 pub use delay::use_has_passed;
-pub use die::{Die, die_face};
+pub use die::{Die, die_face, unrolled_die};
 pub use icon::{Icon, icon};
 pub use icon_button::IconButton;
 pub use modal::{Modal, behind_dialog};

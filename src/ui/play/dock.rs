@@ -5,7 +5,7 @@ use dioxus_sdk::time::sleep;
 
 use crate::game::Action;
 use crate::rules::{Move, Roll};
-use crate::ui::parts::{Icon, IconButton, die_face, icon, pawn};
+use crate::ui::parts::{Icon, IconButton, die_face, icon, pawn, unrolled_die};
 use crate::ui::table::{Choice, Line, Phase, Table};
 use crate::ui::text::{place_name, t, t_with};
 
@@ -93,7 +93,7 @@ pub fn Dock() -> Element {
                 // A second way to the die, for thumbs alone.
                 Buttons::Roll => rsx! {
                     button { class: "primary wide", tabindex: -1, aria_hidden: true, onclick: move |_| roll(Action::Roll),
-                        span { class: "cube", {die_face(Roll::ALL[4])} }
+                        {unrolled_die()}
                         {t("roll")}
                     }
                 },
@@ -121,7 +121,8 @@ fn real_die(on_roll: Callback<Action>) -> Element {
     }
 }
 
-fn moves(table: Table, choices: Vec<Choice>, hint: Option<Move>) -> Element {
+fn moves(mut table: Table, choices: Vec<Choice>, hint: Option<Move>) -> Element {
+    let mut weigh = move |step| table.scene.write().weighed = step;
     let pick = move |Choice { step, .. }: Choice| {
         let piece = table.scene.peek().find(step.colour, step.from);
         piece.into_iter().for_each(|id| table.tap(id));
@@ -135,7 +136,15 @@ fn moves(table: Table, choices: Vec<Choice>, hint: Option<Move>) -> Element {
     rsx! {
         div { class: "choices moves", role: "group", tabindex: -1, aria_label: t("moves"),
             for (number, choice) in (1..).zip(choices) {
-                button { class: "primary", class: if hint == Some(choice.step) { "hinted" }, "data-move": "{choice.step.from}", aria_label: label(number, choice), aria_keyshortcuts: "{number}", onclick: move |_| pick(choice),
+                button {
+                    class: "primary",
+                    class: if hint == Some(choice.step) { "hinted" },
+                    "data-move": "{choice.step.from}",
+                    aria_label: label(number, choice),
+                    aria_keyshortcuts: "{number}",
+                    onfocus: move |_| weigh(Some(choice.step)),
+                    onblur: move |_| weigh(None),
+                    onclick: move |_| pick(choice),
                     span { b { "{number} " } {icon(choice.effect.icon())} }
                     span { {effect(choice)} }
                 }

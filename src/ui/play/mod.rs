@@ -78,6 +78,9 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
                     p { class: "ribbon warning low", role: "alert", {icon(Icon::Warning)} {t("expert-missing")} }
                 }
                 Handover {}
+                if (table.is_paused)() {
+                    div { class: "veil", {icon(Icon::Pause)} }
+                }
             }
             Dock {}
             Log { is_live: true }

@@ -56,6 +56,8 @@ pub struct Scene {
     pub choices: Vec<Choice>,
     /// Expert's move, while it is being pointed at.
     pub hint: Option<Move>,
+    /// The move whose button has the focus.
+    pub weighed: Option<Move>,
     /// Why a piece cannot move, while that is being pointed at.
     pub cause: Option<Refusal>,
     /// What the die of the colour to play shows, once it has been rolled.
@@ -92,6 +94,7 @@ impl Scene {
             },
             choices: Vec::new(),
             hint: None,
+            weighed: None,
             cause: None,
             die: None,
             is_tumbling: false,
@@ -155,6 +158,7 @@ impl Scene {
         self.last_rolls = ByColour::from_fn(|colour| game.last_roll(colour));
         self.cause = None;
         self.hint = None;
+        self.weighed = None;
     }
 
     pub(super) fn give_hint(&mut self, hint: Option<(Move, Reason)>) {
@@ -171,6 +175,7 @@ impl Scene {
         self.phase = Phase::Busy;
         self.choices.clear();
         self.hint = None;
+        self.weighed = None;
         self.cause = None;
         self.handover = None;
     }
