@@ -164,6 +164,15 @@ for (const [pieces, dice, labels] of [
   });
 }
 
+test("a landing lies under the piece in front of it, but over those at the goal", async ({ ludo, page }) => {
+  const height = (locator) => locator.evaluate((it) => parseInt(getComputedStyle(it.closest(".spot")).zIndex) || 0);
+  const landing = (effect) => height(page.locator(`.landing[data-effect="${effect}"]`));
+  await ludo.practise("x,5,53,56/-/x,x,x,33/- r 0", { seats: "h-h-", dice: 3 });
+  await ludo.roll();
+  expect(await landing("safe")).toBeLessThan(await height(ludo.piece("y:33")));
+  expect(await landing("goal")).toBeGreaterThan(await height(ludo.piece("r:56")));
+});
+
 for (const [label, after] of [[".number.aside", "x,2,14,22"], [".landing.taken > *", "x,8,8,22"]]) {
   test(`a tap on a label beside a crowded square makes its move: ${label}`, async ({ ludo, page }) => {
     await ludo.practise("x,2,8,22/-/x,x,x,34/- r 0", { seats: "h-h-", dice: 6 });

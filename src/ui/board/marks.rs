@@ -38,7 +38,8 @@ pub fn above_pieces(scene: &Scene, labels: &[Labels]) -> Element {
     });
     rsx! {
         for (number, (effect, spot, label, class)) in (1..).zip(landings) {
-            div { class: "spot above {class}", style: spot.as_style(),
+            // On an empty square it lies low, or it would hide the emblem of a piece in front.
+            div { class: "spot {class}", class: if label.is_some() || effect == Effect::Goal { "above" }, style: spot.as_style(),
                 span { class: "landing", class: if label.is_some() { "taken" }, style: label.map(|it| it.as_style_from(spot)), "data-effect": effect.name(), aria_hidden: true,
                     if effect == Effect::Walk && scene.phase != Phase::Over { b { "{number}" } } else { {icon(effect.icon())} }
                 }

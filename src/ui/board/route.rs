@@ -22,7 +22,7 @@ pub fn route_map() -> Element {
                 path { class: "line", d: way, "marker-mid": "url(#onward)" }
             }
             div { class: "spot", style: yard.as_style(), {pawn(Colour::Red)} }
-            div { class: "spot", style: Spot::CENTRE.as_style(), {icon(Icon::Trophy)} }
+            div { class: "spot", style: Spot::CENTRE.as_style(), {icon(Icon::Flag)} }
         }
     }
 }
