@@ -11,6 +11,7 @@ const GLUE: &str = concat!(
     "const afterFrame = (act) => requestAnimationFrame(() => setTimeout(act));",
     include_str!("glue/back.js"),
     include_str!("glue/device.js"),
+    include_str!("glue/double-taps.js"),
     include_str!("glue/keys.js"),
     include_str!("glue/share.js"),
     include_str!("glue/sound.js"),

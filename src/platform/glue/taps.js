@@ -18,13 +18,13 @@ addEventListener("touchend", (event) => {
   if (!event.cancelable || !target?.closest(".game") || target.closest(":disabled")) return;
   // Without this, the browser's click would follow.
   event.preventDefault();
-  if (target.closest("button, [data-phase=pick]")) ripple(clientX, clientY);
+  if (target.closest("button, .veil, [data-phase=pick]")) ripple(clientX, clientY);
   // A slow phone needs several frames to draw what a tap does, so the ripple is drawn first.
   afterFrame(() => {
     // Removing a control that has the focus would lay the page out in the middle of the change.
     document.activeElement?.blur();
     if (target.closest(":disabled")) return;
-    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, clientX, clientY }));
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
   });
 });
 

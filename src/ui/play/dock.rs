@@ -85,7 +85,7 @@ pub fn Dock() -> Element {
             match buttons() {
                 Buttons::None => rsx! {},
                 Buttons::Unpause => rsx! {
-                    button { class: "primary wide", onclick: move |_| table.is_paused.set(false), {icon(Icon::Play)} {t("unpause")} }
+                    button { class: "primary wide unpause", onclick: move |_| table.is_paused.set(false), {icon(Icon::Play)} {t("unpause")} }
                 },
                 Buttons::FinishAtOnce => rsx! {
                     button { class: "wide", "data-testid": "finish", onclick: move |_| table.is_rushing.set(true), {icon(Icon::Forward)} {t("finish-at-once")} }

@@ -78,9 +78,7 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
                     p { class: "ribbon warning low", role: "alert", {icon(Icon::Warning)} {t("expert-missing")} }
                 }
                 Handover {}
-                if (table.is_paused)() {
-                    div { class: "veil", {icon(Icon::Pause)} }
-                }
+                Veil {}
             }
             Dock {}
             Log { is_live: true }
@@ -123,6 +121,22 @@ fn Handover() -> Element {
             div { key: "{colour}", class: "handover {colour}", aria_hidden: true,
                 p { {pawn(colour)} span { {table.say(Line::Turn(colour))} } }
             }
+        }
+    }
+}
+
+/// Dims the board in a pause, and ends the pause when it is tapped.
+#[component]
+fn Veil() -> Element {
+    let mut table: Table = use_context();
+    let unpause = move |event: MouseEvent| {
+        // The board beneath would take the tap for a choice of piece.
+        event.stop_propagation();
+        table.is_paused.set(false);
+    };
+    rsx! {
+        if (table.is_paused)() {
+            div { class: "veil", aria_hidden: true, onclick: unpause, {icon(Icon::Play)} }
         }
     }
 }
