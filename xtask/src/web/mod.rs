@@ -78,7 +78,18 @@ fn page(app_folder: &str) -> Result<String> {
     let page = shell::read_text(shell::root().join("index.html"))?;
     let page = shell::replace(&page, "<!-- install -->", &packaged("head.html")?)?;
     let start = format!("<script type=\"module\">\n{}</script>", packaged("start.js")?);
-    shell::replace(&shell::replace(&page, "<!-- start -->", &start)?, "APP_FOLDER", app_folder)
+    let page = shell::replace(&page, "<!-- start -->", &start)?;
+    shell::replace(&without_comments_and_indents(&page), "APP_FOLDER", app_folder)
+}
+
+/// Line breaks stay, since they can end a statement or part two words.
+fn without_comments_and_indents(page: &str) -> String {
+    let is_comment = |line: &str| {
+        line.starts_with("// ")
+            || line.starts_with("<!--") && line.split_once("-->").is_some_and(|it| it.1.is_empty())
+    };
+    let lines = page.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// The worker that keeps the files of `site` for offline play.
@@ -105,4 +116,15 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_page_loses_only_indents_and_lines_of_comment() {
+        let page =
+            "<!-- why -->\n  <p>a  b</p>\n\n  // why\n<!-- a -->kept<!-- b -->\n  go('a://b')\n";
+        let kept = "<p>a  b</p>\n<!-- a -->kept<!-- b -->\ngo('a://b')";
+        assert_eq!(super::without_comments_and_indents(page), kept);
+    }
 }
