@@ -1,29 +1,25 @@
 // The first half of a double tap can uncover a control, which the second half must not press.
+import { middleOf } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
 import { expect, expectPhase, test } from "./support/test.js";
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
 
 const POINTERS = {
-  finger: (page, { x, y }) => page.touchscreen.tap(x, y),
-  async mouse(page, { x, y }, clickCount) {
+  finger: (page, [x, y]) => page.touchscreen.tap(x, y),
+  async mouse(page, [x, y], clickCount) {
     await page.mouse.move(x, y);
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
   },
 };
 
-async function middle(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 async function rollThenPause(ludo) {
   await ludo.start(table("h-n-", { rules: "head-start=2", real_die: true }));
   await ludo.page.locator('[data-face="3"]').click();
   await ludo.page.clock.runFor(1_000);
   await expectPhase(ludo, "pick");
-  const targets = { button: await middle(ludo.page.locator("[data-move]").first()), piece: await middle(ludo.movable.first()) };
+  const targets = { button: await middleOf(ludo.page.locator("[data-move]").first()), piece: await middleOf(ludo.movable.first()) };
   await ludo.press("pause");
   return targets;
 }
@@ -33,8 +29,9 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
     test.beforeEach(({ page }) => page.clock.install());
 
     /** Stops the clock, so that a slow machine still taps twice in quick succession. */
-    async function tapTwice(page, point, uncovered) {
-      await page.clock.pauseAt(Date.now() + 60_000);
+    async function tapTwice(ludo, point, uncovered) {
+      const { page } = ludo;
+      await ludo.stopClock();
       for (const count of [1, 2]) {
         await press(page, point, count);
         await page.clock.runFor(150);
@@ -51,7 +48,7 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
     for (const target of ["button", "piece"]) {
       test(`a double tap ends a pause and does not choose the ${target} beneath, but a later tap does`, async ({ ludo, page }) => {
         const point = (await rollThenPause(ludo))[target];
-        await tapTwice(page, point, page.locator(".moves"));
+        await tapTwice(ludo, point, page.locator(".moves"));
         expect(await ludo.entries()).toHaveLength(1);
         await tapLater(page, point);
         await expect.poll(async () => (await ludo.entries())[1]).toHaveProperty("move");
@@ -61,7 +58,7 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
     test("a double tap on Continue does not skip to the end", async ({ ludo, page }) => {
       await ludo.start(table("nnnn"), { pace: "calm" });
       await ludo.press("pause");
-      await tapTwice(page, await middle(page.locator(".unpause")), page.getByTestId("pause"));
+      await tapTwice(ludo, await middleOf(page.locator(".unpause")), page.getByTestId("pause"));
       await expect(page.getByTestId("finish")).toBeVisible();
     });
 
@@ -70,9 +67,9 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
       await page.setViewportSize({ width: 320, height: 568 });
       await ludo.start(table("h-n-", { real_die: true }));
       await ludo.press("settings");
-      const close = await middle(page.getByTestId("close"));
-      const point = { ...close, y: close.y - 10 };
-      await tapTwice(page, point, page.locator(".faces"));
+      const [x, y] = await middleOf(page.getByTestId("close"));
+      const point = [x, y - 10];
+      await tapTwice(ludo, point, page.locator(".faces"));
       await expect(page.getByRole("dialog")).toBeHidden();
       await tapLater(page, point);
       await expect(page.getByRole("dialog")).toBeVisible();

@@ -1,8 +1,7 @@
 // Faults that other Ludo apps have shipped.
+import { middleOf, middleOfBox } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
 import { expect, expectPhase, expectPosition, expectStandstill, test } from "./support/test.js";
-
-const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 /** A position in which a roll of one brings a piece onto an opponent on `square`. */
 function stepOnto(square) {
@@ -15,7 +14,7 @@ function stepOnto(square) {
 
 test("tapping the die quickly, or while a move is due, does not roll again", async ({ ludo, page }) => {
   await ludo.practise("x,x,1,10/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2555, pace: "brisk" });
-  const die = centre(await ludo.die.boundingBox());
+  const die = await middleOf(ludo.die);
   await ludo.die.evaluate((button) => [1, 2, 3].forEach(() => button.click()));
   await page.mouse.click(...die, { clickCount: 3 });
   await expectPhase(ludo, "pick");
@@ -48,13 +47,13 @@ test("the stars are drawn on the eight squares where nothing is captured", async
     const link = `position=${position.replaceAll(" ", "_")}&seats=hhhh&dice=1&pace=instant`;
     await page.evaluate((link) => (location.hash = link), link);
     await expectPosition(ludo, position);
-    const [x, y] = centre(await ludo.piece(victim).boundingBox());
+    const [x, y] = await middleOf(ludo.piece(victim));
     const stars = await page.locator(".star").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
     await ludo.tap(ludo.die);
     await expect(ludo.log).toContainText("rolled 1 and");
     squares.push({
       square,
-      hasStar: stars.map(centre).some((star) => Math.hypot(star[0] - x, star[1] - y) < 10),
+      hasStar: stars.map(middleOfBox).some((star) => Math.hypot(star[0] - x, star[1] - y) < 10),
       isSafe: await ludo.piece(victim).isVisible(),
     });
   }

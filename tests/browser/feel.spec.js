@@ -95,7 +95,7 @@ for (const [name, [hold, release]] of Object.entries(HOLDS)) {
     await page.clock.install();
     await ludo.practise("x,x,1,9/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 2, pace: "brisk" });
     await expectPhase(ludo, "roll");
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await ludo.stopClock();
     for (const [control, next] of [[ludo.die, "pick"], [page.locator('[data-move="9"]'), "roll"]]) {
       await hold(ludo);
       await release(ludo);

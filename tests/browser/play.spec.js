@@ -1,3 +1,4 @@
+import { middleOf } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
 import { expect, expectPhase, expectPosition, test } from "./support/test.js";
 
@@ -92,9 +93,8 @@ test("each piece of a shared square can be seen and picked", async ({ ludo, page
   for (const [letter, place] of Object.entries(pieces)) {
     await ludo.practise(`x,x,1,8/x,x,1,47/x,x,1,34/x,x,1,21 ${letter} 0`, { seats: "hhhh", dice: 1 });
     for (const piece of Object.entries(pieces).map((it) => it.join(":"))) {
-      const { x, y, width, height } = await ludo.piece(piece).boundingBox();
       const onTop = (point) => document.elementFromPoint(...point).closest("[data-piece]").dataset.piece;
-      expect(await page.evaluate(onTop, [x + width / 2, y + height / 2])).toBe(piece);
+      expect(await page.evaluate(onTop, await middleOf(ludo.piece(piece)))).toBe(piece);
     }
     await ludo.roll();
     await ludo.tap(ludo.piece(`${letter}:${place}`));
@@ -115,7 +115,7 @@ test("a double tap does not give up a game", async ({ ludo, page }) => {
   await ludo.start(table("h-h-"));
   await ludo.playFor(3);
   const before = await ludo.stored("game");
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await ludo.stopClock();
   await ludo.press("new-game");
   await page.clock.runFor(400);
   await ludo.tap(page.getByTestId("confirm"));

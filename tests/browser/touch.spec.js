@@ -1,3 +1,4 @@
+import { middleOf, middleOfBox } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
 import { expect, expectPhase, expectPosition, test } from "./support/test.js";
 
@@ -58,7 +59,7 @@ test("the next person's turn is announced, and the last one's late taps do not r
   const boxes = [await ludo.die.boundingBox(), await page.locator('[data-move="2"]').boundingBox()];
   await ludo.move(2);
   await expect(page.locator(".handover")).toHaveText("Yellow’s turn");
-  for (const { x, y, width, height } of boxes) await page.mouse.click(x + width / 2, y + height / 2);
+  for (const box of boxes) await page.mouse.click(...middleOfBox(box));
   await expectPhase(ludo, "roll");
   await expect(ludo.board).toHaveAttribute("data-roll", "4");
 });
@@ -70,7 +71,7 @@ for (const [button, setup] of [[".dock .wide", {}], ['[data-face="3"]', { real_d
     const { x, y, height } = await page.locator(button).boundingBox();
     const tap = () => page.mouse.click(x + 20, y + height / 2);
     await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await ludo.stopClock();
     await tap();
     await expectPhase(ludo, "pick");
     await tap();
@@ -88,8 +89,8 @@ test.describe("with a finger", () => {
     await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 4 });
     await ludo.die.tap();
     await expectPhase(ludo, "pick");
-    const { x, y, width, height } = await ludo.piece("r:2").boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2 + 21);
+    const [x, y] = await middleOf(ludo.piece("r:2"));
+    await page.touchscreen.tap(x, y + 21);
     await expectPosition(ludo, "x,x,6,30/-/x,x,x,x/- y 0");
     await page.getByTestId("pause").tap();
     await page.getByTestId("unpause").tap();

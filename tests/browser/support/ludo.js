@@ -1,3 +1,5 @@
+import { middleOf } from "./geometry.js";
+
 const COLOURS = ["red", "green", "yellow", "blue"];
 const PLAYERS = { h: "person", e: "easy", n: "normal", x: "expert" };
 
@@ -85,6 +87,11 @@ export class Ludo {
     }, isHidden);
   }
 
+  /** Stops an installed clock. It cannot stop in the past, so it first jumps well ahead. */
+  stopClock() {
+    return this.page.clock.pauseAt(Date.now() + 60_000);
+  }
+
   storage() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
@@ -126,8 +133,8 @@ export class Ludo {
 
   /** A real tap on the middle of an element, whatever lies there. */
   async tap(locator, [right, down] = [0, 0]) {
-    const { x, y, width, height } = await locator.boundingBox();
-    await this.page.mouse.click(x + width / 2 + right, y + height / 2 + down);
+    const [x, y] = await middleOf(locator);
+    await this.page.mouse.click(x + right, y + down);
   }
 
   /** Taps the die or a piece, as is due, up to `taps` times. Returns the phase that it stops in. */
