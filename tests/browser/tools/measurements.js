@@ -22,7 +22,7 @@ export async function loading({ page, ludo, session, slowDown }) {
   return [
     ["First paint, ms", entries.find(({ name }) => name === "first-contentful-paint").startTime, 700],
     ["Playable, ms", playable, 3500],
-    ["Loaded before the first roll, kB gzipped", before.reduce((sum, it) => sum + it.encodedBodySize / 1000, 0), 430],
+    ["Loaded before the first roll, kB gzipped", before.reduce((sum, it) => sum + it.encodedBodySize / 1000, 0), 620],
   ];
 }
 

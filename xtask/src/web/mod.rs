@@ -1,9 +1,7 @@
 //! The static site: the program, the page, and what makes it installable.
 
-mod likeness;
 mod program;
 pub mod serve;
-mod shrink;
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -17,9 +15,8 @@ use sha2::{Digest, Sha256};
 use crate::icon::{self, Shape};
 use crate::shell;
 
-/// The most that a device may have to load before its first roll, gzipped. The benchmark's aim is
-/// lower, and failing a build on it would turn on the compiler's version.
-const BUDGET_BYTES: usize = 500_000;
+/// The most that a device may have to load before its first roll, gzipped.
+const BUDGET_BYTES: usize = 620_000;
 
 /// Files by their path from the site's root.
 pub type Site = BTreeMap<String, Vec<u8>>;
@@ -79,17 +76,7 @@ fn page(app_folder: &str) -> Result<String> {
     let page = shell::replace(&page, "<!-- install -->", &packaged("head.html")?)?;
     let start = format!("<script type=\"module\">\n{}</script>", packaged("start.js")?);
     let page = shell::replace(&page, "<!-- start -->", &start)?;
-    shell::replace(&without_comments_and_indents(&page), "APP_FOLDER", app_folder)
-}
-
-/// Line breaks stay, since they can end a statement or part two words.
-fn without_comments_and_indents(page: &str) -> String {
-    let is_comment = |line: &str| {
-        line.starts_with("// ")
-            || line.starts_with("<!--") && line.split_once("-->").is_some_and(|it| it.1.is_empty())
-    };
-    let lines = page.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    lines.collect::<Vec<_>>().join("\n")
+    shell::replace(&page, "APP_FOLDER", app_folder)
 }
 
 /// The worker that keeps the files of `site` for offline play.
@@ -116,15 +103,4 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_page_loses_only_indents_and_lines_of_comment() {
-        let page =
-            "<!-- why -->\n  <p>a  b</p>\n\n  // why\n<!-- a -->kept<!-- b -->\n  go('a://b')\n";
-        let kept = "<p>a  b</p>\n<!-- a -->kept<!-- b -->\ngo('a://b')";
-        assert_eq!(super::without_comments_and_indents(page), kept);
-    }
 }

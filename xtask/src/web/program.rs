@@ -1,15 +1,13 @@
 //! The WebAssembly program and the scripts that bind it to the page.
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::shrink::shrink;
 use crate::shell;
 use crate::toolchain::{Toolchain, WASM};
 
-/// A change to any of these makes the last result stale.
-const RECIPE: [&str; 3] =
-    [include_str!("program.rs"), include_str!("shrink.rs"), include_str!("likeness.rs")];
+/// A change to this file makes the last result stale.
+const RECIPE: &[u8] = include_bytes!("program.rs");
 
 /// The program fetches Expert's weights from `weights_path`.
 pub fn build(weights_path: &str) -> Result<Vec<(String, Vec<u8>)>> {
@@ -21,21 +19,17 @@ pub fn build(weights_path: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let wasm = shell::target_dir().join(WASM).join("wasm-release/ludo.wasm");
     let bound = shell::target_dir().join("bound");
     let stamp = bound.with_extension("stamp");
-    let recipe = RECIPE.concat().into_bytes();
-    let fingerprint = super::fingerprint([&shell::read(&wasm)?, &recipe]);
+    let fingerprint = super::fingerprint([&shell::read(&wasm)?, &RECIPE.to_vec()]);
     if !bound.exists() || shell::read_text(&stamp).ok().as_ref() != Some(&fingerprint) {
         shell::remove_folder(&bound)?;
         Bindgen::new()
             .input_path(&wasm)
             .web(true)?
             .typescript(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
             .omit_default_module_path(false)
             .generate(&bound)?;
-        let (program, script) = (bound.join("ludo_bg.wasm"), bound.join("ludo.js"));
-        let shrunk = shrink(&shell::read(&program)?, &shell::read_text(&script)?)?;
-        shell::write(program, shrunk.0)?;
-        // This script alone: Dioxus's own leave out semicolons, and the minifier would break them.
-        shell::write(script, minifier::js::minify(&shrunk.1).map_err(Error::msg)?.to_string())?;
         shell::write(stamp, fingerprint)?;
     }
     shell::read_folder(&bound)
