@@ -21,6 +21,12 @@ mod platform;
 pub mod rules;
 mod serde_text;
 #[cfg(feature = "ui")]
+mod store;
+#[cfg(feature = "ui")]
+mod table;
+#[cfg(feature = "ui")]
+mod text;
+#[cfg(feature = "ui")]
 mod ui;
 
 #[cfg(feature = "ui")]

@@ -2,7 +2,7 @@
 
 use super::labels;
 use super::layout::{self, CELL, Spot};
-use crate::ui::table::{Choice, PieceId, Scene};
+use crate::table::{Choice, PieceId, Scene};
 
 const REACH_PIXELS: f64 = 22.0;
 

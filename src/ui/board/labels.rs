@@ -2,7 +2,7 @@
 
 use super::layout::{BOARD, CELL, Spot};
 use crate::rules::Progress;
-use crate::ui::table::Scene;
+use crate::table::Scene;
 
 /// From a square's centre, the best first, and near enough not to pass for marks of the next square.
 /// A pawn's head reaches into the square above.

@@ -1,7 +1,7 @@
 //! Where things stand on the board, in hundredths of a cell from its top left.
 
 use crate::rules::{Cell, Colour, Progress};
-use crate::ui::table::{Motion, Piece};
+use crate::table::{Motion, Piece};
 
 pub const CELL: i32 = 100;
 pub const BOARD: i32 = 15 * CELL;

@@ -5,8 +5,8 @@ use dioxus::prelude::*;
 use super::labels::Labels;
 use super::layout::Spot;
 use crate::rules::{Colour, Move, Refusal, Square};
+use crate::table::{Effect, Motion, Phase, Scene};
 use crate::ui::parts::{Icon, icon};
-use crate::ui::table::{Effect, Motion, Phase, Scene};
 
 pub fn beneath_pieces(scene: &Scene) -> Element {
     let trails = steps(scene).flat_map(|(step, class)| {

@@ -16,9 +16,9 @@ use layout::Spot;
 use piece_token::PieceToken;
 pub use route::route_map;
 
-use super::table::{Phase, PieceId, Scene};
-use super::text::t;
 use crate::rules::Colours;
+use crate::table::{Phase, PieceId, Scene};
+use crate::text::t;
 
 #[component]
 pub fn Board(

@@ -1,9 +1,9 @@
 use dioxus::prelude::*;
 
 use super::layout::Spot;
+use crate::table::{Effect, Motion, Piece, PieceId};
+use crate::text::{colour_name, place_name, t_with};
 use crate::ui::parts::{Icon, icon, pawn};
-use crate::ui::table::{Effect, Motion, Piece, PieceId};
-use crate::ui::text::{colour_name, place_name, t_with};
 
 /// `number` is that of the move that the piece can make, while it can be picked.
 #[component]

@@ -3,8 +3,8 @@ use dioxus::prelude::*;
 use super::art::BoardArt;
 use super::layout::{BOARD, Spot};
 use crate::rules::{Colour, Colours, Progress};
+use crate::text::t;
 use crate::ui::parts::{Icon, icon, pawn};
-use crate::ui::text::t;
 
 /// The whole board, with red's way drawn from its yard to the goal.
 pub fn route_map() -> Element {

@@ -4,11 +4,11 @@ mod proof;
 
 use dioxus::prelude::*;
 
-use super::parts::{die_face, seat_heading};
-use super::text::{t, t_with};
 use crate::game::Game;
 use crate::game::analysis::{DiceReport, Drought};
 use crate::rules::Roll;
+use crate::text::{t, t_with};
+use crate::ui::parts::{die_face, seat_heading};
 
 /// A shorter run without a six surprises nobody.
 const SHORTEST_DROUGHT: usize = 4;

@@ -2,8 +2,8 @@ use dioxus::prelude::*;
 
 use crate::game::analysis::DiceReport;
 use crate::game::{DiceKey, Game};
+use crate::text::{t, t_with};
 use crate::ui::parts::{Icon, icon, seat_heading, warning};
-use crate::ui::text::{t, t_with};
 
 /// The key's hash from the start, and the key with its check once the game is closed.
 pub fn proof(game: &Game, reports: &[DiceReport], while_secret: Element) -> Element {

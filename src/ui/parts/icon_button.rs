@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
 use super::{Icon, icon};
-use crate::ui::text::t;
+use crate::text::t;
 
 /// A round button. `id` is the message of its label, and its name for tests and for focus.
 #[component]

@@ -1,8 +1,8 @@
 use dioxus::prelude::*;
 
 use super::{Icon, icon};
-use crate::ui::app::App;
-use crate::ui::text::t;
+use crate::text::t;
+use crate::ui::session::App;
 
 /// The value of `inert` and `aria-hidden` for what a dialog covers. Safari 15 knows only the latter.
 pub fn behind_dialog(is_covered: bool) -> Option<&'static str> {

@@ -5,8 +5,8 @@ use dioxus::prelude::*;
 use super::{Icon, IconButton, emblem, icon};
 use crate::game::Game;
 use crate::rules::Colour;
-use crate::ui::app::App;
-use crate::ui::text::name_of;
+use crate::text::name_of;
+use crate::ui::session::App;
 
 /// The top of a screen that Back leaves.
 #[component]

@@ -3,7 +3,7 @@ use dioxus::prelude::*;
 use super::{Icon, icon};
 use crate::game::{Name, Player, Seat};
 use crate::rules::Colour;
-use crate::ui::text::{colour_name, t, t_with};
+use crate::text::{colour_name, t, t_with};
 
 pub fn player_icon(player: Player) -> Element {
     icon(if player == Player::Person { Icon::Person } else { Icon::Bot })

@@ -1,0 +1,11 @@
+//! The screens and dialogs.
+
+pub mod bad_link;
+pub mod help;
+pub mod past_games;
+pub mod play;
+pub mod question;
+pub mod result;
+pub mod review;
+pub mod settings;
+pub mod setup;

@@ -1,0 +1,124 @@
+use dioxus::prelude::*;
+
+use super::{Stage, Study, points};
+use crate::rules::{Colour, Colours};
+use crate::text::{name_of, t, t_with};
+use crate::ui::parts::emblem;
+use crate::ui::session::App;
+
+/// A longer game is drawn from every second moment, or third, and so on.
+const MOST_POINTS: usize = 600;
+
+/// Each colour's chance over the game. A slider lies over it, for fingers, keys and readers alike.
+#[component]
+pub fn Chart(caption: String) -> Element {
+    let app: App = use_context();
+    let mut study: Study = use_context();
+    let (moment, rolls, review) = ((study.moment)(), study.rolls(), study.review.read());
+    let chances = review.chances().get(moment).copied().filter(|_| (study.stage)() >= Stage::Chart);
+    let game = study.game.read();
+    let seats = || {
+        chances.into_iter().flat_map(|it| {
+            game.setup().seated().iter().map(move |colour| (colour, points(it[colour])))
+        })
+    };
+    let in_words: String = seats()
+        .map(|(colour, chance)| format!(" {} {chance}%.", name_of(colour, game.seat(colour))))
+        .collect();
+    rsx! {
+        div { class: "chart", "data-ready": (study.stage)() >= Stage::Chart,
+            input {
+                r#type: "range",
+                min: 0,
+                max: rolls,
+                value: moment,
+                aria_label: t("review-chart"),
+                aria_valuetext: "{caption}{in_words}",
+                oninput: move |event| study.moment.set(event.value().parse().unwrap_or(0).min(rolls)),
+            }
+            div { class: "plot", aria_hidden: true,
+                Lines {}
+                div { class: "cursor", style: "left:{100 * moment / rolls.max(1)}.{1000 * moment / rolls.max(1) % 10}%;",
+                    for (colour, chance) in seats() {
+                        span { style: "bottom:{chance}%;", {emblem(colour)} }
+                    }
+                }
+            }
+        }
+        if (app.lacks_network)() {
+            p { role: "alert", {t("no-network")} }
+        }
+        ul { class: "legend", aria_label: t("review-chart"),
+            for (colour, chance) in seats() {
+                li { {emblem(colour)} span { class: "for-readers", {name_of(colour, game.seat(colour))} " " } "{chance}%" }
+            }
+        }
+    }
+}
+
+#[component]
+fn Lines() -> Element {
+    let study: Study = use_context();
+    if !use_memo(move || (study.stage)() >= Stage::Chart)() {
+        return rsx! {};
+    }
+    let (review, rolls) = (study.review.read(), study.rolls());
+    let point = |moment: usize, colour: Colour| {
+        format!("{moment} {}", 1000 - (review.chances()[moment][colour] * 1000.0) as i32)
+    };
+    let line = |colour| -> String {
+        let moments = (0..rolls).step_by(1 + rolls / MOST_POINTS).chain([rolls]);
+        moments.map(|moment| point(moment, colour) + " ").collect()
+    };
+    // A dot on the victim's line, at the top of its fall.
+    let captures = |colour| -> String {
+        let plays = review.history().plays.iter().enumerate();
+        let captures =
+            plays.filter(|(_, play)| play.step.is_some_and(|it| it.captures.contains(colour)));
+        captures.map(|(moment, _)| format!("M{}v.1", point(moment, colour))).collect()
+    };
+    let seated: Colours = review.history().end.seated();
+    rsx! {
+        svg { view_box: "0 0 {rolls.max(1)} 1000", preserve_aspect_ratio: "none",
+            for colour in seated.iter() {
+                polyline { class: "{colour}", points: line(colour) }
+            }
+            for colour in seated.iter() {
+                path { class: "dots {colour}", d: captures(colour) }
+                path { class: "holes", d: captures(colour) }
+            }
+        }
+    }
+}
+
+/// The chart for a screen reader.
+#[component]
+pub fn ChartTable() -> Element {
+    let study: Study = use_context();
+    if (study.stage)() < Stage::Chart {
+        return rsx! {};
+    }
+    let (review, game) = (study.review.read(), study.game.read());
+    let seated = game.setup().seated();
+    rsx! {
+        div { class: "for-readers",
+            table {
+                caption { {t("review-chart")} }
+                tr {
+                    th { {t("roll")} }
+                    for colour in seated.iter() {
+                        th { {name_of(colour, game.seat(colour))} }
+                    }
+                }
+                for moment in (0..8).map(|eighth| eighth * study.rolls() / 8) {
+                    tr {
+                        th { {t_with("review-roll", &[("number", (moment + 1).into())])} }
+                        for colour in seated.iter() {
+                            td { "{points(review.chances()[moment][colour])}%" }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

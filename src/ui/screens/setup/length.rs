@@ -1,0 +1,78 @@
+//! How long a game takes, found by playing it.
+
+use dioxus::prelude::*;
+
+use crate::bot::normal_move;
+use crate::game::{Dice, DiceKey, Player, Setup};
+use crate::rules::Position;
+use crate::ui::session::App;
+
+const GAMES: u8 = 40;
+
+// What one roll and its move take, in milliseconds. A person's is an estimate.
+const PERSON: usize = 4000;
+const BOT: usize = 1200;
+
+/// `None` until the games are played. `use_resource` would add 2 kB to the download for this one use.
+pub fn use_minutes(setup: Memo<Option<Setup>>) -> Signal<Option<usize>> {
+    let mut estimate = use_signal(|| None);
+    let mut latest = use_hook(|| CopyValue::new(None));
+    use_effect(move || {
+        let setup = setup();
+        let task = spawn(async move {
+            let found = if let Some(setup) = &setup { minutes(setup).await } else { None };
+            estimate.set(found);
+        });
+        if let Some(outdated) = latest.write().replace(task) {
+            outdated.cancel();
+        }
+    });
+    estimate
+}
+
+/// Rounded to what can be promised. Plays one game at a time, so the screen stays alive.
+async fn minutes(setup: &Setup) -> Option<usize> {
+    let opening = setup.opening().ok()?;
+    let mut rolls = 0;
+    for seed in 0..GAMES {
+        rolls += rolls_in_a_game(opening, seed);
+        App::breathe().await;
+    }
+    let seats = setup.seats.0.iter().flatten();
+    let round: usize =
+        seats.map(|seat| if seat.player == Player::Person { PERSON } else { BOT }).sum();
+    let minutes = (rolls / usize::from(GAMES) * round / setup.seated().len()).div_ceil(60_000);
+    Some(if minutes < 12 { minutes } else { (minutes + 2) / 5 * 5 })
+}
+
+fn rolls_in_a_game(mut position: Position, seed: u8) -> usize {
+    let mut dice = Dice::new(DiceKey([seed; 32]));
+    let mut rolls = 0;
+    while let Ok(turn) = position.roll(dice.roll(position.turn())) {
+        let moved = normal_move(&turn).map(|step| turn.after(step));
+        position = moved.or_else(|| turn.pass()).unwrap_or(position);
+        rolls += 1;
+    }
+    rolls
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{Draft, Preset};
+
+    #[test]
+    fn a_quick_game_takes_at_most_two_fifths_of_a_classic_games_rolls() {
+        for count in 2..=4 {
+            let rolls = |preset: Preset| -> usize {
+                let mut draft = Draft::default();
+                draft.set_count(count);
+                draft.set_rules(preset.rules(None).unwrap());
+                (0..100)
+                    .map(|seed| rolls_in_a_game(draft.to_setup().opening().unwrap(), seed))
+                    .sum()
+            };
+            assert!(5 * rolls(Preset::Quick) <= 2 * rolls(Preset::Classic), "{count} players");
+        }
+    }
+}
