@@ -36,9 +36,13 @@ fn print_dice(game: &Game, out: &mut impl Write) -> io::Result<()> {
 fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     let mut review = Review::new(game);
     review.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
-    let winners: Vec<_> = review.history().end.winners().iter().map(|it| it.name()).collect();
-    let rolls = review.history().plays.len();
-    writeln!(out, "Won by {} after {rolls} rolls.\n", winners.join(" and "))?;
+    let winners: Vec<_> = game.winners().iter().map(|it| it.name()).collect();
+    let (to_win, in_all) = (review.history().first_win, review.history().plays.len());
+    writeln!(out, "Won by {} after {to_win} rolls.", winners.join(" and "))?;
+    if in_all > to_win {
+        writeln!(out, "Played on for places: {in_all} rolls in all. Luck is up to the win.")?;
+    }
+    writeln!(out)?;
 
     writeln!(out, "place  colour   luck  gave away  choices  captured  was captured  player")?;
     for standing in game.standings() {

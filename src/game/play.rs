@@ -123,6 +123,12 @@ impl Game {
         !self.was_closed() && self.position().without_winners().is_some()
     }
 
+    /// Whether a game that has a winner can still be played for the other places.
+    #[cfg_attr(not(feature = "ui"), allow(dead_code))]
+    pub(crate) fn can_continue(&self) -> bool {
+        self.can_play_on() || (!self.winners().is_empty() && self.due() != Due::Nothing)
+    }
+
     /// Whether no die will ever be rolled in this game again, so that its key is no secret.
     pub fn is_closed(&self) -> bool {
         self.due() == Due::Nothing

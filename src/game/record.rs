@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, ActionError, DiceKey, Game, Player, Seat, Setup, SetupError};
+use super::{Action, ActionError, DiceKey, Event, Game, Player, Seat, Setup, SetupError};
 use crate::rules::{Colour, Progress, Roll};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,13 +80,27 @@ impl Entry {
 impl Game {
     /// Plays the game again, and shows `visit` each entry with the game as it stood before it.
     pub(super) fn retrace(&self, mut visit: impl FnMut(&Self, &Entry)) {
-        let Record { setup, practice, key, entries } = self.record().clone();
-        let blank = Record { setup, practice, key, entries: Vec::new() };
-        let mut game = Self::begin(blank).expect("the game has begun once");
-        for entry in entries {
-            visit(&game, &entry);
-            game.apply(entry.action(game.player())).expect("the game has been played once");
+        let mut game = self.at_start();
+        for entry in &self.record().entries {
+            visit(&game, entry);
+            game.repeat(entry);
         }
+    }
+
+    /// Shows `visit` what each entry caused, with the game as it stood before that entry.
+    #[cfg_attr(not(feature = "ui"), allow(dead_code))]
+    pub(crate) fn replay_events(&self, mut visit: impl FnMut(&Self, &[Event])) {
+        let mut ahead = self.at_start();
+        self.retrace(|then, entry| visit(then, &ahead.repeat(entry)));
+    }
+
+    fn at_start(&self) -> Self {
+        let record = Record { entries: Vec::new(), ..self.record().clone() };
+        Self::begin(record).expect("the game has begun once")
+    }
+
+    fn repeat(&mut self, entry: &Entry) -> Vec<Event> {
+        self.apply(entry.action(self.player())).expect("the game has been played once")
     }
 }
 

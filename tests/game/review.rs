@@ -63,6 +63,27 @@ fn what_was_taken_back_is_not_in_the_history() {
     assert!(Review::new(&game).is_rough());
 }
 
+#[test]
+fn a_game_that_was_played_on_is_counted_whole_and_charted_to_the_first_win() {
+    let mut game = practice("position=54,56,56,56/x,x,3,20/x,x,x,9/-_r_0&dice=22");
+    for action in [Action::Roll, pick("54")] {
+        game.apply(action).unwrap();
+    }
+    let at_the_win = reviewed(&game);
+    for action in [Action::PlayOn, Action::Roll, pick("20")] {
+        game.apply(action).unwrap();
+    }
+    let review = reviewed(&game);
+    let (history, green) = (review.history(), review.summary(Colour::Green));
+    assert_eq!((history.plays.len(), history.first_win, history.end), (2, 1, *game.position()));
+    assert_eq!((green.choices, green.captures_made), (1, 1));
+    assert_eq!(green.luck, at_the_win.summary(Colour::Green).luck);
+    assert_eq!((review.chances(), review.chances()[1][Red]), (at_the_win.chances(), 1.0));
+
+    game.apply(Action::TakeBack).unwrap();
+    assert_eq!(History::of(&game).plays[1].step, None);
+}
+
 struct Counting(Evaluator<'static>, usize);
 
 impl Judge for Counting {
@@ -94,15 +115,18 @@ proptest! {
     #![proptest_config(seeded::config(24))]
 
     #[test]
-    fn a_history_is_an_unbroken_line_to_the_first_win(setup in any_setup(), seed: u64) {
+    fn a_history_is_an_unbroken_line_through_the_whole_game(setup in any_setup(), seed: u64) {
         let game = play_with_slips(setup, seed, |_| {});
         let review = Review::new(&game);
         let history = review.history();
         for (moment, play) in history.plays.iter().enumerate() {
-            let next = (play.step, *history.position(moment + 1));
-            prop_assert!(play.turn().outcomes().any(|outcome| outcome == next));
+            let (after, next) = (play.after(), *history.position(moment + 1));
+            prop_assert!(play.turn().outcomes().any(|outcome| outcome == (play.step, after)));
+            prop_assert_eq!(next, after.without_winners().unwrap_or(after));
         }
-        prop_assert_eq!(history.end.winners(), game.winners());
+        prop_assert_eq!(history.end, *game.position());
+        prop_assert_eq!(history.plays[history.first_win - 1].after(), history.at_first_win);
+        prop_assert_eq!(history.at_first_win.winners(), game.winners());
         let summaries = Colour::ALL.map(|colour| review.summary(colour));
         let made: usize = summaries.iter().map(|it| it.captures_made).sum();
         prop_assert_eq!(made, summaries.iter().map(|it| it.captures_suffered).sum::<usize>());

@@ -73,7 +73,7 @@ fn a_text_opens_the_same_after_a_chat_app_or_an_editor() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{TEXT}");
-    let variants: [Vec<u8>; 13] = [
+    let variants: [Vec<u8>; 11] = [
         TEXT.replace('\n', "\r\n").into(),
         TEXT.replace('\n', "\r").into(),
         TEXT.replace('\n', "  \n\n\t").into(),
@@ -84,8 +84,6 @@ fn a_text_opens_the_same_after_a_chat_app_or_an_editor() {
         format!("Look: https://example.org/ludo/#{}. Good one!", LINK.trim()).into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(TEXT, u16::to_le_bytes),
-        utf16(TEXT, u16::to_be_bytes),
         marked.into(),
     ];
     for (index, variant) in variants.iter().enumerate() {

@@ -11,7 +11,7 @@ const COSTLIEST: usize = 3;
 
 pub struct Review {
     history: History,
-    /// Each colour's chance at each moment of the history, as far as that has been worked out.
+    /// Each colour's chance at each moment up to the first win, as far as that has been worked out.
     chances: Vec<Chances>,
     summaries: ByColour<Summary>,
     mistakes: Vec<Mistake>,
@@ -24,9 +24,9 @@ pub struct Review {
 /// One colour's game. Luck and choices are in chances of winning: 0.01 is one point.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Summary {
-    /// What everyone's rolls did to this colour's chance, against the average roll.
+    /// What everyone's rolls up to the first win did to this colour's chance, against the average roll.
     pub luck: f32,
-    /// What its moves gave away, against Expert's.
+    /// What its moves gave away, against Expert's. After the first win, of taking the next place.
     pub given_away: f32,
     /// How many times it had more than one move, and how many of those were mistakes.
     pub choices: usize,
@@ -68,7 +68,9 @@ impl Review {
         let mut done = 0;
         while done < positions && !self.is_done() {
             done += if !self.has_chart() {
-                self.chances.push(judge.chances(self.history.position(self.chances.len())));
+                let plays = &self.history.plays[..self.history.first_win];
+                let position = plays.get(self.chances.len()).map(|play| &play.before);
+                self.chances.push(judge.chances(position.unwrap_or(&self.history.at_first_win)));
                 1
             } else if !self.has_luck() {
                 self.weigh_roll(judge)
@@ -79,11 +81,11 @@ impl Review {
     }
 
     pub fn has_chart(&self) -> bool {
-        self.chances.len() > self.history.plays.len()
+        self.chances.len() > self.history.first_win
     }
 
     pub fn has_luck(&self) -> bool {
-        self.has_chart() && self.rolls_weighed == self.history.plays.len()
+        self.has_chart() && self.rolls_weighed == self.history.first_win
     }
 
     pub fn is_done(&self) -> bool {
@@ -104,6 +106,7 @@ impl Review {
         &self.history
     }
 
+    /// Before each roll up to the first win, and then in the won position.
     pub fn chances(&self) -> &[Chances] {
         &self.chances
     }

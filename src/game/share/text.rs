@@ -1,7 +1,5 @@
 //! A game as a text that a person can read: the settings, then a line for each roll.
 
-use std::borrow::Cow;
-
 use super::reader::Reader;
 use super::{Fault, MAX_ROLLS, ShareError, VERSION, seat_text, settings};
 use crate::game::record::Entry;
@@ -51,7 +49,19 @@ impl Game {
         if bytes.len() > Self::MAX_SHARED_BYTES {
             return Err(ShareError::TooLarge);
         }
-        let text = decode(bytes).ok_or(ShareError::NotText)?.replace("\r\n", "\n");
+        // A byte-order mark overrides UTF-8.
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        if is_malformed { Err(ShareError::NotText) } else { Self::from_message(&text) }
+    }
+
+    /// [`Game::from_text`] for what is already decoded. It links no encoding tables.
+    pub(crate) fn from_message(text: &str) -> Result<Self, ShareError> {
+        if text.len() > Self::MAX_SHARED_BYTES {
+            return Err(ShareError::TooLarge);
+        } else if text.contains('\0') {
+            return Err(ShareError::NotText);
+        }
+        let text = text.replace("\r\n", "\n");
         let mut lines = (1..).zip(text.split(['\n', '\r', '\u{2028}', '\u{2029}']));
         match lines.find_map(|(_, line)| version(line)) {
             Some(VERSION) => {}
@@ -91,20 +101,6 @@ fn move_text(step: Move) -> String {
         text += &format!(", captures {victim}");
     }
     text
-}
-
-/// UTF-16 shows by its byte-order mark or, without one, by the zero in each Latin letter.
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&it| it == 0).count();
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ if zeros(1) > bytes.len() / 4 => u16::from_le_bytes,
-        _ if zeros(0) > bytes.len() / 4 => u16::from_be_bytes,
-        _ => return str::from_utf8(bytes).ok().map(Cow::Borrowed),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16(&units).ok().map(Cow::Owned)
 }
 
 /// A line's first words in lower case, without spaces, punctuation or invisible marks. No line of
