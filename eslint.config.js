@@ -26,7 +26,7 @@ export default [
     languageOptions: {
       ecmaVersion: 2021,
       sourceType: "script",
-      globals: { ...globals.browser, native: "readonly", requests: "readonly", tell: "readonly", afterFrame: "readonly" },
+      globals: { ...globals.browser, native: "readonly", requests: "readonly", tell: "readonly" },
     },
   },
 ];

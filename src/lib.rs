@@ -16,16 +16,22 @@
 
 pub mod bot;
 pub mod game;
-#[cfg(feature = "ui")]
-mod platform;
 pub mod rules;
 mod serde_text;
-#[cfg(feature = "ui")]
+
+// The app's middle needs no Dioxus, so its tests also run without a feature.
+#[cfg(any(feature = "ui", test))]
+#[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 mod store;
-#[cfg(feature = "ui")]
+#[cfg(any(feature = "ui", test))]
+#[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 mod table;
-#[cfg(feature = "ui")]
+#[cfg(any(feature = "ui", test))]
+#[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 mod text;
+
+#[cfg(feature = "ui")]
+mod platform;
 #[cfg(feature = "ui")]
 mod ui;
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::Storage;
+use crate::store::Storage;
 
 /// One file for each key. A file is replaced whole, so a crash leaves the old text or the new.
 pub struct Files {
@@ -49,6 +49,33 @@ impl Storage for Files {
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
-        fs::remove_file(self.path(key)?)
+        match fs::remove_file(self.path(key)?) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            outcome => outcome,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_is_written_renamed_read_up_to_a_limit_and_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = Files::new(Some(folder.path().join("new")));
+        files.write("one", "12345").unwrap();
+        files.rename("one", "other").unwrap();
+        assert_eq!(files.read("other", 2).unwrap().unwrap(), b"123");
+        for key in ["one", "other"] {
+            files.remove(key).unwrap();
+            assert_eq!(files.read(key, 9).unwrap(), None);
+        }
+    }
+
+    #[test]
+    fn without_a_folder_nothing_passes_for_empty_or_saved() {
+        let files = Files::new(None);
+        assert!(files.read("game", 9).is_err() && files.write("game", "").is_err());
     }
 }

@@ -14,37 +14,32 @@ mod ios;
 #[cfg(feature = "native")]
 mod native;
 mod page;
-mod sound;
 #[cfg(not(feature = "native"))]
 mod web;
 
-use std::io;
+use std::time::Duration;
 
 #[cfg(all(feature = "native", not(any(target_os = "android", target_os = "ios"))))]
 pub use desktop::save_download;
-#[cfg(all(test, feature = "native"))]
-pub use files::Files;
 #[cfg(feature = "native")]
-pub use native::{keep_awake, launch, link, network, seconds_now, site, storage, watch_storage};
-pub use page::{Install, Page, PageEvent};
-pub use sound::Cue;
+pub use native::{keep_awake, launch, link, site, storage, watch_storage};
+pub use page::{Install, Page, PageEvent, Request};
 #[cfg(not(feature = "native"))]
-pub use web::{keep_awake, launch, link, network, seconds_now, site, storage, watch_storage};
-
-/// Named texts that outlast the app.
-pub trait Storage {
-    /// May stop reading once it has more than `limit` bytes.
-    fn read(&self, key: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
-
-    /// Replaces the whole text, or fails and leaves the old one.
-    fn write(&self, key: &str, text: &str) -> io::Result<()>;
-
-    fn rename(&self, key: &str, new_key: &str) -> io::Result<()>;
-
-    fn remove(&self, key: &str) -> io::Result<()>;
-}
+pub use web::{fetch, keep_awake, launch, link, site, storage, watch_storage};
+use web_time::{Instant, SystemTime};
 
 /// The device's languages as tags such as `th-TH`, the favourite first.
 pub fn languages() -> impl Iterator<Item = String> {
     sys_locale::get_locales()
+}
+
+/// Since 1970.
+pub fn seconds_now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+}
+
+/// A clock that is never put back, in the whole milliseconds that a timer can wait.
+pub fn uptime() -> Duration {
+    thread_local!(static START: Instant = Instant::now());
+    Duration::from_millis(START.with(Instant::elapsed).as_millis() as u64)
 }

@@ -13,8 +13,8 @@ use super::desktop as system;
 use super::files::Files;
 #[cfg(target_os = "ios")]
 use super::ios as system;
-use super::{Page, Storage};
-use crate::bot::expert::Network;
+use super::{Page, Request};
+use crate::store::Storage;
 
 pub fn launch(app: fn() -> Element, title: String) {
     let config = renderer::Config::new()
@@ -36,22 +36,14 @@ pub fn site() -> Option<String> {
     option_env!("LUDO_SITE").filter(|site| !site.is_empty()).map(str::to_owned)
 }
 
-pub fn seconds_now() -> u64 {
-    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
-}
-
-pub async fn network() -> Option<&'static Network> {
-    Some(Network::built_in())
-}
-
 pub fn keep_awake(page: Page, on: bool) {
-    page.keep_awake(on);
+    page.ask(Request::KeepAwake(on));
     #[cfg(target_os = "ios")]
     system::keep_awake(on);
 }
 
-pub fn storage() -> Box<dyn Storage> {
-    Box::new(Files::new(system::data_folder()))
+pub fn storage() -> impl Storage {
+    Files::new(system::data_folder())
 }
 
 /// Calls back whenever another window may have written. A phone has only the one.

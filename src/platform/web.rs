@@ -2,11 +2,12 @@ use std::io;
 
 use dioxus::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
-use web_sys::js_sys::{Date, Uint8Array};
+use web_sys::js_sys::Uint8Array;
+use web_sys::wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DomException, RequestCache, RequestInit, Response};
 
-use super::{Page, Storage};
-use crate::bot::expert::Network;
+use super::{Page, Request};
+use crate::store::Storage;
 
 pub fn launch(app: fn() -> Element, _title: String) {
     // `LaunchBuilder` would bring a logger along.
@@ -24,26 +25,22 @@ pub fn site() -> Option<String> {
     address.split(['#', '?']).next().map(str::to_owned)
 }
 
-pub fn seconds_now() -> u64 {
-    (Date::now() / 1000.0) as u64
-}
-
-/// `cargo xtask` names a file for the weights, which keeps them out of the first download. Any
-/// other build has them built in.
-pub async fn network() -> Option<&'static Network> {
-    let Some(address) = option_env!("LUDO_WEIGHTS") else { return Some(Network::built_in()) };
-    let answer = JsFuture::from(web_sys::window()?.fetch_with_str(address)).await.ok()?;
-    let bytes = JsFuture::from(Response::from(answer).array_buffer().ok()?).await.ok()?;
-    let network = Network::from_file(&Uint8Array::new(&bytes).to_vec()).ok()?;
-    Some(Box::leak(Box::new(network)))
+/// `afresh` passes by the browser's cache, which may hold a broken copy.
+pub async fn fetch(address: &str, afresh: bool) -> Option<Vec<u8>> {
+    let options = RequestInit::new();
+    options.set_cache(if afresh { RequestCache::Reload } else { RequestCache::Default });
+    let request = web_sys::window()?.fetch_with_str_and_init(address, &options);
+    let answer = Response::from(JsFuture::from(request).await.ok()?);
+    let bytes = JsFuture::from(answer.array_buffer().ok()?).await.ok()?;
+    Some(Uint8Array::new(&bytes).to_vec())
 }
 
 pub fn keep_awake(page: Page, on: bool) {
-    page.keep_awake(on);
+    page.ask(Request::KeepAwake(on));
 }
 
-pub fn storage() -> Box<dyn Storage> {
-    Box::new(LocalStorage)
+pub fn storage() -> impl Storage {
+    LocalStorage
 }
 
 /// Has nothing to do: the page reports another tab's writes itself.
@@ -62,8 +59,10 @@ fn item(key: &str) -> String {
     format!("ludo.{key}")
 }
 
-fn refused<T>(_: T) -> io::Error {
-    io::ErrorKind::StorageFull.into()
+fn refused(error: JsValue) -> io::Error {
+    let is_full =
+        error.dyn_ref().is_some_and(|it: &DomException| it.name() == "QuotaExceededError");
+    if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied }.into()
 }
 
 impl Storage for LocalStorage {

@@ -1,19 +1,25 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Level;
-use crate::game::{Player, Seat, Setup};
+use crate::game::{Game, Player, Seat, Setup};
 use crate::rules::{ByColour, Colour, Colours, HouseRule, Rules};
 
-/// What the setup screen holds. Rows that are out of use keep their names for next time.
+/// The next game, as the first screen holds it. Rows that are out of use keep their names for next time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Draft {
     rows: [(Colour, Seat); 4],
     count: usize,
-    pub rules: Rules,
+    rules: Rules,
     pub real_die: bool,
     pub take_backs: bool,
     pub hints: bool,
+}
+
+/// What else a change did, since teams take four players. The player is told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SideEffect {
+    TeamsOff,
+    FourSeats,
 }
 
 impl Default for Draft {
@@ -38,10 +44,17 @@ impl Draft {
         &self.rows[..self.count]
     }
 
-    /// Whether a draft that was read from storage makes a game.
-    pub fn is_sound(&self) -> bool {
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Stored fields that are each sound may still make no game together. The names stay.
+    pub(super) fn make_playable(&mut self) {
+        self.count = if self.rules.has_teams() { 4 } else { self.count.clamp(2, 4) };
         let colours = Colours::such_that(|colour| self.rows.iter().any(|row| row.0 == colour));
-        colours.len() == 4 && (2..=4).contains(&self.count) && self.to_setup().opening().is_ok()
+        if colours.len() < 4 || self.to_setup().opening().is_err() {
+            self.seat_from(self.rows[0].0);
+        }
     }
 
     pub fn to_setup(&self) -> Setup {
@@ -56,20 +69,35 @@ impl Draft {
     }
 
     /// The first row keeps its colour, and the others follow it round the board.
-    pub fn set_count(&mut self, count: usize) {
-        if count != self.count {
-            self.count = count;
-            self.seat_from(self.rows[0].0);
+    pub fn set_count(&mut self, count: usize) -> Option<SideEffect> {
+        if count == self.count {
+            return None;
         }
-        if count < 4 {
+        self.count = count;
+        self.seat_from(self.rows[0].0);
+        let ends_teams = self.rules.has_teams() && count < 4;
+        ends_teams.then(|| {
             self.rules = self.rules.with(HouseRule::Teams, "off").unwrap_or(self.rules);
-        }
+            SideEffect::TeamsOff
+        })
     }
 
-    pub fn set_rules(&mut self, rules: Rules) {
+    pub fn set_rules(&mut self, rules: Rules) -> Option<SideEffect> {
         self.rules = rules;
-        if rules.has_teams() {
+        (rules.has_teams() && self.count < 4).then(|| {
             self.set_count(4);
+            SideEffect::FourSeats
+        })
+    }
+
+    /// Takes over a rename in mid-game, unless the row has since gone to someone else.
+    pub fn follow_renames(&mut self, before: &Game, after: &Game) {
+        for (colour, seat) in &mut self.rows {
+            if let (Some(old), Some(new)) = (before.seat(*colour), after.seat(*colour))
+                && seat.name == old.name
+            {
+                seat.name = new.name.clone();
+            }
         }
     }
 
@@ -91,39 +119,6 @@ impl Draft {
         let order = if self.count == 2 { [0, 2, 1, 3] } else { [0, 1, 2, 3] };
         for (row, seats) in self.rows.iter_mut().zip(order) {
             row.0 = first.clockwise(seats);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn colours(draft: &Draft) -> String {
-        draft.seats().iter().map(|row| row.0.letter()).collect()
-    }
-
-    #[test]
-    fn two_are_red_and_yellow_and_three_add_green() {
-        let mut draft = Draft::default();
-        draft.set_count(2);
-        assert_eq!(colours(&draft), "ry");
-        draft.set_count(3);
-        assert_eq!(colours(&draft), "rgy");
-    }
-
-    #[test]
-    fn no_run_of_taps_makes_a_draft_that_cannot_be_played() {
-        for taps in 0..8_usize.pow(4) {
-            let mut draft = Draft::default();
-            for tap in [taps % 8, taps / 8 % 8, taps / 64 % 8, taps / 512] {
-                match tap {
-                    0..4 => draft.next_colour(tap % draft.count),
-                    4..7 => draft.set_count(tap - 2),
-                    _ => draft.set_rules("teams=on".parse().unwrap()),
-                }
-                assert!(draft.is_sound(), "{draft:?}");
-            }
         }
     }
 }

@@ -1,73 +1,135 @@
 //! The last finished games. Each has a slot of its own, so that damage to one costs no other.
 
-use std::io;
+use std::cell::Cell;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use super::{LIMIT, Notice, Store};
-use crate::game::{Game, SaveError};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-#[derive(Clone, PartialEq)]
+use super::{Item, Notice, Notices, Shelf, Trouble};
+use crate::game::{DiceKey, Game, SaveError};
+
+const SLOTS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct PastGame {
-    pub slot: usize,
-    /// In seconds since 1970.
+    /// When it was won, in seconds since 1970.
     pub ended: u64,
     pub game: Game,
 }
 
-/// A slot holds a save with this field put before its others.
-const ENDED: &str = r#"{"ended":"#;
+/// As much of a slot as tells its age and its game, without replaying it.
+#[derive(Deserialize)]
+struct Label {
+    ended: Option<u64>,
+    game: KeyOnly,
+}
 
-impl Store {
-    pub const PAST_GAMES: usize = 20;
+#[derive(Deserialize)]
+struct KeyOnly {
+    key: DiceKey,
+}
 
-    /// What cannot be opened is set aside, unless it is from a newer release.
-    pub fn past_game(&self, slot: usize) -> Result<Option<PastGame>, Notice> {
-        let Ok(Some(bytes)) = self.storage.read(&key(slot), LIMIT) else { return Ok(None) };
-        match Game::from_save(&bytes) {
-            Ok(game) if game.is_closed() => Ok(Some(PastGame { slot, ended: ended(&bytes), game })),
-            Err(SaveError::Newer(_)) => Err(Notice::Newer),
-            _ => {
-                self.set_aside(&key(slot)).ok();
-                Err(Notice::PastGameDamaged)
-            }
-        }
+impl Label {
+    fn of(bytes: &[u8]) -> Option<Self> {
+        serde_json::from_str(str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}')).ok()
+    }
+}
+
+pub(super) fn date(bytes: &[u8]) -> Option<u64> {
+    Label::of(bytes)?.ended
+}
+
+/// The game's save, with one more field.
+pub(super) fn dated(game: &Game, ended: u64) -> String {
+    #[derive(Serialize)]
+    struct Dated<'a> {
+        ended: u64,
+        #[serde(flatten)]
+        save: BTreeMap<&'a str, &'a RawValue>,
+    }
+    let text = game.to_save();
+    let save = serde_json::from_str(&text).expect("a save is a JSON object");
+    serde_json::to_string(&Dated { ended, save }).expect("a save holds only text and numbers")
+}
+
+pub(super) struct Past {
+    shelf: Shelf,
+    /// Where to look first, since a game that is played on is kept after every action.
+    last_kept: Cell<usize>,
+}
+
+impl Past {
+    pub fn new(shelf: Shelf) -> Self {
+        Self { shelf, last_kept: Cell::new(0) }
     }
 
-    pub fn forget(&self, slot: usize) -> io::Result<()> {
-        self.storage.remove(&key(slot))
+    /// The newest first. What does not open is set aside, unless it is from a newer release.
+    pub fn all(&self, notices: &mut Notices) -> Vec<PastGame> {
+        let mut games: Vec<_> = (0..SLOTS).filter_map(|it| self.open(it, notices).ok()?).collect();
+        games.sort_by_key(|past| Reverse(past.ended));
+        games
     }
 
-    /// Takes a free slot, or else the oldest game's.
-    pub(super) fn remember(&self, game: &Game, now: u64) -> io::Result<()> {
-        let save = game.to_save();
-        let mut ages = Vec::new();
-        for slot in 0..Self::PAST_GAMES {
-            let bytes = self.storage.read(&key(slot), LIMIT)?;
-            if bytes.as_ref().is_some_and(|bytes| bytes.ends_with(&save.as_bytes()[1..])) {
-                return Ok(());
+    pub fn find(&self, game: &Game) -> Option<Game> {
+        let (slot, _) = self.slot_of(game).ok()??;
+        Game::from_save(&self.shelf.read(&key(slot)).ok()??).ok()
+    }
+
+    /// Updates the game's entry, which keeps its date, or makes one.
+    pub fn keep(&self, game: &Game, won: u64) -> Result<(), Trouble> {
+        let (slot, ended) = self.slot_of(game)?.map_or_else(|| self.make_room(won), Ok)?;
+        self.last_kept.set(slot);
+        self.shelf.write(&key(slot), &dated(game, ended))
+    }
+
+    pub fn remove(&self, game: &Game) -> Result<(), Trouble> {
+        self.slot_of(game)?.map_or(Ok(()), |(slot, _)| self.shelf.remove(&key(slot)))
+    }
+
+    fn slot_of(&self, game: &Game) -> Result<Option<(usize, u64)>, Trouble> {
+        for slot in (0..SLOTS).map(|step| (self.last_kept.get() + step) % SLOTS) {
+            let label = self.shelf.read(&key(slot))?.and_then(|bytes| Label::of(&bytes));
+            if let Some(label) = label.filter(|it| it.game.key.fingerprint() == game.fingerprint())
+            {
+                return Ok(Some((slot, label.ended.unwrap_or(0))));
             }
-            ages.push((bytes.map(|bytes| ended(&bytes)), slot));
         }
+        Ok(None)
+    }
+
+    /// A free slot or else the oldest game's, and the date for a game won at `won`.
+    fn make_room(&self, won: u64) -> Result<(usize, u64), Trouble> {
+        let mut dates = Vec::new();
+        for slot in 0..SLOTS {
+            dates.push((self.shelf.read(&key(slot))?.and_then(|bytes| date(&bytes)), slot));
+        }
+        dates.sort_unstable();
         // The order of the games holds even if the clock is put back.
-        let newest = ages.iter().filter_map(|age| age.0).max();
-        let ended = newest.map_or(now, |newest| now.max(newest.saturating_add(1)));
-        let is_ours = |slot| self.past_game(slot) != Err(Notice::Newer);
-        while let Some(&(age, slot)) = ages.iter().min() {
-            if is_ours(slot) {
-                return self.storage.write(&key(slot), &format!("{ENDED}{ended},{}", &save[1..]));
+        let ended = dates[SLOTS - 1].0.map_or(won, |newest| won.max(newest.saturating_add(1)));
+        let mut slots = dates.into_iter().map(|(_, slot)| slot);
+        let slot = slots.find(|&slot| self.open(slot, &mut Notices::default()).is_ok());
+        Ok((slot.ok_or(Trouble::Occupied)?, ended))
+    }
+
+    /// An error if the slot holds something that must not be overwritten.
+    fn open(&self, slot: usize, notices: &mut Notices) -> Result<Option<PastGame>, Trouble> {
+        let bytes = self.shelf.read(&key(slot)).inspect_err(|_| notices.add(Notice::Unreadable))?;
+        let Some(bytes) = bytes else { return Ok(None) };
+        match Game::from_save(&bytes) {
+            Ok(game) if !game.winners().is_empty() => {
+                Ok(Some(PastGame { ended: date(&bytes).unwrap_or(0), game }))
             }
-            ages.retain(|&other| other != (age, slot));
+            Err(SaveError::Newer(_)) => {
+                notices.add(Notice::Newer);
+                Err(Trouble::Occupied)
+            }
+            _ => self.shelf.set_aside(&key(slot), Item::PastGame, notices).map(|()| None),
         }
-        Err(io::ErrorKind::StorageFull.into())
     }
 }
 
 fn key(slot: usize) -> String {
     format!("past-{}", slot + 1)
-}
-
-/// Looks only at the first number, since the winning move waits while all twenty are read.
-fn ended(bytes: &[u8]) -> u64 {
-    let digits =
-        bytes.iter().skip_while(|it| !it.is_ascii_digit()).take_while(|it| it.is_ascii_digit());
-    digits.take(12).fold(0, |number, digit| 10 * number + u64::from(digit - b'0'))
 }

@@ -1,61 +1,65 @@
 //! Which window plays. It needs nothing but the storage, so it works on plain HTTP and on the
 //! desktop, and a window that was killed leaves no lock behind.
 //!
-//! The window that plays writes a new token to `playing`. A window that opens writes one to
-//! `knock`, and the one that plays answers by writing to `playing` again. Any window that sees a
-//! token in `playing` that it has not seen before knows that the game is being played elsewhere.
+//! The window that plays writes a new token as its claim. A window that opens writes one as a
+//! question, and the one that plays answers with a new claim. Any window that sees a claim that it
+//! has not seen before knows that the game is being played elsewhere.
 
-use crate::platform::Storage;
+use super::Shelf;
 
 pub struct Presence {
-    playing: Mailbox,
-    knock: Mailbox,
+    claims: Token,
+    questions: Token,
 }
 
 impl Presence {
-    pub fn new(storage: &dyn Storage) -> Self {
-        Self { playing: Mailbox::new(storage, "playing"), knock: Mailbox::new(storage, "knock") }
+    pub fn new(shelf: &Shelf) -> Self {
+        Self { claims: Token::new(shelf, "playing"), questions: Token::new(shelf, "knock") }
     }
 
-    pub fn claim(&mut self, storage: &dyn Storage) {
-        self.playing.post(storage);
+    /// Makes this the window that plays.
+    pub fn claim(&mut self) {
+        self.claims.renew();
     }
 
-    pub fn knock(&mut self, storage: &dyn Storage) {
-        self.knock.post(storage);
+    pub fn ask_who_plays(&mut self) {
+        self.claims.has_changed();
+        self.questions.renew();
     }
 
-    /// Answers a knock if this window plays, and says whether another has claimed the game.
-    pub fn listen(&mut self, storage: &dyn Storage, is_playing: bool) -> bool {
-        let is_claimed = self.playing.has_news(storage);
-        if self.knock.has_news(storage) && is_playing && !is_claimed {
-            self.claim(storage);
+    /// Whether another window has claimed the game since this was last asked. A window that plays
+    /// also answers here.
+    pub fn is_claimed_elsewhere(&mut self, is_playing: bool) -> bool {
+        let is_claimed = self.claims.has_changed();
+        if self.questions.has_changed() && is_playing && !is_claimed {
+            self.claim();
         }
         is_claimed
     }
 }
 
-struct Mailbox {
+struct Token {
+    shelf: Shelf,
     key: &'static str,
     last_seen: Option<Vec<u8>>,
 }
 
-impl Mailbox {
-    fn new(storage: &dyn Storage, key: &'static str) -> Self {
-        let mut mailbox = Self { key, last_seen: None };
-        mailbox.has_news(storage);
-        mailbox
+impl Token {
+    fn new(shelf: &Shelf, key: &'static str) -> Self {
+        let mut token = Self { shelf: shelf.clone(), key, last_seen: None };
+        token.has_changed();
+        token
     }
 
-    fn post(&mut self, storage: &dyn Storage) {
-        let token = getrandom::u32().unwrap_or_default().to_string();
-        if storage.write(self.key, &token).is_ok() {
-            self.last_seen = Some(token.into_bytes());
+    fn renew(&mut self) {
+        let text = getrandom::u32().unwrap_or_default().to_string();
+        if self.shelf.write(self.key, &text).is_ok() {
+            self.last_seen = Some(text.into_bytes());
         }
     }
 
-    fn has_news(&mut self, storage: &dyn Storage) -> bool {
-        let Ok(Some(token)) = storage.read(self.key, 16) else { return false };
-        self.last_seen.replace(token) != self.last_seen
+    fn has_changed(&mut self) -> bool {
+        let Ok(Some(text)) = self.shelf.read(self.key) else { return false };
+        self.last_seen.replace(text) != self.last_seen
     }
 }

@@ -1,24 +1,16 @@
 use crate::rules::Rules;
-use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preset {
     Classic,
     Quick,
     Teams,
-    /// Whatever the family last put together.
+    /// The family's own rules.
     Family,
 }
 
 impl Preset {
     pub const ALL: [Self; 4] = [Self::Classic, Self::Quick, Self::Teams, Self::Family];
-
-    pub fn of(rules: Rules) -> Self {
-        Self::ALL
-            .into_iter()
-            .find(|preset| preset.rules(None) == Some(rules))
-            .unwrap_or(Self::Family)
-    }
 
     pub fn rules(self, family: Option<Rules>) -> Option<Rules> {
         match self {
@@ -31,9 +23,5 @@ impl Preset {
 
     pub fn name(self) -> &'static str {
         ["classic", "quick", "teams", "family"][self as usize]
-    }
-
-    pub fn title(self) -> String {
-        t(&format!("preset-{}", self.name()))
     }
 }

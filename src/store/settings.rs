@@ -1,17 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use super::Draft;
+use super::{Draft, Preset, SideEffect};
 use crate::rules::Rules;
-use crate::table::Pace;
-use crate::text::Language;
+use crate::table::{Options, Pace};
 
-/// What the app remembers between games. A missing field takes its default, so that settings
-/// stored by an earlier release still open.
+/// What the app remembers between games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Settings {
-    /// `None` follows the device.
-    pub language: Option<Language>,
+    /// A code such as `th`. `None`, or a language that this release lacks, follows the device.
+    pub language: Option<String>,
     pub pace: Pace,
     pub sound: bool,
     pub vibration: bool,
@@ -33,5 +30,32 @@ impl Default for Settings {
             family_rules: None,
             setup: Draft::default(),
         }
+    }
+}
+
+impl Settings {
+    pub fn table_options(&self) -> Options {
+        Options { pace: self.pace, plays_forced_moves: self.plays_forced_moves }
+    }
+
+    /// The preset that the next game is set to, if it is any.
+    pub fn preset(&self) -> Option<Preset> {
+        let is_set = |preset: &Preset| preset.rules(self.family_rules) == Some(self.setup.rules());
+        Preset::ALL.into_iter().find(is_set)
+    }
+
+    /// Changes the next game's rules by hand. The family's own follow only if they were the ones
+    /// being changed, or there are none yet.
+    pub fn edit_rules(&mut self, rules: Rules) -> Option<SideEffect> {
+        let edits_own = self.preset() == Some(Preset::Family) || self.family_rules.is_none();
+        let side_effect = self.setup.set_rules(rules);
+        if edits_own && self.preset().is_none() {
+            self.keep_rules_as_own();
+        }
+        side_effect
+    }
+
+    pub fn keep_rules_as_own(&mut self) {
+        self.family_rules = Some(self.setup.rules());
     }
 }

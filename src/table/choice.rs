@@ -1,5 +1,4 @@
 use crate::rules::{Move, Progress, Turn};
-use crate::ui::parts::Icon;
 
 /// A legal move, and what it does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +13,7 @@ pub enum Effect {
     Capture,
     Goal,
     Out,
-    Home,
+    HomeColumn,
     Blockade,
     Safe,
     Walk,
@@ -30,7 +29,7 @@ impl Choice {
             _ if !step.captures.is_empty() => Effect::Capture,
             _ if step.to == Progress::GOAL => Effect::Goal,
             _ if step.from == Progress::YARD => Effect::Out,
-            None if step.from <= Progress::LAST_ON_TRACK => Effect::Home,
+            None if step.from <= Progress::LAST_ON_TRACK => Effect::HomeColumn,
             Some(square) if turn.after(step).has_blockade(step.colour, square) => Effect::Blockade,
             _ if step.to.is_star() => Effect::Safe,
             _ => Effect::Walk,
@@ -41,18 +40,6 @@ impl Choice {
 
 impl Effect {
     pub fn name(self) -> &'static str {
-        ["capture", "goal", "out", "home", "blockade", "safe", "walk"][self as usize]
-    }
-
-    pub fn icon(self) -> Icon {
-        match self {
-            Self::Capture => Icon::Capture,
-            Self::Goal => Icon::Flag,
-            Self::Out => Icon::Out,
-            Self::Home => Icon::Home,
-            Self::Blockade => Icon::Blockade,
-            Self::Safe => Icon::Star,
-            Self::Walk => Icon::Walk,
-        }
+        ["capture", "goal", "out", "column", "blockade", "safe", "walk"][self as usize]
     }
 }

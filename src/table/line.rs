@@ -1,10 +1,7 @@
-use dioxus::prelude::*;
-
-use super::{Choice, Table};
-use crate::game::Game;
+use super::Choice;
 use crate::game::analysis::Reason;
-use crate::rules::{Colour, Colours, Refusal, Roll, Rules};
-use crate::text::{Args, colour_name, name_of, reason_text, short_name_of, t, t_under, t_with};
+use crate::game::{Due, Event, Game};
+use crate::rules::{Colour, Colours, Position, Refusal, Roll};
 
 /// Something to say about the game. It is put into words only when drawn, so that it follows a
 /// change of language or of name.
@@ -16,7 +13,6 @@ pub enum Line {
     RollReal(Colour),
     Rolled(Colour, Roll),
     Pick(Colour, Roll),
-    /// With the colour of the partner, whose pieces a finished player moves.
     PickForPartner(Colour, Roll),
     Refused(Colour, Refusal),
     /// With the number of the move on screen.
@@ -32,6 +28,32 @@ pub enum Line {
 }
 
 impl Line {
+    /// Whose turn it is, or who has won.
+    pub fn state_of(game: &Game) -> Self {
+        match game.due() {
+            Due::Nothing => Self::Won(game.winners()),
+            _ => Self::Turn(game.position().turn()),
+        }
+    }
+
+    /// What the log says of `event`, given the position before it and the latest roll.
+    pub(super) fn news(event: Event, before: &Position, roll: Option<Roll>) -> Option<Self> {
+        Some(match event {
+            Event::Moved { colour, step } => {
+                Self::Moved(colour, roll?, Choice::new(&before.roll(roll?).ok()?, step))
+            }
+            Event::Passed { colour, reason } => Self::Passed(colour, roll?, reason),
+            Event::Placed { colour, place } => Self::Placed(colour, place),
+            Event::Won { winners } => Self::Won(winners),
+            Event::TookBack { colour } => Self::TookBack(colour),
+            Event::RollCorrected { colour } => Self::Corrected(colour),
+            Event::PlayedOn => Self::PlayedOn,
+            Event::Rolled { .. } | Event::Captured { .. } | Event::SeatChanged { .. } => {
+                return None;
+            }
+        })
+    }
+
     /// Whom the line is about.
     pub fn colour(self) -> Option<Colour> {
         match self {
@@ -54,71 +76,12 @@ impl Line {
             Self::PlayedOn => None,
         }
     }
-}
 
-impl Table {
-    pub fn say(self, line: Line) -> String {
-        say(&self.game.read(), line)
+    /// Whether the line asks something of a person, or answers one. The log tells the rest.
+    pub fn is_prompt(self) -> bool {
+        use Line::{Hint, NoHint, Pick, PickForPartner, Refused, Roll, RollAgain, RollReal};
+        let asks =
+            matches!(self, Roll(_) | RollAgain(_) | RollReal(_) | Pick(..) | PickForPartner(..));
+        asks || matches!(self, Refused(..) | Hint(..) | NoHint(_))
     }
-
-    /// With long names cut short, so that the line fits the smallest phone.
-    pub fn say_briefly(self, line: Line) -> String {
-        let game = self.game.read();
-        word(line, game.setup().rules, &|colour| short_name_of(colour, game.seat(colour)))
-    }
-}
-
-pub fn say(game: &Game, line: Line) -> String {
-    word(line, game.setup().rules, &|colour| name_of(colour, game.seat(colour)))
-}
-
-fn word(line: Line, rules: Rules, name_of: &dyn Fn(Colour) -> String) -> String {
-    let name = line.colour().map(name_of).unwrap_or_default();
-    let names = |colours: Colours| both(colours.iter().map(name_of));
-    let say = |id: &str, args: &Args<'_>| {
-        t_under(rules, id, &[args, &[("name", name.as_str().into())]].concat())
-    };
-    let pips = |roll: Roll| ("roll", roll.pips().into());
-    let why = |refusal| match refusal {
-        Refusal::NoSuchPiece => t("why-not-yours"),
-        Refusal::AtGoal => t("why-at-goal"),
-        Refusal::NeedsSix => say("why-needs-six", &[]),
-        Refusal::TooHigh { needs } => say("why-too-high", &[("needs", needs.into())]),
-        Refusal::Blocked { by, .. } => say("why-blocked", &[("colour", colour_name(by).into())]),
-        Refusal::ThirdSix => t("why-third-six"),
-    };
-    match line {
-        Line::Turn(_) => say("line-turn", &[]),
-        Line::Roll(_) => say("line-roll", &[]),
-        Line::RollAgain(_) => say("line-roll-again", &[]),
-        Line::RollReal(_) => say("line-roll-real", &[]),
-        Line::Rolled(_, roll) => say("line-rolled", &[pips(roll)]),
-        Line::Pick(_, roll) => say("line-pick", &[pips(roll)]),
-        Line::PickForPartner(_, roll) => say("line-pick-for-partner", &[pips(roll)]),
-        Line::Refused(_, refusal) => why(refusal),
-        Line::Hint(_, number, reason) => {
-            say("line-hint", &[("number", number.into()), ("reason", reason_text(reason).into())])
-        }
-        Line::NoHint(_) => t("no-network"),
-        Line::Moved(_, roll, Choice { step, effect }) => {
-            let victims = ("victims", names(step.captures).into());
-            say("line-moved", &[pips(roll), ("effect", effect.name().into()), victims])
-        }
-        Line::Passed(_, roll, refusal) => {
-            say("line-passed", &[pips(roll), ("why", why(refusal).into())])
-        }
-        Line::Placed(_, place) => say("line-placed", &[("place", place.into())]),
-        Line::Won(winners) => {
-            say("line-won", &[("names", names(winners).into()), ("count", winners.len().into())])
-        }
-        Line::TookBack(_) => say("line-took-back", &[]),
-        Line::Corrected(_) => say("line-corrected", &[]),
-        Line::PlayedOn => t("line-played-on"),
-    }
-}
-
-fn both(names: impl Iterator<Item = String>) -> String {
-    let joined =
-        names.reduce(|one, other| t_with("both", &[("one", one.into()), ("other", other.into())]));
-    joined.unwrap_or_default()
 }

@@ -1,192 +1,193 @@
-//! One game on show. The [`Game`] changes at once, and the [`Scene`] catches up with it.
+//! The sequencer: taps and time go in, and out comes what to show, what to sound and when to wake.
+//!
+//! The [`Game`] changes at once, and the [`Scene`] catches up with it. The table owns no clock and
+//! no task: after every tap, and at the time that it named, its owner calls [`Table::advance`].
 
+mod board_view;
 mod choice;
-mod driver;
+mod expert;
 mod line;
+mod log;
 mod pace;
 mod scene;
 mod show;
+mod taps;
+#[cfg(test)]
+mod tests;
+mod turns;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
+pub use board_view::{BoardView, Motion, Piece, PieceId};
 pub use choice::{Choice, Effect};
-use dioxus::core::{Runtime, Task, current_scope_id};
-use dioxus::prelude::*;
-pub use line::{Line, say};
-pub use pace::Pace;
-pub use scene::{Motion, Phase, Piece, PieceId, Scene};
+use expert::Expert;
+pub use line::Line;
+pub use pace::{Beat, Pace};
+pub use scene::{Phase, Scene};
+pub use show::Cue;
+use show::Shot;
+use turns::Next;
 
-use crate::game::analysis::Reason;
-use crate::game::{Action, Event, Game, Player};
-use crate::platform::Cue;
-use crate::rules::{Colour, Colours};
-use crate::text::name_of;
-use crate::ui::session::App;
+use crate::bot::expert::Network;
+use crate::game::{Game, Player, Seat};
+use crate::rules::{ByColour, Colour, Colours};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
-    /// The family's game, saved after every action.
+    /// The family's game, which is saved.
     Match,
     Practice,
     /// One move to try in the help.
     Example,
 }
 
-#[derive(Clone, Copy)]
-pub struct Table {
-    pub game: Signal<Game>,
-    pub scene: Signal<Scene>,
-    pub is_paused: Signal<bool>,
-    /// The bots have been told to finish at once.
-    pub is_rushing: Signal<bool>,
-    pub purpose: Purpose,
-    app: App,
-    /// What has happened in the game and has not been shown yet.
-    unshown: CopyValue<VecDeque<Event>>,
-    driver: CopyValue<Option<Task>>,
-    /// The component that shows the game. The driver is its task, and so ends with it.
-    owner: ScopeId,
+/// The settings that bear on play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Options {
+    pub pace: Pace,
+    pub plays_forced_moves: bool,
 }
 
-pub fn use_table(opening: impl FnOnce() -> Game, purpose: Purpose) -> Table {
-    let app: App = use_context();
-    let table = use_context_provider(|| {
-        let game = opening();
-        Table {
-            scene: Signal::new(Scene::new(&game)),
-            game: Signal::new(game),
-            is_paused: Signal::new(false),
-            is_rushing: Signal::new(false),
-            purpose,
-            app,
-            unshown: CopyValue::new(VecDeque::new()),
-            driver: CopyValue::new(None),
-            owner: current_scope_id(),
-        }
-    });
-    use_effect(move || {
-        if !table.is_held() {
-            table.wake();
-        }
-    });
-    table
+/// What the table asks of its owner.
+#[derive(Debug, Default)]
+pub struct Requests {
+    /// The game has changed, and must be saved before the scene is drawn.
+    pub save: bool,
+    pub cues: Vec<Cue>,
+    /// Expert waits for [`Table::receive_network`].
+    pub network: bool,
+    /// `None` if nothing happens until the next tap.
+    pub wake_at: Option<Duration>,
+}
+
+pub struct Table {
+    game: Game,
+    purpose: Purpose,
+    options: Options,
+    scene: Scene,
+    /// The scenes still to come, and when the one on show has had its time.
+    show: VecDeque<Shot>,
+    shown_until: Duration,
+    /// What follows the show.
+    next: Next,
+    expert: Expert,
+    requests: Requests,
+    actions: usize,
+    last_asked: Option<Colour>,
+    last_roller: Option<Colour>,
+    /// Changes of seat that are still being typed.
+    seat_edits: ByColour<Option<Seat>>,
+    is_paused: bool,
+    is_covered: bool,
+    is_rushing: bool,
 }
 
 impl Table {
-    /// Whether play waits: paused, out of sight, or behind a dialog.
-    pub fn is_held(self) -> bool {
-        let is_covered = self.purpose != Purpose::Example && self.app.dialog.read().is_some();
-        (self.is_paused)() || (self.app.is_hidden)() || is_covered
+    pub fn new(game: Game, purpose: Purpose, options: Options) -> Self {
+        let mut table = Self {
+            scene: Scene::of(&game),
+            game,
+            purpose,
+            options,
+            show: VecDeque::new(),
+            shown_until: Duration::ZERO,
+            next: Next::Decide,
+            expert: Expert::default(),
+            requests: Requests::default(),
+            actions: 0,
+            last_asked: None,
+            last_roller: None,
+            seat_edits: ByColour::default(),
+            is_paused: false,
+            is_covered: false,
+            is_rushing: false,
+        };
+        table.let_expert_think();
+        table
     }
 
-    pub fn phase(self) -> Phase {
-        match self.scene.read().phase {
+    /// Does all that is due by `now`, which may count from any fixed moment.
+    pub fn advance(&mut self, now: Duration) -> Requests {
+        self.expert.search_a_slice();
+        while now >= self.shown_until {
+            if let Some(Shot { scene, cue, beat }) = self.show.pop_front() {
+                let pace = self.pace();
+                self.scene = scene;
+                self.requests.cues.extend(cue.filter(|cue| cue.is_heard_at(pace)));
+                self.shown_until = now + beat.map_or(Duration::ZERO, |beat| pace.time(beat));
+            } else if !self.carry_on() {
+                break;
+            }
+        }
+        let end_of_beat = Some(self.shown_until).filter(|&end| end > now);
+        let wake_at = if self.expert.is_searching() { Some(now) } else { end_of_beat };
+        let network = self.expert.asks_for_network();
+        Requests { wake_at, network, ..std::mem::take(&mut self.requests) }
+    }
+
+    /// `None` if the weights could not be had. The table asks again when it next needs them.
+    pub fn receive_network(&mut self, network: Option<&'static Network>) {
+        self.expert.receive(network);
+    }
+
+    pub fn set_options(&mut self, options: Options) {
+        if std::mem::replace(&mut self.options, options) != options {
+            self.next = Next::Decide;
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.scene.phase {
             Phase::Roll | Phase::Pick if self.is_held() => Phase::Busy,
             phase => phase,
         }
     }
 
-    pub fn pace(self) -> Pace {
-        if (self.is_rushing)() { Pace::Instant } else { self.app.settings.read().pace }
+    pub fn pace(&self) -> Pace {
+        if self.is_rushing { Pace::Instant } else { self.options.pace }
     }
 
-    pub fn name(self, colour: Colour) -> String {
-        name_of(colour, self.game.read().seat(colour))
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Whether only bots are left, and have yet to be told to finish at once.
+    pub fn can_rush(&self) -> bool {
+        self.people().is_empty() && !self.is_rushing && self.phase() == Phase::Busy
     }
 
     /// The colours still on the board that people play.
-    pub fn people(self) -> Colours {
-        let game = self.game.read();
+    pub fn people(&self) -> Colours {
         Colours::such_that(|colour| {
-            game.position().seated().contains(colour)
-                && game.seat(colour).is_some_and(|seat| seat.player == Player::Person)
+            self.game.position().seated().contains(colour)
+                && self.game.seat(colour).is_some_and(|seat| seat.player == Player::Person)
         })
     }
 
-    /// Takes a person's roll, if the screen is asking for one.
-    pub fn roll(self, action: Action) {
-        if self.phase() == Phase::Roll {
-            self.act(action);
-        }
+    /// The person who was last asked to roll or move, and so holds the device.
+    pub fn holder(&self) -> Option<Colour> {
+        self.last_asked
     }
 
-    /// Moves the piece, or says why it cannot move.
-    pub fn tap(mut self, id: PieceId) {
-        let Some(piece) = self.scene.peek().piece(id).copied() else { return };
-        if self.phase() != Phase::Pick {
-            return;
-        }
-        let refusal = match self.game.peek().turn() {
-            Some(turn) if turn.position().mover() == id.colour => turn.find(piece.at).err(),
-            _ => Some(crate::rules::Refusal::NoSuchPiece),
-        };
-        if let Some(refusal) = refusal {
-            self.scene.write().explain(id, refusal);
-            self.app.cue(Cue::Refused);
-        } else if self.act(Action::Move(piece.at)) {
-            self.scene.write().picked = Some(id);
-        }
+    /// Differs whenever a tap on the die, a move or the board would mean something else.
+    pub fn question(&self) -> String {
+        format!("{} {}", self.actions, self.phase().name())
     }
 
-    /// Marks Expert's move, if the same choice is still open by the time that it is found.
-    pub async fn hint(mut self) -> Option<()> {
-        let choice = move || self.game.peek().turn().map(|turn| (*turn.position(), turn.roll()));
-        let (position, roll) = choice()?;
-        let step = self.app.experts_move(position, roll).await;
-        if choice() == Some((position, roll)) && self.phase() == Phase::Pick {
-            let reason = step
-                .zip(position.roll(roll).ok())
-                .map(|(step, turn)| (step, Reason::of(&turn, step)));
-            self.scene.write().give_hint(reason);
-        }
-        Some(())
-    }
-
-    /// Applies an action that may come at any moment, and cuts short whatever is being shown.
-    pub fn interrupt(mut self, action: Action) {
-        if !self.act(action) {
-            return;
-        }
-        let latest = self.unshown.write().drain(..).next_back();
-        self.unshown.write().extend(latest);
-        self.is_rushing.set(false);
-        self.scene.write().catch_up(&self.game.peek());
-    }
-
-    /// Applies a person's action, under a new driver. One that is still running, as it is just
-    /// after a pause, would go on to ask for what is no longer due.
-    fn act(mut self, action: Action) -> bool {
-        if !self.apply(action) {
-            return false;
-        }
-        if let Some(driver) = self.driver.write().take() {
-            driver.cancel();
-        }
-        self.wake();
-        true
-    }
-
-    /// State first, then the show: the game is saved before anything of it is seen.
-    fn apply(mut self, action: Action) -> bool {
-        let Ok(events) = self.game.write().apply(action) else { return false };
-        self.scene.write().stop_asking();
-        if self.purpose == Purpose::Match && !self.app.keep(&self.game.peek()) {
-            return false;
-        }
-        self.unshown.write().extend(events);
-        true
-    }
-
-    /// Starts the driver, unless it is already running.
-    fn wake(mut self) {
-        if self.driver.read().is_none() {
-            let drive = async move {
-                self.drive().await;
-                self.driver.set(None);
-            };
-            // A task from `Runtime::spawn` would outlive its component.
-            let driver = Runtime::current().in_scope(self.owner, || spawn(drive));
-            self.driver.set(Some(driver));
-        }
+    fn is_held(&self) -> bool {
+        self.is_paused || self.is_covered
     }
 }

@@ -12,12 +12,10 @@ pub enum Pace {
 
 /// A part of a turn that takes time.
 #[derive(Clone, Copy)]
-pub(super) enum Beat {
+pub enum Beat {
     BotRolls,
     Tumble,
     ReadRoll,
-    /// Buttons come a moment after what led to them, which keeps each frame short.
-    Prompt,
     ForcedMove,
     Step,
     Leap,
@@ -39,12 +37,11 @@ impl Pace {
         Self::ALL.into_iter().find(|pace| pace.name() == name)
     }
 
-    pub(super) fn time(self, beat: Beat) -> Duration {
+    pub fn time(self, beat: Beat) -> Duration {
         let brisk = match beat {
             Beat::BotRolls => 110,
             Beat::Tumble => 340,
             Beat::ReadRoll => 130,
-            Beat::Prompt => 60,
             Beat::ForcedMove => 500,
             Beat::Step => 125,
             Beat::Leap => 300,
@@ -54,25 +51,8 @@ impl Pace {
             Beat::PersonPasses => 1400,
             Beat::Handover => 650,
         };
-        Duration::from_millis(brisk * [2, 1, 0][self as usize])
-    }
-
-    /// How long after the tap that rolled another one cannot yet be a choice of move.
-    pub fn second_tap_time(self) -> Duration {
-        self.time(Beat::Tumble) + self.time(Beat::Prompt) + Duration::from_millis(400)
-    }
-
-    /// Tells the style sheets how long their animations have.
-    pub fn as_style(self) -> String {
-        let beats = [
-            ("tumble", Beat::Tumble),
-            ("step", Beat::Step),
-            ("leap", Beat::Leap),
-            ("flight", Beat::Flight),
-            ("handover", Beat::Handover),
-        ];
-        beats
-            .map(|(name, beat)| format!("--{name}:{}ms;", self.time(beat).as_millis() as u32))
-            .concat()
+        // Even at the instant pace, the screen gets its turn between two bots.
+        let least = u64::from(matches!(beat, Beat::BotRolls));
+        Duration::from_millis(least.max(brisk * [2, 1, 0][self as usize]))
     }
 }

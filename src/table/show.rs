@@ -1,108 +1,137 @@
-//! Acts out a game's events. Any of it may be cut short: the game itself is already past it.
+//! Turns a game's events into scenes that follow each other. Any of them may be dropped: the game
+//! itself is already past them.
 
-use dioxus::prelude::*;
+use std::collections::VecDeque;
 
-use super::pace::Beat;
-use super::{Choice, Effect, Line, Motion, Pace, Table};
-use crate::game::{Event, Player};
-use crate::platform::Cue;
+use super::{Beat, Effect, Line, Motion, Pace, Scene};
+use crate::game::{Event, Game, Player};
 use crate::rules::{Colour, Move, Progress, Refusal, Roll};
 
-impl Table {
-    pub(super) async fn show(mut self, event: Event) {
-        match event {
-            Event::Rolled { colour, roll } => self.show_roll(colour, roll).await,
-            Event::Moved { colour, step } => self.show_move(colour, step).await,
-            Event::Captured { victim, from, .. } => self.show_capture(victim, from).await,
-            Event::Passed { colour, reason } => self.show_pass(colour, reason).await,
-            Event::Placed { colour, place } => self.show_finish(Line::Placed(colour, place)).await,
-            Event::Won { winners } => self.show_finish(Line::Won(winners)).await,
-            Event::TookBack { colour } => self.scene.write().note_undo(Line::TookBack(colour)),
-            Event::RollCorrected { colour } => {
-                self.scene.write().note_undo(Line::Corrected(colour))
-            }
-            Event::PlayedOn => self.scene.write().note(Line::PlayedOn),
-            Event::SeatChanged { .. } => {}
-        }
-    }
+/// Something to hear and feel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Roll,
+    /// The first step of a move is 0.
+    Step(usize),
+    Capture,
+    Blockade,
+    Shelter,
+    Goal,
+    Refused,
+    YourTurn,
+    Win,
+}
 
+impl Cue {
     /// At the instant pace the sounds of a whole round would come at once.
-    fn cue(self, cue: Cue) {
-        if self.pace() != Pace::Instant {
-            self.app.cue(cue);
+    pub(super) fn is_heard_at(self, pace: Pace) -> bool {
+        pace != Pace::Instant || matches!(self, Self::YourTurn | Self::Win)
+    }
+}
+
+/// A scene, what is heard as it begins, and how long it stays.
+pub(super) struct Shot {
+    pub scene: Scene,
+    pub cue: Option<Cue>,
+    pub beat: Option<Beat>,
+}
+
+pub(super) struct Show {
+    scene: Scene,
+    shots: VecDeque<Shot>,
+}
+
+impl From<&Scene> for Show {
+    fn from(scene: &Scene) -> Self {
+        Self { scene: scene.clone(), shots: VecDeque::new() }
+    }
+}
+
+impl Show {
+    pub fn still(mut self, beat: Beat, cue: Option<Cue>) -> VecDeque<Shot> {
+        self.shoot(beat, cue);
+        self.shots
+    }
+
+    /// `events` are those of the last action in `game`.
+    pub fn of_events(mut self, game: &Game, events: &[Event]) -> VecDeque<Shot> {
+        let is_person = |colour| game.seat(colour).is_some_and(|it| it.player == Player::Person);
+        for &event in events {
+            let news = Line::news(event, &self.scene.board.position, self.scene.board.roll);
+            match (event, news) {
+                (Event::Rolled { colour, roll }, _) => self.roll(colour, roll, is_person(colour)),
+                (_, Some(line @ Line::Moved(_, _, choice))) => {
+                    self.walk(choice.step, choice.effect, line);
+                }
+                (Event::Captured { victim, from, .. }, _) => self.send_back(victim, from),
+                (Event::Passed { colour, reason }, Some(line)) => {
+                    self.pass(reason, line, is_person(colour));
+                }
+                (Event::Won { .. } | Event::Placed { .. }, Some(line)) => {
+                    self.scene.tell(line);
+                    self.shoot(Beat::Flight, Some(Cue::Win));
+                }
+                _ => {}
+            }
+        }
+        self.scene.catch_up(game);
+        self.shots.push_back(Shot { scene: self.scene, cue: None, beat: None });
+        self.shots
+    }
+
+    fn shoot(&mut self, beat: Beat, cue: Option<Cue>) {
+        self.shots.push_back(Shot { scene: self.scene.clone(), cue, beat: Some(beat) });
+    }
+
+    fn roll(&mut self, colour: Colour, roll: Roll, is_person: bool) {
+        let scene = &mut self.scene;
+        (scene.die, scene.board.roll, scene.last_rolls[colour]) =
+            (Some(roll), Some(roll), Some(roll));
+        (scene.is_tumbling, scene.headline) = (true, Line::Turn(colour));
+        self.shoot(Beat::Tumble, Some(Cue::Roll));
+        (self.scene.is_tumbling, self.scene.headline) = (false, Line::Rolled(colour, roll));
+        if !is_person {
+            self.shoot(Beat::ReadRoll, None);
         }
     }
 
-    fn is_person(self, colour: Colour) -> bool {
-        self.game.peek().seat(colour).is_some_and(|seat| seat.player == Player::Person)
-    }
-
-    async fn show_roll(mut self, colour: Colour, roll: Roll) {
-        self.scene.write().start_roll(colour, roll);
-        self.cue(Cue::Roll);
-        self.wait(Beat::Tumble).await;
-        self.scene.write().is_tumbling = false;
-        self.scene.write().headline = Line::Rolled(colour, roll);
-        if !self.is_person(colour) {
-            self.wait(Beat::ReadRoll).await;
+    fn walk(&mut self, step: Move, effect: Effect, line: Line) {
+        let Some(id) = self.scene.board.find(step.colour, step.from) else { return };
+        if let Line::Moved(colour, roll, _) = line {
+            self.scene.headline = Line::Rolled(colour, roll);
         }
-    }
-
-    async fn show_move(mut self, colour: Colour, step: Move) {
-        let (before, roll) = (self.scene.peek().position, self.scene.peek().last_rolls[colour]);
-        let Some(turn) = roll.and_then(|roll| before.roll(roll).ok()) else { return };
-        let Some(id) = self.scene.write().take_walker(step) else { return };
-        let choice = Choice::new(&turn, step);
-        self.scene.write().headline = Line::Rolled(colour, turn.roll());
-
         for (count, place) in step.path().enumerate() {
-            let motion = if step.from == Progress::YARD {
-                Motion::Leaping
-            } else {
-                Motion::Hopping(count + 1)
+            let (motion, beat) = match step.from {
+                Progress::YARD => (Motion::Leaping, Beat::Leap),
+                _ => (Motion::Hopping(count + 1), Beat::Step),
             };
-            self.scene.write().put(id, place, motion);
-            self.cue(Cue::Step(count));
-            self.wait(if motion == Motion::Leaping { Beat::Leap } else { Beat::Step }).await;
+            self.scene.board.put(id, place, motion);
+            self.shoot(beat, Some(Cue::Step(count)));
         }
-        self.scene.write().arrive(id, choice.effect);
-        match choice.effect {
-            Effect::Goal => self.cue(Cue::Goal),
-            Effect::Blockade => self.cue(Cue::Blockade),
-            Effect::Safe | Effect::Home => self.cue(Cue::Shelter),
-            Effect::Capture | Effect::Out | Effect::Walk => {}
+        self.scene.board.single_out(id, Motion::Arrived(effect));
+        self.scene.tell(line);
+        match effect {
+            Effect::Goal => self.shoot(Beat::Flight, Some(Cue::Goal)),
+            Effect::Blockade => self.shoot(Beat::Flight, Some(Cue::Blockade)),
+            Effect::Safe | Effect::HomeColumn => self.shoot(Beat::Landed, Some(Cue::Shelter)),
+            Effect::Capture | Effect::Out | Effect::Walk => self.shoot(Beat::Landed, None),
         }
-        let is_special = matches!(choice.effect, Effect::Goal | Effect::Blockade);
-        if is_special {
-            // Its picture is enough for one frame of a slow phone.
-            self.wait(Beat::Landed).await;
-        }
-        self.scene.write().tell(Line::Moved(colour, turn.roll(), choice));
-        self.wait(if is_special { Beat::Flight } else { Beat::Landed }).await;
     }
 
-    async fn show_capture(mut self, victim: Colour, from: Progress) {
-        let Some(id) = self.scene.peek().find(victim, from) else { return };
-        self.scene.write().put(id, Progress::YARD, Motion::Flying);
-        self.cue(Cue::Capture);
-        self.wait(Beat::Flight).await;
+    fn send_back(&mut self, victim: Colour, from: Progress) {
+        if let Some(id) = self.scene.board.find(victim, from) {
+            self.scene.board.put(id, Progress::YARD, Motion::Flying);
+            self.shoot(Beat::Flight, Some(Cue::Capture));
+        }
     }
 
-    async fn show_pass(mut self, colour: Colour, reason: Refusal) {
-        let Some(roll) = self.scene.peek().last_rolls[colour] else { return };
-        self.scene.write().tell(Line::Passed(colour, roll, reason));
-        self.scene.write().point_at_cause(reason);
-        if self.is_person(colour) {
-            self.cue(Cue::Refused);
-            self.wait(Beat::PersonPasses).await;
+    fn pass(&mut self, reason: Refusal, line: Line, is_person: bool) {
+        self.scene.tell(line);
+        self.scene.board.cause = Some(reason);
+        if is_person {
+            self.shoot(Beat::PersonPasses, Some(Cue::Refused));
         } else {
-            self.wait(Beat::BotPasses).await;
+            self.shoot(Beat::BotPasses, None);
         }
-    }
-
-    async fn show_finish(mut self, line: Line) {
-        self.scene.write().tell(line);
-        self.app.cue(Cue::Win);
-        self.wait(Beat::Flight).await;
     }
 }

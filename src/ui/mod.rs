@@ -1,14 +1,21 @@
-//! The screens. [`session::App`] holds what they share.
+//! Dioxus draws the state and reports taps. Each module imports only those listed before it.
+
+mod parts;
+
+mod board;
+
+mod dice_page;
+
+mod session;
+
+mod screens;
 
 mod app;
-mod board;
-mod dice_page;
-pub(crate) mod parts;
-mod screens;
-pub(crate) mod session;
+
+use crate::platform;
+use crate::text::{Language, say};
 
 /// Opens the app, and returns only on the web.
 pub fn launch() {
-    let title = crate::text::Language::of_device().format("app-name", &[]);
-    crate::platform::launch(app::Root, title);
+    platform::launch(app::App, say!(Language::best_of(platform::languages()), AppName));
 }

@@ -31,19 +31,35 @@ take-over = Play here
 install = Install Ludo
 install-on-ios = To install Ludo, tap Share, then Add to Home Screen.
 install-needs-https = To install Ludo or play offline, open it over HTTPS.
+teams-turned-off = Teams need four players, so they are now off.
+teams-added-seats = Teams need four players, so there are now four seats.
 
-notice-damaged = The saved game was damaged. It has been set aside, not deleted.
-notice-too-large = The saved game is over 1 MB, too large to open. It has been set aside, not deleted.
+damaged-game = The saved game was damaged.
+damaged-oversized = The saved game is over 1 MB, too large to open.
+damaged-spare = The saved game’s spare copy was damaged.
+damaged-settings = The settings file was damaged, so the usual settings are back.
+damaged-past-game = A past game was damaged.
+notice-set-aside = { $damage } It has been set aside, not deleted.
+notice-left = { $damage } It could not be moved, so it stays as it is. { $why }
+notice-unreadable = What is stored on this device cannot be read just now. It is left untouched.
+notice-not-deleted = The game could not be deleted. { $why }
 notice-recovered = The last good copy was opened instead.
 notice-newer = A game saved by a newer version of Ludo is left untouched. Update Ludo to open it.
-notice-settings = The settings were damaged. They have been set aside, and the usual ones are back.
-notice-past-game = A past game was damaged. It has been set aside, not deleted.
 notice-no-randomness = This device gave no random numbers for the dice, so no game can start.
+trouble-full = The storage is full.
+trouble-denied = The device does not allow saving.
+trouble-unreadable = The storage cannot be read.
+trouble-occupied = Another game is stored in its place.
+trouble-too-large = The game is over 1 MB.
 
 confirm-title = Start a new game?
-confirm-text = This game is not finished. A new one will replace it.
-confirm-keep = Keep this game
+confirm-text = The game in progress is not finished. It will be replaced.
+confirm-keep = Keep the game
 confirm-new = Yes, new game
+confirm-unarchived = The last game could not be added to Past games. { $why } It will be lost.
+confirm-play-on-title = Play on in this game?
+confirm-play-on = Yes, play on
+cancel = Cancel
 
 ## Settings
 
@@ -56,7 +72,7 @@ pace-instant = Instant
 setting-sound = Sound
 setting-vibration = Vibration
 setting-forced = Play forced moves
-setting-forced-note = When there is only one move, it plays itself.
+setting-forced-note = When there is only one move, it plays itself. Not with a real die.
 setting-tabletop = Tabletop
 setting-tabletop-note = Lay the device flat: each seat faces its player.
 
@@ -67,16 +83,18 @@ house-rules = House rules
 preset-classic = Classic
 preset-classic-note = The usual game
 preset-quick = Quick
-preset-quick-note = First piece home wins
+preset-quick-note = First piece to the goal wins
 preset-teams = Teams
 preset-teams-note = Two against two
 preset-family = Our own
 preset-family-note = Change any rule below
+preset-changed = Changed
+keep-as-own = Keep these as our own
 about-minutes = About { $minutes } min
 real-die = Real die
 real-die-note = People roll their own die and tap the number.
 take-backs = Take-backs
-take-backs-note = A move can be taken back until the next person rolls.
+take-backs-note = A move can be taken back until a person rolls in a later turn.
 hints = Hints
 hints-note = A light bulb shows the move that the Expert bot would make.
 

@@ -6,7 +6,7 @@ unpause = Continue
 history = What happened
 history-empty = Nothing has happened yet.
 practice = Practice
-cannot-save = This game cannot be saved
+cannot-save = This game cannot be saved. { $why }
 roll = Roll
 roll-the-die = Roll the die
 real-die-faces = What your die shows
@@ -14,14 +14,17 @@ correct-roll = Fix roll
 finish-at-once = Skip to the end
 moves = Your moves
 partner = Partner: { $name }
-pieces-home = { $count } of { $needed } pieces home
+pieces-at-goal = { $count } of { $needed ->
+        [one] { $needed } piece
+       *[other] { $needed } pieces
+    } at the goal
 
 ## What a move does, on its button. These must be short.
 
 effect-capture = Capture
 effect-goal = Goal
 effect-out = Out
-effect-home = Home
+effect-column = Home
 effect-blockade = Block
 effect-safe = Safe
 effect-walk = Move
@@ -33,14 +36,14 @@ line-roll = { $name }, roll the die!
 line-roll-again = { $name }, roll again!
 line-roll-real = { $name }, roll and tap the number
 line-rolled = { $name } rolled { $roll }
-line-pick = You rolled { $roll }. Pick a piece!
-line-pick-for-partner = You rolled { $roll }. Move for your partner!
+line-pick = { $name } rolled { $roll }. Pick a piece!
+line-pick-for-partner = { $name } rolled { $roll }. Move for your partner!
 line-moved =
     { $effect ->
         [capture] { $name } rolled { $roll } and captured { $victims }!
         [goal] { $name } rolled { $roll } and reached the goal!
         [out] { $name } rolled { $roll } and came out.
-        [home] { $name } rolled { $roll } and entered the home column.
+        [column] { $name } rolled { $roll } and entered the home column.
         [blockade] { $name } rolled { $roll } and made a blockade.
         [safe] { $name } rolled { $roll } and reached a star.
        *[walk] { $name } rolled { $roll } and moved.
@@ -54,7 +57,7 @@ line-placed =
     }
 line-won =
     { $count ->
-        [1] { $names } wins!
+        [one] { $names } wins!
        *[other] { $names } win!
     }
 line-took-back = { $name } took a move back.
@@ -83,7 +86,7 @@ reason-captures = captures { $colour }
 reason-goal = reaches the goal
 reason-escapes = gets out of { $colour }’s reach
 reason-out = brings a piece out
-reason-home = enters the home column
+reason-column = enters the home column
 reason-blockade = makes a blockade
 reason-star = reaches a safe star
 reason-chases = puts { $colour } within reach
@@ -97,7 +100,7 @@ expert-missing = Expert has not loaded, so Normal plays for it
 
 rematch = Rematch
 play-on = Play on for places
-count-home = { $count } home
+count-at-goal = { $count } at the goal
 take-backs-used = Take-backs used: { $count }
 
 ## For screen readers
@@ -113,5 +116,5 @@ place-yard = in the yard
 place-start = on the start square
 place-track = at step { $steps }
 place-star = on the star at step { $steps }
-place-home = in the home column, { $left } from the goal
+place-column = in the home column, { $left } from the goal
 place-goal = at the goal

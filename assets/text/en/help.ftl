@@ -49,23 +49,23 @@ how-blockade-try =
         [none] Roll, and walk past the blue pair.
        *[other] Roll, and try to pass the blue pair. Then make a pair of your own.
     }
-how-home = Getting home
-how-home-text = After its lap, a piece turns into its home column, where nothing can capture it. { rule-finish-note } { rule-goal-roll-note }
-how-home-try = Roll, and try the piece that is nearest the goal.
+how-column = The home column
+how-column-text = After its lap, a piece turns into its home column, where nothing can capture it. { rule-finish-note } { rule-goal-roll-note }
+how-column-try = Roll, and try the piece that is nearest the goal.
 how-winning = Winning
 how-winning-text =
     { $teams ->
        *[off] The first colour with { $to-win } of its pieces at the goal wins. If two or more are left, they may play on for the other places.
         [on] Partners never capture or block each other. With { $to-win } of your pieces at the goal you are finished, and your rolls move your partner’s pieces. A team wins when both are finished.
     }
-how-winning-try = Roll, and bring the winning piece home.
+how-winning-try = Roll, and bring the winning piece to the goal.
 
 ## Tips
 
 tip-choice = Get several pieces out
 tip-choice-text = With one piece out, the die decides everything. With two or three, every roll offers a choice.
 tip-capture = Capture the runner
-tip-capture-text = A capture hurts most when the victim is nearly home: it has its whole lap to walk again.
+tip-capture-text = A capture hurts most when the victim is near the goal: it has its whole lap to walk again.
 tip-shelter = Take shelter
 tip-shelter-text =
     { $blockades ->

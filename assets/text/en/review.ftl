@@ -6,6 +6,7 @@ review-pages = Pages
 review = Review
 review-chart = Chance of winning, roll by roll
 review-chart-note = The lines show each colour’s chance of winning. A ring marks where it was captured. Drag along them to see the board.
+review-first-win = The lines and the luck stop at the first win, at roll { $number }.
 review-previous = Previous roll
 review-next = Next roll
 review-roll = Roll { $number }
@@ -17,6 +18,7 @@ review-players = Luck or skill?
 review-explained = Each figure is in points: going from a 25% chance of winning to 35% is 10 points. What the others give away raises your chance too, but in Ludo the dice decide most of it.
 review-rough = Expert has not learned these house rules well, so the figures are rough.
 review-working = Looking at the choices…
+review-place = Place { $place }
 review-luck = Luck
 luck-good = { $points }. The dice were kind.
 luck-even = { $points }. About ordinary.
@@ -25,9 +27,9 @@ review-choices = Choices
 review-choices-count =
     { $count ->
         [0] There was never more than one move.
-       *[other] { $good } of { $count } picks were good. { $points ->
+       *[other] Good picks: { $good } of { $count }. { $points ->
             [0] Next to nothing was given away.
-            [1] Gave away 1 point.
+            [one] Gave away { $points } point.
            *[other] Gave away { $points } points.
         }
     }
@@ -35,7 +37,7 @@ review-captures = Captures
 review-captures-count = Made { $made }, suffered { $suffered }.
 review-cost =
     { $points ->
-        [1] Cost 1 point
+        [one] Cost { $points } point
        *[other] Cost { $points } points
     }
 
@@ -45,8 +47,8 @@ dice = Dice
 dice-fair = Are they fair?
 dice-proof = Fixed before the first move
 dice-fingerprint = The app’s rolls in this game all come from one secret key. This is the key’s fingerprint (SHA-256):
-dice-secret = Note it down or take a photo. The key itself shows here once the game is closed, when nobody can play on or take back.
-dice-key = The game is closed, so here is the key:
+dice-secret = Note it down or take a photo. The key itself can be shown after the game.
+dice-key = This is the key:
 dice-match = Rolls checked against the key: { $count }. All match.
 dice-mismatch = Some rolls do not match the key.
 dice-real = Not covered by the key: the rolls of a real die ({ $count }).
@@ -63,18 +65,20 @@ dice-expected = Rolls: { $count }. An even sixth is about { $each }.
 dice-drought =
     { $length } rolls without a six: that happens 1 time in { $odds }. Somewhere in { $among } rolls, so long a wait comes in { $games ->
         [0] less than 1 game
-        [1] about 1 game
+        [one] about { $games } game
        *[other] about { $games } games
     } out of 100.
-close-game = Close the game
-close-game-note = After that, nobody can play on or take back.
+show-key = Show the dice key
+show-key-title = Show the dice key?
+show-key-text = It tells every roll to come, so nobody can play on or take back in this game afterwards.
+show-key-yes = Yes, show it
 
 ## Sharing
 
 share = Share
 copy = Copy
 share-note = The link and the text each hold the whole game, with the players’ names. Nothing is uploaded.
-share-secret = Close the game to share it. What is shared would tell anyone who plays on which rolls come next.
+share-secret = A shared game includes its dice key, so that anyone can check the rolls.
 share-link = As a link
 share-text = As a text
 share-save = Save as a file
@@ -89,7 +93,9 @@ past-games = Past games
 past-note = The last 20 finished games stay on this device.
 past-none = No game has been finished yet. The last 20 will stay here, on this device.
 delete = Delete
-delete-confirm = Yes, delete this game
+delete-title = Delete this game?
+delete-text = It cannot be brought back.
+delete-confirm = Yes, delete
 ago-minutes =
     { $count ->
         [0] Just now
@@ -97,12 +103,12 @@ ago-minutes =
     }
 ago-hours =
     { $count ->
-        [1] 1 hour ago
+        [one] { $count } hour ago
        *[other] { $count } hours ago
     }
 ago-days =
     { $count ->
-        [1] 1 day ago
+        [one] { $count } day ago
        *[other] { $count } days ago
     }
 open-shared = Open a shared game
@@ -115,7 +121,7 @@ open-file = Choose a file
 share-too-large = It is over 1 MB, too large to be a game.
 share-too-many-rolls = It has over 20,000 rolls, too many to open.
 share-not-text = It cannot be read as text.
-share-not-a-game = There is no game in it. A game’s text begins with “Ludo game, format 1”.
+share-not-a-game = There is no game in it. A game’s text begins with “Ludo game”.
 share-newer = It is from a newer version of Ludo. Update Ludo to open it.
 share-cut-short = It stops before the end of the game. Part of it may have been cut off.
 share-line = Line { $line }: { $fault }

@@ -8,7 +8,7 @@ unpause = เล่นต่อ
 history = เมื่อกี้เกิดอะไรขึ้น
 history-empty = ยังไม่มีอะไรเกิดขึ้น
 practice = ฝึกซ้อม
-cannot-save = บันทึกเกมนี้ไม่ได้
+cannot-save = บันทึกเกมนี้ไม่ได้ { $why }
 roll = ทอย
 roll-the-die = ทอยลูกเต๋า
 real-die-faces = แต้มที่ทอยได้
@@ -16,14 +16,14 @@ correct-roll = แก้แต้ม
 finish-at-once = ข้ามไปตอนจบ
 moves = ทางที่เดินได้
 partner = คู่กับ { $name }
-pieces-home = ถึงเป้าหมายแล้ว { $count } จาก { $needed } ตัว
+pieces-at-goal = ถึงเป้าหมายแล้ว { $count } จาก { $needed } ตัว
 
 ## What a move does, on its button. These must be short.
 
 effect-capture = กิน
 effect-goal = เข้าเป้า
 effect-out = ออก
-effect-home = เข้าบ้าน
+effect-column = เข้าบ้าน
 effect-blockade = ตั้งด่าน
 effect-safe = หลบภัย
 effect-walk = เดิน
@@ -35,14 +35,14 @@ line-roll = { $name } ทอยเลย!
 line-roll-again = { $name } ทอยอีกครั้ง!
 line-roll-real = { $name } ทอยแล้วแตะแต้มที่ได้
 line-rolled = { $name } ทอยได้ { $roll }
-line-pick = ได้ { $roll } เลือกหมากเลย!
-line-pick-for-partner = ได้ { $roll } เดินให้คู่ของเราเลย!
+line-pick = { $name } ได้ { $roll } เลือกหมากเลย!
+line-pick-for-partner = { $name } ได้ { $roll } เดินให้คู่เลย!
 line-moved =
     { $effect ->
         [capture] { $name } ได้ { $roll } กินหมากของ { $victims }!
         [goal] { $name } ได้ { $roll } ถึงเป้าหมายแล้ว!
         [out] { $name } ได้ { $roll } ออกจากคอกแล้ว
-        [home] { $name } ได้ { $roll } เข้าช่องบ้านแล้ว
+        [column] { $name } ได้ { $roll } เข้าช่องบ้านแล้ว
         [blockade] { $name } ได้ { $roll } ตั้งด่านสกัด
         [safe] { $name } ได้ { $roll } เข้าช่องปลอดภัย
        *[walk] { $name } ได้ { $roll } เดินหน้าต่อ
@@ -80,7 +80,7 @@ reason-captures = กินหมาก{ $colour }
 reason-goal = ถึงเป้าหมาย
 reason-escapes = หนีพ้น{ $colour }
 reason-out = ออกจากคอก
-reason-home = เข้าช่องบ้าน
+reason-column = เข้าช่องบ้าน
 reason-blockade = ตั้งด่านสกัด
 reason-star = เข้าช่องปลอดภัย
 reason-chases = จ่อกิน{ $colour }
@@ -94,7 +94,7 @@ expert-missing = ยังโหลดบอทเซียนไม่ได้
 
 rematch = เล่นอีกรอบ
 play-on = เล่นต่อชิงอันดับ
-count-home = ถึงแล้ว { $count } ตัว
+count-at-goal = ถึงแล้ว { $count } ตัว
 take-backs-used = ขอเดินใหม่ { $count } ครั้ง
 
 ## For screen readers
@@ -110,5 +110,5 @@ place-yard = อยู่ในคอก
 place-start = อยู่ช่องเริ่ม
 place-track = อยู่ช่องที่ { $steps }
 place-star = อยู่บนดาว ช่องที่ { $steps }
-place-home = อยู่ในช่องบ้าน อีก { $left } ช่องถึงเป้าหมาย
+place-column = อยู่ในช่องบ้าน อีก { $left } ช่องถึงเป้าหมาย
 place-goal = อยู่ที่เป้าหมาย

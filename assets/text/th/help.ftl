@@ -51,9 +51,9 @@ how-blockade-try =
         [none] ทอยแล้วเดินผ่านหมากคู่สีน้ำเงิน
        *[other] ทอยแล้วลองเดินผ่านหมากคู่สีน้ำเงินดู จากนั้นตั้งด่านของเราเอง
     }
-how-home = เข้าบ้าน
-how-home-text = เมื่อเดินครบรอบ หมากจะเลี้ยวเข้าช่องบ้าน ซึ่งไม่มีใครตามมากินได้ { rule-finish-note } { rule-goal-roll-note }
-how-home-try = ทอยแล้วลองเดินตัวที่อยู่ใกล้เป้าหมายที่สุด
+how-column = เข้าบ้าน
+how-column-text = เมื่อเดินครบรอบ หมากจะเลี้ยวเข้าช่องบ้าน ซึ่งไม่มีใครตามมากินได้ { rule-finish-note } { rule-goal-roll-note }
+how-column-try = ทอยแล้วลองเดินตัวที่อยู่ใกล้เป้าหมายที่สุด
 how-winning = ใครชนะ
 how-winning-text =
     { $teams ->

@@ -19,8 +19,8 @@ function matchHistory() {
   while (historyDepth() < layers.depth) history.pushState({ depth: historyDepth() + 1 }, "");
 }
 
-requests.layers = ([depth, keepsLink]) => {
-  layers = { depth, keepsLink };
+requests.layers = (wanted) => {
+  layers = wanted;
   matchHistory();
 };
 

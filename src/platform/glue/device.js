@@ -9,36 +9,40 @@ function matchWakeLock() {
   wakeLock = wanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
 }
 
-requests.awake = (on) => {
+requests.keepAwake = (on) => {
   staysAwake = on;
   matchWakeLock();
 };
 
 document.addEventListener("visibilitychange", () => {
-  tell("storage");
-  tell("visibility", document.visibilityState);
+  tell("storageChanged");
+  tell("hidden", document.hidden);
   matchWakeLock();
 });
-tell("visibility", document.visibilityState);
+tell("hidden", document.hidden);
 
-addEventListener("storage", () => tell("storage"));
-requests.persist = () => navigator.storage?.persist?.().catch(() => {});
+addEventListener("storage", () => tell("storageChanged"));
+// Firefox would put the question to the player, and other browsers decide by themselves.
+requests.persistStorage = () => /Firefox/.test(navigator.userAgent) || navigator.storage?.persist?.().catch(() => {});
+
+// Desktop browsers have the function and nothing to shake.
+tell("canVibrate", Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0);
 
 // Browsers complain about a vibration before the first touch.
 requests.vibrate = (pattern) => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(pattern);
 
-requests.language = ([code, title]) => {
+requests.language = ({ code, title }) => {
   document.documentElement.lang = code;
   document.title = title;
 };
 
 function wayToInstall() {
-  if (native || navigator.standalone || matchMedia("(display-mode: standalone)").matches) return "";
+  if (native || navigator.standalone || matchMedia("(display-mode: standalone)").matches) return null;
   if (!isSecureContext) return "needs-https";
   if (window.installOffer) return "offered";
   // An iPad calls itself a Mac, but no Mac has a touch screen.
   const { userAgent, maxTouchPoints } = navigator;
-  return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1) ? "share-menu" : "";
+  return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1) ? "share-menu" : null;
 }
 
 function setInstallOffer(offer) {

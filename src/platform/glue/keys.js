@@ -4,17 +4,27 @@ const reachable = (selector) =>
   [...document.querySelectorAll(selector)].filter((it) => !it.disabled && !it.closest("[inert]"));
 
 const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const RUN_GAP_MS = 500;
+
+let run;
+
+// A key that is held, or pressed again and again, plays only for the person who began that run.
+function isStrayPress(key, { repeat, timeStamp }) {
+  const holder = reachable("[data-holder]")[0]?.dataset.holder;
+  const goesOn = run?.key === key && timeStamp - run.timeStamp < RUN_GAP_MS;
+  run = { key, timeStamp, holder: (goesOn && run.holder) || holder };
+  return repeat || (Boolean(holder) && holder !== run.holder);
+}
 
 addEventListener("keydown", (event) => {
   // The place of a key counts, not its letter: a Thai layout has no digits on that row.
   const key = event.code.replace(/^(Digit|Numpad|Key)(?=.$)/, "");
   const isTyping = event.target.matches("input, select, textarea") && key !== "Escape";
   if (event.altKey || event.ctrlKey || event.metaKey || isTyping) return;
-  // A held key must not go on to play the next player's turn.
-  if (event.repeat && ["Space", "Enter"].includes(key)) return event.preventDefault();
+  if (/^(Space|Enter|\d)$/.test(key) && isStrayPress(key, event)) return event.preventDefault();
   if (event.repeat || (key === "Space" && event.target.matches("button, summary"))) return;
 
-  const choices = key in ARROW_STEPS ? reachable(".choices button") : [];
+  const choices = key in ARROW_STEPS ? reachable("[data-focus=choices] button") : [];
   const [button] = reachable(`[aria-keyshortcuts="${key}"]`);
   if (choices.length > 0) {
     const from = choices.indexOf(document.activeElement);
@@ -28,14 +38,8 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-let focusTimer;
-
-// Focusing lays the page out, so it waits for a task of its own, and yields to a quicker player.
-requests.focus = (selectors) => {
-  const [wanted] = selectors.flatMap(reachable);
-  if (!wanted) return;
-  const unmoved = [document.activeElement, document.body];
-  clearTimeout(focusTimer);
-  focusTimer = setTimeout(() => unmoved.includes(document.activeElement) && wanted.focus({ preventScroll: true }));
+requests.focus = (names) => {
+  const [wanted] = names.flatMap((name) => reachable(`[data-focus="${name}"], [data-testid="${name}"]`));
+  wanted?.focus({ preventScroll: true });
 };
-requests.top = () => scrollTo(0, 0);
+requests.scrollToTop = () => scrollTo(0, 0);

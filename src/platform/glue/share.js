@@ -4,7 +4,7 @@ async function copy(field) {
   field.select();
   // Plain HTTP and old web views have no clipboard object.
   const isDone = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-  tell("copied", isDone || document.execCommand("copy") ? "yes" : "no");
+  tell("copied", isDone || document.execCommand("copy"));
 }
 
 function share(field) {

@@ -10,12 +10,7 @@ function unlockAudio() {
 
 for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlockAudio, true);
 
-// A tap is drawn first, and heard a moment later.
 requests.sound = (notes) => {
-  if (!document.hidden) afterFrame(() => play(notes));
-};
-
-function play(notes) {
   if (audio?.state !== "running" || document.hidden) return;
   for (const [delay, length, fromHertz, toHertz] of notes) {
     const start = audio.currentTime + delay / 1000;
@@ -29,4 +24,4 @@ function play(notes) {
     tone.start(start);
     tone.stop(end);
   }
-}
+};

@@ -1,36 +1,51 @@
-// In a game, a touch counts as the finger lifts. The browser's own click never comes after a small
-// child's long press. A touch that became a scroll ends with no pointerup.
+// The one rule for double taps. A second tap, within half a second and a finger's width, is dropped
+// if what is under it has changed since the first, or now answers another question of the game.
+const DOUBLE_TAP = { ms: 500, px: 44 };
+const CONTROLS = "button, input, select, summary, label, [data-question]";
+
+const isLive = (control) => !control.disabled && !control.closest("[inert]");
+
+function stateOf(control) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const question = control.closest("[data-question]")?.dataset.question;
+  const meaning = [question, control.getAttribute("aria-label"), control.matches("button") && control.textContent].join();
+  return { x: x + width / 2, y: y + height / 2, meaning };
+}
+
+const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+
+let firstTap;
+
+function isStrayTap({ target, timeStamp, clientX: x, clientY: y }) {
+  const control = target.closest(CONTROLS);
+  if (!firstTap || timeStamp - firstTap.timeStamp >= DOUBLE_TAP.ms || distance(firstTap, { x, y }) >= DOUBLE_TAP.px) return false;
+  const [before, now] = [firstTap.controls.get(control), control && stateOf(control)];
+  return !before || before.meaning !== now.meaning || distance(before, now) > 4;
+}
+
+addEventListener("click", (event) => {
+  // A key's click has no count.
+  if (!event.detail) return;
+  if (isStrayTap(event)) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else {
+    const controls = new WeakMap([...document.querySelectorAll(CONTROLS)].filter(isLive).map((it) => [it, stateOf(it)]));
+    firstTap = { timeStamp: event.timeStamp, x: event.clientX, y: event.clientY, controls };
+  }
+}, { capture: true });
+
+// A browser sends no click after a small child's long press, so in a game a touch clicks as the
+// finger lifts. A touch that became a scroll ends with no pointerup.
 let lift;
 
-// What beckons holds still under a finger. A browser that is not animating draws the answer sooner.
-const noteTouch = (isDown) => document.body.toggleAttribute("data-touched", isDown);
-
-addEventListener("pointerdown", (event) => noteTouch(event.pointerType === "touch"));
-addEventListener("pointercancel", () => noteTouch(false));
-addEventListener("pointerup", (event) => {
-  lift = event.pointerType === "touch" ? event : null;
-  afterFrame(() => noteTouch(false));
-});
+addEventListener("pointerup", (event) => (lift = event.pointerType === "touch" ? event : null));
 
 addEventListener("touchend", (event) => {
   const { target, clientX, clientY } = lift ?? {};
   lift = null;
-  if (!event.cancelable || !target?.closest(".game") || target.closest(":disabled")) return;
-  // Without this, the browser's click would follow.
+  if (!event.cancelable || !target?.closest("[data-long-press]") || target.closest(":disabled")) return;
+  // Without this, the browser's own click would follow a short touch.
   event.preventDefault();
-  if (target.closest("button, .veil, [data-phase=pick]")) ripple(clientX, clientY);
-  // A slow phone needs several frames to draw what a tap does, so the ripple is drawn first.
-  afterFrame(() => {
-    // Removing a control that has the focus would lay the page out in the middle of the change.
-    document.activeElement?.blur();
-    if (target.closest(":disabled")) return;
-    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
-  });
+  target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
 });
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-function ripple(x, y) {
-  const transform = [stillness.matches ? 1 : 0.6, 1].map((scale) => `translate(${x}px, ${y}px) scale(${scale})`);
-  document.querySelector(".ripple").animate({ transform, opacity: [1, 0] }, { duration: 320, easing: "ease-out" });
-}

@@ -2,19 +2,19 @@
 
 use super::labels;
 use super::layout::{self, CELL, Spot};
-use crate::table::{Choice, PieceId, Scene};
+use crate::table::{BoardView, Choice, PieceId};
 
 const REACH_PIXELS: f64 = 22.0;
 
 /// `tap` is in the board's units, of which `pixel` make one CSS pixel.
-pub fn target(scene: &Scene, tap: [f64; 2], pixel: f64) -> Option<PieceId> {
-    let spots = layout::arrange(&scene.pieces);
-    let pieces = || scene.pieces.iter().zip(spots.iter().copied());
-    let movable = pieces().filter(|(piece, _)| scene.choice_number(piece).is_some());
-    let choices = scene.choices.iter().zip(labels::arrange(scene, &spots));
+pub fn target(view: &BoardView, tap: [f64; 2], pixel: f64) -> Option<PieceId> {
+    let spots = layout::arrange(view.pieces());
+    let pieces = || view.pieces().iter().zip(spots.iter().copied());
+    let movable = pieces().filter(|(piece, _)| view.choice_number(piece).is_some());
+    let choices = view.choices.iter().zip(labels::arrange(view, &spots));
     let marks = choices.flat_map(|(Choice { step, .. }, labels)| {
         let landing = step.to.cell(step.colour).map(Spot::of_cell);
-        let id = scene.find(step.colour, step.from);
+        let id = view.find(step.colour, step.from);
         [landing, labels.number, labels.effect].into_iter().filter_map(move |spot| id.zip(spot))
     });
     let move_meant = nearest(tap, movable.map(|(piece, spot)| (piece.id, spot)).chain(marks));

@@ -2,7 +2,7 @@
 
 use super::layout::{BOARD, CELL, Spot};
 use crate::rules::Progress;
-use crate::table::Scene;
+use crate::table::BoardView;
 
 /// From a square's centre, the best first, and near enough not to pass for marks of the next square.
 /// A pawn's head reaches into the square above.
@@ -17,15 +17,15 @@ pub struct Labels {
     pub effect: Option<Spot>,
 }
 
-/// The labels of each of the scene's choices. `spots` are those of its pieces.
-pub fn arrange(scene: &Scene, spots: &[Spot]) -> Vec<Labels> {
-    let steps = || scene.choices.iter().map(|choice| choice.step);
+/// The labels of each of the view's choices. `spots` are those of its pieces.
+pub fn arrange(view: &BoardView, spots: &[Spot]) -> Vec<Labels> {
+    let steps = || view.choices.iter().map(|choice| choice.step);
     let landings = steps().filter_map(|step| step.to.cell(step.colour)).map(Spot::of_cell);
     let mut taken: Vec<Spot> = spots.iter().copied().chain(landings).collect();
     let labels = steps().map(|step| {
         let mut beside = |at: Progress, crowd: usize| {
             let cell = at.cell(step.colour).filter(|_| at != Progress::GOAL)?;
-            let there = scene.pieces.iter().filter(|it| it.at.cell(it.id.colour) == Some(cell));
+            let there = view.pieces().iter().filter(|it| it.at.cell(it.id.colour) == Some(cell));
             (there.count() >= crowd).then(|| take_room(Spot::of_cell(cell), &mut taken))
         };
         Labels { number: beside(step.from, 2), effect: beside(step.to, 1) }

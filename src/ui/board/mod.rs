@@ -1,4 +1,4 @@
-//! The board. It knows no rules: it draws a [`Scene`], and reports which piece was tapped.
+//! The board. It knows no rules: it draws a [`BoardView`], and reports which piece was tapped.
 
 mod aim;
 mod art;
@@ -17,14 +17,16 @@ use piece_token::PieceToken;
 pub use route::route_map;
 
 use crate::rules::Colours;
-use crate::table::{Phase, PieceId, Scene};
-use crate::text::t;
+use crate::table::{BoardView, Phase, PieceId};
+use crate::ui::parts::t;
 
 #[component]
 pub fn Board(
-    scene: ReadSignal<Scene>,
+    view: ReadSignal<BoardView>,
     phase: Phase,
     seated: Colours,
+    /// What a tap would answer, for the rule on double taps.
+    question: Option<String>,
     /// Whether the keyboard picks among the pieces themselves, for want of move buttons.
     #[props(default)]
     is_focusable: bool,
@@ -37,28 +39,29 @@ pub fn Board(
         let Ok(frame) = board.get_client_rect().await else { return };
         let (tap, pixel) = (event.client_coordinates(), f64::from(layout::BOARD) / frame.width());
         let tap = [(tap.x - frame.origin.x) * pixel, (tap.y - frame.origin.y) * pixel];
-        let target = aim::target(&scene.peek(), tap, pixel);
+        let target = aim::target(&view.peek(), tap, pixel);
         if let Some(id) = target {
             on_tap(id);
         }
     };
 
-    let now = scene.read();
-    let spots: Vec<Spot> = layout::arrange(&now.pieces);
+    let now = view.read();
+    let spots: Vec<Spot> = layout::arrange(now.pieces());
     let labels = labels::arrange(&now, &spots);
     rsx! {
         div {
             class: "board",
             role: "group",
-            aria_label: t("board"),
+            aria_label: t!(Board),
             "data-position": "{now.position}",
+            "data-question": question,
             "data-phase": phase.name(),
-            "data-roll": now.latest_roll.map(|roll| roll.to_string()),
+            "data-roll": now.roll.map(|roll| roll.to_string()),
             onmounted: move |event| element.set(Some(event.data())),
             onclick: aim_at,
             BoardArt { seated }
             {marks::beneath_pieces(&now)}
-            for (piece, spot) in now.pieces.iter().zip(spots) {
+            for (piece, spot) in now.pieces().iter().zip(spots) {
                 PieceToken {
                     key: "{piece.id.colour}{piece.id.slot}",
                     piece: *piece,
@@ -71,7 +74,7 @@ pub fn Board(
                     on_tap,
                 }
             }
-            {marks::above_pieces(&now, &labels)}
+            {marks::above_pieces(&now, &labels, phase != Phase::Over)}
             {children}
         }
     }

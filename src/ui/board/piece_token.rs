@@ -2,8 +2,8 @@ use dioxus::prelude::*;
 
 use super::layout::Spot;
 use crate::table::{Effect, Motion, Piece, PieceId};
-use crate::text::{colour_name, place_name, t_with};
 use crate::ui::parts::{Icon, icon, pawn};
+use crate::ui::parts::{language, t};
 
 /// `number` is that of the move that the piece can make, while it can be picked.
 #[component]
@@ -21,7 +21,7 @@ pub fn PieceToken(
 ) -> Element {
     let Piece { id, at, motion } = piece;
     let motion_class = match motion {
-        Motion::Still | Motion::Arrived(_) => "",
+        Motion::Still | Motion::Picked | Motion::Arrived(_) => "",
         // Two names for one animation, so that it starts again with each step.
         Motion::Hopping(step) => ["moving hop-even", "moving hop-odd"][step % 2],
         Motion::Leaping => "moving leap",
@@ -29,10 +29,7 @@ pub fn PieceToken(
         Motion::Refusing => "refuse",
     };
     let label = number.map(|_| {
-        t_with(
-            "piece-label",
-            &[("colour", colour_name(id.colour).into()), ("place", place_name(at).into())],
-        )
+        t!(PieceLabel, colour = language().colour(id.colour), place = language().place(at))
     });
     rsx! {
         // Apart from the piece, so that it lies under its neighbours.

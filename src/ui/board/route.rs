@@ -3,7 +3,7 @@ use dioxus::prelude::*;
 use super::art::BoardArt;
 use super::layout::{BOARD, Spot};
 use crate::rules::{Colour, Colours, Progress};
-use crate::text::t;
+use crate::ui::parts::t;
 use crate::ui::parts::{Icon, icon, pawn};
 
 /// The whole board, with red's way drawn from its yard to the goal.
@@ -15,7 +15,7 @@ pub fn route_map() -> Element {
         way += &format!(" {} {}", spot.x, spot.y);
     }
     rsx! {
-        div { class: "board route red", role: "img", aria_label: t("route-map"),
+        div { class: "board route red", role: "img", aria_label: t!(RouteMap),
             BoardArt { seated: Colours::such_that(|colour| colour == Colour::Red) }
             svg { class: "art", view_box: "0 0 {BOARD} {BOARD}",
                 marker { id: "onward", "orient": "auto", "overflow": "visible", path { d: "M2 0-1.5 2v-4z" } }

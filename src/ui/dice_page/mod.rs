@@ -7,30 +7,27 @@ use dioxus::prelude::*;
 use crate::game::Game;
 use crate::game::analysis::{DiceReport, Drought};
 use crate::rules::Roll;
-use crate::text::{t, t_with};
-use crate::ui::parts::{die_face, seat_heading};
+use crate::ui::parts::{die_face, seat_heading, t};
 
 /// A shorter run without a six surprises nobody.
 const SHORTEST_DROUGHT: usize = 4;
 
-/// `children` follow the words on when the key will show.
-#[component]
-pub fn DicePage(game: Signal<Game>, children: Element) -> Element {
-    let game = game.read();
+/// `while_secret` follows the words on when the key will show.
+pub fn dice_page(game: &Game, while_secret: Element) -> Element {
     let seated = game.setup().seated().iter();
-    let reports: Vec<DiceReport> = seated.map(|colour| DiceReport::of(&game, colour)).collect();
+    let reports: Vec<DiceReport> = seated.map(|colour| DiceReport::of(game, colour)).collect();
     rsx! {
-        {proof::proof(&game, &reports, children)}
-        h2 { {t("dice-rolls")} }
-        p { {t("dice-chart-note")} }
+        {proof::proof(game, &reports, while_secret)}
+        h2 { {t!(DiceRolls)} }
+        p { {t!(DiceChartNote)} }
         for report in reports {
             section { class: "card tale {report.colour}", "data-dice": "{report.colour}",
-                {seat_heading(&game, report.colour)}
+                {seat_heading(game, report.colour)}
                 if report.rolls() == 0 {
-                    p { {t("dice-none")} }
+                    p { {t!(DiceNone)} }
                 } else {
                     {faces(&report)}
-                    p { {t_with("dice-expected", &[("count", report.rolls().into()), ("each", ((report.rolls() + 3) / 6).into())])} }
+                    p { {t!(DiceExpected, count = report.rolls(), each = ((report.rolls() + 3) / 6))} }
                 }
                 if report.drought.length >= SHORTEST_DROUGHT {
                     p { {drought(report.drought)} }
@@ -43,9 +40,7 @@ pub fn DicePage(game: Signal<Game>, children: Element) -> Element {
 fn faces(report: &DiceReport) -> Element {
     // In sixths of a roll, so that the expected count is a whole number too.
     let top = report.faces.iter().fold(report.rolls(), |top, &count| top.max(6 * count));
-    let label = |face: Roll, count: usize| {
-        t_with("dice-face", &[("face", face.pips().into()), ("count", count.into())])
-    };
+    let label = |face: Roll, count: usize| t!(DiceFace, face = face.pips(), count = count);
     rsx! {
         div { class: "bars", style: "--expected:{100 * report.rolls() / top}%;",
             for (face, count) in Roll::ALL.into_iter().zip(report.faces) {
@@ -60,13 +55,11 @@ fn faces(report: &DiceReport) -> Element {
 }
 
 fn drought(drought: Drought) -> String {
-    t_with(
-        "dice-drought",
-        &[
-            ("length", drought.length.into()),
-            ("odds", ((drought.one_time_in() + 0.5) as u64).into()),
-            ("among", drought.among.into()),
-            ("games", ((100.0 * drought.chance_somewhere() + 0.5) as usize).into()),
-        ],
+    t!(
+        DiceDrought,
+        length = drought.length,
+        odds = ((drought.one_time_in() + 0.5) as u64),
+        among = drought.among,
+        games = ((100.0 * drought.chance_somewhere() + 0.5) as usize)
     )
 }

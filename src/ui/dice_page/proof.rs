@@ -2,38 +2,36 @@ use dioxus::prelude::*;
 
 use crate::game::analysis::DiceReport;
 use crate::game::{DiceKey, Game};
-use crate::text::{t, t_with};
-use crate::ui::parts::{Icon, icon, seat_heading, warning};
+use crate::ui::parts::{Icon, icon, seat_heading, t, warning};
 
-/// The key's hash from the start, and the key with its check once the game is closed.
+/// The key's hash from the start, and the key with its check once that can be shown.
 pub fn proof(game: &Game, reports: &[DiceReport], while_secret: Element) -> Element {
     let total = |count: fn(&DiceReport) -> usize| reports.iter().map(count).sum::<usize>();
-    let counted = |id: &str, count: usize| t_with(id, &[("count", count.into())]);
     let (real, scripted) = (total(|it| it.from_real_die), total(|it| it.from_practice_link));
     rsx! {
         section { class: "tale",
-            h2 { {t("dice-proof")} }
-            p { {t("dice-fingerprint")} }
+            h2 { {t!(DiceProof)} }
+            p { {t!(DiceFingerprint)} }
             code { "data-testid": "fingerprint", {game.fingerprint()} }
             if let Some(key) = game.key() {
-                p { {t("dice-key")} }
+                p { {t!(DiceKey)} }
                 code { "data-testid": "key", "{key}" }
                 if reports.iter().all(|report| report.matches(key)) {
-                    p { class: "verified", {icon(Icon::Check)} {counted("dice-match", total(|it| it.keyed.len()))} }
+                    p { class: "verified", {icon(Icon::Check)} {t!(DiceMatch, count = total(|it| it.keyed.len()))} }
                 } else {
-                    {warning(t("dice-mismatch"))}
+                    {warning(t!(DiceMismatch))}
                 }
             } else {
-                p { {t("dice-secret")} }
+                p { {t!(DiceSecret)} }
                 {while_secret}
             }
             if game.setup().real_die {
-                p { class: "uncovered", {counted("dice-real", real)} }
+                p { class: "uncovered", {t!(DiceReal, count = real)} }
             }
             if scripted > 0 {
-                p { class: "uncovered", {counted("dice-practice", scripted)} }
+                p { class: "uncovered", {t!(DicePractice, count = scripted)} }
             }
-            p { {t("dice-proves")} }
+            p { {t!(DiceProves)} }
             if let Some(key) = game.key() {
                 {recipe(game, key, reports)}
             }
@@ -44,11 +42,11 @@ pub fn proof(game: &Game, reports: &[DiceReport], while_secret: Element) -> Elem
 fn recipe(game: &Game, key: DiceKey, reports: &[DiceReport]) -> Element {
     rsx! {
         details {
-            summary { {t("dice-yourself")} }
+            summary { {t!(DiceYourself)} }
             div { class: "tale",
-                p { {t("dice-hash-command")} }
+                p { {t!(DiceHashCommand)} }
                 code { "data-command": "hash", "echo {key} | xxd -r -p | sha256sum" }
-                p { {t("dice-rolls-command")} }
+                p { {t!(DiceRollsCommand)} }
                 for report in reports.iter().filter(|report| !report.keyed.is_empty()) {
                     {seat_heading(game, report.colour)}
                     code { "data-command": "{report.colour}", {rolls_command(key, report)} }

@@ -36,6 +36,7 @@ pub fn Die(
     label: String,
     /// False for the dice of the help's examples.
     is_the_games: bool,
+    question: String,
     on_roll: EventHandler,
 ) -> Element {
     rsx! {
@@ -45,6 +46,7 @@ pub fn Die(
             "data-testid": is_the_games.then_some("roll"),
             aria_keyshortcuts: is_the_games.then_some("Space"),
             aria_label: label,
+            "data-question": question,
             disabled: !is_due,
             onclick: move |_| on_roll(()),
             span { class: "cube",

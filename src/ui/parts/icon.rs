@@ -1,5 +1,7 @@
 use dioxus::prelude::*;
 
+use crate::table::Effect;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Again,
@@ -20,7 +22,7 @@ pub enum Icon {
     Forward,
     Help,
     History,
-    Home,
+    HomeColumn,
     Install,
     New,
     Out,
@@ -41,6 +43,18 @@ pub enum Icon {
 }
 
 impl Icon {
+    pub fn of(effect: Effect) -> Self {
+        match effect {
+            Effect::Capture => Self::Capture,
+            Effect::Goal => Self::Flag,
+            Effect::Out => Self::Out,
+            Effect::HomeColumn => Self::HomeColumn,
+            Effect::Blockade => Self::Blockade,
+            Effect::Safe => Self::Star,
+            Effect::Walk => Self::Walk,
+        }
+    }
+
     /// Strokes on a grid of 24.
     fn path(self) -> &'static str {
         match self {
@@ -68,7 +82,7 @@ impl Icon {
             Self::Forward => "m4 6 7 6-7 6zm9 0 7 6-7 6z",
             Self::Help => "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1",
             Self::History => "M9 6h11M9 12h11M9 18h11M4.5 6h.1m-.1 6h.1m-.1 6h.1",
-            Self::Home => "m3 11 9-8 9 8M6 9v11h12V9m-6 11v-5",
+            Self::HomeColumn => "m3 11 9-8 9 8M6 9v11h12V9m-6 11v-5",
             Self::Install => "M12 4v11m-5-4 5 5 5-5M5 20h14",
             Self::New => "M12 5v14M5 12h14",
             Self::Out => "M10 4H4v16h6m0-8h11m-5-5 5 5-5 5",

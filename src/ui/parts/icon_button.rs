@@ -1,13 +1,13 @@
 use dioxus::prelude::*;
 
 use super::{Icon, icon};
-use crate::text::t;
 
-/// A round button. `id` is the message of its label, and its name for tests and for focus.
+/// A round button. `id` is its name for tests and for focus.
 #[component]
 pub fn IconButton(
     picture: Icon,
     id: &'static str,
+    label: String,
     #[props(default)] disabled: bool,
     shortcut: Option<&'static str>,
     on_press: EventHandler,
@@ -16,8 +16,8 @@ pub fn IconButton(
         button {
             class: "round",
             "data-testid": id,
-            title: t(id),
-            aria_label: t(id),
+            title: label.clone(),
+            aria_label: label,
             aria_keyshortcuts: shortcut,
             disabled,
             onclick: move |_| on_press(()),

@@ -1,19 +1,22 @@
 use dioxus::prelude::*;
 
-use super::{Icon, icon};
-use crate::text::t;
-use crate::ui::session::App;
+use super::{Icon, icon, t};
+use crate::platform::Page;
+
+/// What Back does: it closes the dialog, or else leaves the screen.
+#[derive(Clone, Copy)]
+pub struct GoBack(pub Callback);
 
 /// The value of `inert` and `aria-hidden` for what a dialog covers. Safari 15 knows only the latter.
 pub fn behind_dialog(is_covered: bool) -> Option<&'static str> {
     is_covered.then_some("true")
 }
 
-/// The frame of the dialog that [`App::dialog`] names. It is no `<dialog>`, which Safari 15 lacks.
+/// A dialog's frame. It is no `<dialog>`, which Safari 15 lacks.
 #[component]
 pub fn Modal(title: String, #[props(default)] class: &'static str, children: Element) -> Element {
-    let mut app: App = use_context();
-    use_effect(move || app.page.focus(&[".dialog-body"]));
+    let (GoBack(go_back), page) = (use_context(), use_context::<Page>());
+    use_effect(move || page.focus(&["dialog"]));
     rsx! {
         div { class: "backdrop",
             div { class: "dialog {class}", role: "dialog", aria_modal: true, aria_labelledby: "dialog-title",
@@ -22,13 +25,13 @@ pub fn Modal(title: String, #[props(default)] class: &'static str, children: Ele
                     button {
                         class: "round",
                         "data-testid": "close",
-                        aria_label: t("close"),
+                        aria_label: t!(Close),
                         aria_keyshortcuts: "Escape",
-                        onclick: move |_| app.dialog.set(None),
+                        onclick: move |_| go_back(()),
                         {icon(Icon::Close)}
                     }
                 }
-                div { class: "dialog-body", tabindex: 0, {children} }
+                div { class: "dialog-body", tabindex: 0, "data-focus": "dialog", {children} }
             }
         }
     }

@@ -2,21 +2,30 @@
 
 use dioxus::prelude::*;
 
-use super::{Icon, IconButton, emblem, icon};
+use super::{GoBack, Icon, IconButton, behind_dialog, emblem, icon, language, t};
 use crate::game::Game;
+use crate::platform;
 use crate::rules::Colour;
-use crate::text::name_of;
-use crate::ui::session::App;
 
-/// The top of a screen that Back leaves.
+/// A screen that Back leaves.
 #[component]
-pub fn PageHead(title: String) -> Element {
-    let app: App = use_context();
-    use_effect(move || app.page.focus(&[".page h1"]));
+pub fn Page(
+    title: String,
+    #[props(default)] is_broad: bool,
+    is_covered: bool,
+    children: Element,
+) -> Element {
+    let (GoBack(go_back), page) = (use_context(), use_context::<platform::Page>());
+    use_effect(use_reactive!(|is_covered| if !is_covered {
+        page.focus(&["title"]);
+    }));
     rsx! {
-        header {
-            IconButton { picture: Icon::Back, id: "back", on_press: move |()| app.go_back() }
-            h1 { tabindex: -1, {title} }
+        main { class: "page", class: if is_broad { "broad" }, "inert": behind_dialog(is_covered), aria_hidden: behind_dialog(is_covered),
+            header {
+                IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: go_back }
+                h1 { tabindex: -1, "data-focus": "title", {title} }
+            }
+            {children}
         }
     }
 }
@@ -29,6 +38,6 @@ pub fn warning(text: String) -> Element {
 
 pub fn seat_heading(game: &Game, colour: Colour) -> Element {
     rsx! {
-        h3 { class: "seat-heading", {emblem(colour)} span { class: "name", {name_of(colour, game.seat(colour))} } }
+        h3 { class: "seat-heading", {emblem(colour)} span { class: "name", {language().name(game, colour)} } }
     }
 }

@@ -1,16 +1,11 @@
 use dioxus::prelude::*;
 
-use super::{Icon, icon};
+use super::{Icon, icon, language, t};
 use crate::game::{Name, Player, Seat};
 use crate::rules::Colour;
-use crate::text::{colour_name, t, t_with};
 
 pub fn player_icon(player: Player) -> Element {
     icon(if player == Player::Person { Icon::Person } else { Icon::Bot })
-}
-
-pub fn player_name(player: Player) -> String {
-    t(&format!("player-{player}"))
 }
 
 /// A seat's name, and whether a person or a bot plays it. `children` come first in the row.
@@ -25,8 +20,7 @@ pub fn SeatFields(
     // The field keeps what was typed, even where the seat can take only its beginning.
     let typed_at_first = use_hook(|| name.to_string());
     let mut is_too_long = use_signal(|| false);
-    let about_seat = |id| t_with(id, &[("colour", colour_name(colour).into())]);
-    let complaint = t_with("name-too-long", &[("name", name.as_str().into())]);
+    let complaint = t!(NameTooLong, name = name.as_str());
     rsx! {
         div { class: "seat-fields {colour}",
             {children}
@@ -36,8 +30,8 @@ pub fn SeatFields(
                 autocomplete: "off",
                 spellcheck: false,
                 initial_value: typed_at_first,
-                placeholder: t("name-optional"),
-                aria_label: about_seat("name-of-seat"),
+                placeholder: t!(NameOptional),
+                aria_label: t!(NameOfSeat, colour = language().colour(colour)),
                 aria_invalid: is_too_long(),
                 oninput: move |event| {
                     is_too_long.set(event.value().parse::<Name>().is_err());
@@ -47,14 +41,14 @@ pub fn SeatFields(
             span { class: "select",
                 {player_icon(player)}
                 select {
-                    aria_label: about_seat("player-of-seat"),
+                    aria_label: t!(PlayerOfSeat, colour = language().colour(colour)),
                     onchange: move |event| {
                         if let Ok(player) = event.value().parse() {
                             on_change(Seat::new(player, name.clone()));
                         }
                     },
                     for choice in Player::all() {
-                        option { value: "{choice}", selected: choice == player, {player_name(choice)} }
+                        option { value: "{choice}", selected: choice == player, {language().player(choice)} }
                     }
                 }
                 {icon(Icon::Chevron)}

@@ -1,31 +1,34 @@
-use std::time::Duration;
-
 use dioxus::prelude::*;
 
-use crate::text::t;
-use crate::ui::parts::{Icon, Modal, icon, use_has_passed};
-use crate::ui::session::App;
+use crate::store::Loss;
+use crate::ui::parts::{Modal, language, t};
+use crate::ui::session::{Question, Session};
 
-/// Longer than the gap of any double tap.
-const ARMING_TIME: Duration = Duration::from_millis(700);
-
-/// Asks before a game in progress is replaced.
+/// Asks before something is lost. The first button is always the one that loses nothing.
 #[component]
-pub fn ConfirmDialog() -> Element {
-    let mut app: App = use_context();
-    let is_armed = use_has_passed(ARMING_TIME);
+pub fn QuestionDialog(question: Question) -> Element {
+    let session: Session = use_context();
+    let cost = |loss: Loss| match loss {
+        Loss::Unfinished => t!(ConfirmText),
+        Loss::NotArchived(trouble) => t!(ConfirmUnarchived, why = language().trouble(trouble)),
+    };
+    let [title, text, no, yes] = match &question {
+        Question::GiveUp => [t!(ConfirmTitle), t!(ConfirmText), t!(ConfirmKeep), t!(ConfirmNew)],
+        Question::Replace(loss, next) if next.winners().is_empty() => {
+            [t!(ConfirmTitle), cost(*loss), t!(ConfirmKeep), t!(ConfirmNew)]
+        }
+        Question::Replace(loss, _) => {
+            [t!(ConfirmPlayOnTitle), cost(*loss), t!(Cancel), t!(ConfirmPlayOn)]
+        }
+        Question::ShowKey => [t!(ShowKeyTitle), t!(ShowKeyText), t!(Cancel), t!(ShowKeyYes)],
+        Question::Delete(_) => [t!(DeleteTitle), t!(DeleteText), t!(Cancel), t!(DeleteConfirm)],
+    };
     rsx! {
-        Modal { title: t("confirm-title"), class: "small",
-            p { {t("confirm-text")} }
+        Modal { title, class: "small",
+            p { {text} }
             div { class: "actions",
-                button { class: "primary", onclick: move |_| app.dialog.set(None),
-                    {icon(Icon::Play)}
-                    {t("confirm-keep")}
-                }
-                button { "data-testid": "confirm", disabled: !is_armed, onclick: move |_| app.give_up_game(),
-                    {icon(Icon::New)}
-                    {t("confirm-new")}
-                }
+                button { class: "primary", "data-testid": "cancel", onclick: move |_| session.close_dialog(), {no} }
+                button { "data-testid": "confirm", onclick: move |_| session.answer_yes(question.clone()), {yes} }
             }
         }
     }

@@ -2,46 +2,38 @@ use dioxus::prelude::*;
 
 use crate::store::Settings;
 use crate::table::Pace;
-use crate::text::{LANGUAGE, Language, t};
-use crate::ui::parts::{Modal, Segments, Switch};
-use crate::ui::session::App;
-
-type Flag = fn(&mut Settings) -> &mut bool;
-
-const SWITCHES: [(&str, &str, Flag); 4] = [
-    ("setting-sound", "", |settings| &mut settings.sound),
-    ("setting-vibration", "", |settings| &mut settings.vibration),
-    ("setting-forced", "setting-forced-note", |settings| &mut settings.plays_forced_moves),
-    ("setting-tabletop", "setting-tabletop-note", |settings| &mut settings.tabletop),
-];
+use crate::text::Language;
+use crate::ui::parts::{Modal, Segments, Switch, language, t};
+use crate::ui::session::Session;
 
 /// `children` are the settings of the game in progress, if there is one.
 #[component]
 pub fn SettingsDialog(children: Element) -> Element {
-    let app: App = use_context();
-    let mut settings = app.settings.cloned();
+    let session: Session = use_context();
+    let switch = |label: String, note: Option<String>, flag: fn(&mut Settings) -> &mut bool| {
+        let is_on = *flag(&mut session.settings.cloned());
+        rsx! { Switch { label, note, is_on, on_change: move |is_on| session.change_settings(|it| *flag(it) = is_on) } }
+    };
     rsx! {
-        Modal { title: t("settings"),
+        Modal { title: t!(Settings),
             Segments {
-                label: t("setting-language"),
+                label: t!(SettingLanguage),
                 options: Language::ALL.map(Language::own_name).to_vec(),
-                chosen: LANGUAGE() as usize,
-                on_choose: move |index: usize| app.change_settings(|it| it.language = Some(Language::ALL[index])),
+                chosen: language() as usize,
+                on_choose: move |index: usize| session.change_settings(|it| it.language = Some(Language::ALL[index].code().to_owned())),
             }
             Segments {
-                label: t("setting-pace"),
-                options: Pace::ALL.map(|pace| t(&format!("pace-{}", pace.name()))).to_vec(),
-                chosen: settings.pace as usize,
-                on_choose: move |index: usize| app.change_settings(|it| it.pace = Pace::ALL[index]),
+                label: t!(SettingPace),
+                options: Pace::ALL.map(|pace| language().pace(pace)).to_vec(),
+                chosen: session.settings.read().pace as usize,
+                on_choose: move |index: usize| session.change_settings(|it| it.pace = Pace::ALL[index]),
             }
-            for (label, note, flag) in SWITCHES {
-                Switch {
-                    label: t(label),
-                    note: (!note.is_empty()).then(|| t(note)),
-                    is_on: *flag(&mut settings),
-                    on_change: move |is_on| app.change_settings(|it| *flag(it) = is_on),
-                }
+            {switch(t!(SettingSound), None, |it| &mut it.sound)}
+            if (session.can_vibrate)() {
+                {switch(t!(SettingVibration), None, |it| &mut it.vibration)}
             }
+            {switch(t!(SettingForced), Some(t!(SettingForcedNote)), |it| &mut it.plays_forced_moves)}
+            {switch(t!(SettingTabletop), Some(t!(SettingTabletopNote)), |it| &mut it.tabletop)}
             {children}
         }
     }

@@ -2,15 +2,16 @@
 
 use dioxus::prelude::*;
 
-use super::{App, Screen};
+use super::{Screen, Session};
 use crate::game::{Game, LinkError, PracticeLink};
 use crate::table::Pace;
 use crate::text::Language;
 
-impl App {
+impl Session {
     pub(super) fn follow_link(mut self, fragment: &str) {
         let fragment = fragment.trim_start_matches('#');
-        self.settings.set(self.store.write().load_settings(&mut self.notices.write()));
+        let settings = self.noting(|notices| self.settings_file.write().load(notices));
+        self.settings.set(settings);
         self.screens.clear();
         if fragment.is_empty() {
             self.open_first_screen();
@@ -21,7 +22,7 @@ impl App {
             // The complaint is in the language that the link asks for, if that much can be read.
             let code = fragment.split('&').find_map(|part| part.strip_prefix("lang="));
             if let Some(language) = code.and_then(Language::from_code) {
-                self.settings.write().language = Some(language);
+                self.settings.write().language = Some(language.code().to_owned());
             }
             self.push(Screen::BadLink(error));
         }
@@ -29,14 +30,10 @@ impl App {
 
     fn open_first_screen(mut self) {
         self.push(Screen::Setup);
-        self.store.write().is_claimed_elsewhere(false);
-        self.load_game(false);
-        // A table that was cut off at the win may still want to play on.
-        if !self.kept.peek().as_ref().is_some_and(|kept| kept.game.can_play_on()) {
-            self.close_finished_game();
-        }
-        if self.kept.peek().is_some() {
-            self.store.write().knock();
+        self.is_played_elsewhere.set(false);
+        self.load_game();
+        if self.games.peek().saved().is_some() {
+            self.presence.write().ask_who_plays();
         }
     }
 
@@ -44,8 +41,8 @@ impl App {
         let link: PracticeLink = fragment.parse()?;
         let bad = |part, value: &str| LinkError::BadValue { part, value: value.to_owned() };
         if let Some(code) = link.language() {
-            let language = Language::from_code(code).ok_or_else(|| bad("lang", code))?;
-            self.settings.write().language = Some(language);
+            Language::from_code(code).ok_or_else(|| bad("lang", code))?;
+            self.settings.write().language = Some(code.to_owned());
         }
         if let Some(name) = link.pace() {
             self.settings.write().pace = Pace::from_name(name).ok_or_else(|| bad("pace", name))?;

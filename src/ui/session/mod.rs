@@ -1,92 +1,115 @@
-//! What all screens share.
+//! What all screens share: it joins the store, the table and the platform to Dioxus's signals.
 
+mod games;
 mod links;
+mod live_table;
 mod network;
-mod saved_game;
 mod screens;
+mod sounds;
+
+use std::rc::Rc;
 
 use dioxus::prelude::*;
-pub use saved_game::Kept;
-pub use screens::{Dialog, Screen};
+pub use live_table::{LiveTable, use_table};
+pub use screens::{Dialog, Question, Screen};
 
 use crate::bot::expert::Network;
-use crate::platform::{self, Cue, Install, Page, PageEvent};
-use crate::store::Settings;
-use crate::store::{Notice, Store};
+use crate::platform::{self, Install, Page, PageEvent};
+use crate::store::{Games, Notices, Presence, Settings, SettingsFile, Shelf};
+use crate::text::Language;
 
 #[derive(Clone, Copy)]
-pub struct App {
+pub struct Session {
+    pub page: Page,
     pub dialog: Signal<Option<Dialog>>,
     pub settings: Signal<Settings>,
-    pub kept: Signal<Option<Kept>>,
-    pub notices: Signal<Vec<Notice>>,
-    pub cannot_save: Signal<bool>,
+    pub games: Signal<Games>,
+    pub notices: Signal<Notices>,
+    pub is_played_elsewhere: Signal<bool>,
+    /// The player has already agreed to replace the game in progress.
+    pub is_given_up: Signal<bool>,
     /// Expert's weights were asked for and did not come.
     pub lacks_network: Signal<bool>,
-    pub is_hidden: Signal<bool>,
     pub install: Signal<Option<Install>>,
-    /// Whether the last wish to copy a text came true.
+    pub can_vibrate: Signal<bool>,
+    /// Whether the last copying of a text worked.
     pub has_copied: Signal<Option<bool>>,
-    pub page: Page,
-    pub store: CopyValue<Store>,
-    /// The number of the screen that was last drawn.
-    pub drawn_visit: CopyValue<u32>,
+    is_hidden: Signal<bool>,
     /// The screen on show is the last. Each has a number that no other has had, so that nothing
     /// of one game reaches the next.
     screens: Signal<Vec<(u32, Screen)>>,
     visits: CopyValue<u32>,
+    settings_file: CopyValue<SettingsFile>,
+    presence: CopyValue<Presence>,
     network: CopyValue<Option<&'static Network>>,
 }
 
-impl App {
+impl Session {
     pub fn new() -> Self {
-        let app = Self {
-            dialog: Signal::new(None),
-            settings: Signal::new(Settings::default()),
-            kept: Signal::new(None),
-            notices: Signal::new(Vec::new()),
-            cannot_save: Signal::new(false),
-            lacks_network: Signal::new(false),
-            is_hidden: Signal::new(false),
-            install: Signal::new(None),
-            has_copied: Signal::new(None),
+        let shelf = Shelf(Rc::new(platform::storage()));
+        let session = Self {
             page: Page::connect(),
-            store: CopyValue::new(Store::new(platform::storage())),
-            drawn_visit: CopyValue::new(0),
-            screens: Signal::new(Vec::new()),
+            dialog: Signal::default(),
+            settings: Signal::default(),
+            games: Signal::new(Games::new(shelf.clone())),
+            notices: Signal::default(),
+            is_played_elsewhere: Signal::default(),
+            is_given_up: Signal::default(),
+            lacks_network: Signal::default(),
+            install: Signal::default(),
+            can_vibrate: Signal::default(),
+            has_copied: Signal::default(),
+            is_hidden: Signal::default(),
+            screens: Signal::default(),
             visits: CopyValue::new(0),
+            presence: CopyValue::new(Presence::new(&shelf)),
+            settings_file: CopyValue::new(SettingsFile::new(shelf)),
             network: CopyValue::new(None),
         };
-        app.follow_link(&platform::link());
-        app
+        session.follow_link(&platform::link());
+        session
     }
 
     pub fn hear(mut self, event: PageEvent) {
         match event {
             PageEvent::Hidden(is_hidden) => self.is_hidden.set(is_hidden),
-            PageEvent::Back if self.dialog.peek().is_some() => self.dialog.set(None),
             PageEvent::Back => self.go_back(),
             PageEvent::Link(fragment) => self.follow_link(&fragment),
-            PageEvent::StorageChanged => _ = self.yield_to_other_window(),
+            PageEvent::StorageChanged => {
+                self.yield_to_other_window();
+                self.change_settings(|_| {});
+            }
             PageEvent::Install(way) => self.install.set(way),
             PageEvent::Copied(is_done) => self.has_copied.set(Some(is_done)),
+            PageEvent::CanVibrate(can) => self.can_vibrate.set(can),
         }
     }
 
-    pub fn change_settings(mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings.write());
-        if !self.shows_link() && !self.shows_practice() {
-            self.store.read().save_settings(&self.settings.peek());
-        }
+    pub fn language(self) -> Language {
+        let chosen = self.settings.read().language.clone();
+        Language::best_of(chosen.into_iter().chain(platform::languages()))
     }
 
-    pub fn cue(self, cue: Cue) {
-        let settings = self.settings.peek();
-        if settings.sound {
-            self.page.sound(cue);
+    /// Stores the change too, unless the screens came from a link.
+    pub fn change_settings<T>(mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
+        let mut settings = self.settings.peek().clone();
+        let answer = change(&mut settings);
+        if !self.shows_link() {
+            settings = self.noting(|notices| self.settings_file.write().sync(settings, notices));
         }
-        if settings.vibration {
-            self.page.vibrate(cue);
+        if settings != *self.settings.peek() {
+            self.settings.set(settings);
         }
+        answer
+    }
+
+    /// Lends the notices to `work`, and draws them again only if it adds one.
+    fn noting<T>(mut self, work: impl FnOnce(&mut Notices) -> T) -> T {
+        let mut notices = self.notices.peek().clone();
+        let answer = work(&mut notices);
+        if notices != *self.notices.peek() {
+            self.notices.set(notices);
+        }
+        answer
     }
 }

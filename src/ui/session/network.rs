@@ -1,43 +1,35 @@
-//! Expert's network, and thinking with it in slices.
-
-use std::time::Duration;
+//! Expert's weights.
 
 use dioxus::prelude::*;
 
-use super::App;
-use crate::bot::expert::{Evaluator, Network, Search};
-use crate::platform;
-use crate::rules::{Move, Position, Roll};
+use super::Session;
+use crate::bot::expert::Network;
 
-/// How many positions are judged before the screen gets its turn: about a frame's worth on a slow
-/// phone.
-const SLICE: usize = 120;
-
-impl App {
+impl Session {
     /// `None` if the weights could not be fetched. The next call tries again.
-    pub async fn evaluator(mut self) -> Option<Evaluator<'static>> {
+    pub async fn network(mut self) -> Option<&'static Network> {
         if self.network.read().is_none() {
-            let fetched = platform::network().await;
+            let fetched = fetch().await;
             let network = self.network.cloned().or(fetched);
             self.network.set(network);
             self.lacks_network.set(network.is_none());
         }
-        self.network.cloned().map(|network: &Network| Evaluator::new(network))
+        self.network.cloned()
     }
+}
 
-    pub async fn experts_move(self, position: Position, roll: Roll) -> Option<Move> {
-        let mut search = Search::new(&position.roll(roll).ok()?);
-        if !search.is_done() {
-            let mut evaluator = self.evaluator().await?;
-            while search.advance(&mut evaluator, SLICE) >= SLICE && !search.is_done() {
-                Self::breathe().await;
+/// `cargo xtask` names a file for the web app's weights, which keeps them out of the first
+/// download. Any other build has them built in.
+async fn fetch() -> Option<&'static Network> {
+    #[cfg(not(feature = "native"))]
+    if let Some(address) = option_env!("LUDO_WEIGHTS") {
+        for afresh in [false, true] {
+            if let Ok(network) = Network::from_file(&crate::platform::fetch(address, afresh).await?)
+            {
+                return Some(Box::leak(Box::new(network)));
             }
         }
-        search.best()
+        return None;
     }
-
-    /// Lets the screen draw and hear a tap.
-    pub async fn breathe() {
-        dioxus_sdk::time::sleep(Duration::from_millis(1)).await;
-    }
+    Some(Network::built_in())
 }

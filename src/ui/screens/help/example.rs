@@ -1,12 +1,12 @@
 use dioxus::prelude::*;
 
 use super::Lesson;
-use crate::game::{Action, Game};
+use crate::game::Game;
 use crate::rules::{Colour, Rules};
-use crate::table::{Line, Phase, Purpose, use_table};
-use crate::text::{t, t_under};
+use crate::table::{Line, Phase, Purpose, Table};
 use crate::ui::board::Board;
-use crate::ui::parts::{Die, Icon, icon};
+use crate::ui::parts::{Die, Icon, icon, language, t};
+use crate::ui::session::use_table;
 
 /// A corner of a real board, on which the reader rolls and moves.
 #[component]
@@ -18,7 +18,7 @@ pub fn Example(lesson: Lesson, rules: Rules) -> Element {
             Attempt {
                 key: "{attempt}",
                 game: Box::new(game),
-                task: t_under(rules, &format!("{}-try", lesson.id()), &[]),
+                task: language().under(rules, lesson.texts().1),
                 on_retry: move |()| attempt += 1,
             }
         }
@@ -28,22 +28,24 @@ pub fn Example(lesson: Lesson, rules: Rules) -> Element {
 #[component]
 fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
     let table = use_table(|| *game, Purpose::Example);
-    let (scene, phase) = (table.scene.read(), table.phase());
+    let view = use_memo(move || table.read().scene().board.clone());
+    let now = table.read();
+    let (scene, phase) = (now.scene(), now.phase());
     let is_done = phase == Phase::Over;
     let caption = match scene.headline {
         Line::Turn(_) | Line::Roll(_) | Line::Pick(..) | Line::Rolled(..) => task,
         line => table.say(line),
     };
     rsx! {
-        div { class: "example", style: table.pace().as_style(),
+        div { class: "example", style: table.pace_style(),
             div { class: "corner",
-                Board { scene: table.scene, phase, seated: scene.position.seated(), is_focusable: true, on_tap: move |id| table.tap(id) }
+                Board { view, phase, question: now.question(), seated: scene.board.position.seated(), is_focusable: true, on_tap: move |id| table.tell(|it| it.tap_piece(id)) }
             }
             div { class: "coach",
                 if is_done {
                     button {
                         class: "round",
-                        aria_label: t("try-again"),
+                        aria_label: t!(TryAgain),
                         onmounted: move |event| async move { _ = event.set_focus(true).await },
                         onclick: move |_| on_retry(()),
                         {icon(Icon::Again)}
@@ -53,9 +55,10 @@ fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
                         roll: scene.last_rolls[Colour::Red],
                         is_tumbling: scene.is_tumbling,
                         is_due: phase == Phase::Roll,
-                        label: t("roll-the-die"),
+                        label: t!(RollTheDie),
                         is_the_games: false,
-                        on_roll: move |()| table.roll(Action::Roll),
+                        question: now.question(),
+                        on_roll: move |()| table.tell(Table::tap_die),
                     }
                 }
                 p { aria_live: "polite", {caption} }

@@ -1,5 +1,7 @@
+use super::Topic;
 use crate::game::{DiceKey, Game, PracticeLink};
 use crate::rules::Rules;
+use crate::text::Msg;
 
 /// A rule that the reader can try. Each plays out in red's corner of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,7 +12,7 @@ pub enum Lesson {
     Capture,
     Safe,
     Blockade,
-    Home,
+    HomeColumn,
     Winning,
 }
 
@@ -22,21 +24,22 @@ impl Lesson {
         Self::Capture,
         Self::Safe,
         Self::Blockade,
-        Self::Home,
+        Self::HomeColumn,
         Self::Winning,
     ];
 
-    pub fn id(self) -> &'static str {
-        [
-            "how-setup",
-            "how-turn",
-            "how-sixes",
-            "how-capture",
-            "how-safe",
-            "how-blockade",
-            "how-home",
-            "how-winning",
-        ][self as usize]
+    /// Its heading and text, and what to try.
+    pub fn texts(self) -> (Topic, Msg) {
+        match self {
+            Self::SettingUp => ([Msg::HowSetup, Msg::HowSetupText], Msg::HowSetupTry),
+            Self::Turn => ([Msg::HowTurn, Msg::HowTurnText], Msg::HowTurnTry),
+            Self::Sixes => ([Msg::HowSixes, Msg::HowSixesText], Msg::HowSixesTry),
+            Self::Capture => ([Msg::HowCapture, Msg::HowCaptureText], Msg::HowCaptureTry),
+            Self::Safe => ([Msg::HowSafe, Msg::HowSafeText], Msg::HowSafeTry),
+            Self::Blockade => ([Msg::HowBlockade, Msg::HowBlockadeText], Msg::HowBlockadeTry),
+            Self::HomeColumn => ([Msg::HowColumn, Msg::HowColumnText], Msg::HowColumnTry),
+            Self::Winning => ([Msg::HowWinning, Msg::HowWinningText], Msg::HowWinningTry),
+        }
     }
 
     pub fn game(self, rules: Rules) -> Option<Game> {
@@ -56,7 +59,7 @@ impl Lesson {
             Self::Capture => ("x,x,x,2", "x,x,x,19", 0, 4),
             Self::Safe => ("x,x,x,5", "x,x,x,21", 0, 3),
             Self::Blockade => ("x,1,5,9", "x,x,16,16", 0, 4),
-            Self::Home => ("x,x,50,54", YARD, 0, 3),
+            Self::HomeColumn => ("x,x,50,54", YARD, 0, 3),
             Self::Winning => (one_to_go, YARD, 0, 3),
         };
         let yellow = if self == Self::Winning && rules.has_teams() { "56,56,56,56" } else { YARD };

@@ -8,40 +8,54 @@ use example::Example;
 use lesson::Lesson;
 
 use crate::rules::Rules;
-use crate::text::{t, t_under};
+use crate::text::Msg;
 use crate::ui::board::route_map;
-use crate::ui::parts::{Modal, Segments};
+use crate::ui::parts::{Modal, Segments, language, t};
 
-const PAGES: [&str; 3] = ["help-how", "help-tips", "help-questions"];
-const TIPS: [&str; 4] = ["tip-choice", "tip-capture", "tip-shelter", "tip-spare"];
-const QUESTIONS: [&str; 6] =
-    ["ask-yard", "ask-sixes", "ask-exact", "ask-alone", "ask-leaderboard", "ask-offline"];
+/// A heading and its text.
+type Topic = [Msg; 2];
+
+const TIPS: &[Topic] = &[
+    [Msg::TipChoice, Msg::TipChoiceText],
+    [Msg::TipCapture, Msg::TipCaptureText],
+    [Msg::TipShelter, Msg::TipShelterText],
+    [Msg::TipSpare, Msg::TipSpareText],
+];
+
+const QUESTIONS: &[Topic] = &[
+    [Msg::AskYard, Msg::AskYardText],
+    [Msg::AskSixes, Msg::AskSixesText],
+    [Msg::AskExact, Msg::AskExactText],
+    [Msg::AskAlone, Msg::AskAloneText],
+    [Msg::AskLeaderboard, Msg::AskLeaderboardText],
+    [Msg::AskOffline, Msg::AskOfflineText],
+];
 
 #[component]
 pub fn HelpDialog(rules: Rules) -> Element {
     let mut page = use_signal(|| 0);
-    let topic = |id: &str, example: Element| {
+    let section = |[heading, text]: Topic, example: Element| {
         rsx! {
-            section { "data-topic": id,
-                h3 { {t(id)} }
-                p { {t_under(rules, &format!("{id}-text"), &[])} }
+            section { "data-topic": heading.id(),
+                h3 { {language().word(heading)} }
+                p { {language().under(rules, text)} }
                 {example}
             }
         }
     };
     rsx! {
-        Modal { title: t("help"), class: "help",
-            Segments { label: t("help-pages"), options: PAGES.map(t).to_vec(), chosen: page(), on_choose: move |index| page.set(index) }
+        Modal { title: t!(Help), class: "help",
+            Segments { label: t!(HelpPages), options: vec![t!(HelpHow), t!(HelpTips), t!(HelpQuestions)], chosen: page(), on_choose: move |index| page.set(index) }
             if page() == 0 {
-                {topic("how-aim", route_map())}
-                {topic("how-board", rsx! {})}
+                {section([Msg::HowAim, Msg::HowAimText], route_map())}
+                {section([Msg::HowBoard, Msg::HowBoardText], rsx! {})}
                 for lesson in Lesson::ALL {
-                    {topic(lesson.id(), rsx! { Example { lesson, rules } })}
+                    {section(lesson.texts().0, rsx! { Example { lesson, rules } })}
                 }
-                {topic("how-origin", rsx! {})}
+                {section([Msg::HowOrigin, Msg::HowOriginText], rsx! {})}
             } else {
-                for id in if page() == 1 { &TIPS[..] } else { &QUESTIONS[..] } {
-                    {topic(id, rsx! {})}
+                for &topic in if page() == 1 { TIPS } else { QUESTIONS } {
+                    {section(topic, rsx! {})}
                 }
             }
         }

@@ -2,92 +2,69 @@
 
 mod open_shared;
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 use open_shared::OpenShared;
 
+use crate::game::Game;
 use crate::platform;
-use crate::store::{Notice, PastGame, Store};
-use crate::table::{Line, say};
-use crate::text::{name_of, t, t_with};
-use crate::ui::parts::{Icon, IconButton, PageHead, emblem, icon, warning};
-use crate::ui::session::{App, Screen};
+use crate::store::{Notice, PastGame};
+use crate::table::Line;
+use crate::ui::parts::{Icon, IconButton, Page, emblem, language, t, warning};
+use crate::ui::session::{Dialog, Question, Screen, Session};
 
 #[component]
 pub fn PastGamesScreen() -> Element {
-    let app: App = use_context();
-    let mut games: Signal<Option<Vec<PastGame>>> = use_signal(|| None);
-    let mut notices: Signal<Vec<Notice>> = use_signal(Vec::new);
-    use_future(move || async move {
-        let mut found: Vec<PastGame> = Vec::new();
-        for slot in 0..Store::PAST_GAMES {
-            let past = app.store.read().past_game(slot);
-            match past {
-                Ok(Some(past)) => {
-                    found.insert(found.partition_point(|it| it.ended > past.ended), past);
-                    App::breathe().await;
-                }
-                Err(notice) if !notices.peek().contains(&notice) => notices.push(notice),
-                _ => {}
-            }
-        }
-        games.set(Some(found));
+    let session: Session = use_context();
+    let found = use_memo(move || {
+        let mut notices = session.notices.cloned();
+        notices.0.retain(|notice| matches!(notice, Notice::NotDeleted(_)));
+        (session.games.read().past(&mut notices), notices)
     });
-    let delete = move |slot: usize| {
-        if app.store.read().forget(slot).is_ok() {
-            games.write().iter_mut().for_each(|games| games.retain(|past| past.slot != slot));
-            app.page.focus(&[".page h1"]);
-        }
-    };
+    let (games, notices) = &*found.read();
     rsx! {
-        main { class: "page",
-            PageHead { title: t("past-games") }
-            for notice in notices() {
-                {warning(t(notice.message_id()))}
+        Page { title: t!(PastGames), is_covered: session.has_dialog(),
+            for &notice in &notices.0 {
+                {warning(language().notice(notice))}
             }
-            if let Some(games) = &*games.read() {
-                p { if games.is_empty() { {t("past-none")} } else { {t("past-note")} } }
-                for past in games {
-                    Entry { key: "{past.slot}", past: past.clone(), on_delete: delete }
-                }
-                OpenShared {}
+            if !games.is_empty() {
+                p { {t!(PastNote)} }
+            } else if notices.0.is_empty() {
+                p { {t!(PastNone)} }
             }
+            for PastGame { ended, game } in games {
+                Entry { key: "{ended}{game.fingerprint()}", ended: *ended, game: Rc::new(game.clone()) }
+            }
+            OpenShared {}
         }
     }
 }
 
 #[component]
-fn Entry(past: PastGame, on_delete: EventHandler<usize>) -> Element {
-    let app: App = use_context();
-    let mut is_asking = use_signal(|| false);
-    let PastGame { slot, ended, game } = past;
-    let reviewed = game.clone();
+fn Entry(ended: u64, game: ReadSignal<Rc<Game>>) -> Element {
+    let session: Session = use_context();
+    let shown = game();
     rsx! {
-        div { class: "card past", "data-past": slot,
-            button { class: "open", onclick: move |_| app.go_to(Screen::Review { game: reviewed.clone().into(), moment: 0 }),
-                b { {say(&game, Line::Won(game.winners()))} }
+        div { class: "card past", "data-past": ended,
+            button { class: "open", onclick: move |_| session.go_to(Screen::Review { game: game(), moment: 0 }),
+                b { {language().line(&shown, Line::Won(shown.winners()))} }
                 span { class: "table",
-                    for colour in game.setup().seated().iter() {
-                        span { {emblem(colour)} span { class: "name", {name_of(colour, game.seat(colour))} " " } }
+                    for colour in shown.setup().seated().iter() {
+                        span { {emblem(colour)} span { class: "name", {language().name(&shown, colour)} " " } }
                     }
                 }
                 small { {ago(platform::seconds_now().saturating_sub(ended))} }
             }
-            IconButton { picture: Icon::Delete, id: "delete", on_press: move |()| is_asking.toggle() }
-            // Away from the first button, so that a double tap deletes nothing.
-            if is_asking() {
-                div { class: "asides",
-                    button { "data-testid": "confirm", onclick: move |_| on_delete(slot), {icon(Icon::Delete)} {t("delete-confirm")} }
-                }
-            }
+            IconButton { picture: Icon::Delete, id: "delete", label: t!(Delete), on_press: move |()| session.open(Dialog::Ask(Question::Delete(game()))) }
         }
     }
 }
 
 fn ago(seconds: u64) -> String {
-    let (id, count) = match seconds / 60 {
-        minutes @ 0..60 => ("ago-minutes", minutes),
-        minutes @ 60..1440 => ("ago-hours", minutes / 60),
-        minutes => ("ago-days", minutes / 1440),
-    };
-    t_with(id, &[("count", count.into())])
+    match seconds / 60 {
+        minutes @ 0..60 => t!(AgoMinutes, count = minutes),
+        minutes @ 60..1440 => t!(AgoHours, count = minutes / 60),
+        minutes => t!(AgoDays, count = minutes / 1440),
+    }
 }

@@ -1,47 +1,45 @@
 use dioxus::prelude::*;
 
 use crate::rules::{Colour, Position, Progress, Square};
-use crate::table::Table;
-use crate::text::{place_name, t, t_with};
+use crate::ui::parts::{language, t};
+use crate::ui::session::LiveTable;
 
 /// The board for a screen reader.
 #[component]
 pub fn BoardInWords() -> Element {
-    let table: Table = use_context();
-    let position = use_memo(move || table.scene.read().position);
+    let table: LiveTable = use_context();
+    let position = use_memo(move || table.read().scene().board.position);
+    let lines = use_memo(move || {
+        Vec::from_iter(position().seated().iter().map(|it| describe(table, &position(), it)))
+    });
     rsx! {
         section { class: "for-readers", aria_labelledby: "board-in-words",
-            h2 { id: "board-in-words", {t("board-in-words")} }
-            for colour in position().seated().iter() {
-                p { {describe(table, &position(), colour)} }
+            h2 { id: "board-in-words", {t!(BoardInWords)} }
+            for line in lines() {
+                p { {line} }
             }
         }
     }
 }
 
-fn describe(table: Table, position: &Position, colour: Colour) -> String {
+fn describe(table: LiveTable, position: &Position, colour: Colour) -> String {
     let pieces = position.pieces(colour).into_iter().flatten().map(|at| {
-        let place = place_name(at);
+        let place = language().place(at);
         match at.square(colour) {
             Some(square) if position.has_blockade(colour, square) => {
-                t_with("piece-in-blockade", &[("place", place.into())])
+                t!(PieceInBlockade, place = place)
             }
             Some(square) if !square.is_star() => match pursuer(position, colour, square) {
-                Some((other, gap)) => t_with(
-                    "piece-pursued",
-                    &[
-                        ("place", place.into()),
-                        ("name", table.name(other).into()),
-                        ("gap", gap.into()),
-                    ],
-                ),
+                Some((other, gap)) => {
+                    t!(PiecePursued, place = place, name = table.name(other), gap = gap)
+                }
                 None => place,
             },
             _ => place,
         }
     });
     let places = pieces.collect::<Vec<_>>().join("; ");
-    t_with("pieces-of", &[("name", table.name(colour).into()), ("places", places.into())])
+    t!(PiecesOf, name = table.name(colour), places = places)
 }
 
 /// The nearest opponent within six squares behind, which a sighted player would see at a glance.

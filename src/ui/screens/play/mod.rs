@@ -1,81 +1,59 @@
 //! The screen on which a game is played.
 
 mod board_in_words;
+mod dialogs;
 mod dock;
 mod log;
-mod rules_in_force;
 mod seat_panel;
-mod seats;
 mod toolbar;
 
-use std::time::Duration;
-
-use super::result::ResultCard;
 use board_in_words::BoardInWords;
+use dialogs::TableDialogs;
+pub use dialogs::TableSettings;
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
 use dock::Dock;
 use log::Log;
-use rules_in_force::RulesInForce;
 use seat_panel::SeatPanel;
-use seats::Seats;
 use toolbar::Toolbar;
 
 use crate::bot::Level;
-use crate::game::{Game, Player};
+use crate::game::Player;
 use crate::platform;
 use crate::rules::Colour;
-use crate::table::{Line, Phase, Purpose, Table, use_table};
-use crate::text::t;
+use crate::table::{Line, Phase, Purpose};
 use crate::ui::board::Board;
-use crate::ui::dice_page::DicePage;
-use crate::ui::parts::{Icon, Modal, behind_dialog, icon, pawn};
-use crate::ui::screens::help::HelpDialog;
-use crate::ui::screens::question::ConfirmDialog;
-use crate::ui::screens::settings::SettingsDialog;
-use crate::ui::session::{App, Dialog};
+use crate::ui::parts::{Icon, behind_dialog, icon, language, pawn, t};
+use crate::ui::session::{LiveTable, Session};
 
 #[component]
-pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
-    let app: App = use_context();
-    let table =
-        use_table(|| *opening, if is_practice { Purpose::Practice } else { Purpose::Match });
-    let phase = use_memo(move || table.phase());
-    let is_far_side = use_memo(move || table.scene.read().position.turn() <= Colour::Green);
-    let setup = use_hook(|| table.game.peek().setup().clone());
-    let has_expert = use_memo(move || {
-        let game = table.game.read();
-        let mut seats = Colour::ALL.into_iter().filter_map(|colour| game.seat(colour));
-        seats.any(|seat| seat.player == Player::Bot(Level::Expert))
-    });
-    use_focus_on_what_is_due(app, phase);
-    use_screen_kept_on(table, phase);
+pub fn PlayScreen() -> Element {
+    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let phase = use_memo(move || table.read().phase());
+    let view = use_memo(move || table.read().scene().board.clone());
+    use_focus_on_what_is_due(session, phase);
+    use_screen_kept_on(session, table);
 
-    let faces_top = app.settings.read().tabletop;
-    let is_behind_result = use_is_behind_result(phase);
-    let is_covered = behind_dialog(app.dialog.read().is_some() || is_behind_result);
+    let now = table.read();
+    let seated = now.game().setup().seated();
+    let is_tabletop = session.settings.read().tabletop;
+    let is_covered = behind_dialog(session.has_dialog() || phase() == Phase::Over);
     rsx! {
         main {
             class: "game",
-            class: if faces_top { "tabletop" },
-            class: if faces_top && is_far_side() { "far-side" },
-            style: table.pace().as_style(),
+            class: if is_tabletop { "tabletop" },
+            class: if is_tabletop && now.scene().board.position.turn() <= Colour::Green { "far-side" },
+            style: table.pace_style(),
+            "data-long-press": true,
+            "data-holder": now.holder().map(Colour::name),
             "inert": is_covered,
             aria_hidden: is_covered,
-            h1 { class: "for-readers", {t("app-name")} }
-            Toolbar { is_over: phase() == Phase::Over }
-            for colour in setup.seated().iter() {
+            h1 { class: "for-readers", {t!(AppName)} }
+            Toolbar {}
+            for colour in seated.iter() {
                 SeatPanel { colour }
             }
-            Board { scene: table.scene, phase: phase(), seated: setup.seated(), on_tap: move |id| table.tap(id),
-                if is_practice {
-                    p { class: "ribbon", {t("practice")} }
-                } else if (app.cannot_save)() {
-                    p { class: "ribbon warning", role: "alert", {icon(Icon::Warning)} {t("cannot-save")} }
-                }
-                if (app.lacks_network)() && has_expert() {
-                    p { class: "ribbon warning low", role: "alert", {icon(Icon::Warning)} {t("expert-missing")} }
-                }
+            Board { view, phase: phase(), seated, question: now.question(), on_tap: move |id| table.tell(|it| it.tap_piece(id)),
+                Ribbons {}
                 Handover {}
                 Veil {}
             }
@@ -83,29 +61,24 @@ pub fn GameScreen(opening: Box<Game>, is_practice: bool) -> Element {
             Log { is_live: true }
             BoardInWords {}
         }
-        span { class: "ripple" }
-        if phase() == Phase::Over {
-            ResultCard {}
-        }
-        match app.dialog.cloned() {
-            Some(Dialog::Help) => rsx! { HelpDialog { rules: setup.rules } },
-            Some(Dialog::Settings) => rsx! { SettingsDialog { {dice_button(app)} Seats {} } },
-            Some(Dialog::Rules) => rsx! { RulesInForce { rules: setup.rules } },
-            Some(Dialog::History) => rsx! { Modal { title: t("history"), {dice_button(app)} Log { is_live: false } } },
-            Some(Dialog::Dice) => rsx! { Modal { title: t("dice"), DicePage { game: table.game } } },
-            Some(Dialog::ConfirmNewGame) => rsx! { ConfirmDialog {} },
-            None => rsx! {},
-        }
+        TableDialogs {}
     }
 }
 
-fn dice_button(app: App) -> Element {
+#[component]
+fn Ribbons() -> Element {
+    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let now = table.read();
+    let mut seats = Colour::ALL.into_iter().filter_map(|colour| now.game().seat(colour));
+    let has_expert = seats.any(|seat| seat.player == Player::Bot(Level::Expert));
     rsx! {
-        button { class: "row", "data-testid": "dice", onclick: move |_| app.open(Dialog::Dice),
-            {icon(Icon::Die)}
-            span { {t("dice")} }
-            b { {t("dice-fair")} }
-            {icon(Icon::Chevron)}
+        if now.purpose() == Purpose::Practice {
+            p { class: "ribbon", {t!(Practice)} }
+        } else if let Some(trouble) = session.games.read().trouble() {
+            p { class: "ribbon warning", role: "alert", {icon(Icon::Warning)} {t!(CannotSave, why = language().trouble(trouble))} }
+        }
+        if (session.lacks_network)() && has_expert {
+            p { class: "ribbon warning low", role: "alert", {icon(Icon::Warning)} {t!(ExpertMissing)} }
         }
     }
 }
@@ -113,10 +86,9 @@ fn dice_button(app: App) -> Element {
 /// Crosses the board when the device goes from one person to another.
 #[component]
 fn Handover() -> Element {
-    let table: Table = use_context();
-    let next = use_memo(move || table.scene.read().handover);
+    let table: LiveTable = use_context();
     rsx! {
-        for colour in next() {
+        for colour in table.read().scene().handover {
             div { key: "{colour}", class: "handover {colour}", aria_hidden: true,
                 p { {pawn(colour)} span { {table.say(Line::Turn(colour))} } }
             }
@@ -127,47 +99,32 @@ fn Handover() -> Element {
 /// Dims the board in a pause, and ends the pause when it is tapped.
 #[component]
 fn Veil() -> Element {
-    let mut table: Table = use_context();
+    let table: LiveTable = use_context();
     let unpause = move |event: MouseEvent| {
         // The board beneath would take the tap for a choice of piece.
         event.stop_propagation();
-        table.is_paused.set(false);
+        table.tell(|it| it.set_paused(false));
     };
     rsx! {
-        if (table.is_paused)() {
+        if table.read().is_paused() {
             div { class: "veil", aria_hidden: true, onclick: unpause, {icon(Icon::Play)} }
         }
     }
 }
 
-/// Making the board inert restyles all of it, which is too much for the frame that draws the result.
-fn use_is_behind_result(phase: Memo<Phase>) -> bool {
-    let mut was_over = use_signal(|| false);
-    use_effect(move || {
-        let is_over = phase() == Phase::Over;
-        if is_over != *was_over.peek() {
-            spawn(async move {
-                sleep(Duration::from_millis(60)).await;
-                was_over.set(*phase.peek() == Phase::Over);
-            });
-        }
-    });
-    was_over() && phase() == Phase::Over
-}
-
 /// A control that is switched off drops the focus, so each phase gives it to the next one.
-fn use_focus_on_what_is_due(app: App, phase: Memo<Phase>) {
+fn use_focus_on_what_is_due(session: Session, phase: Memo<Phase>) {
     use_effect(move || match phase() {
-        _ if app.dialog.read().is_some() => {}
-        Phase::Roll | Phase::Pick => app.page.focus(&[".game .die", ".choices"]),
-        Phase::Over => app.page.focus(&[".result"]),
+        _ if session.has_dialog() => {}
+        Phase::Roll | Phase::Pick => session.page.focus(&["roll", "choices"]),
+        Phase::Over => session.page.focus(&["result"]),
         Phase::Busy => {}
     });
 }
 
-fn use_screen_kept_on(table: Table, phase: Memo<Phase>) {
-    let page = use_context::<App>().page;
-    let is_playing = use_memo(move || phase() != Phase::Over && !(table.is_paused)());
-    use_effect(move || platform::keep_awake(page, is_playing()));
-    use_drop(move || platform::keep_awake(page, false));
+fn use_screen_kept_on(session: Session, table: LiveTable) {
+    let is_playing =
+        use_memo(move || table.read().phase() != Phase::Over && !table.read().is_paused());
+    use_effect(move || platform::keep_awake(session.page, is_playing()));
+    use_drop(move || platform::keep_awake(session.page, false));
 }

@@ -1,17 +1,17 @@
 use dioxus::prelude::*;
 
-use crate::game::{Action, Player};
+use crate::game::Player;
 use crate::rules::{Colour, Progress, Refusal, Roll};
 use crate::table::{Line, Phase, Table};
-use crate::text::{t, t_with};
-use crate::ui::parts::{Die, Icon, die_face, emblem, icon};
+use crate::ui::parts::{Die, Icon, die_face, emblem, icon, t};
+use crate::ui::session::LiveTable;
 
 /// All that a panel shows, so that it is drawn again only when some of this changes.
 #[derive(Clone, PartialEq)]
 struct Shown {
     name: String,
     is_bot: bool,
-    pieces_home: usize,
+    at_goal: usize,
     /// The place of a colour that has left the board.
     place: Option<usize>,
     last_roll: Option<Roll>,
@@ -27,24 +27,28 @@ struct ShownDie {
 }
 
 impl Shown {
-    fn of(table: Table, colour: Colour) -> Self {
-        let (scene, game) = (table.scene.read(), table.game.read());
-        let at_goal =
-            scene.pieces.iter().filter(|it| it.id.colour == colour && it.at == Progress::GOAL);
-        let has_left = !scene.position.seated().contains(colour);
+    fn of(table: LiveTable, colour: Colour) -> Self {
+        let now = table.read();
+        let (scene, game) = (now.scene(), now.game());
+        let at_goal = scene
+            .board
+            .pieces()
+            .iter()
+            .filter(|it| it.id.colour == colour && it.at == Progress::GOAL);
+        let has_left = !scene.board.position.seated().contains(colour);
         let standing =
             has_left.then(|| game.standings().into_iter().find(|it| it.colour == colour)).flatten();
         Self {
             name: table.name(colour),
             is_bot: game.seat(colour).is_some_and(|seat| seat.player != Player::Person),
-            pieces_home: standing.map_or(at_goal.count(), |it| it.pieces_home),
+            at_goal: standing.map_or(at_goal.count(), |it| it.pieces_home),
             place: standing.map(|it| it.place),
             last_roll: scene.last_rolls[colour],
-            die: (scene.position.turn() == colour).then(|| ShownDie {
+            die: (scene.board.position.turn() == colour).then(|| ShownDie {
                 roll: scene.die,
                 is_tumbling: scene.is_tumbling,
-                is_due: table.phase() == Phase::Roll && !game.wants_real_roll(),
-                is_blamed: matches!(scene.cause, Some(Refusal::NeedsSix | Refusal::ThirdSix)),
+                is_due: now.phase() == Phase::Roll && !game.wants_real_roll(),
+                is_blamed: matches!(scene.board.cause, Some(Refusal::NeedsSix | Refusal::ThirdSix)),
             }),
         }
     }
@@ -52,12 +56,11 @@ impl Shown {
 
 #[component]
 pub fn SeatPanel(colour: Colour) -> Element {
-    let table: Table = use_context();
+    let table: LiveTable = use_context();
     let shown = use_memo(move || Shown::of(table, colour))();
-    let rules = table.game.peek().setup().rules;
+    let rules = table.read().game().setup().rules;
     let needed = rules.pieces_to_win();
-    let home =
-        t_with("pieces-home", &[("count", shown.pieces_home.into()), ("needed", needed.into())]);
+    let tally = t!(PiecesAtGoal, count = shown.at_goal, needed = needed);
     let rolled = |roll| table.say(Line::Rolled(colour, roll));
     rsx! {
         div { class: "seat {colour}", class: if shown.die.is_some() { "to-play" }, "data-seat": "{colour}",
@@ -66,17 +69,17 @@ pub fn SeatPanel(colour: Colour) -> Element {
                 div { class: "tally",
                     {emblem(colour)}
                     if rules.has_teams() {
-                        span { class: "partner", role: "img", aria_label: t_with("partner", &[("name", table.name(colour.opposite()).into())]),
+                        span { class: "partner", role: "img", aria_label: t!(Partner, name = table.name(colour.opposite())),
                             {emblem(colour.opposite())}
                         }
                     }
-                    span { class: "home", role: "img", aria_label: home,
+                    span { class: "at-goal", role: "img", aria_label: tally,
                         for index in 0..needed {
-                            i { class: if index < shown.pieces_home { "in" } }
+                            i { class: if index < shown.at_goal { "in" } }
                         }
                     }
                     if shown.is_bot {
-                        span { class: "bot", role: "img", aria_label: t("bot"), {icon(Icon::Bot)} }
+                        span { class: "bot", role: "img", aria_label: t!(Bot), {icon(Icon::Bot)} }
                     }
                 }
             }
@@ -86,9 +89,10 @@ pub fn SeatPanel(colour: Colour) -> Element {
                         roll,
                         is_tumbling,
                         is_due,
-                        label: roll.map_or_else(|| t("roll-the-die"), rolled),
+                        label: roll.map_or_else(|| t!(RollTheDie), rolled),
                         is_the_games: true,
-                        on_roll: move |()| table.roll(Action::Roll),
+                        question: table.read().question(),
+                        on_roll: move |()| table.tell(Table::tap_die),
                     }
                 } else if let Some(place) = shown.place {
                     b { class: "medal", role: "img", aria_label: table.say(Line::Placed(colour, place)), "{place}" }

@@ -1,10 +1,9 @@
 use dioxus::prelude::*;
 
 use super::{Stage, Study, points};
-use crate::rules::{Colour, Colours};
-use crate::text::{name_of, t, t_with};
-use crate::ui::parts::emblem;
-use crate::ui::session::App;
+use crate::rules::Colour;
+use crate::ui::parts::{emblem, language, t};
+use crate::ui::session::Session;
 
 /// A longer game is drawn from every second moment, or third, and so on.
 const MOST_POINTS: usize = 600;
@@ -12,7 +11,7 @@ const MOST_POINTS: usize = 600;
 /// Each colour's chance over the game. A slider lies over it, for fingers, keys and readers alike.
 #[component]
 pub fn Chart(caption: String) -> Element {
-    let app: App = use_context();
+    let session: Session = use_context();
     let mut study: Study = use_context();
     let (moment, rolls, review) = ((study.moment)(), study.rolls(), study.review.read());
     let chances = review.chances().get(moment).copied().filter(|_| (study.stage)() >= Stage::Chart);
@@ -23,16 +22,17 @@ pub fn Chart(caption: String) -> Element {
         })
     };
     let in_words: String = seats()
-        .map(|(colour, chance)| format!(" {} {chance}%.", name_of(colour, game.seat(colour))))
+        .map(|(colour, chance)| format!(" {} {chance}%.", language().name(&game, colour)))
         .collect();
     rsx! {
         div { class: "chart", "data-ready": (study.stage)() >= Stage::Chart,
             input {
                 r#type: "range",
+                "data-focus": "chart",
                 min: 0,
                 max: rolls,
                 value: moment,
-                aria_label: t("review-chart"),
+                aria_label: t!(ReviewChart),
                 aria_valuetext: "{caption}{in_words}",
                 oninput: move |event| study.moment.set(event.value().parse().unwrap_or(0).min(rolls)),
             }
@@ -45,12 +45,15 @@ pub fn Chart(caption: String) -> Element {
                 }
             }
         }
-        if (app.lacks_network)() {
-            p { role: "alert", {t("no-network")} }
+        if (session.lacks_network)() {
+            p { role: "alert", {t!(NoNetwork)} }
         }
-        ul { class: "legend", aria_label: t("review-chart"),
+        if study.charted_rolls() < rolls {
+            small { {t!(ReviewFirstWin, number = study.charted_rolls())} }
+        }
+        ul { class: "legend", aria_label: t!(ReviewChart),
             for (colour, chance) in seats() {
-                li { {emblem(colour)} span { class: "for-readers", {name_of(colour, game.seat(colour))} " " } "{chance}%" }
+                li { {emblem(colour)} span { class: "for-readers", {language().name(&game, colour)} " " } "{chance}%" }
             }
         }
     }
@@ -62,22 +65,22 @@ fn Lines() -> Element {
     if !use_memo(move || (study.stage)() >= Stage::Chart)() {
         return rsx! {};
     }
-    let (review, rolls) = (study.review.read(), study.rolls());
+    let (review, rolls, charted) = (study.review.read(), study.rolls(), study.charted_rolls());
     let point = |moment: usize, colour: Colour| {
         format!("{moment} {}", 1000 - (review.chances()[moment][colour] * 1000.0) as i32)
     };
     let line = |colour| -> String {
-        let moments = (0..rolls).step_by(1 + rolls / MOST_POINTS).chain([rolls]);
+        let moments = (0..charted).step_by(1 + charted / MOST_POINTS).chain([charted]);
         moments.map(|moment| point(moment, colour) + " ").collect()
     };
     // A dot on the victim's line, at the top of its fall.
     let captures = |colour| -> String {
-        let plays = review.history().plays.iter().enumerate();
+        let plays = review.history().plays[..charted].iter().enumerate();
         let captures =
             plays.filter(|(_, play)| play.step.is_some_and(|it| it.captures.contains(colour)));
         captures.map(|(moment, _)| format!("M{}v.1", point(moment, colour))).collect()
     };
-    let seated: Colours = review.history().end.seated();
+    let seated = review.history().position(0).seated();
     rsx! {
         svg { view_box: "0 0 {rolls.max(1)} 1000", preserve_aspect_ratio: "none",
             for colour in seated.iter() {
@@ -103,16 +106,16 @@ pub fn ChartTable() -> Element {
     rsx! {
         div { class: "for-readers",
             table {
-                caption { {t("review-chart")} }
+                caption { {t!(ReviewChart)} }
                 tr {
-                    th { {t("roll")} }
+                    th { {t!(Roll)} }
                     for colour in seated.iter() {
-                        th { {name_of(colour, game.seat(colour))} }
+                        th { {language().name(&game, colour)} }
                     }
                 }
-                for moment in (0..8).map(|eighth| eighth * study.rolls() / 8) {
+                for moment in (0..8).map(|eighth| eighth * study.charted_rolls() / 8) {
                     tr {
-                        th { {t_with("review-roll", &[("number", (moment + 1).into())])} }
+                        th { {t!(ReviewRoll, number = moment + 1)} }
                         for colour in seated.iter() {
                             td { "{points(review.chances()[moment][colour])}%" }
                         }

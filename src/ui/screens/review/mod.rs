@@ -5,28 +5,32 @@ mod players;
 mod replay;
 mod share;
 
+use std::rc::Rc;
+use std::time::Duration;
+
 use dioxus::prelude::*;
+use dioxus_sdk::time::sleep;
 use players::Players;
 use replay::Replay;
 use share::SharePage;
 
+use crate::bot::expert::Evaluator;
+use crate::game::Game;
 use crate::game::analysis::Review;
-use crate::game::{Action, Game};
-use crate::table::{Line, say};
-use crate::text::t;
-use crate::ui::dice_page::DicePage;
-use crate::ui::parts::{Icon, PageHead, Segments, icon};
-use crate::ui::session::App;
+use crate::table::{Line, Purpose};
+use crate::ui::dice_page::dice_page;
+use crate::ui::parts::{Icon, Page, Segments, icon, language, t};
+use crate::ui::session::{Dialog, Question, Session};
 
 /// Positions judged between two frames. Nothing is moving here, so it is more than in a game.
 const SLICE: usize = 200;
-
-const PAGES: [&str; 3] = ["review", "dice", "share"];
+/// How long after a failed download of the weights it is tried again.
+const RETRY: Duration = Duration::from_secs(2);
 
 /// What the parts of the review share.
 #[derive(Clone, Copy)]
 struct Study {
-    game: Signal<Game>,
+    game: ReadSignal<Rc<Game>>,
     /// The roll on show, from 0.
     moment: Signal<usize>,
     /// No signal, since it changes with every slice of work. `stage` says when to look again.
@@ -44,48 +48,48 @@ enum Stage {
 }
 
 #[component]
-pub fn ReviewScreen(opening: Box<Game>, moment: usize) -> Element {
-    let app: App = use_context();
-    let mut study = use_context_provider(|| Study {
-        review: CopyValue::new(Review::new(&opening)),
-        game: Signal::new(*opening),
+pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
+    let session: Session = use_context();
+    let study = use_context_provider(|| Study {
+        game,
+        review: CopyValue::new(Review::new(&game.peek())),
         moment: Signal::new(moment),
         stage: Signal::new(Stage::Begun),
         percent_done: Signal::new(0),
     });
-    use_future(move || study.work(app));
+    use_future(move || study.work(session));
     let mut page = use_signal(|| 0);
 
-    let close = move |_| {
-        if study.game.write().apply(Action::Close).is_ok() {
-            app.replace_reviewed(&study.game.peek());
-            app.page.focus(&[".page .segments [aria-pressed=true]"]);
-        }
+    let shown = game();
+    let show_key = rsx! {
+        button { "data-testid": "show-key", onclick: move |_| session.open(Dialog::Ask(Question::ShowKey)), {icon(Icon::Die)} {t!(ShowKey)} }
     };
-    let close_button = rsx! {
-        button { "data-testid": "close-game", onclick: close, {icon(Icon::Flag)} {t("close-game")} }
-        small { {t("close-game-note")} }
-    };
-    let game = study.game.read();
     rsx! {
-        main { class: "page", class: if page() == 0 { "broad" },
-            PageHead { title: say(&game, Line::Won(game.winners())) }
-            Segments { label: t("review-pages"), options: PAGES.map(t).to_vec(), chosen: page(), on_choose: move |index| page.set(index) }
+        Page { title: language().line(&shown, Line::Won(shown.winners())), is_broad: page() == 0, is_covered: session.has_dialog(),
+            if shown.can_continue() && session.purpose() != Some(Purpose::Practice) {
+                button { "data-testid": "play-on", onclick: move |_| session.play_on(&game()), {icon(Icon::Forward)} {t!(PlayOn)} }
+            }
+            Segments { label: t!(ReviewPages), options: vec![t!(Review), t!(Dice), t!(Share)], chosen: page(), on_choose: move |index| page.set(index) }
             match page() {
                 0 => rsx! { Replay { Players {} } },
-                1 => rsx! { DicePage { game: study.game, {close_button} } },
-                _ if game.is_closed() => rsx! { SharePage {} },
-                _ => rsx! { p { {t("share-secret")} } {close_button} },
+                1 => dice_page(&shown, show_key),
+                _ if shown.is_closed() => rsx! { SharePage {} },
+                _ => rsx! { p { {t!(ShareSecret)} } {show_key} },
             }
         }
     }
 }
 
 impl Study {
-    async fn work(mut self, app: App) {
-        let Some(mut evaluator) = app.evaluator().await else { return };
+    async fn work(mut self, session: Session) {
+        let mut evaluator = loop {
+            match session.network().await {
+                Some(network) => break Evaluator::new(network),
+                None => sleep(RETRY).await,
+            }
+        };
         while *self.stage.peek() != Stage::Choices {
-            App::breathe().await;
+            sleep(Duration::from_millis(1)).await;
             self.review.write().advance(&mut evaluator, SLICE);
             let review = self.review.read();
             let stage = match &*review {
@@ -105,6 +109,11 @@ impl Study {
 
     fn rolls(self) -> usize {
         self.review.read().history().plays.len()
+    }
+
+    /// The rolls up to the first win, which is as far as the chances go.
+    fn charted_rolls(self) -> usize {
+        self.review.read().history().first_win
     }
 }
 

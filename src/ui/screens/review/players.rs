@@ -2,10 +2,10 @@ use dioxus::prelude::*;
 
 use super::{Stage, Study, points};
 use crate::game::analysis::Summary;
+use crate::platform::Request;
 use crate::rules::Colour;
-use crate::text::{t, t_with};
-use crate::ui::parts::{Icon, icon, seat_heading};
-use crate::ui::session::App;
+use crate::ui::parts::{Icon, icon, seat_heading, t};
+use crate::ui::session::Session;
 
 /// Luck within this many points of none is ordinary.
 const ORDINARY_LUCK: i32 = 15;
@@ -16,14 +16,14 @@ pub fn Players() -> Element {
     let study: Study = use_context();
     let standings = study.game.read().standings();
     rsx! {
-        h2 { {t("review-players")} }
-        p { {t("review-explained")} }
+        h2 { {t!(ReviewPlayers)} }
+        p { {t!(ReviewExplained)} }
         if study.review.read().is_rough() {
-            p { class: "uncovered", {t("review-rough")} }
+            p { class: "uncovered", {t!(ReviewRough)} }
         }
         Progress {}
         for standing in standings {
-            Player { colour: standing.colour }
+            Player { colour: standing.colour, place: standing.place }
         }
     }
 }
@@ -33,40 +33,39 @@ fn Progress() -> Element {
     let study: Study = use_context();
     rsx! {
         if (study.stage)() < Stage::Choices {
-            label { class: "working", {t("review-working")} progress { max: 100, value: (study.percent_done)() } }
+            label { class: "working", {t!(ReviewWorking)} progress { max: 100, value: (study.percent_done)() } }
         }
     }
 }
 
 #[component]
-fn Player(colour: Colour) -> Element {
-    let app: App = use_context();
+fn Player(colour: Colour, place: usize) -> Element {
+    let session: Session = use_context();
     let mut study: Study = use_context();
     let (stage, review) = ((study.stage)(), study.review.read());
     let summary = review.summary(colour);
-    let captures =
-        [("made", summary.captures_made.into()), ("suffered", summary.captures_suffered.into())];
     let mut show = move |moment| {
         study.moment.set(moment);
-        app.page.focus(&[".chart input"]);
-        app.page.scroll_to_top();
+        session.page.focus(&["chart"]);
+        session.page.ask(Request::ScrollToTop);
     };
     rsx! {
         section { class: "card tale", "data-review": "{colour}",
             {seat_heading(&study.game.read(), colour)}
+            p { {t!(ReviewPlace, place = place)} }
             dl {
-                dt { {t("review-luck")} }
+                dt { {t!(ReviewLuck)} }
                 dd { if stage >= Stage::Luck { {luck(summary)} } else { "…" } }
-                dt { {t("review-choices")} }
+                dt { {t!(ReviewChoices)} }
                 dd { if stage == Stage::Choices { {choices(summary)} } else { "…" } }
-                dt { {t("review-captures")} }
-                dd { {t_with("review-captures-count", &captures)} }
+                dt { {t!(ReviewCaptures)} }
+                dd { {t!(ReviewCapturesCount, made = summary.captures_made, suffered = summary.captures_suffered)} }
             }
             for mistake in review.costliest(colour).into_iter().filter(|_| stage == Stage::Choices) {
                 button { class: "row", "data-moment": mistake.moment, onclick: move |_| show(mistake.moment),
                     {icon(Icon::Bulb)}
-                    span { {t_with("review-roll", &[("number", (mistake.moment + 1).into())])} }
-                    b { {t_with("review-cost", &[("points", points(mistake.cost).max(1).into())])} }
+                    span { {t!(ReviewRoll, number = mistake.moment + 1)} }
+                    b { {t!(ReviewCost, points = points(mistake.cost).max(1))} }
                     {icon(Icon::Chevron)}
                 }
             }
@@ -76,22 +75,19 @@ fn Player(colour: Colour) -> Element {
 
 fn luck(summary: Summary) -> String {
     let luck = points(summary.luck);
-    let id = match luck {
-        _ if luck.abs() <= ORDINARY_LUCK => "luck-even",
-        1.. => "luck-good",
-        _ => "luck-bad",
-    };
-    let sign = ["−", "", "+"][(luck.signum() + 1) as usize];
-    t_with(id, &[("points", format!("{sign}{}", luck.abs()).into())])
+    let points = format!("{}{}", ["−", "", "+"][(luck.signum() + 1) as usize], luck.abs());
+    match luck {
+        _ if luck.abs() <= ORDINARY_LUCK => t!(LuckEven, points = points),
+        1.. => t!(LuckGood, points = points),
+        _ => t!(LuckBad, points = points),
+    }
 }
 
 fn choices(summary: Summary) -> String {
-    t_with(
-        "review-choices-count",
-        &[
-            ("count", summary.choices.into()),
-            ("good", (summary.choices - summary.mistakes).into()),
-            ("points", points(summary.given_away).into()),
-        ],
+    t!(
+        ReviewChoicesCount,
+        count = summary.choices,
+        good = summary.choices - summary.mistakes,
+        points = points(summary.given_away)
     )
 }

@@ -2,45 +2,44 @@ use dioxus::prelude::*;
 
 use super::chart::{Chart, ChartTable};
 use super::{Stage, Study};
-use crate::game::PracticeLink;
 use crate::game::analysis::{Mistake, Play, Reason};
+use crate::game::{Game, PracticeLink};
 use crate::rules::Position;
-use crate::table::{Choice, Line, Phase, Scene, say};
-use crate::text::{place_name, reason_text, t, t_with};
+use crate::table::{BoardView, Choice, Line, Phase};
 use crate::ui::board::Board;
-use crate::ui::parts::{Icon, IconButton, icon};
-use crate::ui::session::{App, Screen};
+use crate::ui::parts::{Icon, IconButton, icon, language, t};
+use crate::ui::session::{Screen, Session};
 
 /// The board at one moment, and the ways to choose that moment. `children` follow them.
 #[component]
 pub fn Replay(children: Element) -> Element {
-    let app: App = use_context();
+    let session: Session = use_context();
     let mut study: Study = use_context();
-    let scene = use_memo(move || Moment::of(study).scene());
+    let view = use_memo(move || Moment::of(study).view());
     let (number, rolls, now) = ((study.moment)(), study.rolls(), Moment::of(study));
-    let caption = say(&study.game.read(), now.line());
+    let caption = language().line(&study.game.read(), now.line(&study.game.read()));
     let counter = match now.play {
         Some(_) => {
-            t_with("review-roll-of", &[("number", (number + 1).into()), ("count", rolls.into())])
+            t!(ReviewRollOf, number = number + 1, count = rolls)
         }
-        None => t("review-end"),
+        None => t!(ReviewEnd),
     };
     let practise = move |_| {
-        let game = Box::new(study.game.cloned());
+        let game = study.game.cloned();
         let link = PracticeLink::at(&now.position, now.play.map(|play| play.roll), &game);
-        if let Some(board) = app.practice_board(&link) {
-            app.push_over(Screen::Review { game, moment: number }, board);
+        if let Some(board) = session.practice_board(&link) {
+            session.go_from(Screen::Review { game, moment: number }, board);
         }
     };
     rsx! {
         div { class: "replay",
-            Board { scene, phase: Phase::Over, seated: now.position.seated(), on_tap: |_| {} }
+            Board { view, phase: Phase::Over, seated: now.position.seated(), on_tap: |_| {} }
             div { class: "tale",
                 Chart { caption: "{counter}. {caption}" }
                 div { class: "stepper",
-                    IconButton { picture: Icon::Back, id: "review-previous", on_press: move |()| study.moment.set(number.saturating_sub(1)) }
+                    IconButton { picture: Icon::Back, id: "review-previous", label: t!(ReviewPrevious), on_press: move |()| study.moment.set(number.saturating_sub(1)) }
                     p { aria_live: "polite", aria_atomic: true, small { "{counter} " } {caption} }
-                    IconButton { picture: Icon::Chevron, id: "review-next", on_press: move |()| study.moment.set(rolls.min(number + 1)) }
+                    IconButton { picture: Icon::Chevron, id: "review-next", label: t!(ReviewNext), on_press: move |()| study.moment.set(rolls.min(number + 1)) }
                 }
                 div { aria_live: "polite",
                     if let Some(advice) = now.advice() {
@@ -49,9 +48,9 @@ pub fn Replay(children: Element) -> Element {
                 }
                 button { "data-testid": "play-from-here", disabled: now.play.is_none(), onclick: practise,
                     {icon(Icon::Play)}
-                    {t("play-from-here")}
+                    {t!(PlayFromHere)}
                 }
-                small { {t("review-chart-note")} }
+                small { {t!(ReviewChartNote)} }
                 ChartTable {}
                 {children}
             }
@@ -78,19 +77,19 @@ impl Moment {
         }
     }
 
-    fn scene(self) -> Scene {
-        let mut scene = Scene::still(self.position);
-        (scene.phase, scene.hint) = (Phase::Over, self.mistake.map(|it| it.better));
+    fn view(self) -> BoardView {
+        let mut view = BoardView::of(self.position);
+        view.hint = self.mistake.map(|it| it.better);
         if let Some(play) = self.play {
-            let steps = play.step.into_iter().chain(scene.hint);
-            scene.choices = steps.map(|step| Choice::new(&play.turn(), step)).collect();
-            scene.latest_roll = Some(play.roll);
+            let steps = play.step.into_iter().chain(view.hint);
+            view.choices = steps.map(|step| Choice::new(&play.turn(), step)).collect();
+            view.roll = Some(play.roll);
         }
-        scene
+        view
     }
 
-    fn line(self) -> Line {
-        let Some(play) = self.play else { return Line::Won(self.position.winners()) };
+    fn line(self, game: &Game) -> Line {
+        let Some(play) = self.play else { return Line::Won(game.winners()) };
         let (colour, turn) = (self.position.turn(), play.turn());
         match (play.step, turn.reason_to_pass()) {
             (Some(step), _) => Line::Moved(colour, play.roll, Choice::new(&turn, step)),
@@ -101,10 +100,7 @@ impl Moment {
 
     fn advice(self) -> Option<String> {
         let (play, Mistake { better, .. }) = self.play.zip(self.mistake)?;
-        let reason = reason_text(Reason::of(&play.turn(), better));
-        Some(t_with(
-            "review-better",
-            &[("place", place_name(better.from).into()), ("reason", reason.into())],
-        ))
+        let reason = language().reason(Reason::of(&play.turn(), better));
+        Some(t!(ReviewBetter, place = language().place(better.from), reason = reason))
     }
 }

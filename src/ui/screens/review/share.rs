@@ -2,14 +2,13 @@ use dioxus::prelude::*;
 
 use super::Study;
 use crate::platform;
-use crate::text::t;
-use crate::ui::parts::{Icon, icon};
-use crate::ui::session::App;
+use crate::ui::parts::{Icon, icon, t};
+use crate::ui::session::Session;
 
-/// A closed game as a link and as a text. `glue/share.js` acts on the buttons.
+/// A game as a link and as a text. `glue/share.js` acts on the buttons.
 #[component]
 pub fn SharePage() -> Element {
-    let mut app: App = use_context();
+    let mut session: Session = use_context();
     let study: Study = use_context();
     let (text, link) = use_hook(|| {
         let game = study.game.peek();
@@ -17,35 +16,35 @@ pub fn SharePage() -> Element {
             platform::site().zip(game.to_link()).map(|(site, link)| format!("{site}#{link}"));
         (game.to_text().unwrap_or_default(), link)
     });
-    use_drop(move || app.has_copied.set(None));
+    use_drop(move || session.has_copied.set(None));
     let file_name = format!("ludo-{}.txt", &study.game.peek().fingerprint()[..8]);
     rsx! {
-        p { {t("share-note")} }
+        p { {t!(ShareNote)} }
         p { class: "toast", role: "status",
-            match (app.has_copied)() {
-                Some(true) => t("share-copied"),
-                Some(false) => t("share-not-copied"),
+            match (session.has_copied)() {
+                Some(true) => t!(ShareCopied),
+                Some(false) => t!(ShareNotCopied),
                 None => String::new(),
             }
         }
         if let Some(link) = &link {
             section { class: "tale",
-                h2 { {t("share-link")} }
-                textarea { id: "shared-link", readonly: true, rows: 3, aria_label: t("share-link"), value: "{link}" }
+                h2 { {t!(ShareLink)} }
+                textarea { id: "shared-link", readonly: true, rows: 3, aria_label: t!(ShareLink), value: "{link}" }
                 div { class: "asides",
-                    button { class: "primary", "data-share": "shared-link", {icon(Icon::Share)} {t("share")} }
-                    button { "data-copy": "shared-link", {icon(Icon::Copy)} {t("copy")} }
+                    button { class: "primary", "data-share": "shared-link", {icon(Icon::Share)} {t!(Share)} }
+                    button { "data-copy": "shared-link", {icon(Icon::Copy)} {t!(Copy)} }
                 }
             }
         }
         section { class: "tale",
-            h2 { {t("share-text")} }
-            textarea { id: "shared-text", name: "{file_name}", readonly: true, rows: 9, aria_label: t("share-text"), value: "{text}" }
+            h2 { {t!(ShareText)} }
+            textarea { id: "shared-text", name: "{file_name}", readonly: true, rows: 9, aria_label: t!(ShareText), value: "{text}" }
             div { class: "asides",
                 if link.is_none() {
-                    button { class: "primary", "data-share": "shared-text", {icon(Icon::Share)} {t("share")} }
+                    button { class: "primary", "data-share": "shared-text", {icon(Icon::Share)} {t!(Share)} }
                 }
-                button { "data-copy": "shared-text", {icon(Icon::Copy)} {t("copy")} }
+                button { "data-copy": "shared-text", {icon(Icon::Copy)} {t!(Copy)} }
                 SaveButton { file_name: file_name.clone(), text: text.clone() }
             }
         }
@@ -58,7 +57,7 @@ pub fn SharePage() -> Element {
 fn SaveButton(file_name: String, text: String) -> Element {
     rsx! {
         if cfg!(not(feature = "native")) {
-            button { "data-save": "shared-text", {icon(Icon::Install)} {t("share-save")} }
+            button { "data-save": "shared-text", {icon(Icon::Install)} {t!(ShareSave)} }
         }
     }
 }
@@ -71,13 +70,13 @@ fn SaveButton(file_name: String, text: String) -> Element {
     let save = move |_| {
         outcome.set(match platform::save_download(&file_name, &text) {
             Some(path) => {
-                crate::text::t_with("share-saved", &[("path", path.display().to_string().into())])
+                t!(ShareSaved, path = path.display().to_string())
             }
-            None => t("share-not-saved"),
+            None => t!(ShareNotSaved),
         });
     };
     rsx! {
-        button { onclick: save, {icon(Icon::Install)} {t("share-save")} }
+        button { onclick: save, {icon(Icon::Install)} {t!(ShareSave)} }
         small { role: "status", {outcome} }
     }
 }

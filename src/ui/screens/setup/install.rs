@@ -1,20 +1,19 @@
 use dioxus::prelude::*;
 
-use crate::platform::Install;
-use crate::text::t;
-use crate::ui::parts::{Icon, icon};
-use crate::ui::session::App;
+use crate::platform::{Install, Request};
+use crate::ui::parts::{Icon, icon, t};
+use crate::ui::session::Session;
 
 /// How to put the web app on the home screen, where there is something to say.
 #[component]
 pub fn InstallHint() -> Element {
-    let app: App = use_context();
-    match app.install.cloned() {
+    let session: Session = use_context();
+    match session.install.cloned() {
         None => rsx! {},
         Some(Install::Offered) => rsx! {
-            button { class: "quiet", "data-testid": "install", onclick: move |_| app.page.install(), {icon(Icon::Install)} {t("install")} }
+            button { class: "quiet", "data-testid": "install", onclick: move |_| session.page.ask(Request::Install), {icon(Icon::Install)} {t!(Install)} }
         },
-        Some(Install::ThroughShareMenu) => rsx! { small { {t("install-on-ios")} } },
-        Some(Install::NeedsHttps) => rsx! { small { {t("install-needs-https")} } },
+        Some(Install::ShareMenu) => rsx! { small { {t!(InstallOnIos)} } },
+        Some(Install::NeedsHttps) => rsx! { small { {t!(InstallNeedsHttps)} } },
     }
 }

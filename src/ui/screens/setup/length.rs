@@ -1,11 +1,8 @@
 //! How long a game takes, found by playing it.
 
-use dioxus::prelude::*;
-
 use crate::bot::normal_move;
 use crate::game::{Dice, DiceKey, Player, Setup};
 use crate::rules::Position;
-use crate::ui::session::App;
 
 const GAMES: u8 = 40;
 
@@ -13,31 +10,10 @@ const GAMES: u8 = 40;
 const PERSON: usize = 4000;
 const BOT: usize = 1200;
 
-/// `None` until the games are played. `use_resource` would add 2 kB to the download for this one use.
-pub fn use_minutes(setup: Memo<Option<Setup>>) -> Signal<Option<usize>> {
-    let mut estimate = use_signal(|| None);
-    let mut latest = use_hook(|| CopyValue::new(None));
-    use_effect(move || {
-        let setup = setup();
-        let task = spawn(async move {
-            let found = if let Some(setup) = &setup { minutes(setup).await } else { None };
-            estimate.set(found);
-        });
-        if let Some(outdated) = latest.write().replace(task) {
-            outdated.cancel();
-        }
-    });
-    estimate
-}
-
-/// Rounded to what can be promised. Plays one game at a time, so the screen stays alive.
-async fn minutes(setup: &Setup) -> Option<usize> {
+/// Rounded to what can be promised.
+pub fn minutes(setup: &Setup) -> Option<usize> {
     let opening = setup.opening().ok()?;
-    let mut rolls = 0;
-    for seed in 0..GAMES {
-        rolls += rolls_in_a_game(opening, seed);
-        App::breathe().await;
-    }
+    let rolls: usize = (0..GAMES).map(|seed| rolls_in_a_game(opening, seed)).sum();
     let seats = setup.seats.0.iter().flatten();
     let round: usize =
         seats.map(|seat| if seat.player == Player::Person { PERSON } else { BOT }).sum();

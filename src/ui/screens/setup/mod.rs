@@ -5,112 +5,110 @@ mod length;
 mod resume_card;
 mod rules_dialog;
 
-use crate::store::Preset;
 use dioxus::prelude::*;
 use install::InstallHint;
 use resume_card::ResumeCard;
 use rules_dialog::RulesDialog;
 
 use crate::rules::HouseRule;
-use crate::text::{LANGUAGE, Language, colour_name, rule_note, t, t_with};
+use crate::text::Language;
 use crate::ui::parts::{
-    Icon, IconButton, SeatFields, Segments, behind_dialog, icon, pawn, warning,
+    Icon, IconButton, SeatFields, Segments, behind_dialog, icon, language, pawn, t, warning,
 };
-use crate::ui::screens::help::HelpDialog;
-use crate::ui::screens::question::ConfirmDialog;
-use crate::ui::screens::settings::SettingsDialog;
-use crate::ui::session::{App, Dialog, Screen};
+use crate::ui::session::{Dialog, Screen, Session};
 
 #[component]
 pub fn SetupScreen() -> Element {
-    let app: App = use_context();
-    let draft = app.settings.read().setup.clone();
-    let is_covered = behind_dialog(app.dialog.read().is_some());
-    let has_game = app.kept_in_progress().is_some_and(|kept| !kept.is_given_up);
-    let is_crowded = app.kept.read().is_some() || !app.notices.read().is_empty();
-    use_focus_on_opener(app);
+    let session: Session = use_context();
+    let draft = session.settings.read().setup.clone();
+    let is_covered = behind_dialog(session.has_dialog());
+    let is_in_progress = session.games.read().in_progress().is_some();
+    let has_game = is_in_progress && !(session.is_given_up)();
+    let is_crowded = is_in_progress || !session.notices.read().0.is_empty();
+    let mut side_effect = use_signal(|| None);
+    let preset = session.settings.read().preset();
+    let rules_title =
+        preset.map_or_else(|| t!(PresetChanged), |it| language().preset(it)[0].clone());
+    use_focus_on_opener(session);
     rsx! {
         main { class: "setup", class: if is_crowded { "crowded" }, "inert": is_covered, aria_hidden: is_covered,
             Header {}
-            for notice in app.notices.cloned() {
-                {warning(t(notice.message_id()))}
+            for notice in session.notices.cloned().0 {
+                {warning(language().notice(notice))}
             }
             ResumeCard {}
             div { class: "card seats",
                 Segments {
-                    label: t("players"),
+                    label: t!(Players),
                     options: ["2", "3", "4"].map(str::to_owned).to_vec(),
                     chosen: draft.seats().len() - 2,
-                    on_choose: move |index: usize| app.change_settings(|it| it.setup.set_count(index + 2)),
+                    on_choose: move |index: usize| side_effect.set(session.change_settings(|it| it.setup.set_count(index + 2))),
                 }
                 for (row, (colour, seat)) in draft.seats().iter().cloned().enumerate() {
-                    SeatFields { key: "{row}", colour, seat, on_change: move |seat| app.change_settings(|it| it.setup.set_seat(row, seat)),
+                    SeatFields { key: "{row}", colour, seat, on_change: move |seat| session.change_settings(|it| it.setup.set_seat(row, seat)),
                         button {
                             class: "colour",
-                            aria_label: t_with("change-colour", &[("colour", colour_name(colour).into())]),
-                            onclick: move |_| app.change_settings(|it| it.setup.next_colour(row)),
+                            aria_label: t!(ChangeColour, colour = language().colour(colour)),
+                            onclick: move |_| session.change_settings(|it| it.setup.next_colour(row)),
                             {pawn(colour)}
                             {icon(Icon::Swap)}
                         }
                     }
                 }
-                if draft.rules.has_teams() {
-                    small { {rule_note(draft.rules, HouseRule::Teams)} }
+                small { role: "status", {side_effect().map(|it| language().side_effect(it))} }
+                if draft.rules().has_teams() {
+                    small { {language().rule_note(draft.rules(), HouseRule::Teams)} }
                 }
             }
             div { class: "go",
-                button { class: "row", "data-testid": "rules", onclick: move |_| app.open(Dialog::Rules),
+                button { class: "row", "data-testid": "rules", onclick: move |_| session.open(Dialog::Rules),
                     {icon(Icon::Rules)}
-                    span { {t("rules")} }
-                    b { {Preset::of(draft.rules).title()} if draft.real_die { " · " {t("real-die")} } }
+                    span { {t!(Rules)} }
+                    b { {rules_title} if draft.real_die { " · " {t!(RealDie)} } }
                     {icon(Icon::Chevron)}
                 }
-                button { class: "play", class: if !has_game { "primary" }, "data-testid": "start", onclick: move |_| app.play(),
+                button { class: "play", class: if !has_game { "primary" }, "data-testid": "start", onclick: move |_| session.play(),
                     {icon(Icon::Play)}
-                    {t("play")}
+                    {t!(Play)}
                 }
                 InstallHint {}
             }
         }
-        match app.dialog.cloned() {
-            Some(Dialog::Help) => rsx! { HelpDialog { rules: draft.rules } },
-            Some(Dialog::Settings) => rsx! { SettingsDialog {} },
-            Some(Dialog::Rules) => rsx! { RulesDialog {} },
-            Some(Dialog::ConfirmNewGame) => rsx! { ConfirmDialog {} },
-            Some(Dialog::History | Dialog::Dice) | None => rsx! {},
+        if session.dialog.cloned() == Some(Dialog::Rules) {
+            RulesDialog { side_effect }
         }
     }
 }
 
 #[component]
 fn Header() -> Element {
-    let app: App = use_context();
-    let other = if LANGUAGE() == Language::Thai { Language::English } else { Language::Thai };
+    let session: Session = use_context();
+    let other = if language() == Language::Thai { Language::English } else { Language::Thai };
     rsx! {
         header {
             span { class: "logo", aria_hidden: true, dangerous_inner_html: include_str!("../../../../assets/icon.svg") }
-            h1 { {t("app-name")} }
-            button { class: "language", "data-testid": "language", lang: other.code(), onclick: move |_| app.change_settings(|it| it.language = Some(other)),
+            h1 { {t!(AppName)} }
+            button { class: "language", "data-testid": "language", lang: other.code(), onclick: move |_| session.change_settings(|it| it.language = Some(other.code().to_owned())),
                 {other.own_name()}
             }
-            IconButton { picture: Icon::Chart, id: "past-games", on_press: move |()| app.go_to(Screen::PastGames) }
-            IconButton { picture: Icon::Help, id: "help", on_press: move |()| app.open(Dialog::Help) }
-            IconButton { picture: Icon::Settings, id: "settings", on_press: move |()| app.open(Dialog::Settings) }
+            IconButton { picture: Icon::Chart, id: "past-games", label: t!(PastGames), on_press: move |()| session.go_to(Screen::PastGames) }
+            IconButton { picture: Icon::Help, id: "help", label: t!(Help), on_press: move |()| session.open(Dialog::Help) }
+            IconButton { picture: Icon::Settings, id: "settings", label: t!(Settings), on_press: move |()| session.open(Dialog::Settings) }
         }
     }
 }
 
 /// When a dialog closes, the focus returns to the button that opened it.
-fn use_focus_on_opener(app: App) {
+fn use_focus_on_opener(session: Session) {
     let mut last = use_hook(|| CopyValue::new(None));
     use_effect(move || {
-        let now = app.dialog.cloned();
-        if let (Some(closed), None) = (last.cloned(), now) {
-            app.page.focus(&[match closed {
-                Dialog::Help => "[data-testid=help]",
-                Dialog::Settings => "[data-testid=settings]",
-                Dialog::Rules => "[data-testid=rules]",
-                _ => "[data-testid=start]",
+        let now = session.dialog.cloned();
+        if let (Some(closed), None) = (last.cloned(), &now) {
+            session.page.focus(&[match closed {
+                Dialog::Help => "help",
+                Dialog::Settings => "settings",
+                Dialog::Rules => "rules",
+                _ => "start",
             }]);
         }
         last.set(now);

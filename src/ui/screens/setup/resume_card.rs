@@ -1,36 +1,25 @@
 use dioxus::prelude::*;
 
-use crate::game::{Due, Player};
-use crate::table::{Line, say};
-use crate::text::{name_of, t};
-use crate::ui::parts::{Icon, emblem, icon, player_icon, player_name};
-use crate::ui::session::App;
+use crate::game::Player;
+use crate::table::Line;
+use crate::ui::parts::{Icon, emblem, icon, language, player_icon, t};
+use crate::ui::session::Session;
 
-/// The game in progress: who plays, and whose turn it is or who has won.
+/// The game in progress: who plays, and whose turn it is.
 #[component]
 pub fn ResumeCard() -> Element {
-    let app: App = use_context();
-    let Some(kept) = app.kept.cloned() else { return rsx! {} };
-    let is_won = kept.game.due() == Due::Nothing;
-    let state = if is_won {
-        Line::Won(kept.game.winners())
-    } else {
-        Line::Turn(kept.game.position().turn())
-    };
-    let name = |colour| name_of(colour, kept.game.seat(colour));
-    let seats = kept
-        .game
-        .position()
-        .seated()
-        .iter()
-        .filter_map(|it| Some((it, kept.game.seat(it)?.player)));
+    let session: Session = use_context();
+    let games = session.games.read();
+    let Some(game) = games.in_progress() else { return rsx! {} };
+    let name = |colour| language().name(game, colour);
+    let seats = game.position().seated().iter().filter_map(|it| Some((it, game.seat(it)?.player)));
     rsx! {
-        section { class: "card resume", aria_label: t("game-in-progress"),
+        section { class: "card resume", aria_label: t!(GameInProgress),
             div {
-                if kept.is_played_elsewhere {
-                    p { role: "alert", b { {t("played-elsewhere")} } }
+                if (session.is_played_elsewhere)() {
+                    p { role: "alert", b { {t!(PlayedElsewhere)} } }
                 } else {
-                    p { b { {say(&kept.game, state)} } }
+                    p { b { {language().line(game, Line::state_of(game))} } }
                 }
                 ul {
                     for (colour, player) in seats {
@@ -38,15 +27,15 @@ pub fn ResumeCard() -> Element {
                             {emblem(colour)}
                             span { class: "name", {name(colour)} }
                             if player != Player::Person {
-                                span { role: "img", aria_label: player_name(player), {player_icon(player)} }
+                                span { role: "img", aria_label: language().player(player), {player_icon(player)} }
                             }
                         }
                     }
                 }
             }
-            button { class: if !kept.is_given_up && !is_won { "primary" }, "data-testid": "resume", onclick: move |_| app.resume(),
+            button { class: if !(session.is_given_up)() { "primary" }, "data-testid": "resume", onclick: move |_| session.resume(),
                 {icon(Icon::Forward)}
-                if kept.is_played_elsewhere { {t("take-over")} } else { {t("resume")} }
+                if (session.is_played_elsewhere)() { {t!(TakeOver)} } else { {t!(Resume)} }
             }
         }
     }

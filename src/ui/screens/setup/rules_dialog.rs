@@ -1,72 +1,71 @@
 use dioxus::prelude::*;
 
-use super::{Preset, length};
-use crate::rules::{HouseRule, Rules};
-use crate::text::{rule_name, rule_note, t, t_with};
-use crate::ui::parts::{Modal, Segments, Switch};
-use crate::ui::session::App;
+use super::length;
+use crate::rules::HouseRule;
+use crate::store::{Preset, SideEffect};
+use crate::ui::parts::{Modal, Segments, Switch, language, t};
+use crate::ui::session::Session;
 
 #[component]
-pub fn RulesDialog() -> Element {
-    let mut app: App = use_context();
-    let draft = app.settings.read().setup.clone();
-    let rules = draft.rules;
-    let change = move |rule: HouseRule, index: usize| {
+pub fn RulesDialog(side_effect: Signal<Option<SideEffect>>) -> Element {
+    let session: Session = use_context();
+    let draft = session.settings.read().setup.clone();
+    let (rules, chosen) = (draft.rules(), session.settings.read().preset());
+    let mut change = move |rule: HouseRule, index: usize| {
         let Ok(rules) = rules.with(rule, rule.values()[index]) else { return };
-        app.change_settings(|settings| {
-            settings.setup.set_rules(rules);
-            if Preset::of(rules) == Preset::Family {
-                settings.family_rules = Some(rules);
-            }
-        });
+        side_effect.set(session.change_settings(|it| it.edit_rules(rules)));
     };
     rsx! {
-        Modal { title: t("rules"),
+        Modal { title: t!(Rules),
             div { class: "presets",
                 for preset in Preset::ALL {
-                    PresetCard { preset, is_chosen: preset == Preset::of(rules) }
+                    PresetCard { preset, is_chosen: Some(preset) == chosen, side_effect }
                 }
             }
-            Switch { label: t("real-die"), note: Some(t("real-die-note")), is_on: draft.real_die, on_change: move |is_on| app.change_settings(|it| it.setup.real_die = is_on) }
-            Switch { label: t("take-backs"), note: Some(t("take-backs-note")), is_on: draft.take_backs, on_change: move |is_on| app.change_settings(|it| it.setup.take_backs = is_on) }
-            Switch { label: t("hints"), note: Some(t("hints-note")), is_on: draft.hints, on_change: move |is_on| app.change_settings(|it| it.setup.hints = is_on) }
-            h3 { {t("house-rules")} }
+            p { class: "toast", role: "status", {side_effect().map(|it| language().side_effect(it))} }
+            Switch { label: t!(RealDie), note: Some(t!(RealDieNote)), is_on: draft.real_die, on_change: move |is_on| session.change_settings(|it| it.setup.real_die = is_on) }
+            Switch { label: t!(TakeBacks), note: Some(t!(TakeBacksNote)), is_on: draft.take_backs, on_change: move |is_on| session.change_settings(|it| it.setup.take_backs = is_on) }
+            Switch { label: t!(Hints), note: Some(t!(HintsNote)), is_on: draft.hints, on_change: move |is_on| session.change_settings(|it| it.setup.hints = is_on) }
+            h3 { {t!(HouseRules)} }
             for &rule in HouseRule::ALL {
                 Segments {
-                    label: rule_name(rule),
-                    options: rule.values().iter().map(|&value| t_with("rule-value", &[("value", value.into())])).collect(),
+                    label: language().rule_name(rule),
+                    options: rule.values().iter().map(|&value| t!(RuleValue, value = value)).collect(),
                     chosen: rule.values().iter().position(|&value| value == rules.value(rule)).unwrap_or(0),
-                    note: rule_note(rules, rule),
+                    note: language().rule_note(rules, rule),
                     on_choose: move |index| change(rule, index),
                 }
             }
-            button { class: "primary", onclick: move |_| app.dialog.set(None), {t("done")} }
+            if chosen.is_none() {
+                button { "data-testid": "keep-rules", onclick: move |_| session.change_settings(|it| it.keep_rules_as_own()), {t!(KeepAsOwn)} }
+            }
+            button { class: "primary", onclick: move |_| session.close_dialog(), {t!(Done)} }
         }
     }
 }
 
 #[component]
-fn PresetCard(preset: Preset, is_chosen: bool) -> Element {
-    let app: App = use_context();
-    let rules: Memo<Option<Rules>> =
-        use_memo(move || preset.rules(app.settings.read().family_rules));
+fn PresetCard(preset: Preset, is_chosen: bool, side_effect: Signal<Option<SideEffect>>) -> Element {
+    let session: Session = use_context();
+    let rules = use_memo(move || preset.rules(session.settings.read().family_rules));
     let setup = use_memo(move || {
-        let mut draft = app.settings.read().setup.clone();
+        let mut draft = session.settings.read().setup.clone();
         draft.set_rules(rules()?);
         Some(draft.to_setup())
     });
-    let minutes = length::use_minutes(setup);
+    let minutes = use_memo(move || length::minutes(&setup()?));
+    let [title, note] = language().preset(preset);
     rsx! {
         button {
             "data-preset": preset.name(),
             aria_pressed: is_chosen,
             disabled: rules().is_none(),
-            onclick: move |_| rules().into_iter().for_each(|rules| app.change_settings(|it| it.setup.set_rules(rules))),
-            b { {preset.title()} }
-            small { {t(&format!("preset-{}-note", preset.name()))} }
+            onclick: move |_| rules().into_iter().for_each(|rules| side_effect.set(session.change_settings(|it| it.setup.set_rules(rules)))),
+            b { {title} }
+            small { {note} }
             small { class: "length",
                 if let Some(minutes) = minutes() {
-                    {t_with("about-minutes", &[("minutes", minutes.into())])}
+                    {t!(AboutMinutes, minutes = minutes)}
                 }
             }
         }

@@ -1,0 +1,90 @@
+//! The settings are read and written field by field. What this release cannot read costs only its
+//! own field and stays as it is, and so does what another window has changed.
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::{Item, Notice, Notices, Settings, Shelf, Trouble};
+
+const KEY: &str = "settings";
+
+pub struct SettingsFile {
+    shelf: Shelf,
+    /// The settings as they were last read or written.
+    known: Settings,
+}
+
+impl SettingsFile {
+    pub fn new(shelf: Shelf) -> Self {
+        Self { shelf, known: Settings::default() }
+    }
+
+    /// Forgets changes that were not stored.
+    pub fn load(&mut self, notices: &mut Notices) -> Settings {
+        self.sync(self.known.clone(), notices)
+    }
+
+    /// Stores what has changed in `settings`, and returns them with other windows' changes. If
+    /// storage fails they are returned as they are, and the next call tries again.
+    pub fn sync(&mut self, settings: Settings, notices: &mut Notices) -> Settings {
+        let Ok(mut stored) = self.read(notices) else { return settings };
+        if settings != self.known {
+            if stored == Value::Object(Map::new()) {
+                stored = to_json(&self.known);
+            }
+            apply_changes(&mut stored, &to_json(&self.known), to_json(&settings));
+            if self.shelf.write(KEY, &stored.to_string()).is_err() {
+                return settings;
+            }
+        }
+        let mut readable = to_json(&Settings::default());
+        adopt(&mut readable, "", &stored);
+        self.known = Settings::deserialize(&readable).unwrap_or_default();
+        self.known.setup.make_playable();
+        self.known.clone()
+    }
+
+    fn read(&self, notices: &mut Notices) -> Result<Value, Trouble> {
+        let bytes = self.shelf.read(KEY).inspect_err(|_| notices.add(Notice::Unreadable))?;
+        let text = str::from_utf8(bytes.as_deref().unwrap_or(b"{}")).unwrap_or_default();
+        let fields = match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
+            Ok(fields) => fields,
+            Err(_) => self.shelf.set_aside(KEY, Item::Settings, notices).map(|()| Map::new())?,
+        };
+        Ok(Value::Object(fields))
+    }
+}
+
+fn to_json(settings: &Settings) -> Value {
+    serde_json::to_value(settings).expect("settings hold only text and numbers")
+}
+
+/// Puts `stored` at `path` in `settings` if they then still read, and otherwise each part of it
+/// that does.
+fn adopt(settings: &mut Value, path: &str, stored: &Value) {
+    let mut trial = settings.clone();
+    let Some(place) = trial.pointer_mut(path) else { return };
+    place.clone_from(stored);
+    match stored {
+        _ if Settings::deserialize(&trial).is_ok() => *settings = trial,
+        Value::Object(fields) => {
+            fields.iter().for_each(|(name, part)| adopt(settings, &format!("{path}/{name}"), part));
+        }
+        Value::Array(items) => {
+            (0..).zip(items).for_each(|(i, part)| adopt(settings, &format!("{path}/{i}"), part));
+        }
+        _ => {}
+    }
+}
+
+/// Writes into `stored` the fields in which `after` differs from `before`.
+fn apply_changes(stored: &mut Value, before: &Value, after: Value) {
+    match (stored, after) {
+        (Value::Object(stored), Value::Object(fields)) => {
+            for (name, after) in fields.into_iter().filter(|(name, after)| before[name] != *after) {
+                apply_changes(stored.entry(&name).or_insert(Value::Null), &before[&name], after);
+            }
+        }
+        (stored, after) => *stored = after,
+    }
+}

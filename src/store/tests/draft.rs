@@ -1,0 +1,74 @@
+use super::*;
+use crate::game::{Name, Player, Seat};
+use crate::rules::{Colour, Rules};
+
+fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+fn colours(draft: &Draft) -> String {
+    draft.seats().iter().map(|row| row.0.letter()).collect()
+}
+
+#[test]
+fn two_are_red_and_yellow_and_three_add_green() {
+    let mut draft = Draft::default();
+    draft.set_count(2);
+    assert_eq!(colours(&draft), "ry");
+    draft.set_count(3);
+    assert_eq!(colours(&draft), "rgy");
+}
+
+#[test]
+fn no_run_of_taps_makes_a_draft_that_cannot_be_played() {
+    for taps in 0..8_usize.pow(4) {
+        let mut draft = Draft::default();
+        for tap in [taps % 8, taps / 8 % 8, taps / 64 % 8, taps / 512] {
+            match tap {
+                0..4 => draft.next_colour(tap % draft.seats().len()),
+                4..7 => drop(draft.set_count(tap - 2)),
+                _ => drop(draft.set_rules(Rules::TEAMS)),
+            }
+            assert_eq!(draft.to_setup().opening().unwrap().seated().len(), draft.seats().len());
+        }
+    }
+}
+
+#[test]
+fn teams_and_the_number_of_players_say_when_they_change_each_other() {
+    let mut draft = Draft::default();
+    assert_eq!([draft.set_rules(Rules::TEAMS), draft.set_count(4)], [None; 2]);
+    assert_eq!((draft.set_count(2), draft.rules()), (Some(SideEffect::TeamsOff), Rules::CLASSIC));
+    assert_eq!(
+        (draft.set_rules(Rules::TEAMS), draft.seats().len()),
+        (Some(SideEffect::FourSeats), 4)
+    );
+}
+
+#[test]
+fn the_familys_own_rules_change_only_when_they_are_the_ones_being_edited() {
+    let mut settings = Settings::default();
+    settings.edit_rules(rules("enter=one-or-six"));
+    settings.edit_rules(rules("enter=one-or-six goal-roll=on"));
+    let own = Some(rules("enter=one-or-six goal-roll=on"));
+    assert_eq!((settings.preset(), settings.family_rules), (Some(Preset::Family), own));
+
+    settings.setup.set_rules(Rules::QUICK);
+    settings.edit_rules(rules("finish=any head-start=2 to-win=2"));
+    settings.edit_rules(rules("finish=any head-start=3 to-win=2"));
+    assert_eq!((settings.preset(), settings.family_rules), (None, own));
+    settings.keep_rules_as_own();
+    assert_eq!(settings.family_rules, Some(settings.setup.rules()));
+}
+
+#[test]
+fn a_rename_in_mid_game_reaches_the_next_setup_unless_someone_else_sits_there_now() {
+    let named = |name| Seat::new(Player::Person, Name::clipped(name));
+    let mut draft = Draft::default();
+    let before = Game::new(draft.to_setup(), DiceKey([0; 32])).unwrap();
+    let renames = [(Colour::Red, "Mia"), (Colour::Green, "Papa")];
+    let renamed = after(before.clone(), &renames.map(|it| Action::ChangeSeat(it.0, named(it.1))));
+    draft.set_seat(1, named("Gran"));
+    draft.follow_renames(&before, &renamed);
+    assert_eq!([&draft.seats()[0].1, &draft.seats()[1].1], [&named("Mia"), &named("Gran")]);
+}

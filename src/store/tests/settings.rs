@@ -1,0 +1,98 @@
+use super::*;
+use crate::table::Pace;
+
+const FORMAT_1: &str = include_str!("../../../tests/saved/settings-v1.json");
+
+struct Window(SettingsFile, Settings, Notices);
+
+impl Window {
+    fn on(device: &Device) -> Self {
+        let (mut file, mut notices) = (SettingsFile::new(device.shelf()), Notices::default());
+        let settings = file.load(&mut notices);
+        Self(file, settings, notices)
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.1);
+        self.1 = self.0.sync(self.1.clone(), &mut self.2);
+    }
+
+    fn first_name(&self) -> &str {
+        self.1.setup.seats()[0].1.name.as_str()
+    }
+}
+
+fn device_with(text: &str) -> Device {
+    let device = Device::default();
+    device.write("settings", text);
+    device
+}
+
+#[test]
+fn settings_of_format_1_open() {
+    let window = Window::on(&device_with(FORMAT_1));
+    assert_eq!((window.1.pace, window.first_name()), (Pace::Instant, "น้ำผึ้ง \"Bee\""));
+    assert_eq!(window.1.preset(), Some(Preset::Family));
+}
+
+#[test]
+fn what_a_newer_release_stored_costs_only_its_own_field_and_stays() {
+    for (known, unknown) in [
+        (r#""language":null"#, r#""language":"ar""#),
+        (r#""pace":"instant""#, r#""pace":"warp""#),
+        (r#""rules":"enter=one-or-six""#, r#""rules":"gravity=low""#),
+        (r#""player":"expert""#, r#""player":"wizard""#),
+        (r#""tabletop":false"#, r#""theme":["night"]"#),
+    ] {
+        let device = device_with(&FORMAT_1.replace(known, unknown));
+        let mut window = Window::on(&device);
+        window.change(|it| (it.sound, it.setup.hints) = (false, false));
+        assert_eq!((window.first_name(), &window.2.0[..]), ("น้ำผึ้ง \"Bee\"", &[][..]));
+        assert!(device.read("settings").unwrap().contains(unknown), "{unknown}");
+        assert_eq!(Window::on(&device).1, window.1);
+    }
+}
+
+#[test]
+fn fields_that_make_no_game_together_are_mended() {
+    for setup in [r#"{"count":9}"#, r#"{"count":2}"#, r#"{"count":2,"rules":"teams=on"}"#] {
+        let window = Window::on(&device_with(&format!(r#"{{"setup":{setup}}}"#)));
+        assert!(Game::new(window.1.setup.to_setup(), DiceKey([0; 32])).is_ok(), "{setup}");
+    }
+}
+
+#[test]
+fn damaged_settings_are_set_aside() {
+    let device = device_with("{");
+    let window = Window::on(&device);
+    assert_eq!(window.2.0, [Notice::Damaged(Item::Settings, Ok(()))]);
+    assert_eq!(
+        (window.1, device.read("settings-damaged-1")),
+        (Settings::default(), Some("{".into()))
+    );
+}
+
+#[test]
+fn two_windows_keep_each_others_changes() {
+    let device = Device::default();
+    let [mut one, mut other] = [Window::on(&device), Window::on(&device)];
+    one.change(|it| it.sound = false);
+    other.change(|it| it.setup.real_die = true);
+    one.change(|it| it.setup.hints = false);
+    let Settings { sound, setup, .. } = Window::on(&device).1;
+    assert_eq!((sound, setup.real_die, setup.hints), (false, true, false));
+}
+
+#[test]
+fn settings_that_could_not_be_read_are_kept_and_joined_by_the_changes_made_meanwhile() {
+    let device = device_with(FORMAT_1);
+    device.0.is_unreadable.set(true);
+    let mut window = Window::on(&device);
+    window.change(|it| it.sound = false);
+    assert_eq!((window.1.sound, &window.2.0[..]), (false, &[Notice::Unreadable][..]));
+    assert_eq!(device.read("settings").unwrap(), FORMAT_1);
+    device.0.is_unreadable.set(false);
+    window.change(|_| {});
+    let Settings { sound, pace, .. } = Window::on(&device).1;
+    assert_eq!((sound, pace), (false, Pace::Instant));
+}

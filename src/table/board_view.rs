@@ -1,0 +1,127 @@
+use super::{Choice, Effect};
+use crate::rules::{Colour, Move, Position, Progress, Refusal, Roll, Square};
+
+/// The rules do not tell a colour's pieces apart, but the eye does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PieceId {
+    pub colour: Colour,
+    pub slot: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub id: PieceId,
+    pub at: Progress,
+    pub motion: Motion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    Still,
+    /// Tapped, and about to set off.
+    Picked,
+    /// On this step of its move, from 1.
+    Hopping(usize),
+    Leaping,
+    Flying,
+    Arrived(Effect),
+    Refusing,
+}
+
+/// All that a board draws: pieces, and marks among them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    /// While a move is shown, the position before it.
+    pub position: Position,
+    /// The latest roll.
+    pub roll: Option<Roll>,
+    pub choices: Vec<Choice>,
+    /// Expert's move.
+    pub hint: Option<Move>,
+    /// The move whose button has the focus.
+    pub focused: Option<Move>,
+    /// Why a piece cannot move.
+    pub cause: Option<Refusal>,
+    pieces: Vec<Piece>,
+}
+
+impl BoardView {
+    /// A position by itself, with nothing going on.
+    pub fn of(position: Position) -> Self {
+        let (choices, pieces) = (Vec::new(), Vec::new());
+        let mut view =
+            Self { position, roll: None, choices, hint: None, focused: None, cause: None, pieces };
+        view.set_position(position);
+        view
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// Of two pieces in one place, the one that was tapped.
+    pub fn find(&self, colour: Colour, at: Progress) -> Option<PieceId> {
+        let here = self.pieces.iter().filter(|it| it.id.colour == colour && it.at == at);
+        here.min_by_key(|it| it.motion != Motion::Picked).map(|it| it.id)
+    }
+
+    /// The number on screen of the move that this piece can make, from 1.
+    pub fn choice_number(&self, piece: &Piece) -> Option<usize> {
+        let is_its = |it: &Choice| (it.step.colour, it.step.from) == (piece.id.colour, piece.at);
+        self.choices.iter().position(is_its).map(|index| index + 1)
+    }
+
+    /// The blockades that stand as far as the eye can tell: one forms as its second piece arrives,
+    /// and opens as that piece sets off.
+    pub fn blockades(&self) -> Vec<(Colour, Square)> {
+        let mut blockades = Vec::new();
+        for piece in &self.pieces {
+            let colour = piece.id.colour;
+            let Some(square) = piece.at.square(colour) else { continue };
+            let company =
+                self.pieces.iter().filter(|it| it.id.colour == colour && it.at == piece.at);
+            let stands = self.position.has_blockade(colour, square)
+                || piece.motion == Motion::Arrived(Effect::Blockade);
+            if stands && company.count() > 1 && !blockades.contains(&(colour, square)) {
+                blockades.push((colour, square));
+            }
+        }
+        blockades
+    }
+
+    pub(super) fn piece(&self, id: PieceId) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.id == id)
+    }
+
+    /// A piece that already stands in a right place stays there.
+    pub(super) fn set_position(&mut self, position: Position) {
+        let mut pieces = Vec::new();
+        for colour in Colour::ALL {
+            let Some(places) = position.pieces(colour) else { continue };
+            let mut free = places.to_vec();
+            let ids = [0, 1, 2, 3].map(|slot| PieceId { colour, slot });
+            let kept = ids.map(|id| {
+                let at = self.piece(id)?.at;
+                free.iter().position(|&place| place == at).map(|index| free.remove(index))
+            });
+            for (id, kept) in ids.into_iter().zip(kept) {
+                let at = kept.or_else(|| free.pop());
+                pieces.extend(at.map(|at| Piece { id, at, motion: Motion::Still }));
+            }
+        }
+        (self.position, self.pieces) = (position, pieces);
+    }
+
+    pub(super) fn put(&mut self, id: PieceId, at: Progress, motion: Motion) {
+        for piece in self.pieces.iter_mut().filter(|piece| piece.id == id) {
+            *piece = Piece { id, at, motion };
+        }
+    }
+
+    /// All other pieces stand still.
+    pub(super) fn single_out(&mut self, id: PieceId, motion: Motion) {
+        for piece in &mut self.pieces {
+            piece.motion = if piece.id == id { motion } else { Motion::Still };
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use super::*;
+use crate::bot::Level;
+use crate::game::analysis::{History, Reason};
+use crate::rules::Colour::{Red, Yellow};
+
+#[test]
+fn each_bot_makes_the_moves_of_its_level() {
+    let mut table = table("x,0,9,30/x,0,9,30/x,0,9,30/- r 0", "enx-", "&rules=to-win:1");
+    assert_eq!(table.settle(), Phase::Over);
+    for play in History::of(table.game()).plays {
+        let level = Level::ALL[play.before.turn() as usize];
+        assert_eq!(play.step, level.choose(&play.turn()));
+    }
+}
+
+#[test]
+fn without_its_weights_expert_plays_as_normal_does() {
+    let [expert, normal] = ["x-n-", "n-n-"].map(|seats| {
+        let mut table = table("0,0,0,0/-/0,0,0,0/- r 0", seats, "");
+        table.has_weights = false;
+        (table.settle(), table.position())
+    });
+    assert_eq!(expert, normal);
+}
+
+#[test]
+fn a_hint_marks_a_move_and_leaves_the_choice_and_is_tried_again_if_it_failed() {
+    let mut table = table("x,x,3,16/-/x,x,x,45/- r 0", "h-h-", "3");
+    table.has_weights = false;
+    table.roll();
+    table.ask_for_hint();
+    assert_eq!((table.settle(), table.headline()), (Phase::Pick, Line::NoHint(Red)));
+    table.has_weights = true;
+    table.ask_for_hint();
+    assert_eq!(table.settle(), Phase::Pick);
+    assert_eq!(table.headline(), Line::Hint(Red, 2, Reason::Captures(Yellow)));
+    assert_eq!(table.scene().board.hint.unwrap().from.steps(), Some(16));
+}
+
+#[test]
+fn a_hint_that_comes_after_the_move_is_dropped() {
+    let mut table = table("x,x,3,16/-/x,x,x,x/- r 0", "h-h-", "3");
+    table.roll();
+    table.ask_for_hint();
+    table.pick("3");
+    assert_eq!((table.headline(), table.scene().board.hint), (Line::Roll(Yellow), None));
+}
+
+#[test]
+fn once_only_bots_play_on_they_can_finish_at_once_and_in_silence() {
+    let mut table = table("55,56,56,56/x,40,56,56/x,x,20,56/x,x,x,9 r 0", "hnnn", "1");
+    assert!(!table.can_rush());
+    table.roll();
+    table.play_on();
+    table.wait(0);
+    table.cues.clear();
+    table.rush();
+    table.wait(2000);
+    assert_eq!((table.phase(), &table.cues[..]), (Phase::Over, &[Cue::Win; 2][..]));
+}

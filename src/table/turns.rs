@@ -1,0 +1,178 @@
+//! What the table does by itself: it plays the bots and forced moves, and asks people for the rest.
+
+use std::task::Poll;
+use std::time::Duration;
+
+use super::log::Log;
+use super::show::Show;
+use super::{Beat, Choice, Cue, Line, Phase, Purpose, Table};
+use crate::bot::{Level, easy_move, normal_move};
+use crate::game::analysis::Reason;
+use crate::game::{Action, Due, Event, Player};
+use crate::rules::Roll;
+
+pub(super) enum Next {
+    /// Look at what the game waits for.
+    Decide,
+    Act(Action),
+    BotMove(Level),
+    Ask(Phase, Line),
+    Hint,
+    Nothing,
+}
+
+impl Table {
+    /// Takes the next step after a show. False if there is none to take for now.
+    pub(super) fn carry_on(&mut self) -> bool {
+        self.next = match std::mem::replace(&mut self.next, Next::Nothing) {
+            Next::Nothing => return false,
+            Next::Decide if self.is_over() => self.end(),
+            Next::Decide | Next::Act(_) | Next::BotMove(_) if self.is_held() => {
+                self.next = Next::Decide;
+                return false;
+            }
+            Next::Decide => self.decide(),
+            Next::Act(action) => return self.act(action),
+            Next::Ask(phase, line) => self.ask(phase, line),
+            waiting @ (Next::BotMove(_) | Next::Hint) if self.expert.answer().is_pending() => {
+                self.next = waiting;
+                return false;
+            }
+            Next::BotMove(level) => self.bots_move(level),
+            Next::Hint => self.give_hint(),
+        };
+        true
+    }
+
+    /// Changes the game, and queues the show of what came of it.
+    pub(super) fn act(&mut self, action: Action) -> bool {
+        let Some(events) = self.apply(action) else { return false };
+        self.scene.stop_asking();
+        self.show = Show::from(&self.scene).of_events(&self.game, &events);
+        true
+    }
+
+    /// Changes the game at any moment, and drops what was being shown.
+    pub(super) fn interrupt(&mut self, action: Action) {
+        if self.apply(action).is_some() {
+            self.show.clear();
+            self.scene.stop_asking();
+            self.scene.catch_up(&self.game);
+            self.scene.log = Log::of(&self.game);
+            self.is_rushing = false;
+        }
+    }
+
+    fn apply(&mut self, action: Action) -> Option<Vec<Event>> {
+        let events = self.game.apply(action).ok()?;
+        match events.first() {
+            Some(&Event::Rolled { colour, .. }) => self.last_roller = Some(colour),
+            Some(Event::TookBack { .. } | Event::RollCorrected { .. }) => self.last_roller = None,
+            _ => {}
+        }
+        self.requests.save = true;
+        self.actions += 1;
+        (self.next, self.shown_until) = (Next::Decide, Duration::ZERO);
+        self.let_expert_think();
+        Some(events)
+    }
+
+    /// Expert begins while its die still tumbles.
+    pub(super) fn let_expert_think(&mut self) {
+        let is_expert = self.game.player() == Player::Bot(Level::Expert);
+        self.expert.consider(self.game.turn().filter(|_| is_expert));
+    }
+
+    fn is_over(&self) -> bool {
+        let is_tried = self.purpose == Purpose::Example && self.scene.log.latest().is_some();
+        is_tried || self.game.due() == Due::Nothing
+    }
+
+    fn end(&mut self) -> Next {
+        self.scene.phase = Phase::Over;
+        self.is_paused = false;
+        Next::Nothing
+    }
+
+    fn decide(&mut self) -> Next {
+        self.scene.stop_asking();
+        match (self.game.due(), self.game.player()) {
+            (Due::Move(_), Player::Bot(level)) => Next::BotMove(level),
+            (Due::Move(roll), Player::Person) => self.offer_moves(roll),
+            (_, Player::Bot(_)) => {
+                self.scene.headline = Line::Turn(self.game.position().turn());
+                self.linger(Beat::BotRolls, None);
+                Next::Act(Action::BotRoll)
+            }
+            (_, Player::Person) => self.offer_roll(),
+        }
+    }
+
+    fn offer_roll(&mut self) -> Next {
+        let colour = self.game.position().turn();
+        if self.last_asked.is_some_and(|last| last != colour) {
+            (self.scene.handover, self.scene.headline) = (Some(colour), Line::Turn(colour));
+            self.linger(Beat::Handover, Some(Cue::YourTurn));
+        }
+        let line = match self.last_roller {
+            _ if self.game.wants_real_roll() => Line::RollReal(colour),
+            Some(last) if last == colour => Line::RollAgain(colour),
+            _ => Line::Roll(colour),
+        };
+        Next::Ask(Phase::Roll, line)
+    }
+
+    fn offer_moves(&mut self, roll: Roll) -> Next {
+        let (colour, mover) = (self.game.position().turn(), self.game.position().mover());
+        self.scene.board.choices = self.game.turn().iter().flat_map(Choice::all).collect();
+        // With a real die, the time before the move is the time to correct a slip.
+        let plays_itself = self.options.plays_forced_moves
+            && self.purpose != Purpose::Example
+            && !self.game.setup().real_die;
+        match self.scene.board.choices[..] {
+            [only] if plays_itself => {
+                self.scene.headline = Line::Rolled(colour, roll);
+                self.last_asked = Some(colour);
+                self.linger(Beat::ForcedMove, None);
+                Next::Act(Action::Move(only.step.from))
+            }
+            _ if mover == colour => Next::Ask(Phase::Pick, Line::Pick(colour, roll)),
+            _ => Next::Ask(Phase::Pick, Line::PickForPartner(colour, roll)),
+        }
+    }
+
+    fn ask(&mut self, phase: Phase, line: Line) -> Next {
+        (self.scene.phase, self.scene.headline) = (phase, line);
+        self.last_asked = Some(self.game.position().turn());
+        Next::Nothing
+    }
+
+    fn bots_move(&self, level: Level) -> Next {
+        let step = self.game.turn().and_then(|turn| match (level, self.expert.answer()) {
+            (Level::Easy, _) => easy_move(&turn),
+            (Level::Expert, Poll::Ready(Some(step))) => Some(step),
+            // Without its weights Expert plays as Normal does, and the board says so.
+            _ => normal_move(&turn),
+        });
+        step.map_or(Next::Nothing, |step| Next::Act(Action::BotMove(step.from)))
+    }
+
+    fn give_hint(&mut self) -> Next {
+        let colour = self.game.position().turn();
+        let board = &mut self.scene.board;
+        (board.hint, board.cause) = (None, None);
+        self.scene.headline = match (self.expert.answer(), self.game.turn()) {
+            (Poll::Ready(Some(step)), Some(turn)) => {
+                board.hint = Some(step);
+                let index = board.choices.iter().position(|choice| choice.step == step);
+                Line::Hint(colour, index.unwrap_or(0) + 1, Reason::of(&turn, step))
+            }
+            _ => Line::NoHint(colour),
+        };
+        Next::Nothing
+    }
+
+    fn linger(&mut self, beat: Beat, cue: Option<Cue>) {
+        self.show = Show::from(&self.scene).still(beat, cue);
+    }
+}
