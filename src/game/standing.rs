@@ -10,6 +10,7 @@ pub struct Standing {
     pub colour: Colour,
     /// From 1. Partners, and colours that have come equally far, share a place.
     pub place: usize,
+    /// At the goal.
     pub pieces_home: usize,
 }
 
@@ -24,7 +25,7 @@ impl Game {
             standings.extend(here.map(|colour| Standing {
                 colour,
                 place,
-                pieces_home: self.pieces_home(colour),
+                pieces_home: self.pieces_at_goal(colour),
             }));
         }
         standings
@@ -44,17 +45,22 @@ impl Game {
 
     /// Sorts higher for a better place.
     fn merit(&self, colour: Colour) -> impl Ord {
-        let left_as = self.placed().iter().position(|&placed| placed == colour);
+        let finished_as = self.placed().iter().position(|&placed| placed == colour);
         let rules = self.setup().rules;
         let side =
             || Colour::ALL.into_iter().filter(move |&ally| !rules.are_opponents(colour, ally));
-        let home: usize = side().map(|ally| self.pieces_home(ally)).sum();
+        let at_goal: usize = side().map(|ally| self.pieces_at_goal(ally)).sum();
         let pieces = side().filter_map(|ally| self.position().pieces(ally)).flatten();
         let to_go: usize = pieces.map(|piece| usize::from(piece.to_go())).sum();
-        (left_as.map(Reverse), self.position().winners().contains(colour), home, Reverse(to_go))
+        (
+            finished_as.map(Reverse),
+            self.position().winners().contains(colour),
+            at_goal,
+            Reverse(to_go),
+        )
     }
 
-    fn pieces_home(&self, colour: Colour) -> usize {
+    fn pieces_at_goal(&self, colour: Colour) -> usize {
         match self.position().pieces(colour) {
             Some(pieces) => pieces.iter().filter(|&&piece| piece == Progress::GOAL).count(),
             None => self.setup().rules.pieces_to_win(),

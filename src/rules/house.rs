@@ -5,69 +5,104 @@ use super::sets::Squares;
 use super::{Colour, Roll};
 use crate::serde_text::serde_as_text;
 
-/// One point on which families differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum HouseRule {
-    Enter,
-    Blockades,
-    ThirdSix,
-    DeadSix,
-    CaptureRoll,
-    GoalRoll,
-    Finish,
-    HeadStart,
-    ToWin,
-    Teams,
-}
-
-impl HouseRule {
-    pub const ALL: &'static [Self] = &[
-        Self::Enter,
-        Self::Blockades,
-        Self::ThirdSix,
-        Self::DeadSix,
-        Self::CaptureRoll,
-        Self::GoalRoll,
-        Self::Finish,
-        Self::HeadStart,
-        Self::ToWin,
-        Self::Teams,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        self.notation().0
-    }
-
-    /// The values that the rule can take. The first is the classic one.
-    pub const fn values(self) -> &'static [&'static str] {
-        self.notation().1
-    }
-
-    const fn notation(self) -> (&'static str, &'static [&'static str]) {
-        match self {
-            Self::Enter => ("enter", &["six", "one-or-six"]),
-            Self::Blockades => ("blockades", &["everywhere", "off-stars", "none"]),
-            Self::ThirdSix => ("third-six", &["void", "counts"]),
-            Self::DeadSix => ("dead-six", &["passes", "rolls-again"]),
-            Self::CaptureRoll => ("capture-roll", &["on", "off"]),
-            Self::GoalRoll => ("goal-roll", &["off", "on"]),
-            Self::Finish => ("finish", &["exact", "any"]),
-            Self::HeadStart => ("head-start", &["0", "1", "2", "3", "4"]),
-            Self::ToWin => ("to-win", &["4", "3", "2", "1"]),
-            Self::Teams => ("teams", &["off", "on"]),
+/// Makes [`HouseRule`] and [`Rules`] from one table. A row is a rule, its name, its field, and its
+/// values by name, the classic one first.
+macro_rules! house_rules {
+    ($($rule:ident $name:literal, $field:ident: $type:ty {
+        $classic_name:literal => $classic:expr $(, $value_name:literal => $value:expr)+
+    })+) => {
+        /// One point on which families differ.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum HouseRule {
+            $($rule),+
         }
-    }
+
+        impl HouseRule {
+            pub const ALL: &'static [Self] = &[$(Self::$rule),+];
+
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$rule => $name),+
+                }
+            }
+
+            /// The values that the rule can take. The first is the classic one.
+            pub const fn values(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$rule => &[$classic_name $(, $value_name)+]),+
+                }
+            }
+        }
+
+        /// A value for each [`HouseRule`]. The default is classic play.
+        ///
+        /// As text it is the rules that differ from classic: `enter=one-or-six teams=on`. Commas
+        /// and colons may stand for the spaces and equals signs, as they do in a link.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct Rules {
+            $(pub(crate) $field: $type),+
+        }
+
+        impl Rules {
+            pub const CLASSIC: Self = Self { $($field: $classic),+ };
+
+            pub fn value(self, rule: HouseRule) -> &'static str {
+                match rule {
+                    $($(HouseRule::$rule if self.$field == $value => $value_name,)+
+                    HouseRule::$rule => $classic_name),+
+                }
+            }
+
+            pub fn with(mut self, rule: HouseRule, value: &str) -> Result<Self, RulesError> {
+                match (rule, value.to_ascii_lowercase().as_str()) {
+                    $((HouseRule::$rule, $classic_name) => self.$field = $classic,
+                    $((HouseRule::$rule, $value_name) => self.$field = $value,)+)+
+                    _ => return Err(RulesError::UnknownValue { rule, value: value.to_owned() }),
+                }
+                Ok(self)
+            }
+        }
+    };
 }
 
-/// A value for each [`HouseRule`]. The default is classic play.
-///
-/// As text it is the rules that differ from classic: `enter=one-or-six teams=on`. Commas and
-/// colons may stand for the spaces and equals signs, as they do in a link.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Rules {
-    /// For each rule, an index into its values.
-    chosen: [u8; HouseRule::ALL.len()],
+house_rules! {
+    Enter "enter", enter: Enter { "six" => Enter::Six, "one-or-six" => Enter::OneOrSix }
+    Blockades "blockades", blockades: Blockades {
+        "everywhere" => Blockades::Everywhere,
+        "off-stars" => Blockades::OffStars,
+        "none" => Blockades::Nowhere
+    }
+    ThirdSix "third-six", voids_third_six: bool { "void" => true, "counts" => false }
+    DeadSix "dead-six", dead_six_rolls_again: bool { "passes" => false, "rolls-again" => true }
+    CaptureRoll "capture-roll", capture_earns_roll: bool { "on" => true, "off" => false }
+    GoalRoll "goal-roll", goal_earns_roll: bool { "off" => false, "on" => true }
+    Finish "finish", finish: Finish { "exact" => Finish::Exact, "any" => Finish::Any }
+    HeadStart "head-start", head_start: u8 { "0" => 0, "1" => 1, "2" => 2, "3" => 3, "4" => 4 }
+    ToWin "to-win", to_win: u8 { "4" => 4, "3" => 3, "2" => 2, "1" => 1 }
+    Teams "teams", teams: bool { "off" => false, "on" => true }
+}
+
+/// Which rolls bring a piece out of the yard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Enter {
+    Six,
+    OneOrSix,
+}
+
+/// Where a pair stops opponents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Blockades {
+    Everywhere,
+    OffStars,
+    Nowhere,
+}
+
+/// Which rolls reach the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Finish {
+    Exact,
+    Any,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -82,93 +117,45 @@ pub enum RulesError {
 }
 
 impl Rules {
-    pub const CLASSIC: Self = Self { chosen: [0; HouseRule::ALL.len()] };
-
     /// The app's preset for a short game: `finish=any head-start=2 to-win=1`.
-    pub const QUICK: Self = (Self::CLASSIC.with_index(HouseRule::Finish, 1))
-        .with_index(HouseRule::HeadStart, 2)
-        .with_index(HouseRule::ToWin, 3);
+    pub const QUICK: Self = Self { finish: Finish::Any, head_start: 2, to_win: 1, ..Self::CLASSIC };
 
     /// Classic play in teams.
-    pub const TEAMS: Self = Self::CLASSIC.with_index(HouseRule::Teams, 1);
-
-    pub fn value(self, rule: HouseRule) -> &'static str {
-        rule.values()[self.index(rule)]
-    }
-
-    pub fn with(self, rule: HouseRule, value: &str) -> Result<Self, RulesError> {
-        let index = rule.values().iter().position(|known| known.eq_ignore_ascii_case(value));
-        let unknown = || RulesError::UnknownValue { rule, value: value.to_owned() };
-        Ok(self.with_index(rule, index.ok_or_else(unknown)?))
-    }
-
-    /// `index` must be that of one of the rule's values.
-    pub(crate) const fn with_index(mut self, rule: HouseRule, index: usize) -> Self {
-        self.chosen[rule as usize] = index as u8;
-        self
-    }
+    pub const TEAMS: Self = Self { teams: true, ..Self::CLASSIC };
 
     /// The rules that differ from classic play.
     pub fn changes(self) -> impl Iterator<Item = HouseRule> {
-        HouseRule::ALL.iter().copied().filter(move |&rule| !self.is_classic(rule))
+        HouseRule::ALL.iter().copied().filter(move |&rule| self.value(rule) != rule.values()[0])
     }
 
     pub fn has_teams(self) -> bool {
-        !self.is_classic(HouseRule::Teams)
+        self.teams
     }
 
     pub fn are_opponents(self, one: Colour, other: Colour) -> bool {
-        (one != other) & !(self.has_teams() & (one.opposite() == other))
-    }
-
-    /// Which of its values `rule` has.
-    pub(crate) fn index(self, rule: HouseRule) -> usize {
-        self.chosen[rule as usize].into()
-    }
-
-    pub(crate) fn is_classic(self, rule: HouseRule) -> bool {
-        self.index(rule) == 0
+        (one != other) & !(self.teams & (one.opposite() == other))
     }
 
     pub(crate) fn enters_with(self, roll: Roll) -> bool {
-        (roll == Roll::SIX) | ((roll == Roll::ONE) & !self.is_classic(HouseRule::Enter))
+        (roll == Roll::SIX) | ((roll == Roll::ONE) & (self.enter == Enter::OneOrSix))
     }
 
-    /// Where a pair stops opponents.
     pub(super) fn blockade_squares(self) -> Squares {
-        match self.index(HouseRule::Blockades) {
-            0 => Squares::ALL,
-            1 => Squares::ALL - Squares::STARS,
-            _ => Squares::NONE,
+        match self.blockades {
+            Blockades::Everywhere => Squares::ALL,
+            Blockades::OffStars => Squares::ALL - Squares::STARS,
+            Blockades::Nowhere => Squares::NONE,
         }
     }
 
-    pub(super) fn voids_third_six(self) -> bool {
-        self.is_classic(HouseRule::ThirdSix)
-    }
-
-    pub(super) fn dead_six_rolls_again(self) -> bool {
-        !self.is_classic(HouseRule::DeadSix)
-    }
-
-    pub(super) fn capture_earns_roll(self) -> bool {
-        self.is_classic(HouseRule::CaptureRoll)
-    }
-
-    pub(super) fn goal_earns_roll(self) -> bool {
-        !self.is_classic(HouseRule::GoalRoll)
-    }
-
-    pub(super) fn needs_exact_finish(self) -> bool {
-        self.is_classic(HouseRule::Finish)
-    }
-
-    pub(super) fn head_start(self) -> usize {
-        self.index(HouseRule::HeadStart)
-    }
-
     pub(crate) fn pieces_to_win(self) -> usize {
-        4 - self.index(HouseRule::ToWin)
+        self.to_win.into()
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
     }
 }
 

@@ -14,6 +14,7 @@ mod square;
 mod turn;
 
 pub use colour::{ByColour, Colour, Colours, UnknownColour};
+pub(crate) use house::{Blockades, Enter, Finish};
 pub use house::{HouseRule, Rules, RulesError};
 pub use position::{GameOver, Position, PositionError};
 pub use progress::{BadProgress, Progress};

@@ -75,7 +75,7 @@ impl Position {
     /// The position before the first roll.
     pub fn opening(seated: Colours, first: Colour, rules: Rules) -> Result<Self, PositionError> {
         let mut pieces = [Progress::YARD; 4];
-        pieces[..rules.head_start()].fill(Progress::START);
+        pieces[..usize::from(rules.head_start)].fill(Progress::START);
         let pieces = ByColour::from_fn(|colour| seated.contains(colour).then_some(pieces));
         Self::new(pieces, first, 0, rules)
     }
@@ -194,7 +194,7 @@ impl Position {
             self.sixes = 0;
             return;
         }
-        let counts_six = (roll == Roll::SIX) & self.rules.voids_third_six();
+        let counts_six = (roll == Roll::SIX) & self.rules.voids_third_six;
         self.sixes = (self.sixes + 1) * u8::from(rolls_again & counts_six);
         let next = self.seated.next_after(self.turn);
         self.turn = std::hint::select_unpredictable(rolls_again, self.turn, next);
@@ -228,7 +228,7 @@ impl Position {
         }
         for one in self.seated.iter() {
             for other in self.seated.without(one).iter() {
-                let clash = self.kept_alone(one) & self.kept_alone(other);
+                let clash = self.unshared_squares(one) & self.unshared_squares(other);
                 let square = Square::all().find(|&square| clash.contains(square));
                 if let Some(square) = square.filter(|_| self.rules.are_opponents(one, other)) {
                     return Err(PositionError::SharedSquare { one, other, square });
@@ -239,7 +239,7 @@ impl Position {
     }
 
     /// The squares of `colour` that no opponent can have come to share.
-    fn kept_alone(&self, colour: Colour) -> Squares {
+    fn unshared_squares(&self, colour: Colour) -> Squares {
         if self.rules.blockade_squares() == Squares::NONE {
             Squares::NONE
         } else if self.finished.contains(colour) && self.rules.has_teams() {

@@ -17,7 +17,7 @@ impl Progress {
     pub const YARD: Self = Self(0);
     pub const START: Self = Self(1);
     pub const LAST_ON_TRACK: Self = Self(51);
-    pub(crate) const LAST_AT_HOME: Self = Self(56);
+    pub(crate) const LAST_IN_HOME_COLUMN: Self = Self(56);
     pub const GOAL: Self = Self(57);
 
     /// The place `steps` squares after the start, if the goal does not come first.

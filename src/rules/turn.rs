@@ -1,5 +1,5 @@
 use super::sets::Places;
-use super::{Colour, Colours, GameOver, Position, Progress, Roll, Square};
+use super::{Colour, Colours, Finish, GameOver, Position, Progress, Roll, Square};
 
 /// A position and a roll: the moves that are open, and where each leads.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +53,10 @@ impl<'a> Turn<'a> {
         let (rules, colour) = (position.rules(), position.mover());
         let barriers = position.barriers(colour);
 
-        let shortest_finish = if rules.needs_exact_finish() { roll.pips() } else { 1 };
+        let shortest_finish = match rules.finish {
+            Finish::Exact => roll.pips(),
+            Finish::Any => 1,
+        };
         let last_with_room = Progress::from_rank(Progress::GOAL.rank() - shortest_finish);
         let walkers =
             Places::between(Progress::START, last_with_room) - barriers.approaches(roll.pips());
@@ -187,16 +190,16 @@ impl Position {
         self.shift(step.colour, step.from, step.to);
         let mut rolls_again = roll == Roll::SIX;
         if !step.captures.is_empty() {
-            self.send_victims_home(step);
-            rolls_again |= self.rules().capture_earns_roll();
+            self.send_victims_to_yard(step);
+            rolls_again |= self.rules().capture_earns_roll;
         } else if step.to == Progress::GOAL {
-            rolls_again |= self.rules().goal_earns_roll();
+            rolls_again |= self.rules().goal_earns_roll;
         }
         self.end_move(roll, rolls_again);
     }
 
     #[cold]
-    fn send_victims_home(&mut self, step: Move) {
+    fn send_victims_to_yard(&mut self, step: Move) {
         for victim in step.captures.iter() {
             for place in Places::only(step.to).squares(step.colour).seen_by(victim) {
                 self.shift(victim, place, Progress::YARD);
@@ -207,11 +210,11 @@ impl Position {
     #[inline]
     fn pass(&mut self, roll: Roll) {
         let rolls_again =
-            (roll == Roll::SIX) & self.rules().dead_six_rolls_again() & !is_void(self, roll);
+            (roll == Roll::SIX) & self.rules().dead_six_rolls_again & !is_void(self, roll);
         self.end_move(roll, rolls_again);
     }
 }
 
 fn is_void(position: &Position, roll: Roll) -> bool {
-    (roll == Roll::SIX) & (position.sixes() == 2) & position.rules().voids_third_six()
+    (roll == Roll::SIX) & (position.sixes() == 2) & position.rules().voids_third_six
 }

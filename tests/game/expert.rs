@@ -20,7 +20,7 @@ fn wild_weights(seed: u64) -> Vec<i16> {
 }
 
 #[test]
-fn expert_captures_a_piece_that_is_nearly_home() {
+fn expert_captures_a_piece_that_is_nearly_in_its_home_column() {
     assert_eq!(choice("x,x,2,19/-/48,56,56,56/- r 0", 3), "19");
 }
 
@@ -47,10 +47,34 @@ fn weights_survive_their_file_and_a_file_of_another_shape_is_refused() {
     let (weights, position) = (wild_weights(1), "x,x,3,9/-/x,1,30,52/- r 0".parse().unwrap());
     let file = Network::to_file(&weights);
     let (made, read) = (Network::new(&weights).unwrap(), Network::from_file(&file).unwrap());
-    assert_eq!(Network::to_file(&[5, -128, 300]), [5, 128, 128, 255, 128, 44, 1]);
+    assert_eq!(Network::to_file(&[5, -128, 300]), b"\x80Ludo\x01\x05\x80\x80\xff\x80\x2c\x01");
     assert_eq!((&made).chances(&position), (&read).chances(&position));
     for bytes in [&file[..file.len() - 1], &[&file[..], &[0]].concat(), b"<html>", b""] {
         assert_eq!(Network::from_file(bytes).err(), Some(BadWeights));
+    }
+}
+
+#[test]
+fn weights_of_another_version_are_refused_and_those_without_a_header_open() {
+    let position = "x,x,3,9/-/x,1,30,52/- r 0".parse().unwrap();
+    let mut file = include_bytes!("../../assets/expert.bin").to_vec();
+    let headerless = Network::from_file(&file[6..]).unwrap();
+    assert_eq!((&headerless).chances(&position), Network::built_in().chances(&position));
+    file[5] += 1;
+    assert_eq!(Network::from_file(&file).err(), Some(BadWeights));
+}
+
+/// The answers are those of release 0.1.0: the move, and the bits of each colour's chance.
+#[test]
+fn expert_answers_as_it_did_under_each_house_rule() {
+    for line in include_str!("../saved/expert-v1.txt").lines() {
+        let (question, answer) = line.split_once(" => ").unwrap();
+        let fields: Vec<_> = question.split(" | ").collect();
+        let position = Position::parse(fields[0], fields[2].parse().unwrap()).unwrap();
+        let step = Level::Expert.choose(&position.roll(fields[1].parse().unwrap()).unwrap());
+        let chances = Network::built_in().chances(&position).0;
+        let bits = chances.map(|chance| format!("{:08x}", chance.to_bits())).join(" ");
+        assert_eq!(format!("{} | {bits}", step.unwrap().from), answer, "{question}");
     }
 }
 

@@ -4,7 +4,9 @@
 //! input. Where precision matters less, neighbouring places share their input.
 
 use super::reach::Reach;
-use crate::rules::{ByColour, Colour, HouseRule, Places, Position, Progress, Squares};
+use crate::rules::{
+    Blockades, ByColour, Colour, Enter, Finish, Places, Position, Progress, Rules, Squares,
+};
 
 /// For each plane, in the order that [`View::of`] lays them: how many places share an input.
 const GRAINS: [usize; PLANES] = [
@@ -12,13 +14,17 @@ const GRAINS: [usize; PLANES] = [
     1, 1, 8, 2, 2, // own pieces: any, two, three, the last that must finish, spare
     2, 4, 4, 2, 4, 4, 8, // own and exposed, with pursuers
     2, 4, 4, // own and sheltered, with pursuers
-    4, 8, // own and held up
-    1, 4, 4, 8, 8, // the next colour's: any, two, in my reach, in two rolls, waylaid
+    4, 8, // own and behind a blockade
+    1, 4, 4, 8,
+    8, // the next colour's: any, two, in my reach, in two rolls, sheltered in my reach
     1, 4, 4, 8, 8, // the opposite colour's
     1, 4, 4, 8, 8, // the previous colour's
 ];
 const PLANES: usize = 33;
 const BITS: usize = Progress::GOAL.rank() as usize + 1;
+
+/// In the plane of facts, the rules come after the turn, the sixes and each seat's counts.
+const FIRST_RULE_FACT: usize = 34;
 
 const FIRST_INPUTS: [usize; PLANES + 1] = {
     let (mut first, mut plane) = ([0; PLANES + 1], 0);
@@ -72,7 +78,8 @@ impl Side {
         let at_goal = [c, b, a].map(|piece| piece.contains(Progress::GOAL));
         Self {
             any,
-            two: (a & b | b & c | c & d) & Places::between(Progress::START, Progress::LAST_AT_HOME),
+            two: (a & b | b & c | c & d)
+                & Places::between(Progress::START, Progress::LAST_IN_HOME_COLUMN),
             exposed,
             sheltered: any.squares(colour) - exposed,
             reach: if pieces.is_some() { Reach::of(position, colour) } else { Reach::default() },
@@ -85,7 +92,7 @@ impl View {
     /// Each seated colour's view.
     pub fn all(position: &Position) -> ByColour<Option<Self>> {
         let sides = ByColour::from_fn(|colour| Side::of(position, colour));
-        let rules = rule_facts(position);
+        let rules = rule_facts(position.rules());
         ByColour::from_fn(|colour| {
             Some(Self::of(position, colour, position.pieces(colour)?, &sides, rules))
         })
@@ -152,7 +159,7 @@ impl View {
             ]
         });
 
-        let mut planes = [facts | rules << 34; PLANES];
+        let mut planes = [facts | rules << FIRST_RULE_FACT; PLANES];
         for (plane, places) in planes[1..].iter_mut().zip(mine.iter().chain(theirs.as_flattened()))
         {
             *plane = places.bits();
@@ -179,12 +186,23 @@ impl View {
     }
 }
 
-/// One bit for each value that is not classic. A head start shows in the pieces themselves.
-fn rule_facts(position: &Position) -> u64 {
-    let rules = HouseRule::ALL.iter().filter(|&&rule| rule != HouseRule::HeadStart);
-    rules.fold(0, |facts, &rule| {
-        facts << (rule.values().len() - 1) | 1 << position.rules().index(rule) >> 1
-    })
+/// The weights were trained with these facts in these places, so a new one goes at the end. A head
+/// start shows in the pieces themselves.
+fn rule_facts(rules: Rules) -> u64 {
+    bits([
+        rules.teams,
+        rules.to_win == 3,
+        rules.to_win == 2,
+        rules.to_win == 1,
+        rules.finish == Finish::Any,
+        rules.goal_earns_roll,
+        !rules.capture_earns_roll,
+        rules.dead_six_rolls_again,
+        !rules.voids_third_six,
+        rules.blockades == Blockades::OffStars,
+        rules.blockades == Blockades::Nowhere,
+        rules.enter == Enter::OneOrSix,
+    ])
 }
 
 fn bits<const N: usize>(flags: [bool; N]) -> u64 {

@@ -1,4 +1,5 @@
-//! The weights' file: each weight is one signed byte, or an escape and then two, low byte first.
+//! The weights' file: a header with a version, and then each weight as one signed byte, or as an
+//! escape and two bytes, the low one first.
 //!
 //! In order: the first layer by input, its bias, the second layer by hidden unit, its bias, and
 //! the last layer.
@@ -12,6 +13,12 @@ use super::network::{HIDDEN, Network, SECOND};
 pub const WEIGHTS: usize = (INPUTS + 1) * HIDDEN + (HIDDEN + 2) * SECOND;
 
 const ESCAPE: u8 = i8::MIN as u8;
+
+/// Read as a weight, its first three bytes are too large, so no file without a header begins so.
+const MAGIC: &[u8] = b"\x80Ludo";
+
+/// Goes up whenever an input or a layer changes its meaning. A file without a header has version 1.
+const VERSION: u8 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these are not weights for this version of the network")]
@@ -29,7 +36,9 @@ impl Network {
         &NETWORK
     }
 
-    pub fn from_file(mut bytes: &[u8]) -> Result<Self, BadWeights> {
+    pub fn from_file(file: &[u8]) -> Result<Self, BadWeights> {
+        let versioned = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first);
+        let (&VERSION, mut bytes) = versioned.unwrap_or((&1, file)) else { return Err(BadWeights) };
         let mut weights = Vec::with_capacity(WEIGHTS);
         while !bytes.is_empty() {
             let (weight, rest) = match *bytes {
@@ -44,7 +53,7 @@ impl Network {
     }
 
     pub fn to_file(weights: &[i16]) -> Vec<u8> {
-        let mut bytes = Vec::new();
+        let mut bytes = [MAGIC, &[VERSION]].concat();
         for &weight in weights {
             match i8::try_from(weight) {
                 Ok(small) if small != i8::MIN => bytes.push(small.cast_unsigned()),
