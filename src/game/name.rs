@@ -29,7 +29,7 @@ impl Name {
             }
             name.push_str(grapheme);
         }
-        Self(name.trim_end().to_owned())
+        Self(one_line(&name))
     }
 
     pub fn as_str(&self) -> &str {
@@ -38,9 +38,27 @@ impl Name {
 }
 
 /// Trims the text, and makes one space of each run of spaces, line breaks and control characters.
+/// A text that shows nothing becomes empty.
 fn one_line(text: &str) -> String {
+    if text.chars().all(is_blank) {
+        return String::new();
+    }
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a character shows nothing by itself: a space, a control, one of Unicode's
+/// `Default_Ignorable_Code_Point`s, or one of the few others that fonts leave empty.
+pub(super) fn is_blank(c: char) -> bool {
+    let is_ignorable = matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
+        | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}'
+        | '\u{e0000}'..='\u{e0fff}'
+    );
+    let is_left_empty = matches!(c, '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{1d159}');
+    c.is_whitespace() || c.is_control() || is_ignorable || is_left_empty
 }
 
 impl FromStr for Name {
