@@ -183,3 +183,19 @@ fn check_prints_the_result_and_the_review_or_the_line_at_fault() {
     assert_eq!(status, 1);
     assert!(complaint.contains(&format!("line {line}: the roll is 6 by the dice key, not 5")));
 }
+
+#[test]
+fn check_counts_the_whole_of_a_game_that_was_played_on() {
+    let (_, report) = check(&format!(
+        "Ludo game, format 1\nRed: person\nGreen: person\nYellow: person\n\
+         Position: 54,56,56,56/20,56,56,56/x,x,x,9/- r 0\nDice: 22\nKey: {:064}\n\
+         Red 2: 54 to goal\nPlay on\nGreen 2: 20 to 22, captures yellow\nEnd",
+        1
+    ));
+    assert!(
+        report.contains("Won by red after 1 rolls.\nPlayed on for places: 2 rolls"),
+        "{report}"
+    );
+    let green = report.lines().find(|line| line.contains("green")).unwrap();
+    assert!(green.split_whitespace().rev().take(3).eq(["person", "0", "1"]), "{green}");
+}

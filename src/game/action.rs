@@ -13,9 +13,10 @@ pub enum Action {
     Move(Progress),
     BotRoll,
     BotMove(Progress),
-    /// Withdraws a mistyped [`Action::RealRoll`] that no move has used yet.
+    /// Withdraws a mistyped [`Action::RealRoll`] whose move has not been made, or was taken back.
     CorrectRoll,
-    /// Returns to the last choice that a person made, with the same roll.
+    /// Returns to the last choice that a person made, with the same roll. Real rolls made since
+    /// are withdrawn.
     TakeBack,
     /// Renames a seat, or hands it to a bot or back.
     ChangeSeat(Colour, Seat),

@@ -4,6 +4,7 @@ mod action;
 #[doc(hidden)]
 pub mod analysis;
 mod dice;
+mod migration;
 mod name;
 mod play;
 mod practice;

@@ -53,13 +53,34 @@ impl Game {
 
     /// Does what is asked and says what came of it. After an error the game is as it was.
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, ActionError> {
+        match action {
+            _ if self.is_closed() => return Err(ActionError::GameOver),
+            Action::Roll | Action::RealRoll(_) | Action::Move(_) => self.check_turn(true)?,
+            Action::BotRoll | Action::BotMove(_) => self.check_turn(false)?,
+            Action::TakeBack if !self.can_take_back() => return Err(ActionError::NothingToUndo),
+            _ => {}
+        }
+        if action == Action::Roll && self.due() == Due::Roll && self.wants_real_roll() {
+            return Err(ActionError::WrongDie);
+        }
+        self.perform(action)
+    }
+
+    /// Plays an entry of a record. That allows two things which [`Game::apply`] does not, since
+    /// format 1 did: a late take-back, and either die for any seat at a table with a real one.
+    pub(super) fn enter(&mut self, entry: &Entry) -> Result<Vec<Event>, ActionError> {
+        match entry {
+            _ if self.is_closed() && !self.undo.has_choice() => Err(ActionError::GameOver),
+            Entry::Close if self.is_closed() => Ok(Vec::new()),
+            _ => self.perform(entry.action()),
+        }
+    }
+
+    fn perform(&mut self, action: Action) -> Result<Vec<Event>, ActionError> {
         let (entry, events) = match action {
-            _ if self.is_closed() => Err(ActionError::GameOver),
-            Action::Roll => self.roll(true, None),
-            Action::RealRoll(roll) => self.roll(true, Some(roll)),
-            Action::BotRoll => self.roll(false, None),
-            Action::Move(from) => self.play(true, from),
-            Action::BotMove(from) => self.play(false, from),
+            Action::Roll | Action::BotRoll => self.roll(None),
+            Action::RealRoll(roll) => self.roll(Some(roll)),
+            Action::Move(from) | Action::BotMove(from) => self.play(from),
             Action::CorrectRoll => self.correct_roll(),
             Action::TakeBack => self.take_back(),
             Action::ChangeSeat(colour, seat) => self.change_seat(colour, seat),
@@ -110,13 +131,9 @@ impl Game {
         self.now.last_rolls[colour]
     }
 
-    /// Whether the next roll is an [`Action::RealRoll`]. One that was taken back comes again as
-    /// an [`Action::Roll`].
+    /// Whether the next roll is an [`Action::RealRoll`].
     pub fn wants_real_roll(&self) -> bool {
-        let colour = self.position().turn();
-        self.setup().real_die
-            && self.player() == Player::Person
-            && !self.rolls.is_known(colour, self.now.rolls_used[colour])
+        self.setup().real_die && self.player() == Player::Person
     }
 
     pub fn can_play_on(&self) -> bool {
@@ -147,7 +164,7 @@ impl Game {
 
     /// The rolls that a colour has made, in order. One that was taken back has yet to be made.
     pub(super) fn rolls_made(&self, colour: Colour) -> &[(Roll, Origin)] {
-        &self.rolls.known(colour)[..self.now.rolls_used[colour]]
+        self.rolls.made(colour)
     }
 
     /// The same table again, begun by the next colour.
@@ -178,20 +195,21 @@ impl Game {
         }
     }
 
-    fn roll(&mut self, by_person: bool, real: Option<Roll>) -> Applied {
-        self.check_turn(by_person)?;
-        if self.now.pending.is_some() {
-            return Err(ActionError::MoveDue);
+    fn roll(&mut self, real: Option<Roll>) -> Applied {
+        match self.due() {
+            Due::Nothing => return Err(ActionError::GameOver),
+            Due::Move(_) => return Err(ActionError::MoveDue),
+            Due::Roll if real.is_some() && !self.setup().real_die => {
+                return Err(ActionError::WrongDie);
+            }
+            Due::Roll => {}
         }
-        if real.is_some() != self.wants_real_roll() {
-            return Err(ActionError::WrongDie);
-        }
-        if by_person {
+        if self.player() == Player::Person {
             self.undo.person_rolls(&self.now, real.is_some());
         }
         let position = self.now.position;
         let colour = position.turn();
-        let roll = self.rolls.get(colour, self.now.rolls_used[colour], real);
+        let roll = self.rolls.make(colour, real);
         self.now.rolls_used[colour] += 1;
         self.now.latest_roll = Some(roll);
         self.now.last_rolls[colour] = Some(roll);
@@ -208,14 +226,13 @@ impl Game {
         Ok((real.map_or(Entry::Roll(roll), Entry::RealRoll), events))
     }
 
-    fn play(&mut self, by_person: bool, from: Progress) -> Applied {
-        self.check_turn(by_person)?;
+    fn play(&mut self, from: Progress) -> Applied {
         let turn = self.turn().ok_or(ActionError::RollDue)?;
         let (step, colour) = (turn.find(from)?, turn.position().turn());
         let (next, had_choice) = (turn.after(step), turn.moves().len() > 1);
         let mut events = vec![Event::Moved { colour, step }];
         events.extend(captures(turn.position(), step));
-        if by_person {
+        if self.player() == Player::Person {
             self.undo.person_moves(&self.now, had_choice && self.record.setup.take_backs);
         }
         self.now.position = next;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, ActionError, DiceKey, Event, Game, Player, Seat, Setup, SetupError};
+use super::migration::{FORMAT, Migration};
+use super::{Action, ActionError, DiceKey, Event, Game, Seat, Setup, SetupError};
 use crate::rules::{Colour, Progress, Roll};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +36,7 @@ pub(super) enum Entry {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum ReplayError {
+pub(super) enum ReplayError {
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error("entry {0} is not legal: {1}")]
@@ -45,34 +46,47 @@ enum ReplayError {
 }
 
 impl Record {
-    fn replay(mut self) -> Result<Game, ReplayError> {
+    /// The game, from a record that was written in `format`.
+    pub fn replay(mut self, format: u32) -> Result<Game, ReplayError> {
         let entries = std::mem::take(&mut self.entries);
-        let mut game = Game::begin(self)?;
+        let (mut game, mut migration) = (Game::begin(self)?, Migration::new(format));
         for (number, entry) in (1..).zip(entries) {
-            let action = entry.action(game.player());
-            game.apply(action).map_err(|error| ReplayError::Illegal(number, error))?;
-            if game.record().entries.last() != Some(&entry) {
+            let said = entry.roll();
+            (migration.entry(&game, entry).and_then(|entry| game.enter(&entry)))
+                .map_err(|error| ReplayError::Illegal(number, error))?;
+            if said.is_some() && said != game.latest_roll() {
                 return Err(ReplayError::WrongRoll(number));
             }
         }
+        migration.finish(&mut game);
         Ok(game)
     }
 }
 
 impl Entry {
-    /// The action that wrote this entry, when it was the turn of `player`.
-    pub fn action(&self, player: Player) -> Action {
-        match (self, player) {
-            (Self::Roll(_), Player::Person) => Action::Roll,
-            (Self::Roll(_), Player::Bot(_)) => Action::BotRoll,
-            (Self::RealRoll(roll), _) => Action::RealRoll(*roll),
-            (Self::Move(from), Player::Person) => Action::Move(*from),
-            (Self::Move(from), Player::Bot(_)) => Action::BotMove(*from),
-            (Self::CorrectRoll, _) => Action::CorrectRoll,
-            (Self::TakeBack, _) => Action::TakeBack,
-            (Self::Seat(colour, seat), _) => Action::ChangeSeat(*colour, seat.clone()),
-            (Self::PlayOn, _) => Action::PlayOn,
-            (Self::Close, _) => Action::Close,
+    /// A roll of the die that the seat whose turn it is uses.
+    pub fn usual_roll(game: &Game, roll: Roll) -> Self {
+        if game.wants_real_roll() { Self::RealRoll(roll) } else { Self::Roll(roll) }
+    }
+
+    pub fn roll(&self) -> Option<Roll> {
+        match *self {
+            Self::Roll(roll) | Self::RealRoll(roll) => Some(roll),
+            _ => None,
+        }
+    }
+
+    /// The action by which a person writes this entry.
+    pub fn action(&self) -> Action {
+        match self {
+            Self::Roll(_) => Action::Roll,
+            Self::RealRoll(roll) => Action::RealRoll(*roll),
+            Self::Move(from) => Action::Move(*from),
+            Self::CorrectRoll => Action::CorrectRoll,
+            Self::TakeBack => Action::TakeBack,
+            Self::Seat(colour, seat) => Action::ChangeSeat(*colour, seat.clone()),
+            Self::PlayOn => Action::PlayOn,
+            Self::Close => Action::Close,
         }
     }
 }
@@ -100,19 +114,53 @@ impl Game {
     }
 
     fn repeat(&mut self, entry: &Entry) -> Vec<Event> {
-        self.apply(entry.action(self.player())).expect("the game has been played once")
+        self.enter(entry).expect("the game has been played once")
     }
+}
+
+/// A record outside a save carries its own format. Format 1 did not.
+#[derive(Serialize, Deserialize)]
+struct Versioned<R> {
+    version: Option<u32>,
+    #[serde(flatten)]
+    record: R,
 }
 
 impl Serialize for Game {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.record().serialize(serializer)
+        Versioned { version: Some(FORMAT), record: self.record() }.serialize(serializer)
     }
 }
 
 /// Replays the record, so a game that is read is as sound as one that was played.
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Record::deserialize(deserializer)?.replay().map_err(serde::de::Error::custom)
+        let Versioned { version, record } = Versioned::<Record>::deserialize(deserializer)?;
+        match version.unwrap_or(1) {
+            format @ 1..=FORMAT => record.replay(format).map_err(serde::de::Error::custom),
+            format => Err(serde::de::Error::custom(format!("format {format} is not known"))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::PracticeLink;
+
+    #[test]
+    fn a_replay_gives_each_entrys_events_and_a_won_game_continues_until_it_is_closed() {
+        let link: PracticeLink =
+            "position=54,56,56,56/x,x,x,3/x,x,x,9/-_r_0&dice=22".parse().unwrap();
+        let mut game = link.start(DiceKey([0; 32]));
+        let win = Action::Move("54".parse().unwrap());
+        let (mut played, mut replayed, mut continues) = (Vec::new(), Vec::new(), Vec::new());
+        for action in [Action::Roll, win, Action::PlayOn, Action::Roll, Action::Close] {
+            played.push((game.clone(), game.apply(action).unwrap()));
+            continues.push(game.can_continue());
+        }
+        game.replay_events(|then, events| replayed.push((then.clone(), events.to_vec())));
+        assert_eq!(replayed, played);
+        assert_eq!(continues, [false, true, true, true, false]);
     }
 }

@@ -1,16 +1,15 @@
 use super::{Dice, DiceKey};
 use crate::rules::{ByColour, Colour, Roll};
 
-/// Where a game's rolls come from.
-///
-/// It remembers each colour's rolls, so that after a take-back the same ones come again, whether
-/// they came from the key, a practice link or a real die.
+/// Where a game's rolls come from, and which have been made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Rolls {
     dice: Dice,
     /// What is left of a practice link's rolls, the next one last.
     scripted: Vec<Roll>,
-    known: ByColour<Vec<(Roll, Origin)>>,
+    made: ByColour<Vec<(Roll, Origin)>>,
+    /// The app's rolls that were taken back and will come again, the next one last.
+    to_repeat: ByColour<Vec<(Roll, Origin)>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,30 +22,29 @@ pub(super) enum Origin {
 impl Rolls {
     pub fn new(key: DiceKey, scripted: &[Roll]) -> Self {
         let scripted = scripted.iter().rev().copied().collect();
-        Self { dice: Dice::new(key), scripted, known: ByColour::default() }
+        let (made, to_repeat) = Default::default();
+        Self { dice: Dice::new(key), scripted, made, to_repeat }
     }
 
-    pub fn known(&self, colour: Colour) -> &[(Roll, Origin)] {
-        &self.known[colour]
+    pub fn made(&self, colour: Colour) -> &[(Roll, Origin)] {
+        &self.made[colour]
     }
 
-    pub fn is_known(&self, colour: Colour, index: usize) -> bool {
-        index < self.known[colour].len()
+    /// Makes the colour's next roll: `real` if there is one, and otherwise the app's.
+    pub fn make(&mut self, colour: Colour, real: Option<Roll>) -> Roll {
+        let next = (real.map(|roll| (roll, Origin::RealDie)))
+            .or_else(|| self.to_repeat[colour].pop())
+            .or_else(|| self.scripted.pop().map(|roll| (roll, Origin::PracticeLink)))
+            .unwrap_or_else(|| (self.dice.roll(colour), Origin::Key));
+        self.made[colour].push(next);
+        next.0
     }
 
-    /// The colour's roll number `index`, which is at most one past those known.
-    pub fn get(&mut self, colour: Colour, index: usize, real: Option<Roll>) -> Roll {
-        if !self.is_known(colour, index) {
-            let given = (real.map(|roll| (roll, Origin::RealDie)))
-                .or_else(|| self.scripted.pop().map(|roll| (roll, Origin::PracticeLink)));
-            let fresh = given.unwrap_or_else(|| (self.dice.roll(colour), Origin::Key));
-            self.known[colour].push(fresh);
+    /// Goes back to when each colour had made so many rolls. Later rolls of a real die are gone.
+    pub fn rewind(&mut self, counts: ByColour<usize>) {
+        for colour in Colour::ALL {
+            let undone = self.made[colour].drain(counts[colour]..).rev();
+            self.to_repeat[colour].extend(undone.filter(|it| it.1 != Origin::RealDie));
         }
-        self.known[colour][index].0
-    }
-
-    /// Forgets a mistyped roll.
-    pub fn withdraw(&mut self, colour: Colour, index: usize) {
-        self.known[colour].truncate(index);
     }
 }

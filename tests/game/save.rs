@@ -1,6 +1,7 @@
 use ludo::game::{Due, Game, SaveError};
 use ludo::rules::Colour;
 use proptest::prelude::*;
+use sha2::{Digest, Sha256};
 
 use crate::{key, play_for, seeded, setup};
 
@@ -48,7 +49,41 @@ fn an_editors_layout_is_no_damage() {
 
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
-    assert_eq!(Game::from_save(br#"{"version":2,"match":[]}"#), Err(SaveError::Newer(2)));
+    assert_eq!(Game::from_save(br#"{"version":3,"match":[]}"#), Err(SaveError::Newer(3)));
+}
+
+/// The sample with one change to its game, and a checksum that holds.
+fn rewritten(old: &str, new: &str) -> Result<Game, SaveError> {
+    let game = FORMAT_1.trim().split_once(r#""game":"#).unwrap().1.strip_suffix('}').unwrap();
+    assert!(game.contains(old));
+    let game = game.replacen(old, new, 1);
+    let checksum = Sha256::digest(&game);
+    Game::from_save(
+        format!(r#"{{"version":1,"checksum":"{checksum:x}","game":{game}}}"#).as_bytes(),
+    )
+}
+
+#[test]
+fn a_sound_save_with_anything_unknown_in_it_is_newer() {
+    for (old, new) in [
+        ("enter=one-or-six", "safe=none"),
+        ("enter=one-or-six", "enter=any"),
+        (r#""expert""#, r#""master""#),
+        (r#"{"roll":3}"#, r#""resign""#),
+        (r#""name":"""#, r#""name":"","face":"fox""#),
+        (r#""hints":true"#, r#""hints":true,"timer":30"#),
+        (r#""entries""#, r#""venue":null,"entries""#),
+    ] {
+        assert_eq!(rewritten(old, new), Err(SaveError::Newer(1)), "{new}");
+    }
+    assert!(matches!(rewritten(r#"{"roll":3}"#, r#"{"roll":4}"#), Err(SaveError::Damaged(_))));
+}
+
+#[test]
+fn fields_beside_the_game_may_be_added_and_reordered() {
+    let (head, game) = FORMAT_1.trim()[1..].split_once(r#","game":"#).unwrap();
+    let save = format!(r#"{{"game":{},"ended":[1],{head}}}"#, &game[..game.len() - 1]);
+    assert_eq!(Game::from_save(save.as_bytes()).unwrap(), rewritten("", "").unwrap());
 }
 
 #[test]

@@ -7,14 +7,14 @@ use crate::record::{any_setup, play_with_slips};
 use crate::{key, play_and_close, play_for, practice, seeded, setup};
 
 /// One game, as the web app wrote it in each format.
-const TEXT: &str = include_str!("../saved/shared-v1.txt");
-const LINK: &str = include_str!("../saved/shared-v1.link");
+pub const TEXT: &str = include_str!("../saved/shared-v1.txt");
+pub const LINK: &str = include_str!("../saved/shared-v1.link");
 
-fn read(text: &str) -> Result<Game, ShareError> {
+pub fn read(text: &str) -> Result<Game, ShareError> {
     Game::from_text(text.as_bytes())
 }
 
-fn assert_survives(game: &Game) {
+pub fn assert_survives(game: &Game) {
     assert_eq!(read(&game.to_text().unwrap()).as_ref(), Ok(game));
     assert_eq!(Game::from_link(&game.to_link().unwrap()).as_ref(), Ok(game));
 }
@@ -109,7 +109,9 @@ fn a_fault_is_reported_with_its_line() {
         ("Take back", Fault::NotAllowed),
         ("Blue: person", Fault::NotAllowed),
         ("Red 7: pass", Fault::Unreadable("Red 7: pass".into())),
-        ("Red: wizard", Fault::Unreadable("red: wizard".into())),
+        ("Red: persn", Fault::Unreadable("red: persn".into())),
+        ("Gran: well played", Fault::Unreadable("Gran: well played".into())),
+        ("Other die", Fault::NotAllowed),
     ] {
         assert_eq!(read(&format!("{head}{line}\nEnd")), Err(ShareError::InText(8, fault)));
     }
@@ -125,12 +127,44 @@ fn a_move_is_refused_if_it_ends_elsewhere_or_claims_a_capture() {
 }
 
 #[test]
-fn a_text_or_a_link_cut_short_never_opens() {
-    for length in (0..TEXT.trim().len()).rev().step_by(7) {
-        assert!(Game::from_text(&TEXT.as_bytes()[..length]).is_err());
+fn a_rule_a_player_or_a_setting_that_is_not_known_is_from_a_newer_release() {
+    for (old, new) in [
+        ("enter=one-or-six", "enter=one-or-six safe=none"),
+        ("enter=one-or-six", "enter=any"),
+        ("enter=one-or-six", "to-win=5"),
+        ("expert", "master"),
+        ("easy Gran", "master Gran"),
+        ("hints", "hints timer"),
+        ("Key:", "Faces: fox owl\nKey:"),
+    ] {
+        assert_eq!(read(&TEXT.replace(old, new)), Err(ShareError::Newer(1)), "{new}");
     }
-    for length in 6..LINK.trim().len() {
-        assert_eq!(Game::from_link(&LINK[..length]), Err(ShareError::CutShort));
+    for (old, new) in
+        [("one-or-six", "any"), ("expert", "master"), ("&key", "&faces=fox&key"), ("6ctc", "6csc")]
+    {
+        assert_eq!(Game::from_link(&LINK.replace(old, new)), Err(ShareError::Newer(1)), "{new}");
+    }
+}
+
+#[test]
+fn a_typo_or_a_stray_line_is_named_by_its_line() {
+    let line_at_fault = |text: &str| match read(text) {
+        Err(ShareError::InText(line, Fault::Unreadable(_))) => line,
+        other => panic!("{:?}", other.err()),
+    };
+    for (old, new, line) in [
+        ("expert", "exprt", 3),
+        ("First", "Frist", 5),
+        ("enter=", "entr=", 6),
+        ("or-six", "or-sx", 6),
+        ("hints", "hinds", 7),
+    ] {
+        assert_eq!(line_at_fault(&TEXT.replacen(old, new, 1)), line, "{new}");
+    }
+    for (index, stray) in (1..30).flat_map(|index| [(index, "blah blah"), (index, "???")]) {
+        let mut lines: Vec<_> = TEXT.lines().collect();
+        lines.insert(index, stray);
+        assert_eq!(line_at_fault(&lines.join("\n")), index + 1);
     }
 }
 
@@ -142,13 +176,14 @@ fn what_is_too_large_too_new_or_no_game_is_refused_by_name() {
         read(&format!("{head}{}", "Red 1: pass\n".repeat(20_001))),
         Err(ShareError::TooManyRolls)
     );
-    assert_eq!(read("Ludo game, format 2\nanything"), Err(ShareError::Newer(2)));
+    assert_eq!(read("Ludo game, format 3\nanything"), Err(ShareError::Newer(3)));
     assert_eq!(read("Dear Gran,"), Err(ShareError::NotAGame));
+    assert_eq!(read("L\0u\0d\0o\0"), Err(ShareError::NotText));
     assert_eq!(Game::from_text(b"Caf\xe9"), Err(ShareError::NotText));
     let link = |turns: usize| Game::from_link(&format!("game=1&turns={}z", "1".repeat(turns)));
     assert_eq!(link(20_001), Err(ShareError::TooManyRolls));
     assert_eq!(link(1_000_000), Err(ShareError::TooLarge));
-    assert_eq!(Game::from_link("#game=2&anything"), Err(ShareError::Newer(2)));
+    assert_eq!(Game::from_link("#game=3&anything"), Err(ShareError::Newer(3)));
 }
 
 fn any_name() -> impl Strategy<Value = String> {

@@ -1,3 +1,4 @@
+use ludo::game::analysis::DiceReport;
 use ludo::game::{Action, ActionError, Due, Game, Player};
 use ludo::rules::{Colour, Roll};
 
@@ -34,14 +35,26 @@ fn a_take_back_undoes_the_bots_replies_and_every_roll_comes_again() {
     let play_a_round = |game: &mut Game, from| {
         game.apply(pick(from)).unwrap();
         let_bots_play(game);
-        game.apply(Action::Roll).unwrap();
-        Colour::ALL.map(|colour| game.last_roll(colour))
+        let mut ahead = game.clone();
+        ahead.apply(Action::Roll).unwrap();
+        Colour::ALL.map(|colour| ahead.last_roll(colour))
     };
     let first_time = play_a_round(&mut game, "1");
     game.apply(Action::TakeBack).unwrap();
     assert_eq!((*game.position(), game.due()), (before, Due::Move(Roll::ALL[2])));
     assert_eq!(play_a_round(&mut game, "2"), first_time);
     assert_eq!(game.take_backs_used(), 1);
+}
+
+#[test]
+fn a_choice_stands_once_the_same_person_rolls_in_a_later_turn() {
+    let mut game = practice("position=x,x,x,2/-/30,56,56,56/-_r_0&seats=h-n-&dice=6323");
+    apply_all(&mut game, [Action::Roll, pick("2"), Action::Roll, pick("8")]);
+    let_bots_play(&mut game);
+    assert!(game.can_take_back(), "the roll that a six earns is in the same turn");
+    game.apply(Action::Roll).unwrap();
+    assert!(!game.can_take_back());
+    assert_eq!(game.apply(Action::TakeBack), Err(ActionError::NothingToUndo));
 }
 
 #[test]
@@ -93,10 +106,44 @@ fn a_real_roll_that_passed_the_turn_can_still_be_corrected() {
 }
 
 #[test]
-fn a_take_back_is_no_way_to_roll_a_real_die_again() {
+fn a_take_back_withdraws_the_real_rolls_typed_since() {
     let mut game = with_real_die("person - easy -");
     apply_all(&mut game, [real(6), pick("x"), real(2), Action::TakeBack, pick("0")]);
-    assert_eq!(game.apply(real(6)), Err(ActionError::WrongDie));
-    game.apply(Action::Roll).unwrap();
-    assert_eq!(game.due(), Due::Move(Roll::ALL[1]));
+    assert_eq!(game.apply(Action::Roll), Err(ActionError::WrongDie));
+    game.apply(real(5)).unwrap();
+    assert_eq!(DiceReport::of(&game, Colour::Red).faces, [0, 0, 0, 0, 1, 1]);
+}
+
+#[test]
+fn the_roll_that_a_take_back_restores_can_be_corrected() {
+    let mut game = with_real_die("person - easy -");
+    apply_all(&mut game, [real(6), pick("x"), Action::TakeBack, Action::CorrectRoll, real(4)]);
+    game.apply(pick("0")).unwrap();
+    assert_eq!(game.position().to_string(), "x,x,x,4/-/x,x,x,0/- y 0");
+}
+
+#[test]
+fn a_person_who_takes_over_a_bots_withdrawn_roll_uses_the_real_die() {
+    let mut game = with_real_die("person - easy -");
+    apply_all(&mut game, [real(6), pick("x"), real(2), pick("0"), Action::BotRoll]);
+    let handover = Action::ChangeSeat(Colour::Yellow, Player::Person.into());
+    apply_all(&mut game, [Action::TakeBack, handover, pick("0"), real(2), pick("6"), real(1)]);
+    let report = DiceReport::of(&game, Colour::Yellow);
+    assert_eq!((report.from_real_die, report.keyed.len()), (1, 0));
+}
+
+#[test]
+fn a_slip_can_be_corrected_after_a_bot_has_won_on_it() {
+    let mut setup = setup("person - easy -");
+    (setup.real_die, setup.rules) = (true, "to-win=1".parse().unwrap());
+    let mut game = Game::new(setup, key(3)).unwrap();
+    while game.due() != Due::Nothing {
+        match game.player() {
+            Player::Person => apply_all(&mut game, [real(5)]),
+            Player::Bot(_) => play_for(&mut game, 1, 0),
+        }
+    }
+    assert!(game.winners().contains(Colour::Yellow) && !game.is_closed());
+    apply_all(&mut game, [Action::CorrectRoll, real(6)]);
+    assert_eq!((game.winners().len(), game.due()), (0, Due::Move(Roll::SIX)));
 }

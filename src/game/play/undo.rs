@@ -7,37 +7,59 @@ use crate::rules::Colour;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Undo {
-    before_choice: Option<Moment>,
+    choice: Option<Choice>,
     before_real_roll: Option<Moment>,
     take_backs_used: usize,
 }
 
+/// The last choice that a person made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Choice {
+    before: Moment,
+    /// Before its roll, if that was a real die's.
+    before_real_roll: Option<Moment>,
+    /// The person has since rolled in a later turn. A take-back is no longer offered, but the
+    /// record of a game begun in format 1 may hold one.
+    is_late: bool,
+}
+
 impl Undo {
     pub fn person_rolls(&mut self, now: &Moment, is_real: bool) {
-        self.before_choice.take_if(|then| then.position.turn() != now.position.turn());
+        let colour = now.position.turn();
+        self.choice.take_if(|choice| choice.before.position.turn() != colour);
+        if let Some(Choice { before, is_late, .. }) = &mut self.choice {
+            let has_rolled = |other| before.rolls_used[other] != now.rolls_used[other];
+            *is_late |= Colour::ALL.into_iter().any(|other| other != colour && has_rolled(other));
+        }
         self.before_real_roll = is_real.then(|| now.clone());
     }
 
     pub fn person_moves(&mut self, now: &Moment, can_be_taken_back: bool) {
-        self.before_real_roll = None;
+        let is_own = |then: &Moment| then.position.turn() == now.position.turn();
+        let before_real_roll = self.before_real_roll.take().filter(is_own);
         if can_be_taken_back {
-            self.before_choice = Some(now.clone());
+            self.choice = Some(Choice { before: now.clone(), before_real_roll, is_late: false });
         }
     }
 
     pub fn forget(&mut self, colour: Colour) {
-        self.before_choice.take_if(|then| then.position.turn() == colour);
+        self.choice.take_if(|choice| choice.before.position.turn() == colour);
         self.before_real_roll.take_if(|then| then.position.turn() == colour);
+    }
+
+    pub fn has_choice(&self) -> bool {
+        self.choice.is_some()
     }
 }
 
 impl Game {
+    /// A choice can be taken back until a person rolls in a later turn.
     pub fn can_take_back(&self) -> bool {
-        self.undo.before_choice.is_some()
+        self.undo.choice.as_ref().is_some_and(|choice| !choice.is_late)
     }
 
-    /// A real roll can be corrected until its move is made. One that passed the turn can be
-    /// corrected until the next person rolls.
+    /// A real roll can be corrected until its move is made, and again once that is taken back. One
+    /// that passed the turn can be corrected until the next person rolls, even if a bot has won.
     pub fn can_correct_roll(&self) -> bool {
         self.undo.before_real_roll.is_some()
     }
@@ -47,16 +69,21 @@ impl Game {
     }
 
     pub(super) fn take_back(&mut self) -> Applied {
-        self.now = self.undo.before_choice.take().ok_or(ActionError::NothingToUndo)?;
-        self.undo.before_real_roll = None;
+        let choice = self.undo.choice.take().ok_or(ActionError::NothingToUndo)?;
+        self.restore(choice.before);
+        self.undo.before_real_roll = choice.before_real_roll;
         self.undo.take_backs_used += 1;
         Ok((Entry::TakeBack, vec![Event::TookBack { colour: self.position().turn() }]))
     }
 
     pub(super) fn correct_roll(&mut self) -> Applied {
-        self.now = self.undo.before_real_roll.take().ok_or(ActionError::NothingToUndo)?;
-        let colour = self.position().turn();
-        self.rolls.withdraw(colour, self.now.rolls_used[colour]);
-        Ok((Entry::CorrectRoll, vec![Event::RollCorrected { colour }]))
+        let before = self.undo.before_real_roll.take().ok_or(ActionError::NothingToUndo)?;
+        self.restore(before);
+        Ok((Entry::CorrectRoll, vec![Event::RollCorrected { colour: self.position().turn() }]))
+    }
+
+    fn restore(&mut self, moment: Moment) {
+        self.rolls.rewind(moment.rolls_used);
+        self.now = moment;
     }
 }

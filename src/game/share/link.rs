@@ -3,7 +3,8 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::reader::Reader;
-use super::{Fault, MAX_ROLLS, ShareError, VERSION, seat_text, settings};
+use super::setting::{self, Setting, compact, seat_text};
+use super::{FORMAT, Fault, MAX_ROLLS, Problem, ShareError, lowest_format, needs_other_die};
 use crate::game::Game;
 use crate::game::record::Entry;
 use crate::rules::Roll;
@@ -17,11 +18,15 @@ impl Game {
         let part = |name: &str, value: &str| {
             format!("&{name}={}", utf8_percent_encode(value, ESCAPED)).replace(' ', "+")
         };
-        let mut link = format!("game={VERSION}");
-        settings(self)?.iter().for_each(|(name, value)| link += &part(name, value));
+        let (settings, format) = (setting::written(self)?, lowest_format(self));
+        let mut link = format!("game={format}");
+        settings.iter().for_each(|(name, value)| link += &part(name, value));
         link += "&turns=";
         self.retrace(|then, entry| match entry {
-            Entry::Roll(roll) | Entry::RealRoll(roll) => link.push((b'0' + roll.pips()).into()),
+            Entry::Roll(roll) | Entry::RealRoll(roll) => {
+                link.extend(needs_other_die(format, then, entry).then_some('o'));
+                link.push((b'0' + roll.pips()).into());
+            }
             Entry::Move(from) => {
                 let index = then.turn().and_then(|it| it.moves().position(|it| it.from == *from));
                 link.extend(index.map(|index| char::from(b'a' + index as u8)));
@@ -37,56 +42,104 @@ impl Game {
         Some(link + "z")
     }
 
-    /// Reads what [`Game::to_link`] wrote, and checks every move and roll.
+    /// Reads what [`Game::to_link`] wrote, and checks every move and roll. The link may have been
+    /// wrapped, quoted or escaped on its way.
     pub fn from_link(fragment: &str) -> Result<Self, ShareError> {
         if fragment.len() > Self::MAX_SHARED_BYTES {
             return Err(ShareError::TooLarge);
         }
-        let parts = fragment.trim_start_matches('#').split('&');
-        let mut parts = parts.map(|part| part.split_once('=').unwrap_or((part, "")));
-        match parts.next().map(|(name, value)| (name, value.parse())) {
-            Some(("game", Ok(VERSION))) => {}
-            Some(("game", Ok(newer @ VERSION..))) => return Err(ShareError::Newer(newer)),
-            _ => return Err(ShareError::InLink(Fault::unreadable(fragment))),
+        let mut fragment = fragment.trim_start_matches('#').to_owned();
+        // A redirect escapes the whole link, and a second one does so again.
+        for _ in 0..2 {
+            if !fragment.contains('&') {
+                fragment = unescaped(&unbroken(&fragment));
+            }
         }
-        let turns = || parts.clone().filter(|part| part.0 == "turns").flat_map(|it| it.1.bytes());
-        if turns().filter(u8::is_ascii_digit).count() > MAX_ROLLS {
+        let parts: Vec<_> = fragment.split('&').map(name_and_value).collect();
+        let format = match (parts[0].0.as_str(), unbroken(parts[0].1).parse()) {
+            ("game", Ok(format @ 1..=FORMAT)) => format,
+            ("game", Ok(newer @ 1..)) => return Err(ShareError::Newer(newer)),
+            (name, _) if parts.len() == 1 && !name.is_empty() && "game".starts_with(name) => {
+                return Err(ShareError::CutShort);
+            }
+            _ => return Err(ShareError::InLink(Fault::unreadable(&fragment))),
+        };
+        let turns = parts.iter().filter(|part| part.0 == "turns");
+        let letters: String = turns.map(|part| turn_letters(part.1)).collect();
+        if letters.bytes().filter(u8::is_ascii_digit).count() > MAX_ROLLS {
             return Err(ShareError::TooManyRolls);
-        } else if !turns().any(|letter| letter == b'z') {
+        } else if !letters.contains('z') {
             return Err(ShareError::CutShort);
         }
-
-        let mut reader = Reader::new();
-        for (name, value) in parts {
-            if name != "turns" {
-                let value = value.replace('+', " ");
-                let value = percent_decode_str(&value).decode_utf8_lossy();
-                reader.set(name, &value).map_err(ShareError::InLink)?;
-                continue;
-            }
-            for letter in value.chars() {
-                // What follows is not the link's: a full stop, say, from the sentence around it.
-                if letter == 'z' {
-                    return reader.end();
-                }
-                read_entry(&mut reader, letter).map_err(ShareError::InLink)?;
-            }
-        }
-        Err(ShareError::CutShort)
+        let reader = read_parts(format, &parts[1..]);
+        reader.map_err(|problem| problem.into_error(format, ShareError::InLink))?.end()
     }
 }
 
-fn read_entry(reader: &mut Reader, letter: char) -> Result<(), Fault> {
-    match letter {
+/// What wrapping and quoting put into a link. Its own such characters are all escaped.
+fn is_break(c: char) -> bool {
+    c.is_whitespace() || ">|\u{ad}\u{200b}\u{200e}\u{200f}\u{2060}\u{feff}".contains(c)
+}
+
+pub(super) fn unbroken(text: &str) -> String {
+    text.replace(is_break, "")
+}
+
+pub(super) fn unescaped(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+fn name_and_value(part: &str) -> (String, &str) {
+    let (name, value) = part.split_once('=').unwrap_or((part, ""));
+    let name = compact(&unbroken(&unescaped(name)));
+    (name.trim_start_matches("amp;").to_owned(), value)
+}
+
+/// The letters of a `turns` part, without the prose that may follow a link that was cut.
+fn turn_letters(value: &str) -> String {
+    let value = unescaped(value);
+    let is_turns = |word: &&str| {
+        let word = word.split('z').next().unwrap_or_default();
+        word.contains(|c: char| c.is_ascii_digit()) || word.chars().all(|c| "abcdoprt".contains(c))
+    };
+    let mut words = value.split(is_break);
+    words.next().into_iter().chain(words.take_while(is_turns)).collect()
+}
+
+fn read_parts(format: u32, parts: &[(String, &str)]) -> Result<Reader, Problem> {
+    let mut reader = Reader::new(format);
+    for (name, value) in parts {
+        if name != "turns" {
+            let value = unescaped(&unbroken(value).replace('+', " "));
+            // Some apps escape the percent signs.
+            let escaped_twice = |problem| Setting::parse(name, &unescaped(&value)).or(Err(problem));
+            reader.set(Setting::parse(name, &value).or_else(escaped_twice)?)?;
+            continue;
+        }
+        for letter in turn_letters(value).chars() {
+            // What follows is not the link's: a full stop, say, from the sentence around it.
+            if letter == 'z' {
+                return Ok(reader);
+            }
+            read_entry(&mut reader, letter)?;
+        }
+    }
+    Ok(reader)
+}
+
+fn read_entry(reader: &mut Reader, letter: char) -> Result<(), Problem> {
+    Ok(match letter {
         '1'..='6' => reader.roll(Roll::ALL[letter as usize - '1' as usize]),
         'a'..='d' => {
             let index = letter as usize - 'a' as usize;
             let step = reader.game()?.turn().and_then(|turn| turn.moves().nth(index));
             reader.enter(Entry::Move(step.ok_or(Fault::IllegalMove)?.from))
         }
+        'o' => reader.use_other_die(),
         'r' => reader.enter(Entry::CorrectRoll),
         't' => reader.enter(Entry::TakeBack),
         'p' => reader.enter(Entry::PlayOn),
+        _ if letter.is_ascii_lowercase() => return Err(Problem::Unknown),
         _ => Err(Fault::unreadable(&letter.to_string())),
-    }
+    }?)
 }

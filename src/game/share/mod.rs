@@ -1,14 +1,19 @@
 //! A closed game as a text or a link. Both spell out the same settings and entries, and one
 //! [`reader::Reader`] checks either by playing it. See `docs/sharing.md`.
 
+mod lines;
 mod link;
+mod message;
+mod parse;
 mod reader;
+mod setting;
 mod text;
 
-use super::{Game, Seat};
-use crate::rules::{Colour, Roll, Rules};
+use super::Game;
+use super::migration::{FORMAT, Migration};
+use super::record::Entry;
+use crate::rules::{Colour, Roll};
 
-const VERSION: u32 = 1;
 const MAX_ROLLS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,9 +25,11 @@ pub enum ShareError {
     TooManyRolls,
     #[error("it is not text in UTF-8 or UTF-16")]
     NotText,
-    #[error("it has no line 'Ludo game, format {VERSION}'")]
+    #[error("it has neither a line like 'Ludo game, format 1' nor a link to a game")]
     NotAGame,
-    #[error("it has format {0}, from a newer version of Ludo")]
+    /// Its format is newer, or it names something that this release does not know. The number is
+    /// the format that it states.
+    #[error("it is from a newer version of Ludo")]
     Newer(u32),
     #[error("it stops before the end of the game")]
     CutShort,
@@ -63,33 +70,46 @@ impl Game {
     pub const MAX_SHARED_BYTES: usize = 1_000_000;
 }
 
-const OPTIONS: [&str; 3] = ["real-die", "take-backs", "hints"];
-
-/// What comes before the first roll, by name. The key is the last. `None` while it is a secret.
-fn settings(game: &Game) -> Option<Vec<(&'static str, String)>> {
-    let setup = game.setup();
-    let seat = |colour: Colour| Some((colour.name(), seat_text(setup.seats[colour].as_ref()?)));
-    let mut settings: Vec<_> = Colour::ALL.into_iter().filter_map(seat).collect();
-    settings.push(("first", setup.first.to_string()));
-    if setup.rules != Rules::CLASSIC {
-        settings.push(("rules", setup.rules.to_string()));
-    }
-    let is_on = [setup.real_die, setup.take_backs, setup.hints];
-    let options: Vec<&str> = (0..OPTIONS.len()).filter(|&i| is_on[i]).map(|i| OPTIONS[i]).collect();
-    if !options.is_empty() {
-        settings.push(("options", options.join(" ")));
-    }
-    if let Some(practice) = &game.record().practice {
-        settings.push(("position", practice.position.clone()));
-        if !practice.rolls.is_empty() {
-            settings.push(("dice", practice.rolls.iter().map(Roll::to_string).collect()));
-        }
-    }
-    settings.push(("key", game.key()?.to_string()));
-    Some(settings)
+/// Why a part of a text or a link was not read.
+enum Problem {
+    /// It is well formed, and names something that a newer release may know.
+    Unknown,
+    Fault(Fault),
 }
 
-/// The name takes no quotes, which a chat app would curl.
-fn seat_text(Seat { player, name }: &Seat) -> String {
-    format!("{player} {name}").trim_end().to_owned()
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl Problem {
+    fn into_error(self, format: u32, locate: impl FnOnce(Fault) -> ShareError) -> ShareError {
+        match self {
+            Self::Unknown => ShareError::Newer(format),
+            Self::Fault(fault) => locate(fault),
+        }
+    }
+}
+
+/// The entry as it is written where rolls do not say which die made them.
+fn with_usual_die(game: &Game, entry: &Entry) -> Entry {
+    entry.roll().map_or_else(|| entry.clone(), |roll| Entry::usual_roll(game, roll))
+}
+
+/// The lowest format that says the game exactly, so that older releases open all that they can.
+fn lowest_format(game: &Game) -> u32 {
+    let says_it = |&format: &u32| {
+        let (mut migration, mut is_exact) = (Migration::new(format), true);
+        game.retrace(|then, entry| {
+            is_exact &= migration.entry(then, with_usual_die(then, entry)).as_ref() == Ok(entry);
+        });
+        is_exact
+    };
+    (1..FORMAT).find(says_it).unwrap_or(FORMAT)
+}
+
+/// Whether a roll needs the mark for the die that its seat does not use. Format 1 has no such mark.
+fn needs_other_die(format: u32, game: &Game, entry: &Entry) -> bool {
+    format > 1 && with_usual_die(game, entry) != *entry
 }

@@ -1,52 +1,58 @@
-use super::{Fault, OPTIONS, ShareError};
-use crate::game::practice::parse_rolls;
+use super::setting::Setting;
+use super::{Fault, ShareError};
+use crate::game::migration::Migration;
 use crate::game::record::{Entry, Practice, Record};
-use crate::game::{Action, Game, Seat, Setup};
-use crate::rules::{ByColour, Colour, Position, Roll};
+use crate::game::{Action, DiceKey, Game, Setup};
+use crate::rules::{ByColour, Position, Roll};
 
-/// Builds a game from what a text or a link says, and lets it say nothing that the game does not.
+/// Builds a game from what a text or a link says, and checks each part by playing it.
 pub(super) struct Reader {
+    migration: Migration,
     setup: Setup,
     position: Option<String>,
     rolls: Vec<Roll>,
     /// There once the key has been read.
     game: Option<Game>,
+    /// The next roll is made with the die that its seat does not use.
+    other_die: bool,
 }
 
 impl Reader {
-    pub fn new() -> Self {
+    pub fn new(format: u32) -> Self {
         let setup = Setup { take_backs: false, hints: false, ..Setup::new(ByColour::default()) };
-        Self { setup, position: None, rolls: Vec::new(), game: None }
+        let migration = Migration::new(format);
+        Self { migration, setup, position: None, rolls: Vec::new(), game: None, other_die: false }
     }
 
     pub fn game(&self) -> Result<&Game, Fault> {
         self.game.as_ref().ok_or(Fault::NotAllowed)
     }
 
-    /// `name` is in lower case.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Fault> {
-        let unreadable = || Fault::unreadable(&format!("{name}: {}", value.trim()));
-        if let Ok(colour) = name.parse::<Colour>() {
-            let seat = seat(value).ok_or_else(unreadable)?;
-            if self.game.is_some() {
-                return self.enter(Entry::Seat(colour, seat));
+    pub fn set(&mut self, setting: Setting) -> Result<(), Fault> {
+        let setup = &mut self.setup;
+        match setting {
+            Setting::Seat(colour, seat) if self.game.is_some() => {
+                self.enter(Entry::Seat(colour, seat))?;
             }
-            self.setup.seats[colour] = Some(seat);
-        } else if self.game.is_some() {
-            return Err(unreadable());
-        } else if name == "key" {
-            let key = value.trim().parse().map_err(|_| unreadable())?;
-            let practice = self.practice().transpose()?;
-            let record = Record { setup: self.setup.clone(), practice, key, entries: Vec::new() };
-            self.game = Some(Game::begin(record).map_err(|_| Fault::BadSetup)?);
-        } else {
-            self.agree(name, &value.trim().to_ascii_lowercase()).ok_or_else(unreadable)?;
+            _ if self.game.is_some() => return Err(Fault::NotAllowed),
+            Setting::Seat(colour, seat) => setup.seats[colour] = Some(seat),
+            Setting::First(colour) => setup.first = colour,
+            Setting::Rules(rules) => setup.rules = rules,
+            Setting::Options(on) => [setup.real_die, setup.take_backs, setup.hints] = on,
+            Setting::Position(position) => self.position = Some(position),
+            Setting::Dice(rolls) => self.rolls = rolls,
+            Setting::Key(key) => self.game = Some(self.begin(key).ok_or(Fault::BadSetup)?),
         }
         Ok(())
     }
 
+    pub fn use_other_die(&mut self) -> Result<(), Fault> {
+        self.other_die = self.game()?.setup().real_die;
+        if self.other_die { Ok(()) } else { Err(Fault::NotAllowed) }
+    }
+
     pub fn roll(&mut self, said: Roll) -> Result<(), Fault> {
-        let is_real = self.game()?.wants_real_roll();
+        let is_real = self.game()?.wants_real_roll() != std::mem::take(&mut self.other_die);
         self.enter(if is_real { Entry::RealRoll(said) } else { Entry::Roll(said) })?;
         self.confirm_roll(said)
     }
@@ -60,10 +66,9 @@ impl Reader {
 
     pub fn enter(&mut self, entry: Entry) -> Result<(), Fault> {
         let game = self.game.as_mut().ok_or(Fault::NotAllowed)?;
-        game.apply(entry.action(game.player())).map(drop).map_err(|_| match entry {
-            Entry::Move(_) => Fault::IllegalMove,
-            _ => Fault::NotAllowed,
-        })
+        let fault = if let Entry::Move(_) = entry { Fault::IllegalMove } else { Fault::NotAllowed };
+        let entered = self.migration.entry(game, entry).and_then(|entry| game.enter(&entry));
+        entered.map(drop).map_err(|_| fault)
     }
 
     /// The game, once its text or link has said that it ends here.
@@ -75,34 +80,12 @@ impl Reader {
         Ok(game)
     }
 
-    fn agree(&mut self, name: &str, value: &str) -> Option<()> {
-        let setup = &mut self.setup;
-        match name {
-            "first" => setup.first = value.parse().ok()?,
-            "rules" => setup.rules = value.parse().ok()?,
-            "position" => self.position = Some(value.to_owned()),
-            "dice" => self.rolls = parse_rolls(value).ok()?,
-            "options" => {
-                let flags = [&mut setup.real_die, &mut setup.take_backs, &mut setup.hints];
-                for option in value.split_whitespace() {
-                    *flags[OPTIONS.iter().position(|&known| known == option)?] = true;
-                }
-            }
-            _ => return None,
+    fn begin(&self, key: DiceKey) -> Option<Game> {
+        let mut practice = None;
+        if let Some(position) = &self.position {
+            let position = Position::parse(position, self.setup.rules).ok()?.to_string();
+            practice = Some(Practice { position, rolls: self.rolls.clone() });
         }
-        Some(())
+        Game::begin(Record { setup: self.setup.clone(), practice, key, entries: Vec::new() }).ok()
     }
-
-    fn practice(&self) -> Option<Result<Practice, Fault>> {
-        let position = Position::parse(self.position.as_ref()?, self.setup.rules);
-        let practice =
-            |it: Position| Practice { position: it.to_string(), rolls: self.rolls.clone() };
-        Some(position.map(practice).map_err(|_| Fault::BadSetup))
-    }
-}
-
-fn seat(text: &str) -> Option<Seat> {
-    let text = text.trim();
-    let (player, name) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    Some(Seat::new(player.to_ascii_lowercase().parse().ok()?, name.parse().ok()?))
 }

@@ -1,0 +1,87 @@
+//! The lines of a message, which mail and chat apps may have quoted and wrapped.
+
+use super::setting::compact;
+use crate::game::name::is_blank;
+
+/// A line that is not blank.
+pub(super) struct Line<'a> {
+    /// The first line of the message is 1.
+    pub number: usize,
+    /// Without its quote marks.
+    pub text: &'a str,
+    /// With them, as whatever wrapped it saw it.
+    quoted: &'a str,
+}
+
+pub(super) fn lines(message: &str) -> Vec<Line<'_>> {
+    let all = message.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
+    let line = |(number, quoted)| Line { number, text: unquoted(quoted), quoted };
+    (1..).zip(all).map(line).filter(|line| !line.text.chars().all(is_blank)).collect()
+}
+
+fn unquoted(mut line: &str) -> &str {
+    while let Some(rest) = line.trim_start_matches(is_blank).strip_prefix(['>', '|']) {
+        line = rest.strip_prefix(' ').unwrap_or(rest);
+    }
+    line
+}
+
+/// The [`compact`] text of the first line, then of the first two, and so on for as many as a few
+/// words can have been broken into. Each comes with its number of lines.
+pub(super) fn openings(lines: &[Line<'_>]) -> impl Iterator<Item = (usize, String)> {
+    (1..=6).zip(lines).scan(String::new(), |joined, (count, line)| {
+        *joined += &compact(line.text);
+        Some((count, joined.clone()))
+    })
+}
+
+/// How a text was wrapped, as far as its lines show.
+pub(super) struct Wrapping {
+    width: usize,
+    /// Lines were broken at the width, also in mid-word.
+    is_hard: bool,
+}
+
+impl Wrapping {
+    /// Each of `runs` is the lines that may once have been one.
+    pub fn of(runs: &[&[Line<'_>]]) -> Self {
+        // A single word may have been left to overrun the width.
+        let breakable =
+            runs.iter().copied().flatten().filter(|line| line.text.trim().contains(' '));
+        let width = breakable.map(Line::width).max().unwrap_or(0);
+        let mut broken = runs.iter().flat_map(|run| &run[..run.len() - 1]);
+        Self { width, is_hard: broken.all(|line| line.width() == width) }
+    }
+
+    /// How many lines of `run` belong together, in that each began for want of room on the last.
+    pub fn wrapped(&self, run: &[Line<'_>]) -> usize {
+        // Some apps count bytes, and a line has at least as many of those.
+        let is_full =
+            |pair: &&[Line<'_>]| pair[0].quoted.len() + 1 + pair[1].first_word().len() > self.width;
+        1 + run.windows(2).take_while(is_full).count()
+    }
+
+    /// The lines as one, with a space where a break seems to have replaced one.
+    pub fn joined(&self, run: &[Line<'_>]) -> String {
+        let mut text = run[0].text.to_owned();
+        for (line, next) in run.iter().zip(&run[1..]) {
+            let last_word = line.text.rsplit(' ').next().unwrap_or_default();
+            let word_width = last_word.chars().chain(next.first_word().chars()).count();
+            let is_cut = line.width() == self.width && (self.is_hard || word_width > self.width);
+            let is_hyphenated = last_word.len() > 1 && last_word.ends_with('-');
+            text += if is_cut || is_hyphenated { "" } else { " " };
+            text += next.text;
+        }
+        text
+    }
+}
+
+impl Line<'_> {
+    fn width(&self) -> usize {
+        self.quoted.chars().count()
+    }
+
+    fn first_word(&self) -> &str {
+        self.text.split_whitespace().next().unwrap_or_default()
+    }
+}

@@ -1,0 +1,91 @@
+//! Finds a shared game, as a text or a link, among whatever else a message says.
+
+use super::lines::{Line, lines, openings};
+use super::link::{unbroken, unescaped};
+use super::{FORMAT, ShareError, parse};
+use crate::game::Game;
+
+/// A text's first line, without its spaces and its number.
+const TITLE: &str = "ludogame,format";
+
+impl Game {
+    /// Reads what [`Game::to_text`] wrote, or a text with a link to a game in it, and checks every
+    /// move and roll. The bytes are UTF-8, or UTF-16 with a byte-order mark.
+    pub fn from_text(bytes: &[u8]) -> Result<Self, ShareError> {
+        if bytes.len() > Self::MAX_SHARED_BYTES {
+            return Err(ShareError::TooLarge);
+        }
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        match Self::from_message(&text) {
+            // The cut may have gone through a character.
+            Err(ShareError::CutShort) => Err(ShareError::CutShort),
+            _ if is_malformed => Err(ShareError::NotText),
+            result => result,
+        }
+    }
+
+    /// [`Game::from_text`] for what is already decoded. It links no encoding tables.
+    pub(crate) fn from_message(message: &str) -> Result<Self, ShareError> {
+        if message.len() > Self::MAX_SHARED_BYTES {
+            return Err(ShareError::TooLarge);
+        } else if message.contains('\0') {
+            return Err(ShareError::NotText);
+        }
+        let message = message.trim_end_matches(char::REPLACEMENT_CHARACTER);
+        let lines = lines(message);
+        let titles: Vec<_> = (0..lines.len()).filter_map(|at| after_title(&lines[at..])).collect();
+        // A mail's subject may repeat the title.
+        match titles.iter().find(|(_, body)| parse::begins_statement(body)).or(titles.first()) {
+            Some(&(format @ ..=FORMAT, body)) => parse::read(format, body),
+            Some(&(newer, _)) => Err(ShareError::Newer(newer)),
+            None => linked_game(message).unwrap_or(Err(match ends_in_title(&lines) {
+                true => ShareError::CutShort,
+                false => ShareError::NotAGame,
+            })),
+        }
+    }
+}
+
+/// The format and the rest, if `lines` begin with a title. A chat app may have put the sender's
+/// name before it.
+fn after_title<'a>(lines: &'a [Line<'a>]) -> Option<(u32, &'a [Line<'a>])> {
+    openings(lines).find_map(|(count, opening)| {
+        let opening = opening.replace([',', ':'], "");
+        let number = opening.rsplit_once(&TITLE.replace(',', ""))?.1;
+        let format = number.trim_end_matches(|c: char| !c.is_alphanumeric()).parse().ok()?;
+        (format > 0).then_some((format, &lines[count..]))
+    })
+}
+
+/// A line of "Ludo" alone is the start of a title. After other words it takes "Ludo game,".
+fn ends_in_title(lines: &[Line<'_>]) -> bool {
+    let is_cut_title = |text: &str| {
+        (text.len() >= "ludo".len() && TITLE.starts_with(text))
+            || ("ludogame,".len()..=TITLE.len()).any(|length| text.ends_with(&TITLE[..length]))
+    };
+    (lines.len().saturating_sub(3)..lines.len())
+        .any(|at| openings(&lines[at..]).last().is_some_and(|(_, text)| is_cut_title(&text)))
+}
+
+/// The first link that opens, or what is wrong with the last. An app may show a shortened link
+/// before the whole one, or escape it inside the address of a redirect.
+fn linked_game(message: &str) -> Option<Result<Game, ShareError>> {
+    let mut message = message.to_owned();
+    let mut found = None;
+    for _ in 0..3 {
+        for (index, fragment) in message.split('#').enumerate() {
+            let start = unbroken(fragment);
+            if start.starts_with("game=") || (index > 0 && start == "game") {
+                match Game::from_link(fragment) {
+                    Ok(game) => return Some(Ok(game)),
+                    refused => found = Some(refused),
+                }
+            }
+        }
+        if found.is_some() {
+            break;
+        }
+        message = unescaped(&unbroken(&message));
+    }
+    found
+}

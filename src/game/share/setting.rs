@@ -1,0 +1,137 @@
+//! What a text or a link says before its first roll, by name.
+
+use super::{Fault, Problem};
+use crate::game::name::is_blank;
+use crate::game::practice::parse_rolls;
+use crate::game::{DiceKey, Game, Player, Seat};
+use crate::rules::{Colour, HouseRule, Roll, Rules, RulesError};
+
+const OPTIONS: [&str; 3] = ["real-die", "take-backs", "hints"];
+
+pub(super) enum Setting {
+    Seat(Colour, Seat),
+    First(Colour),
+    Rules(Rules),
+    /// Whether each of [`OPTIONS`] is on.
+    Options([bool; 3]),
+    Position(String),
+    Dice(Vec<Roll>),
+    Key(DiceKey),
+}
+
+/// A game's settings as they are written. The key is the last. `None` while it is a secret.
+pub(super) fn written(game: &Game) -> Option<Vec<(&'static str, String)>> {
+    let setup = game.setup();
+    let seat = |colour: Colour| Some((colour.name(), seat_text(setup.seats[colour].as_ref()?)));
+    let mut settings: Vec<_> = Colour::ALL.into_iter().filter_map(seat).collect();
+    settings.push(("first", setup.first.to_string()));
+    settings.push(("rules", setup.rules.to_string()));
+    let is_on = [setup.real_die, setup.take_backs, setup.hints];
+    let options: Vec<&str> = (0..OPTIONS.len()).filter(|&i| is_on[i]).map(|i| OPTIONS[i]).collect();
+    settings.push(("options", options.join(" ")));
+    if let Some(practice) = &game.record().practice {
+        settings.push(("position", practice.position.clone()));
+        settings.push(("dice", practice.rolls.iter().map(Roll::to_string).collect()));
+    }
+    settings.push(("key", game.key()?.to_string()));
+    settings.retain(|(_, value)| !value.is_empty());
+    Some(settings)
+}
+
+/// The name takes no quotes, which a chat app would curl.
+pub(super) fn seat_text(Seat { player, name }: &Seat) -> String {
+    format!("{player} {name}").trim_end().to_owned()
+}
+
+/// In lower case and without blanks, so that it is the same wherever its line was broken.
+pub(super) fn compact(text: &str) -> String {
+    text.chars().filter(|&c| !is_blank(c)).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+impl Setting {
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        let others = ["first", "rules", "options", "position", "dice", "key"];
+        Colour::ALL.map(Colour::name).into_iter().chain(others)
+    }
+
+    /// `name` is [`compact`]. Spaces in `value` matter only to a seat.
+    pub fn parse(name: &str, value: &str) -> Result<Self, Problem> {
+        Self::known(name, value).ok_or_else(|| {
+            if names_something_new(name, &value.to_ascii_lowercase()) {
+                Problem::Unknown
+            } else {
+                Fault::unreadable(&format!("{name}: {}", value.trim())).into()
+            }
+        })
+    }
+
+    fn known(name: &str, value: &str) -> Option<Self> {
+        let letters = compact(value).replace('+', "");
+        Some(match name {
+            "first" => Self::First(letters.parse().ok()?),
+            "rules" => Self::Rules(rules(&letters)?),
+            "options" => Self::Options(options(&letters)?),
+            "position" => Self::Position(position(&letters)?),
+            "dice" => Self::Dice(parse_rolls(&letters).ok()?),
+            "key" => Self::Key(letters.parse().ok()?),
+            _ => {
+                let (player, called) = player_and_name(value);
+                let seat = Seat::new(player.parse().ok()?, called.parse().ok()?);
+                Self::Seat(name.parse().ok()?, seat)
+            }
+        })
+    }
+}
+
+/// Some apps escape a link's plus signs, which then no longer turn into spaces.
+fn player_and_name(seat: &str) -> (String, &str) {
+    let seat = seat.trim_start_matches(is_blank);
+    let parts = seat.split_once(|c: char| c.is_whitespace() || c == '+');
+    let (player, name) = parts.unwrap_or((seat, ""));
+    (compact(player), name)
+}
+
+fn rules(letters: &str) -> Option<Rules> {
+    let spaced = HouseRule::ALL.iter().fold(letters.replace(':', "="), |text, rule| {
+        text.replace(&format!("{}=", rule.name()), &format!(" {}=", rule.name()))
+    });
+    spaced.parse().ok()
+}
+
+fn options(letters: &str) -> Option<[bool; 3]> {
+    let rest = OPTIONS.iter().fold(letters.to_owned(), |text, option| text.replace(option, ""));
+    rest.is_empty().then(|| OPTIONS.map(|option| letters.contains(option)))
+}
+
+fn position(letters: &str) -> Option<String> {
+    let (pieces, rest) = letters.split_at(letters.find(['r', 'g', 'y', 'b'])?);
+    let (turn, sixes) = rest.split_at(1);
+    Some(format!("{pieces} {turn} {}", sixes.parse::<u8>().ok()?))
+}
+
+/// Whether a setting that cannot be read has a new word in a place where a later release may add one.
+fn names_something_new(name: &str, value: &str) -> bool {
+    let is_new_rule = |word: &str| match word.parse::<Rules>() {
+        Err(RulesError::UnknownRule(name)) => {
+            word.contains('=') && is_new(&name, HouseRule::ALL.iter().map(|rule| rule.name()))
+        }
+        Err(RulesError::UnknownValue { rule, value }) => is_new(&value, rule.values()),
+        _ => false,
+    };
+    match name {
+        "rules" => value.split_whitespace().any(is_new_rule),
+        "options" => value.split_whitespace().any(|option| is_new(option, OPTIONS)),
+        _ if name.parse::<Colour>().is_ok() => {
+            is_new(&player_and_name(value).0, Player::all().map(|player| player.to_string()))
+        }
+        _ => is_new(name, Setting::names()),
+    }
+}
+
+/// A word that is one slip of the finger from a known one is a typo. Numbers are all that close.
+fn is_new(word: &str, known: impl IntoIterator<Item: AsRef<str>>) -> bool {
+    let is_word = (1..=30).contains(&word.len())
+        && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    let slips = usize::from(word.parse::<u32>().is_err());
+    is_word && known.into_iter().all(|known| strsim::osa_distance(word, known.as_ref()) > slips)
+}

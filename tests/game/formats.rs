@@ -1,0 +1,88 @@
+//! Games of each format with a real die, as the release that brought the format wrote them.
+
+use ludo::game::analysis::DiceReport;
+use ludo::game::{Action, Game, SaveError};
+use ludo::rules::Colour::{Red, Yellow};
+
+use crate::share::{LINK, TEXT, assert_survives, read};
+use crate::{pick, play_and_close};
+
+/// A save, a text and a link of one game. It has late take-backs and repeated rolls: a real one by
+/// a bot, and the app's by a person.
+const FORMAT_1: [&str; 3] = [
+    include_str!("../saved/take-backs-v1.json"),
+    include_str!("../saved/take-backs-v1.txt"),
+    include_str!("../saved/take-backs-v1.link"),
+];
+/// The same game just after its second take-back.
+const UNFINISHED_1: &str = include_str!("../saved/take-backs-v1-unfinished.json");
+/// It has a withdrawn real roll, and a correction after a take-back.
+const FORMAT_2: [&str; 3] = [
+    include_str!("../saved/take-backs-v2.json"),
+    include_str!("../saved/take-backs-v2.txt"),
+    include_str!("../saved/take-backs-v2.link"),
+];
+
+fn open(save: &str) -> Result<Game, SaveError> {
+    Game::from_save(save.as_bytes())
+}
+
+/// Red's and yellow's rolls: how many from the key, and how many from the real die.
+fn origins(game: &Game) -> [(usize, usize); 2] {
+    [Red, Yellow].map(|it| DiceReport::of(game, it)).map(|it| (it.keyed.len(), it.from_real_die))
+}
+
+#[test]
+fn each_format_replays_as_it_was_played_and_is_shared_in_the_same_words() {
+    for ([save, text, link], position, rolls) in [
+        (FORMAT_1, "x,x,6,41/-/x,x,0,56/- y 0", [(10, 5), (4, 12)]),
+        (FORMAT_2, "x,x,0,46/-/x,x,0,56/- y 0", [(0, 14), (16, 0)]),
+    ] {
+        let game = open(save).unwrap();
+        assert_eq!(game.position().to_string(), position);
+        assert_eq!((origins(&game), game.take_backs_used()), (rolls, 2));
+        assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [text, link.trim()]);
+        assert_survives(&game);
+        assert_eq!(open(&game.to_save()), Ok(game));
+    }
+    let game = read(TEXT).unwrap();
+    assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [TEXT, LINK.trim()]);
+}
+
+#[test]
+fn a_game_of_format_1_goes_on_under_the_present_rules() {
+    let mut game = open(UNFINISHED_1).unwrap();
+    assert_eq!(game.position().to_string(), "x,x,5,6/-/x,x,0,9/- r 0");
+    assert_eq!(origins(&game), [(0, 4), (2, 0)]);
+    game.apply(Action::CorrectRoll).unwrap();
+    game.apply(Action::RealRoll("1".parse().unwrap())).unwrap();
+    game.apply(pick("6")).unwrap();
+    let game = play_and_close(game, 0);
+    assert!(game.to_text().unwrap().starts_with("Ludo game, format 2"));
+    assert_survives(&game);
+}
+
+#[test]
+fn format_2_marks_the_rolls_that_format_1_repeated_for_a_new_player() {
+    let marked = (FORMAT_1[2].replace("game=1", "game=2")).replace("turns=6c4b5", "turns=o6co4bo5");
+    assert_eq!(Game::from_link(&marked).unwrap(), open(FORMAT_1[0]).unwrap());
+
+    // Yellow's last roll, corrected after a take-back, is more than format 1 can say.
+    let game = Game::from_link(&marked.replace("3bz", "3btr3bz")).unwrap();
+    assert_eq!(game.to_text().unwrap().matches("Other die").count(), 3);
+    assert_survives(&game);
+}
+
+#[test]
+fn a_game_that_format_1_closed_on_a_repeated_roll_stays_closed() {
+    let record = format!(
+        r#"{{"setup":{{"seats":[{{"player":"person","name":""}},null,{{"player":"easy","name":""}},null],
+        "first":"red","rules":"","real_die":true,"take_backs":true,"hints":true}},"key":"{:064}",
+        "practice":{{"position":"x,x,49,56/-/55,56,56,56/- r 0","rolls":[1]}},
+        "entries":[{{"real-roll":6}},{{"move":"x"}},{{"real-roll":5}},"take-back",{{"move":"49"}},
+        {{"seat":["red",{{"player":"easy","name":""}}]}},{{"seat":["red",{{"player":"person","name":""}}]}},
+        {{"roll":5}},{{"roll":1}},{{"move":"55"}}]}}"#,
+        1
+    );
+    assert!(serde_json::from_str::<Game>(&record).unwrap().is_closed());
+}
