@@ -92,7 +92,7 @@ impl Model {
         pass.inputs.iter().for_each(|&input| add(&mut hidden, &first[input], 1.0));
         pass.hidden = hidden.map(activate);
 
-        // Which units are awake is a toss-up, so they are listed without a branch.
+        // Which units are above zero cannot be predicted, so they are listed without a branch.
         pass.awake.resize(HIDDEN, 0);
         let mut count = 0;
         for (unit, &sum) in hidden.iter().enumerate() {
