@@ -17,9 +17,11 @@ fn main() -> io::Result<()> {
     ids.sort();
     let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
     let variants: String =
-        ids.iter().map(|id| id.split('-').map(capitalised).collect::<String>() + ",").collect();
+        ids.iter().map(|id| id.split('-').map(capitalised).collect::<String>() + ",\n").collect();
     let code = format!(
-        "#[derive(Clone, Copy, Debug, PartialEq)] pub enum Msg {{ {variants} }}
+        "// Only the desktop uses every message.
+        #[cfg_attr(not(feature = \"desktop\"), allow(dead_code))]
+        #[derive(Clone, Copy, Debug, PartialEq)] pub enum Msg {{ {variants} }}
         const IDS: &[&str] = &{ids:?};"
     );
     fs::write(Path::new(&env::var("OUT_DIR").map_err(io::Error::other)?).join("messages.rs"), code)

@@ -23,10 +23,10 @@ pub fn OpenShared() -> Element {
             return open(Err(ShareError::TooLarge));
         }
         // A browser decodes the file itself, which spares the web app the tables for it.
-        let game = match cfg!(feature = "native") {
-            true => file.read_bytes().await.map(|bytes| Game::from_text(&bytes)),
-            false => file.read_string().await.map(|text| Game::from_message(&text)),
-        };
+        #[cfg(not(feature = "native"))]
+        let game = file.read_string().await.map(|text| Game::from_message(&text));
+        #[cfg(feature = "native")]
+        let game = file.read_bytes().await.map(|bytes| Game::from_text(&bytes));
         open(game.unwrap_or(Err(ShareError::NotText)));
     };
     rsx! {
