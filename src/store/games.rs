@@ -69,11 +69,11 @@ impl Games {
         if self.slot.is_err() && self.game.is_none() {
             self.load(now, notices);
         }
-        let game = self.saved().filter(|game| !is_same(game, next))?;
-        if !has_winner(game) {
+        if !has_winner(self.saved()?) {
             return Some(Loss::Unfinished);
         }
-        self.archive().err().map(Loss::NotArchived)
+        let goes_on = self.saved().is_some_and(|game| is_same(game, next));
+        self.archive().err().filter(|_| !goes_on).map(Loss::NotArchived)
     }
 
     /// Makes `game` the saved game, in memory even if it cannot be stored.

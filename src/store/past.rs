@@ -103,7 +103,7 @@ impl Past {
     fn make_room(&self, won: u64) -> Result<(usize, u64), Trouble> {
         let mut dates = Vec::new();
         for slot in 0..SLOTS {
-            dates.push((self.shelf.read(&key(slot))?.and_then(|bytes| date(&bytes)), slot));
+            dates.push((self.shelf.read(&key(slot))?.map(|bytes| date(&bytes).unwrap_or(0)), slot));
         }
         dates.sort_unstable();
         // The order of the games holds even if the clock is put back.

@@ -51,7 +51,7 @@ test("the arrows walk through the moves with a visible focus", async ({ ludo, pa
 
 test("the move that has the focus is ringed on the board, at its piece and its landing", async ({ ludo, page }) => {
   const place = (locator) => locator.evaluate((it) => it.closest(".spot").getAttribute("style"));
-  const ringed = page.locator(".weighed > .halo, .weighed > .landing");
+  const ringed = page.locator(".focused > .halo, .focused > .landing");
   await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2 });
   await ludo.roll();
   await page.locator('[data-move="14"]').focus();
@@ -79,7 +79,7 @@ test("a screen reader finds the die, the moves, what happened and where the piec
     "Yellow: in the yard; in the yard; at step 2; in the home column, 3 from the goal.",
   ]);
   await ludo.button("Roll the die").click();
-  await expect(page.locator("[aria-live=polite]")).toHaveText("You rolled 3. Pick a piece!");
+  await expect(page.locator("[aria-live=polite]")).toHaveText("Red rolled 3. Pick a piece!");
   await page.getByRole("button", { name: "now at step 5, then on the star at step 8" }).click();
   await expect(page.getByRole("log").getByRole("paragraph")).toHaveText([/^Yellow rolled 1/, "Red rolled 3 and reached a star."]);
 });

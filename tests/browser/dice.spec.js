@@ -5,7 +5,7 @@ import { expect, test } from "./support/test.js";
 
 const rollsOf = (colour) => [...SHARED_TEXT.matchAll(new RegExp(`^${colour} (\\d):`, "gim"))].map((match) => match[1]);
 
-test("the fingerprint shows from the start, and the key only once the game is closed", async ({ ludo, page }) => {
+test("the fingerprint shows from the start, and the key only after a question", async ({ ludo, page }) => {
   await ludo.start(table("hnn-", { rules: "head-start=2 to-win=1" }));
   const { key } = JSON.parse(await ludo.stored("game")).game;
   await ludo.press("history");
@@ -18,10 +18,12 @@ test("the fingerprint shows from the start, and the key only once the game is cl
   await ludo.press("review");
   for (const name of ["Share", "Dice"]) {
     await ludo.choose("Pages", name);
-    await expect(page.getByTestId("close-game")).toBeVisible();
+    await expect(page.getByTestId("show-key")).toBeVisible();
     expect(await page.content()).not.toContain(key);
   }
-  await ludo.press("close-game");
+  await ludo.press("show-key");
+  await expect(ludo.dialog).toContainText("nobody can play on");
+  await ludo.press("confirm");
   await expect(page.getByTestId("key")).toHaveText(key);
   await expect(page.getByTestId("fingerprint")).toHaveText(fingerprint);
   await expect(page.locator(".verified")).toContainText("All match");

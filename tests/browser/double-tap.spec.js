@@ -1,78 +1,95 @@
-// The first half of a double tap can uncover a control, which the second half must not press.
+// A second tap is dropped if what is under it has changed, or acts for another roll or player.
 import { middleOf } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
+import { saved } from "./support/saved.js";
 import { expect, expectPhase, test } from "./support/test.js";
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
 
 const POINTERS = {
-  finger: (page, [x, y]) => page.touchscreen.tap(x, y),
-  async mouse(page, [x, y], clickCount) {
-    await page.mouse.move(x, y);
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-  },
+  finger: (page, point) => page.touchscreen.tap(...point),
+  mouse: (page, point) => page.mouse.click(...point),
 };
 
-async function rollThenPause(ludo) {
-  await ludo.start(table("h-n-", { rules: "head-start=2", real_die: true }));
-  await ludo.page.locator('[data-face="3"]').click();
-  await ludo.page.clock.runFor(1_000);
-  await expectPhase(ludo, "pick");
-  const targets = { button: await middleOf(ludo.page.locator("[data-move]").first()), piece: await middleOf(ludo.movable.first()) };
-  await ludo.press("pause");
-  return targets;
-}
+const face = (page, roll) => page.locator(`[data-face="${roll}"]`);
 
 for (const [pointer, press] of Object.entries(POINTERS)) {
   test.describe(`with a ${pointer}`, () => {
-    test.beforeEach(({ page }) => page.clock.install());
-
-    /** Stops the clock, so that a slow machine still taps twice in quick succession. */
-    async function tapTwice(ludo, point, uncovered) {
-      const { page } = ludo;
-      await ludo.stopClock();
-      for (const count of [1, 2]) {
-        await press(page, point, count);
-        await page.clock.runFor(150);
-        await expect(uncovered).toBeVisible();
-      }
+    /** The second tap comes once `uncovered` is there, and 200 ms after the first by its time stamp. */
+    async function tapTwice(ludo, target, uncovered) {
+      const point = await middleOf(target);
+      await press(ludo.page, point);
+      await expect(uncovered).toBeVisible();
+      await ludo.setTapGap(200);
+      await press(ludo.page, point);
+      await ludo.setTapGap(400);
+      return () => press(ludo.page, point);
     }
 
-    async function tapLater(page, point) {
-      await page.clock.runFor(500);
-      await press(page, point, 1);
-      await page.clock.runFor(150);
-    }
-
-    for (const target of ["button", "piece"]) {
-      test(`a double tap ends a pause and does not choose the ${target} beneath, but a later tap does`, async ({ ludo, page }) => {
-        const point = (await rollThenPause(ludo))[target];
-        await tapTwice(ludo, point, page.locator(".moves"));
-        expect(await ludo.entries()).toHaveLength(1);
-        await tapLater(page, point);
-        await expect.poll(async () => (await ludo.entries())[1]).toHaveProperty("move");
-      });
-    }
-
-    test("a double tap on Continue does not skip to the end", async ({ ludo, page }) => {
-      await ludo.start(table("nnnn"), { pace: "calm" });
-      await ludo.press("pause");
-      await tapTwice(ludo, await middleOf(page.locator(".unpause")), page.getByTestId("pause"));
-      await expect(page.getByTestId("finish")).toBeVisible();
+    test("a double tap on a face enters it for one player, and a later tap for the next", async ({ ludo, page }) => {
+      await ludo.start(table("h-h-", { real_die: true }));
+      const tapLater = await tapTwice(ludo, face(page, 3), page.locator('[data-position$="y 0"][data-phase=roll]'));
+      expect(await ludo.entries()).toHaveLength(1);
+      await tapLater();
+      await expect.poll(() => ludo.entries()).toHaveLength(2);
     });
 
-    test("a double tap on Close does not open Settings again, but a later tap does", async ({ ludo, page }) => {
-      // On a phone this narrow, Close lies over the button for Settings.
-      await page.setViewportSize({ width: 320, height: 568 });
-      await ludo.start(table("h-n-", { real_die: true }));
-      await ludo.press("settings");
-      const [x, y] = await middleOf(page.getByTestId("close"));
-      const point = [x, y - 10];
-      await tapTwice(ludo, point, page.locator(".faces"));
-      await expect(page.getByRole("dialog")).toBeHidden();
-      await tapLater(page, point);
-      await expect(page.getByRole("dialog")).toBeVisible();
+    test("a double tap on a face chooses no move, and one on a move enters no roll", async ({ ludo, page }) => {
+      await ludo.start(table("h-h-", { real_die: true, rules: "head-start=1" }));
+      await tapTwice(ludo, face(page, 3), page.locator("[data-move]"));
+      expect(await ludo.entries()).toHaveLength(1);
+      await ludo.setTapGap(1000);
+      await tapTwice(ludo, page.locator("[data-move]"), face(page, 3));
+      expect(await ludo.entries()).toHaveLength(2);
+    });
+
+    test("a double tap on the die rolls once, even when it earns another roll", async ({ ludo, page }) => {
+      await ludo.practise("1,56,56,56/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 62 });
+      await tapTwice(ludo, ludo.die, page.locator('[data-position^="7,"][data-phase=roll]'));
+      await expect(ludo.board).toHaveAttribute("data-roll", "6");
+    });
+
+    test("a double tap that ends a pause does not choose the piece beneath", async ({ ludo, page }) => {
+      await ludo.start(table("h-n-", { rules: "head-start=2", real_die: true }));
+      await face(page, 3).click();
+      await ludo.press("pause");
+      const tapLater = await tapTwice(ludo, ludo.piece("r:0").first(), ludo.movable.first());
+      expect(await ludo.entries()).toHaveLength(1);
+      await tapLater();
+      await expect.poll(async () => (await ludo.entries())[1]).toHaveProperty("move");
+    });
+
+    test("a double tap on Yes, delete deletes one game", async ({ ludo, page }) => {
+      await ludo.open();
+      await ludo.store("past-1", saved("take-backs-v1.json"));
+      await ludo.start(table("n-n-", { rules: "head-start=4 to-win=1" }));
+      await ludo.playToTheEnd();
+      await ludo.press("new-game");
+      await ludo.press("past-games");
+      await page.getByTestId("delete").first().click();
+      await tapTwice(ludo, page.getByTestId("confirm"), page.locator("main:not([inert])"));
+      await expect(page.locator("[data-past]")).toHaveCount(1);
+      await expect(ludo.dialog).toBeHidden();
+    });
+
+    test("quick taps on what has not changed all count", async ({ ludo, page }) => {
+      await ludo.open(`#${saved("shared-v1.link")}`);
+      await page.locator("[data-moment]").first().waitFor();
+      await ludo.setTapGap(100);
+      const point = await middleOf(page.getByTestId("review-next"));
+      for (let tap = 0; tap < 3; tap++) await press(page, point);
+      await expect(page.getByRole("slider")).toHaveValue("3");
     });
   });
 }
+
+test("a held or repeated Space does not play through a handover", async ({ ludo, page }) => {
+  await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 12 });
+  await expectPhase(ludo, "roll");
+  await ludo.setTapGap(200);
+  for (const press of ["down", "down", "down", "up", "press", "press", "press", "press"]) await page.keyboard[press]("Space");
+  await expect(ludo.board).toHaveAttribute("data-roll", "1");
+  await ludo.setTapGap(600);
+  await page.keyboard.press("Space");
+  await expect(ludo.board).toHaveAttribute("data-roll", "2");
+});

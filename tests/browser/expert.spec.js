@@ -1,4 +1,5 @@
 import { release } from "./support/host.js";
+import { SHARED_LINK } from "./support/saved.js";
 import { table } from "./support/ludo.js";
 import { expect, expectPhase, test } from "./support/test.js";
 
@@ -17,17 +18,6 @@ test("without its weights Normal stands in, and the board says so", async ({ lud
   await ludo.practise("x,x,3,14/-/x,x,3,14/- y 0", { seats: "h-x-", dice: 2 });
   await expect(ludo.alert).toContainText("Normal plays for it");
   await expect(ludo.log).toContainText("Yellow rolled 2");
-});
-
-test("a hint says when the weights are missing, and tries again", async ({ ludo, host }) => {
-  host.files = WITHOUT_WEIGHTS;
-  await ludo.practise("x,x,3,14/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 2 });
-  await ludo.roll();
-  await ludo.press("hint");
-  await expect(ludo.headline).toContainText("Expert has not loaded");
-  host.files = release;
-  await ludo.press("hint");
-  await expect(ludo.headline).toContainText("Try");
 });
 
 for (const [position, from, hint] of [
@@ -55,6 +45,20 @@ test("a player who follows every hint makes no mistake in the review", async ({ 
   await ludo.start(table("h-n-", { rules: "head-start=2 to-win=2" }));
   for (let phase; (phase = await ludo.settled()) !== "over"; ) await turns[phase]();
   await ludo.press("review");
-  await expect(page.locator('[data-review="red"]')).toContainText(/(\d\d+) of \1 picks were good/);
+  await expect(page.locator('[data-review="red"]')).toContainText(/Good picks: (\d\d+) of \1\./);
   await expect(page.locator('[data-review="red"] [data-moment]')).toHaveCount(0);
 });
+
+for (const [what, spoil] of Object.entries({
+  failed: () => WITHOUT_WEIGHTS,
+  "was cut short and cached": () => new Map([...release].map(([path, bytes]) => [path, path.endsWith("expert.bin") ? bytes.subarray(0, 999) : bytes])),
+})) {
+  test(`the review says that a download of the weights ${what}, and tries again by itself`, async ({ ludo, page, host }) => {
+    host.files = spoil();
+    await ludo.open(SHARED_LINK);
+    await expect(ludo.alert).toContainText("Expert has not loaded");
+    host.files = release;
+    await expect(page.locator(".chart polyline")).toHaveCount(3);
+    await expect(ludo.alert).toBeHidden();
+  });
+}

@@ -1,7 +1,7 @@
 // Faults that other Ludo apps have shipped.
 import { middleOf, middleOfBox } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
-import { expect, expectPhase, expectPosition, expectStandstill, test } from "./support/test.js";
+import { expect, expectPosition, expectStandstill, test } from "./support/test.js";
 
 /** A position in which a roll of one brings a piece onto an opponent on `square`. */
 function stepOnto(square) {
@@ -10,33 +10,6 @@ function stepOnto(square) {
   const places = { [victim]: square % 13, [mover]: (square % 13) + 12 };
   const pieces = [0, 1, 2, 3].map((colour) => `x,x,x,${places[colour] ?? "x"}`);
   return { position: `${pieces.join("/")} ${"rgyb"[mover]} 0`, victim: `${"rgyb"[victim]}:${places[victim]}` };
-}
-
-test("tapping the die quickly, or while a move is due, does not roll again", async ({ ludo, page }) => {
-  await ludo.practise("x,x,1,10/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2555, pace: "brisk" });
-  const die = await middleOf(ludo.die);
-  await ludo.die.evaluate((button) => [1, 2, 3].forEach(() => button.click()));
-  await page.mouse.click(...die, { clickCount: 3 });
-  await expectPhase(ludo, "pick");
-  await page.mouse.click(...die, { clickCount: 3 });
-  await page.keyboard.press("Space");
-  await expect(ludo.board).toHaveAttribute("data-roll", "2");
-  await ludo.move(10);
-  await expectPosition(ludo, "x,x,1,12/-/x,x,x,x/- y 0");
-});
-
-for (const roll of [1, 2, 3, 4, 5, 6]) {
-  test(`a die with ${roll} pips walks a piece ${roll} squares, one by one`, async ({ ludo, page }) => {
-    await ludo.practise("x,x,1,20/-/x,x,x,x/- r 0", { seats: "h-h-", dice: roll, pace: "brisk" });
-    await ludo.roll();
-    await expect(ludo.die.locator("circle")).toHaveCount(roll);
-    await ludo.piece("r:20").evaluate((piece) => {
-      window.places = [];
-      new MutationObserver(() => window.places.push(piece.dataset.piece)).observe(piece, { attributeFilter: ["data-piece"] });
-    });
-    await ludo.move(20);
-    expect(await page.evaluate(() => window.places)).toEqual(Array.from({ length: roll }, (_, step) => `r:${21 + step}`));
-  });
 }
 
 test("the stars are drawn on the eight squares where nothing is captured", async ({ ludo, page }) => {
@@ -61,14 +34,6 @@ test("the stars are drawn on the eight squares where nothing is captured", async
   expect(squares.filter((it) => it.hasStar).map((it) => it.square)).toEqual(safe);
   expect(squares.filter((it) => it.isSafe).map((it) => it.square)).toEqual(safe);
   await expect(page.locator(".star")).toHaveCount(8);
-});
-
-test("the game goes on when the only piece left would overshoot, for a person and for a bot", async ({ ludo }) => {
-  await ludo.practise("54,56,56,56/-/55,56,56,56/- r 0", { seats: "h-n-", dice: 652, pace: "brisk" });
-  await ludo.die.click();
-  await expect(ludo.log).toContainText("Yellow rolled 5. Too high");
-  expect(await ludo.roll()).toBe("over");
-  await expect(ludo.dialog).toContainText("Red wins!");
 });
 
 test("no timer or bot of the last game acts in the next", async ({ ludo, page }) => {

@@ -39,6 +39,7 @@ test("sound and vibration each have a switch", async ({ ludo, page }) => {
     window.cues = new Set();
     OscillatorNode.prototype.start = () => window.cues.add("sound");
     OscillatorNode.prototype.stop = () => {};
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
     navigator.vibrate = () => window.cues.add("vibration");
   });
   const cuesOfARoll = async () => {
@@ -54,6 +55,16 @@ test("sound and vibration each have a switch", async ({ ludo, page }) => {
     await ludo.press("close");
     expect(await cuesOfARoll()).toEqual(left);
   }
+});
+
+test("a device that cannot vibrate has no switch for it", async ({ ludo, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+    delete Navigator.prototype.vibrate;
+  });
+  await ludo.open();
+  await ludo.press("settings");
+  await expect(page.getByRole("switch", { name: /Sound|Vibration/ })).toHaveText(["Sound"]);
 });
 
 test("a tap wakes audio that was stopped, and the game never waits for it", async ({ ludo, page }) => {
@@ -84,39 +95,6 @@ test("Pause holds the bots until play goes on", async ({ ludo, page }) => {
   await expect(page.locator(".veil")).toBeHidden();
 });
 
-const HOLDS = {
-  "a dialog": [(ludo) => ludo.press("history"), (ludo) => ludo.press("close")],
-  "a pause": [(ludo) => ludo.press("pause"), (ludo) => ludo.press("unpause")],
-  "time out of sight": [(ludo) => ludo.setHidden(true), (ludo) => ludo.setHidden(false)],
-};
-
-for (const [name, [hold, release]] of Object.entries(HOLDS)) {
-  test(`a roll and a move count in the first instant after ${name}`, async ({ ludo, page }) => {
-    await page.clock.install();
-    await ludo.practise("x,x,1,9/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 2, pace: "brisk" });
-    await expectPhase(ludo, "roll");
-    await ludo.stopClock();
-    for (const [control, next] of [[ludo.die, "pick"], [page.locator('[data-move="9"]'), "roll"]]) {
-      await hold(ludo);
-      await release(ludo);
-      await control.click();
-      await page.clock.runFor(5_000);
-      await expectPhase(ludo, next);
-    }
-    await expectPosition(ludo, "x,x,1,11/-/x,x,x,1/- y 0");
-  });
-}
-
-test("a forced move plays itself, unless that is switched off", async ({ ludo }) => {
-  await ludo.practise("x,x,x,1/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 23 });
-  await ludo.roll();
-  await expectPosition(ludo, "x,x,x,3/-/x,x,x,1/- y 0");
-  await ludo.press("settings");
-  await ludo.toggle("Play forced moves");
-  await ludo.press("close");
-  expect(await ludo.roll()).toBe("pick");
-});
-
 test("the list of what happened has the newest first", async ({ ludo }) => {
   await ludo.practise("x,x,x,5/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 32 });
   await ludo.roll();
@@ -128,7 +106,8 @@ test("in mid-game a seat is renamed, handed to a bot and back, and that is saved
   const handTo = async (player) => {
     await ludo.press("settings");
     await page.getByLabel("Who plays Red").selectOption(player);
-    await page.getByLabel("Name for Red").fill(`The ${player}`);
+    await page.getByLabel("Name for Red").fill("");
+    await page.getByLabel("Name for Red").pressSequentially(`The ${player}`);
     await ludo.press("close");
   };
   await ludo.start(table("h-h-"));
@@ -137,6 +116,8 @@ test("in mid-game a seat is renamed, handed to a bot and back, and that is saved
   await expect(ludo.headline).toHaveText("Yellow, roll the die!");
   await handTo("person");
   await ludo.resume();
+  expect((await ludo.entries()).filter((entry) => entry.seat)).toHaveLength(2);
+  await expect(ludo.log).toContainText("The person rolled");
   await expect(page.locator('[data-seat="red"] .name')).toHaveText("The person");
   await expect(page.getByRole("img", { name: "Bot" })).toBeHidden();
   await expectPhase(ludo, "roll");

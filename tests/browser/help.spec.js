@@ -14,7 +14,7 @@ test("the reader makes the move of each rule on a real board", async ({ ludo, pa
     ["capture", "r:2", "captured Blue"],
     ["safe", "r:5", "reached a star"],
     ["blockade", "r:5", "made a blockade"],
-    ["home", "r:50", "entered the home column"],
+    ["column", "r:50", "entered the home column"],
     ["winning", "r:53", "Red wins!"],
   ]) {
     const example = topic(page, `how-${lesson}`);

@@ -14,7 +14,7 @@ test("each preset says how long it takes, and a Quick game is played to its end"
   await ludo.button("Done").click();
   await ludo.press("start");
   expect(await ludo.playToTheEnd()).toBe("over");
-  await expect(ludo.dialog.getByRole("listitem").first()).toContainText("1 home");
+  await expect(ludo.dialog.getByRole("listitem").first()).toContainText("1 at the goal");
 });
 
 test("the family's own rules are explained, remembered, and a tap away in the game", async ({ ludo, page }) => {
@@ -34,6 +34,22 @@ test("the family's own rules are explained, remembered, and a tap away in the ga
   await expect(ludo.dialog.getByRole("heading", { level: 3 })).toHaveText(["Leaving the yard", "Head start"]);
 });
 
+test("Teams and the number of players say when they change each other", async ({ ludo, page }) => {
+  await ludo.openWith({ setup: table("hhnn", { rules: "teams=on" }) });
+  await ludo.choose("Players", "2");
+  await expect(page.getByRole("status")).toContainText("so they are now off");
+  await ludo.press("rules");
+  await preset(page, "teams").click();
+  await expect(ludo.dialog.getByRole("status")).toContainText("there are now four seats");
+});
+
+test("the result offers to correct a slip on which a bot has won", async ({ ludo, page }) => {
+  await ludo.start(table("h-n-", { rules: "to-win=1 finish=any", real_die: true }));
+  while ((await ludo.settled()) !== "over") await face(page, 1).click();
+  await ludo.button("Fix roll").click();
+  await expectPhase(ludo, "roll");
+});
+
 test("a refusal gives the rule in force", async ({ ludo }) => {
   await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2, rules: "enter:one-or-six" });
   await ludo.roll();
@@ -45,7 +61,7 @@ test("the setup says who partners whom, and a finished player is told to move fo
   await expect(page.locator(".seats")).toContainText(/Red and yellow/i);
   await ludo.practise("56,56,56,56/x,x,x,x/x,x,3,34/x,x,x,x r 0", { seats: "hnnn", dice: 2, rules: "teams:on" });
   await ludo.roll();
-  await expect(ludo.headline).toHaveText("You rolled 2. Move for your partner!");
+  await expect(ludo.headline).toHaveText("Red rolled 2. Move for your partner!");
 });
 
 test("teams show on the board, a finished colour moves for its partner, and both win", async ({ ludo, page }) => {
@@ -61,7 +77,7 @@ test("after the win the table can play on, and bots can finish at once", async (
   await ludo.roll();
   await ludo.press("play-on");
   await ludo.press("finish");
-  await expect(ludo.dialog.getByRole("listitem")).toHaveText([/^1Red/, /^2.*4 home/, /^3.*4 home/, /^4.*[0-3] home/], { timeout: 60_000 });
+  await expect(ludo.dialog.getByRole("listitem")).toHaveText([/^1Red/, /^2.*4 at the goal/, /^3.*4 at the goal/, /^4.*[0-3] at the goal/], { timeout: 60_000 });
   await expect(page.getByTestId("play-on")).toBeHidden();
 });
 
@@ -89,21 +105,11 @@ test("a take-back undoes the bots' replies, offers the same roll, and changes no
   const replied = await ludo.position();
   await ludo.press("take-back");
   await expectPosition(ludo, "x,x,3,20/x,x,x,1/x,x,x,1/x,x,x,1 r 0");
-  await expect(ludo.headline).toHaveText("You rolled 2. Pick a piece!");
+  await expect(ludo.headline).toHaveText("Red rolled 2. Pick a piece!");
   await expect(ludo.log).toHaveText("Red took a move back.");
   await expect(page.getByTestId("take-back")).toBeDisabled();
   await ludo.move(3);
   await expectPosition(ludo, replied);
-});
-
-test("a forced move cannot be taken back, nor a choice once another person has rolled", async ({ ludo, page }) => {
-  await ludo.practise("x,x,3,14/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 21 });
-  await ludo.roll();
-  await ludo.move(3);
-  await expect(page.getByTestId("take-back")).toBeEnabled();
-  await ludo.roll();
-  await expectPosition(ludo, "x,x,5,14/-/x,x,x,2/- r 0");
-  await expect(page.getByTestId("take-back")).toBeDisabled();
 });
 
 test("the result counts the take-backs", async ({ ludo }) => {

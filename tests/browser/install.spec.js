@@ -65,7 +65,7 @@ test("after one visit everything works with the server gone", async ({ ludo, pag
   await ludo.press("start");
   expect(await ludo.playToTheEnd()).toBe("over");
   await ludo.press("review");
-  await expect(page.locator('[data-review="red"]')).toContainText("picks were good");
+  await expect(page.locator('[data-review="red"]')).toContainText("Good picks");
 });
 
 test("a new version never reloads an open game, and resumes it at the next start", async ({ ludo, page, host }) => {

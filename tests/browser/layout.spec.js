@@ -66,11 +66,11 @@ test("the game keeps clear of a notch, either way up", async ({ ludo, page, cont
   }
 });
 
-test("a piece in the top row stays on the screen as it beckons", async ({ ludo, page }) => {
+test("a piece in the top row stays on the screen as it bobs", async ({ ludo, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await BOARDS.pick(ludo);
   const figure = ludo.piece("r:12").locator(".figure");
-  await figure.evaluate((it) => it.getAnimations().forEach((beckon) => (beckon.pause(), (beckon.currentTime = 549))));
+  await figure.evaluate((it) => it.getAnimations().forEach((bob) => (bob.pause(), (bob.currentTime = 549))));
   for (const size of SIZES.filter(({ width, height }) => width > height)) {
     await page.setViewportSize(size);
     await expect.poll(async () => (await figure.boundingBox()).y).toBeGreaterThanOrEqual(0);

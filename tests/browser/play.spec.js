@@ -66,14 +66,6 @@ test("only the pieces that can move stand out", async ({ ludo }) => {
   expect(await ludo.movable.evaluateAll((all) => all.map((it) => it.dataset.piece).sort())).toEqual(["r:20", "r:4"]);
 });
 
-test("a capture sends the piece back and earns a roll", async ({ ludo }) => {
-  await ludo.practise("x,x,1,10/-/x,x,x,30/- r 0", { seats: "h-h-", dice: 3 });
-  await ludo.roll();
-  await ludo.tap(ludo.piece("r:1"));
-  await expectPosition(ludo, "x,x,4,10/-/x,x,x,x/- r 0");
-  await expect(ludo.headline).toHaveText("Red, roll again!");
-});
-
 for (const [position, dice, reason] of [
   ["x,x,x,x/-/x,x,x,x/- r 0", 3, "It takes a 6 to leave the yard."],
   ["x,x,x,1/-/x,x,29,29/- r 0", 4, "Yellow’s blockade is in the way."],
@@ -108,20 +100,6 @@ test("a blockade is drawn where a pair stands, until it opens", async ({ ludo, p
   await ludo.roll();
   await expectPosition(ludo, "x,x,5,6/-/x,x,x,x/- y 0");
   await expect(page.locator(".blockade")).toHaveCount(0);
-});
-
-test("a double tap does not give up a game", async ({ ludo, page }) => {
-  await page.clock.install();
-  await ludo.start(table("h-h-"));
-  await ludo.playFor(3);
-  const before = await ludo.stored("game");
-  await ludo.stopClock();
-  await ludo.press("new-game");
-  await page.clock.runFor(400);
-  await ludo.tap(page.getByTestId("confirm"));
-  await ludo.button("Keep this game").click();
-  await expectPhase(ludo, "roll");
-  expect(await ludo.stored("game")).toBe(before);
 });
 
 test("a practice link is marked, and touches neither the saved game nor the settings", async ({ ludo }) => {

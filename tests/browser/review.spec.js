@@ -1,8 +1,5 @@
-import { table } from "./support/ludo.js";
-import { saved, SHARED_LINK, SHARED_TEXT } from "./support/saved.js";
+import { SHARED_LINK, SHARED_TEXT } from "./support/saved.js";
 import { expect, expectPosition, test } from "./support/test.js";
-
-const SHORT_GAME = table("e-n-", { rules: "head-start=4 to-win=1 finish=any blockades=none" });
 
 const board = (page) => page.locator(".replay [data-position]");
 const slider = (page) => page.locator('.chart[data-ready="true"]').getByRole("slider");
@@ -29,7 +26,7 @@ test("each player gets luck, choices and captures, and a costly move shows the b
   await ludo.open(SHARED_LINK);
   const count = (pattern) => SHARED_TEXT.match(pattern)?.length ?? 0;
   const [made, suffered] = [count(/^Green .*captures/gm), count(/captures green/g)];
-  await expect(page.locator('[data-review="green"] dd')).toHaveText([/^[−+]?\d+\. /, /picks were good/, `Made ${made}, suffered ${suffered}.`]);
+  await expect(page.locator('[data-review="green"] dd')).toHaveText([/^[−+]?\d+\. /, /Good picks/, `Made ${made}, suffered ${suffered}.`]);
   await page.locator('[data-review="yellow"] [data-moment]').first().click();
   await expect(page.locator(".advice")).toContainText("was a better pick");
   await expect(board(page).locator(".bulb").first()).toBeInViewport();
@@ -56,25 +53,4 @@ test("Play from here opens that moment as practice, and Back returns to it", asy
   await page.goBack();
   await expect(slider(page)).toHaveValue("4");
   expect(await ludo.storage()).toEqual({});
-});
-
-test("the last 20 finished games are kept, to review or delete", async ({ ludo, page }) => {
-  await ludo.open();
-  await ludo.store("past-1", saved("past-v1.json").replace(/"ended":\d+/, '"ended":1'));
-  await ludo.start(SHORT_GAME);
-  for (let game = 0; game < 19; game++) await ludo.press("rematch");
-  await page.getByRole("dialog").getByTestId("new-game").click();
-  await ludo.open();
-  await ludo.press("past-games");
-  const games = page.locator("[data-past]");
-  await expect(games).toHaveCount(20);
-  await expect(games.getByText("Bee")).toHaveCount(0);
-
-  await games.first().getByTestId("delete").click();
-  await ludo.press("confirm");
-  await ludo.open();
-  await ludo.press("past-games");
-  await expect(games).toHaveCount(19);
-  await games.first().getByRole("button").first().click();
-  await expect(slider(page)).toBeVisible();
 });

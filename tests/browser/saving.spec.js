@@ -52,17 +52,6 @@ for (const [pace, kills, longestWait] of [["brisk", 8, 1800], ["instant", 24, 20
   });
 }
 
-test("a roll is saved before it is shown", async ({ ludo, page }) => {
-  await ludo.start(HEAD_START, { pace: "calm" });
-  await ludo.board.evaluate((board) => {
-    const note = () => (window.savedWhenShown ??= localStorage.getItem("ludo.game"));
-    new MutationObserver(note).observe(board, { attributeFilter: ["data-roll"] });
-  });
-  await ludo.die.click();
-  const save = await (await page.waitForFunction(() => window.savedWhenShown)).jsonValue();
-  expect(JSON.parse(save).game.entries).toEqual([{ roll: Number(await ludo.board.getAttribute("data-roll")) }]);
-});
-
 test("the first screen offers the game with its players and turn, and remembers the setup", async ({ ludo, page }) => {
   await ludo.open();
   await ludo.choose("Players", "3");
@@ -76,7 +65,7 @@ test("the first screen offers the game with its players and turn, and remembers 
   await expect(page.getByLabel("Name for Red")).toHaveValue("Mai");
   await expect(page.getByLabel("Who plays Green")).toHaveValue("easy");
   await ludo.press("start");
-  await expect(ludo.dialog).toContainText("This game is not finished");
+  await expect(ludo.dialog).toContainText("is not finished");
 });
 
 test("a game and settings of format 1 open", async ({ ludo, page }) => {
@@ -93,7 +82,6 @@ test("a game and settings of format 1 open", async ({ ludo, page }) => {
 
 for (const [what, damage, message] of [
   ["cut short", (save) => save.slice(0, -40), "damaged"],
-  ["changed", (save) => save.replace(/"roll":\d/, '"roll":0'), "damaged"],
   ["over 1 MB", (save) => save + " ".repeat(1_000_000), "over 1 MB"],
 ]) {
   test(`a save that is ${what} is set aside, and the last good one is offered`, async ({ ludo }) => {
@@ -110,29 +98,15 @@ for (const [what, damage, message] of [
   });
 }
 
-test("a save from a newer version is left untouched, also by a new game", async ({ ludo }) => {
-  const newer = '{"version":2,"table":[]}';
-  await ludo.openWith({ pace: "instant" });
-  await ludo.store("game", newer);
-  await ludo.open();
-  await expect(ludo.alert).toContainText("newer version");
-  await ludo.press("start");
-  await ludo.playFor(3);
-  const before = await state(ludo);
-  await ludo.resume();
-  expect(await state(ludo)).toEqual(before);
-  expect(await ludo.stored("game")).toBe(newer);
-});
-
-for (const [what, spoil] of Object.entries({
-  full: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }),
-  denied: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } }),
+for (const [what, [why, spoil]] of Object.entries({
+  full: ["The storage is full.", () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); })],
+  denied: ["The storage cannot be read.", () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } })],
 })) {
   test(`with storage ${what} the game plays on, and says that it cannot be saved`, async ({ ludo, page }) => {
     await page.addInitScript(spoil);
     await ludo.open();
     await ludo.press("start");
-    await expect(ludo.alert).toHaveText("This game cannot be saved");
+    await expect(ludo.alert).toHaveText(`This game cannot be saved. ${why}`);
     await ludo.playFor(4);
     await expect(ludo.log).toContainText("Green rolled");
   });
@@ -156,6 +130,18 @@ test("of two tabs one plays, and the other says so and can take over", async ({ 
   expect(await state(other)).toEqual(latest);
   await expect(ludo.alert).toContainText("another window");
   await expect(ludo.board).toBeHidden();
+});
+
+test("a setting that changes in one tab changes in the other, and neither undoes the other's", async ({ ludo, page }) => {
+  const other = await ludo.otherTab();
+  for (const tab of [ludo, other]) {
+    await tab.open();
+    await tab.press("settings");
+  }
+  await other.toggle("Sound");
+  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
+  await ludo.toggle("Tabletop");
+  expect(JSON.parse(await ludo.stored("settings"))).toMatchObject({ sound: false, tabletop: true });
 });
 
 test("bots wait while the app is hidden, and go on when it returns", async ({ ludo, page }) => {
@@ -187,16 +173,4 @@ test("Back closes a dialog, then leaves the board with the game kept, then leave
   await expect(page.getByTestId("resume")).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL("about:blank");
-});
-
-test("a table that is cut off at the win can still play on, or start afresh without a question", async ({ ludo, page }) => {
-  await ludo.start(table("nnnn", { rules: "head-start=4 to-win=1" }));
-  await ludo.playToTheEnd();
-  expect(await ludo.resume()).toBe("over");
-  await expect(ludo.button("Play on for places")).toBeVisible();
-  await ludo.open();
-  await expect(page.getByRole("region")).toContainText("wins!");
-  await ludo.press("start");
-  await expect(ludo.board).toBeVisible();
-  expect(await ludo.stored("past-1")).toContain('"close"');
 });

@@ -25,7 +25,8 @@ test("a game goes out as a link, a copied text and a file, and each opens as the
   await ludo.start(table("nnnn", { names: { red: "<b>A&B</b> #1: 100%" } }));
   await page.getByTestId("review").click({ timeout: 60_000 });
   await ludo.choose("Pages", "Share");
-  await ludo.press("close-game");
+  await ludo.press("show-key");
+  await ludo.press("confirm");
   const copied = async (id) => {
     await page.locator(`[data-copy="${id}"]`).click();
     await expect(page.getByRole("status")).toHaveText("Copied");

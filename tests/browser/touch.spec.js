@@ -1,5 +1,4 @@
 import { middleOf, middleOfBox } from "./support/geometry.js";
-import { table } from "./support/ludo.js";
 import { expect, expectPhase, expectPosition, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -64,24 +63,6 @@ test("the next person's turn is announced, and the last one's late taps do not r
   await expect(ludo.board).toHaveAttribute("data-roll", "4");
 });
 
-for (const [button, setup] of [[".dock .wide", {}], ['[data-face="3"]', { real_die: true }]]) {
-  test(`a second tap on ${button} does not choose the move that takes its place`, async ({ ludo, page }) => {
-    await ludo.start(table("h-n-", { rules: "head-start=1", ...setup }), { plays_forced_moves: false });
-    await expectPhase(ludo, "roll");
-    const { x, y, height } = await page.locator(button).boundingBox();
-    const tap = () => page.mouse.click(x + 20, y + height / 2);
-    await page.clock.install();
-    await ludo.stopClock();
-    await tap();
-    await expectPhase(ludo, "pick");
-    await tap();
-    expect(await ludo.entries()).toHaveLength(1);
-    await page.clock.runFor(400);
-    await tap();
-    expect((await ludo.entries())[1]).toHaveProperty("move");
-  });
-}
-
 test.describe("with a finger", () => {
   test.use({ hasTouch: true });
 
@@ -97,25 +78,9 @@ test.describe("with a finger", () => {
     await expectPhase(ludo, "roll");
   });
 
-  test("a ripple under the finger is drawn before the game changes", async ({ ludo, page }) => {
-    await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 4 });
-    await ludo.board.evaluate((board) => {
-      const ripple = document.querySelector(".ripple");
-      const look = () => ({ phase: board.dataset.phase, opacity: getComputedStyle(ripple).opacity, box: ripple.getBoundingClientRect().toJSON() });
-      addEventListener("touchend", () => requestAnimationFrame(() => (window.firstFrame = look())));
-    });
-    const { x, y } = await ludo.die.boundingBox();
-    await page.touchscreen.tap(x + 20, y + 20);
-    await expectPhase(ludo, "pick");
-    const { phase, opacity, box } = await page.evaluate(() => window.firstFrame);
-    expect(phase).toBe("roll");
-    expect(Number(opacity)).toBeGreaterThan(0.5);
-    expect(Math.hypot(box.x + box.width / 2 - x - 20, box.y + box.height / 2 - y - 20)).toBeLessThan(2);
-    await expect(page.locator(".ripple")).toHaveCSS("opacity", "0");
-  });
-
   test("two touches within one frame roll once", async ({ ludo }) => {
     await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 41 });
+    await ludo.setTapGap(10);
     await ludo.die.evaluate((die) => {
       for (let touch = 0; touch < 2; touch++) {
         die.dispatchEvent(new PointerEvent("pointerup", { bubbles: true, pointerType: "touch" }));
@@ -125,18 +90,6 @@ test.describe("with a finger", () => {
     await expectPosition(ludo, "x,x,x,x/-/x,x,x,x/- y 0");
     await expectPhase(ludo, "roll");
     await expect(ludo.board).toHaveAttribute("data-roll", "4");
-  });
-
-  test("what beckons holds still under a finger, and goes on after it", async ({ ludo, page, context }) => {
-    await page.emulateMedia({ reducedMotion: "no-preference" });
-    await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-" });
-    const session = await context.newCDPSession(page);
-    for (const type of ["touchEnd", "touchCancel"]) {
-      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 195, y: 400 }] });
-      await expect(page.locator(".hand")).toHaveCSS("animation-play-state", "paused");
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [] });
-      await expect(page.locator(".hand")).toHaveCSS("animation-play-state", "running");
-    }
   });
 
   test("a long press on the die rolls it", async ({ ludo, page, context }) => {

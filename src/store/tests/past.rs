@@ -90,3 +90,11 @@ fn a_past_game_of_format_1_opens() {
     let game = Game::from_text(include_bytes!("../../../tests/saved/shared-v1.txt")).unwrap();
     assert_eq!(device.past(), [PastGame { ended: 1_798_171_508, game }]);
 }
+
+#[test]
+fn a_past_game_without_a_date_does_not_pass_for_a_free_slot() {
+    let device = Device::default();
+    device.write("past-1", &won(1).to_save());
+    device.open().0.save(&won(2), 100);
+    assert_eq!(device.past().len(), 2);
+}

@@ -20,6 +20,24 @@ export function seedKeys(context, seed) {
   }, seed);
 }
 
+/**
+ * Stamps taps and keys a second apart, however fast a test makes them, since the app takes quicker
+ * ones for double taps. `Ludo.setTapGap` changes the gap.
+ */
+export function spaceTaps(context) {
+  return context.addInitScript(() => {
+    const [stamps, real] = [new WeakMap(), Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get];
+    let latest = 0;
+    Object.defineProperty(UIEvent.prototype, "timeStamp", {
+      get() {
+        if (!["click", "keydown"].includes(this.type)) return real.call(this);
+        if (!stamps.has(this)) stamps.set(this, (latest += window.tapGap ?? 1000));
+        return stamps.get(this);
+      },
+    });
+  });
+}
+
 /** The app as a player meets it. */
 export class Ludo {
   constructor(page, url) {
@@ -77,6 +95,14 @@ export class Ludo {
 
   toggle(name) {
     return this.page.getByRole("switch", { name }).click();
+  }
+
+  setTapGap(milliseconds) {
+    return this.page.evaluate((gap) => (window.tapGap = gap), milliseconds);
+  }
+
+  seatPerson(colour) {
+    return this.page.locator(`.seat-fields.${colour} select`).selectOption("person");
   }
 
   setHidden(isHidden) {

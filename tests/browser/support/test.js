@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "./host.js";
-import { Ludo, seedKeys } from "./ludo.js";
+import { Ludo, seedKeys, spaceTaps } from "./ludo.js";
 
 export { expect };
 
@@ -19,6 +19,7 @@ export const test = base.extend({
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => new URL(request.url()).port !== port && faults.push(request.url()));
     await seedKeys(context, 20_000_003);
+    await spaceTaps(context);
     await use(new Ludo(page, host.url));
     const text = await page.evaluate(() => document.querySelector("#main")?.innerText).catch(() => "");
     expect([...faults, ...(text?.match(/\{\$?[a-z-]+\}/g) ?? [])]).toEqual([]);

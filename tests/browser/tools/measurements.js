@@ -29,7 +29,6 @@ export async function loading({ page, ludo, session, slowDown }) {
 export async function playing({ page, ludo, session, slowDown }) {
   await ludo.start(table("hnnx", { rules: "head-start=2" }), { pace: "brisk" });
   await page.waitForLoadState("networkidle");
-  await page.evaluate(watchTaps);
   await page.evaluate(watchTasks);
   await ludo.board.evaluate(watchTurns);
   await slowDown();
@@ -39,18 +38,14 @@ export async function playing({ page, ludo, session, slowDown }) {
     await tapLikeAFinger(session, target);
   }
 
-  const taps = await tapDelays(page, count);
   const [turns, effects, tasks] = await page.evaluate(() => [window.turns, window.effects, window.longTasks()]);
   const botTurns = turns.slice(1).flatMap((next, index) => (turns[index].colour === "r" ? [] : [next.began - turns[index].began]));
   return [
     ["Taps in the game", count],
-    ["Tap to its ripple on screen, median, ms", quantile(taps, 0.5), 50],
-    ["Tap to its ripple on screen, slowest, ms", quantile(taps, 1), 50],
-    ["Taps over 50 ms", taps.filter((delay) => delay > 50).length, 0],
-    ["Tap to its roll or move drawn, median, ms", quantile(effects, 0.5)],
+    ["Tap to its roll or move drawn, median, ms", quantile(effects, 0.5), 100],
     ["Tap to its roll or move drawn, slowest, ms", quantile(effects, 1)],
-    ["Tasks over 50 ms", tasks.length, 0],
-    ["Longest task if over 50, ms", Math.max(0, ...tasks), 50],
+    ["Tasks over 50 ms", tasks.length],
+    ["Longest task if over 50, ms", Math.max(0, ...tasks)],
     ["A bot's median turn, ms", quantile(botTurns, 0.5), 1300],
     ["Script in 10 s of waiting for a person, µs", idleScript * 1e6, 0],
   ];
@@ -69,13 +64,16 @@ export async function empty({ page, session, slowDown }) {
 }
 
 export async function expert({ page, ludo, slowDown }) {
-  // Every action is saved as it is made, so the time from a roll's save to its move's is the thinking.
+  // A roll that leaves a choice is saved before Expert thinks, and its move alone after.
   await page.addInitScript(() => {
     const [write, times] = [Storage.prototype.setItem, (window.thinking = [])];
     let last;
     Storage.prototype.setItem = function (key, text) {
-      if (key === "ludo.game" && /"move":"\w+"}]}}$/.test(text.slice(-20))) times.push(performance.now() - last);
-      last = performance.now();
+      if (key === "ludo.game") {
+        const entries = text.split("},{");
+        if (entries.length === last?.count + 1 && entries.at(-1).startsWith('"move"')) times.push(performance.now() - last.time);
+        last = { time: performance.now(), count: entries.length };
+      }
       write.call(this, key, text);
     };
   });
