@@ -1,6 +1,9 @@
 package dev.dioxus.main
 
 import android.content.Intent
+import android.os.Bundle
+import android.system.Os
+import android.view.ViewGroup
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
 import androidx.activity.OnBackPressedCallback
@@ -12,9 +15,23 @@ typealias BuildConfig = family.ludo.app.BuildConfig
 class MainActivity : WryActivity() {
     override val handleBackNavigation: Boolean = false
 
+    private var page: WebView? = null
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        // Android ended the app while it was put down. The program starts in `super`, and reads this.
+        if (savedInstanceState != null) Os.setenv("LUDO_RESTORED", "1", true)
+        super.onCreate(savedInstanceState)
+        onBackPressedDispatcher.addCallback(this, Back())
+    }
+
     override fun onWebViewCreate(webView: WebView) {
+        // A page that has been replaced must not go on talking to the program.
+        page?.let { old ->
+            (old.parent as? ViewGroup)?.removeView(old)
+            old.destroy()
+        }
+        page = webView
         webView.addJavascriptInterface(Host(webView), "ludoHost")
-        onBackPressedDispatcher.addCallback(this, Back(webView))
         keepClearOfSystemBars()
     }
 
@@ -32,9 +49,9 @@ class MainActivity : WryActivity() {
     }
 
     /** Lets the page close a dialog or leave the board. With neither open, Back leaves the app. */
-    private inner class Back(private val webView: WebView) : OnBackPressedCallback(true) {
+    private inner class Back : OnBackPressedCallback(true) {
         override fun handleOnBackPressed() {
-            webView.evaluateJavascript("window.ludoBack ? window.ludoBack() : false") { handled ->
+            page?.evaluateJavascript("window.ludoBack ? window.ludoBack() : false") { handled ->
                 if (handled != "true") moveTaskToBack(true)
             }
         }

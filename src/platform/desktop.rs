@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use directories::{ProjectDirs, UserDirs};
 
+use super::native::renderer::tao::window::Window;
 use super::native::renderer::{Config, LogicalSize, WindowBuilder, icon_from_memory};
 
 pub fn data_folder() -> Option<PathBuf> {
@@ -15,13 +16,24 @@ pub fn save_download(name: &str, text: &str) -> Option<PathBuf> {
     std::fs::write(&path, text).ok().map(|()| path)
 }
 
-pub fn in_a_window(config: Config, title: &str) -> Config {
-    let window = WindowBuilder::new()
+pub fn in_a_window(config: Config, title: &str, replaced: Option<&Window>) -> Config {
+    let mut window = WindowBuilder::new()
         .with_title(title)
         .with_window_icon(icon_from_memory(include_bytes!("../../assets/icon.png")).ok())
         .with_inner_size(LogicalSize::new(1120, 700))
         .with_min_inner_size(LogicalSize::new(320, 320));
-    let config = config.with_window(window).with_menu(None);
+    if let Some(old) = replaced {
+        window = window
+            .with_inner_size(old.inner_size())
+            .with_maximized(old.is_maximized())
+            .with_fullscreen(old.fullscreen());
+        if let Ok(place) = old.outer_position() {
+            window = window.with_position(place);
+        }
+    }
+    let config = config.with_window(window);
+    // On macOS the keys for copy, paste and quit work only through the standard menu.
+    let config = if cfg!(target_os = "macos") { config } else { config.with_menu(None) };
     // On Windows the web view would otherwise write beside the program.
     match ProjectDirs::from("", "", "Ludo").filter(|_| cfg!(windows)) {
         Some(folders) => config.with_data_directory(folders.cache_dir()),

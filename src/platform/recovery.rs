@@ -1,0 +1,145 @@
+//! Gives the app a new window when the system has ended its web view's process or its socket.
+//!
+//! Dioxus survives neither: it refuses a reload, and can lose edits when a socket reconnects. It
+//! also stops every task while an edit is unanswered, so the watch runs on the event loop instead.
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+use std::{env, thread};
+
+use dioxus::prelude::*;
+
+use super::native::renderer::tao::event::Event;
+use super::native::renderer::tao::event_loop::EventLoopBuilder;
+use super::native::renderer::tao::window::Window;
+use super::native::renderer::{self, Config, WeakDesktopContext};
+
+const HEARTBEAT: Duration = Duration::from_millis(700);
+
+/// Anything but `true` is a loss. A page that is merely busy or asleep gives no answer at all.
+const IS_WHOLE: &str =
+    "(window.firstSocket = window.firstSocket || interpreter.edits).readyState == 1";
+
+/// Shows the message in `index.html`. Its button asks for a new window by closing the socket.
+const SHOW_CRASH: &str = "document.documentElement.dataset.fault = 'crash';
+    document.getElementById('try-again').onclick = () => interpreter.edits.close();";
+
+static WAS_REBUILT: AtomicBool = AtomicBool::new(false);
+
+/// Whether these screens replace ones that the system took away, so that the game should go on.
+///
+/// Android ends the whole app with its web view, and `MainActivity` tells of that afterwards.
+pub fn was_rebuilt() -> bool {
+    WAS_REBUILT.load(Relaxed)
+}
+
+/// `config` is given the window that the new one replaces.
+pub fn launch(app: fn() -> Element, config: impl Fn(Option<&Window>) -> Config + 'static) {
+    WAS_REBUILT.store(env::var_os("LUDO_RESTORED").is_some(), Relaxed);
+    let watch = Watch { app, view: Rc::default() };
+    let dom = watch.new_dom();
+    let event_loop = EventLoopBuilder::with_user_event().build();
+    let mut waker = Some(event_loop.create_proxy());
+    let is_due = Arc::new(AtomicBool::new(false));
+
+    let first = config(None).with_event_loop(event_loop);
+    let first = first.with_custom_event_handler(move |event, _| {
+        let Event::UserEvent(event) = event else { return };
+        // Only an event wakes the loop. Dioxus keeps their type private, so a harmless one is copied.
+        if let Some(waker) = waker.take_if(|_| format!("{event:?}").starts_with("Poll")) {
+            let (poll, is_due) = (event.clone(), Arc::clone(&is_due));
+            thread::spawn(move || {
+                while waker.send_event(poll.clone()).is_ok() {
+                    thread::sleep(HEARTBEAT);
+                    is_due.store(true, Relaxed);
+                }
+            });
+        }
+        if is_due.swap(false, Relaxed) {
+            watch.check(&config);
+        }
+    });
+    renderer::launch::launch_virtual_dom(dom, first);
+}
+
+#[derive(Clone)]
+struct Watch {
+    app: fn() -> Element,
+    /// `None` until a page has been drawn, so that one that never works is not made again for ever.
+    view: Rc<RefCell<Option<View>>>,
+}
+
+#[derive(Clone)]
+struct View {
+    window: WeakDesktopContext,
+    is_lost: Arc<AtomicBool>,
+    has_crashed: Arc<AtomicBool>,
+}
+
+impl Watch {
+    fn new_dom(&self) -> VirtualDom {
+        VirtualDom::new_with_props(Self::root, self.clone())
+    }
+
+    #[expect(non_snake_case, reason = "`rsx!` knows a component by its capital")]
+    fn root(self) -> Element {
+        let view = use_hook(|| View {
+            window: Rc::downgrade(&renderer::window()),
+            is_lost: Arc::default(),
+            has_crashed: Arc::default(),
+        });
+        let has_crashed = Arc::clone(&view.has_crashed);
+        // An effect waits until the page has applied its edits.
+        use_effect(move || {
+            view.probe();
+            self.view.replace(Some(view.clone()));
+            if !view.has_crashed.load(Relaxed) {
+                // The tests wait for this line, on the desktop and in emulators.
+                writeln!(io::stderr(), "Ludo has drawn its screen").ok();
+            }
+        });
+        let App = self.app;
+        rsx! {
+            ErrorBoundary {
+                handle_error: move |_| {
+                    has_crashed.store(true, Relaxed);
+                    document::eval(SHOW_CRASH);
+                    rsx! {}
+                },
+                App {}
+            }
+        }
+    }
+
+    fn check(&self, config: impl Fn(Option<&Window>) -> Config) {
+        let Some(view) = self.view.borrow().clone() else { return };
+        if !view.is_lost.load(Relaxed) {
+            return view.probe();
+        }
+        let Some(old) = view.window.upgrade() else { return };
+        self.view.take();
+        // Going straight back into a game that crashed could crash again, with no way out.
+        WAS_REBUILT.store(!view.has_crashed.load(Relaxed), Relaxed);
+        old.new_window(self.new_dom(), config(Some(&old.window)));
+        // Android's windows all have one id, so there the new one replaces the old by itself.
+        if !cfg!(target_os = "android") {
+            old.close();
+        }
+    }
+}
+
+impl View {
+    fn probe(&self) {
+        let Some(window) = self.window.upgrade() else { return };
+        let is_lost = Arc::clone(&self.is_lost);
+        let hear = move |answer: String| _ = is_lost.fetch_or(answer != "true", Relaxed);
+        if window.webview.evaluate_script_with_callback(IS_WHOLE, hear).is_err() {
+            self.is_lost.store(true, Relaxed);
+        }
+    }
+}
