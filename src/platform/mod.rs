@@ -14,6 +14,8 @@ mod ios;
 #[cfg(feature = "native")]
 mod native;
 mod page;
+#[cfg(feature = "native")]
+mod recovery;
 mod sound;
 #[cfg(not(feature = "native"))]
 mod web;
@@ -27,6 +29,8 @@ pub use files::Files;
 #[cfg(feature = "native")]
 pub use native::{keep_awake, launch, link, network, seconds_now, site, storage, watch_storage};
 pub use page::{Install, Page, PageEvent};
+#[cfg(feature = "native")]
+pub use recovery::was_rebuilt;
 pub use sound::Cue;
 #[cfg(not(feature = "native"))]
 pub use web::{keep_awake, launch, link, network, seconds_now, site, storage, watch_storage};
@@ -42,6 +46,12 @@ pub trait Storage {
     fn rename(&self, key: &str, new_key: &str) -> io::Result<()>;
 
     fn remove(&self, key: &str) -> io::Result<()>;
+}
+
+/// A browser that lost the page loads it afresh, like any other start.
+#[cfg(not(feature = "native"))]
+pub fn was_rebuilt() -> bool {
+    false
 }
 
 /// The device's languages as tags such as `th-TH`, the favourite first.

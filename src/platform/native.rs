@@ -17,13 +17,15 @@ use super::{Page, Storage};
 use crate::bot::expert::Network;
 
 pub fn launch(app: fn() -> Element, title: String) {
-    let config = renderer::Config::new()
-        .with_window(renderer::WindowBuilder::new().with_title(&title))
-        .with_custom_index(include_str!("../../index.html").to_owned())
-        .with_disable_context_menu(true);
-    #[cfg(not(any(target_os = "android", target_os = "ios")))]
-    let config = system::in_a_window(config, &title);
-    dioxus::LaunchBuilder::new().with_cfg(config).launch(app);
+    super::recovery::launch(app, move |_replaced| {
+        let config = renderer::Config::new()
+            .with_window(renderer::WindowBuilder::new().with_title(&title))
+            .with_custom_index(include_str!("../../index.html").to_owned())
+            .with_disable_context_menu(true);
+        #[cfg(not(any(target_os = "android", target_os = "ios")))]
+        let config = system::in_a_window(config, &title, _replaced);
+        config
+    });
 }
 
 /// Links open in the browser, never here.
