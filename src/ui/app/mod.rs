@@ -58,6 +58,9 @@ impl App {
             network: CopyValue::new(None),
         };
         app.follow_link(&platform::link());
+        if platform::was_rebuilt() {
+            app.resume();
+        }
         app
     }
 
