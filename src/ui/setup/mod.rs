@@ -66,7 +66,7 @@ pub fn SetupScreen() -> Element {
                     b { {Preset::of(draft.rules).title()} if draft.real_die { " · " {t("real-die")} } }
                     {icon(Icon::Chevron)}
                 }
-                button { class: "play", class: if !has_game { "primary" }, "data-testid": "start", onclick: move |_| app.play(),
+                button { class: "play", class: if !has_game { "primary" }, "data-testid": "start", aria_keyshortcuts: "P", onclick: move |_| app.play(),
                     {icon(Icon::Play)}
                     {t("play")}
                 }

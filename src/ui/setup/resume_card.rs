@@ -44,7 +44,7 @@ pub fn ResumeCard() -> Element {
                     }
                 }
             }
-            button { class: if !kept.is_given_up && !is_won { "primary" }, "data-testid": "resume", onclick: move |_| app.resume(),
+            button { class: if !kept.is_given_up && !is_won { "primary" }, "data-testid": "resume", aria_keyshortcuts: "R", onclick: move |_| app.resume(),
                 {icon(Icon::Forward)}
                 if kept.is_played_elsewhere { {t("take-over")} } else { {t("resume")} }
             }
