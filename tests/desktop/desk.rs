@@ -1,3 +1,4 @@
+use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -16,7 +17,6 @@ pub struct Desk {
 
 pub struct Window<'a> {
     desk: &'a Desk,
-    id: String,
     process: Process,
 }
 
@@ -43,14 +43,19 @@ impl Desk {
         desk
     }
 
-    /// Returns once there is a window with the app's name.
     pub fn launch(&self) -> Window<'_> {
+        self.launch_with(&[])
+    }
+
+    /// Returns once the app has drawn its screen.
+    pub fn launch_with(&self, environment: &[(&str, &str)]) -> Window<'_> {
         let mut ludo = Command::new(env!("CARGO_BIN_EXE_ludo"));
         ludo.env_clear().env("DISPLAY", &self.display).env("HOME", self.home.path());
+        ludo.envs(environment.iter().copied()).stderr(File::create(self.log()).unwrap());
         let process = Process(ludo.current_dir(self.home.path()).spawn().unwrap());
-        let search = format!("search --all --onlyvisible --pid {} --name ^Ludo$", process.0.id());
-        let id = eventually(|| self.xdotool(&search).lines().next().map(str::to_owned));
-        Window { desk: self, id, process }
+        let window = Window { desk: self, process };
+        window.wait_for_screens(1);
+        window
     }
 
     pub fn file(&self, key: &str) -> Option<Vec<u8>> {
@@ -75,6 +80,10 @@ impl Desk {
         self.home.path().join(format!(".local/share/ludo/{key}.json"))
     }
 
+    fn log(&self) -> PathBuf {
+        self.home.path().join("log")
+    }
+
     fn xdotool(&self, words: &str) -> String {
         let mut xdotool = Command::new("xdotool");
         let output = xdotool.env("DISPLAY", &self.display).args(words.split(' ')).output();
@@ -84,14 +93,55 @@ impl Desk {
 
 impl Window<'_> {
     /// Play, or Resume when a game is saved.
-    pub fn click_main_button(&self) {
-        let down = if self.desk.file("game").is_some() { 188 } else { 561 };
-        self.desk.xdotool(&format!("mousemove --window {} 560 {down} click 1", self.id));
+    pub fn press_main_button(&self) {
+        self.press(if self.desk.file("game").is_some() { "r" } else { "p" });
     }
 
     /// Rolls, or picks the first move.
     pub fn play(&self) {
-        self.desk.xdotool(&format!("windowfocus {} key space 1", self.id));
+        self.press("space 1");
+    }
+
+    pub fn press(&self, keys: &str) {
+        self.desk.xdotool(&format!("windowfocus {} key {keys}", self.id()));
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        self.desk.xdotool(&format!("windowsize --sync {} {width} {height}", self.id()));
+    }
+
+    pub fn size(&self) -> String {
+        let geometry = self.desk.xdotool(&format!("getwindowgeometry {}", self.id()));
+        geometry.split_whitespace().last().unwrap().to_owned()
+    }
+
+    /// Ends this window's own web process, as a phone does when it is short of memory. Returns once
+    /// the app has drawn its screen again.
+    pub fn lose_web_process(&self) {
+        let drawn = self.screens_drawn();
+        // Linux keeps 15 letters of a process's name.
+        let search = ["--parent", &self.process.0.id().to_string(), "--exact", "WebKitWebProces"];
+        let found = Command::new("pgrep").args(search).output().expect("pgrep is installed").stdout;
+        let child = String::from_utf8(found).unwrap();
+        assert_eq!(child.lines().count(), 1);
+        assert!(Command::new("kill").args(["-KILL", child.trim()]).status().unwrap().success());
+        self.wait_for_screens(drawn + 1);
+    }
+
+    pub fn screens_drawn(&self) -> usize {
+        fs::read_to_string(self.desk.log()).unwrap().matches("Ludo has drawn its screen").count()
+    }
+
+    fn wait_for_screens(&self, count: usize) {
+        eventually(|| (self.screens_drawn() >= count).then_some(()));
+    }
+
+    /// Waits until the app has exactly one window.
+    fn id(&self) -> String {
+        let search =
+            format!("search --all --onlyvisible --pid {} --name ^Ludo$", self.process.0.id());
+        let is_one = |ids: &String| ids.lines().count() == 1;
+        eventually(|| Some(self.desk.xdotool(&search)).filter(is_one)).trim().to_owned()
     }
 
     pub fn kill(self) {

@@ -1,4 +1,4 @@
-//! The desktop window under Xvfb, played with real clicks and keys. What it has done is read from
+//! The desktop window under Xvfb, played with real keys. What it has done is read from
 //! its save.
 #![cfg(target_os = "linux")]
 
@@ -7,10 +7,13 @@ mod desk;
 use std::thread::sleep;
 use std::time::Duration;
 
-use desk::Desk;
-use ludo::game::{Due, Game};
+use desk::{Desk, Window};
+use ludo::game::{Due, Game, Player};
 use rand::rngs::ChaCha20Rng;
 use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+const WAITS_FOR_EVERY_PICK: &str = r#"{"pace":"instant","plays_forced_moves":false}"#;
 
 /// The rolls and moves, without the bracket that ends their list.
 fn entries(game: &Game) -> String {
@@ -22,20 +25,20 @@ fn entries(game: &Game) -> String {
 fn the_window_starts_a_game_rolls_and_moves() {
     let desk = Desk::new(r#"{"pace":"instant"}"#);
     let window = desk.launch();
-    let opening = desk.repeat_until(|| window.click_main_button(), |_| true);
+    let opening = desk.repeat_until(|| window.press_main_button(), |_| true);
     assert_eq!(opening.position().to_string(), "x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x r 0");
     desk.repeat_until(|| window.play(), |game| entries(game).matches("move").count() >= 5);
 }
 
 #[test]
 fn a_window_killed_at_any_moment_resumes_the_same_game() {
-    let desk = Desk::new(r#"{"pace":"instant","plays_forced_moves":false}"#);
+    let desk = Desk::new(WAITS_FOR_EVERY_PICK);
     let mut rng = ChaCha20Rng::seed_from_u64(9);
     let mut last: Option<Game> = None;
     for _ in 0..12 {
         let window = desk.launch();
         let claim = desk.file("playing");
-        desk.repeat_until(|| window.click_main_button(), |_| desk.file("playing") != claim);
+        desk.repeat_until(|| window.press_main_button(), |_| desk.file("playing") != claim);
         let before = last.as_ref().map(entries).unwrap_or_default();
         let seen =
             desk.repeat_until(|| window.play(), |game| entries(game).len() > before.len() + 1);
@@ -52,4 +55,59 @@ fn a_window_killed_at_any_moment_resumes_the_same_game() {
         last = Some(desk.saved().expect("the save is whole"));
         assert!(entries(last.as_ref().unwrap()).starts_with(&entries(&seen)));
     }
+}
+
+/// Starts a game, and plays until a person has rolled and has yet to pick a move.
+fn play_until_a_pick(desk: &Desk, window: &Window) -> Game {
+    desk.repeat_until(|| window.press_main_button(), |_| true);
+    desk.repeat_until(|| window.press("space"), is_a_persons_pick)
+}
+
+fn is_a_persons_pick(game: &Game) -> bool {
+    matches!(game.due(), Due::Move(_)) && game.player() == Player::Person
+}
+
+/// The key 1 does nothing unless the board is on show with the moves of the roll.
+fn assert_the_roll_is_on_show(desk: &Desk, window: &Window, before: &Game) {
+    assert_eq!(entries(&desk.saved().unwrap()), entries(before));
+    let after = desk.repeat_until(|| window.press("1"), |game| entries(game) != entries(before));
+    assert!(entries(&after).starts_with(&format!(r#"{},{{"move""#, entries(before))));
+}
+
+#[test]
+fn a_window_that_loses_its_web_process_shows_the_same_roll_again() {
+    let desk = Desk::new(WAITS_FOR_EVERY_PICK);
+    let window = desk.launch();
+    window.resize(900, 640);
+    let waiting = play_until_a_pick(&desk, &window);
+    for _ in 0..2 {
+        window.lose_web_process();
+    }
+    assert_the_roll_is_on_show(&desk, &window, &waiting);
+    assert_eq!(window.size(), "900x640");
+    assert_eq!(window.screens_drawn(), 3, "a sound window is left alone");
+}
+
+#[test]
+fn bots_play_on_when_the_web_process_is_lost_in_mid_move() {
+    let bots =
+        ["red", "green", "yellow", "blue"].map(|it| json!([it, {"player": "normal", "name": ""}]));
+    let setup = json!({"rows": bots, "count": 4, "rules": "head-start=4"});
+    let desk = Desk::new(&json!({"pace": "brisk", "setup": setup}).to_string());
+    let window = desk.launch();
+    let moves = |game: &Game| entries(game).matches("move").count();
+    desk.repeat_until(|| window.press_main_button(), |_| true);
+    let before = desk.repeat_until(|| (), |game| moves(game) > 0);
+    window.lose_web_process();
+    let rebuilt = desk.saved().unwrap();
+    let after = desk.repeat_until(|| (), |game| moves(game) > moves(&rebuilt) + 1);
+    assert!(entries(&after).starts_with(&entries(&before)));
+}
+
+#[test]
+fn an_app_that_android_ended_and_restored_shows_the_same_roll_again() {
+    let desk = Desk::new(WAITS_FOR_EVERY_PICK);
+    let waiting = play_until_a_pick(&desk, &desk.launch());
+    let window = desk.launch_with(&[("LUDO_RESTORED", "1")]);
+    assert_the_roll_is_on_show(&desk, &window, &waiting);
 }
