@@ -1,13 +1,22 @@
-// Starts the program, or has the page say that it could not.
-const fail = () => document.documentElement.classList.add("failed");
+// Starts the program, or has the page say why it cannot go on. The build defines PROGRAM_FILES above.
+/* global PROGRAM_FILES */
+const page = document.documentElement.dataset;
+const fail = (fault) => (page.fault ??= fault);
 
-addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail());
+// Nothing unwinds in the program, so after any error that passed through it, it is stuck.
+function failIfFromProgram(error) {
+  if (error instanceof WebAssembly.RuntimeError || /wasm-function|wasm code/.test(error?.stack)) fail("crash");
+}
 
-// The browser may offer to install before the program is there to hear it.
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  window.installOffer = event;
-});
+async function tryAgain({ currentTarget: button }) {
+  button.disabled = true;
+  if (page.fault === "download") {
+    // The HTTP cache may hold a cut file, and a reload alone would use it again.
+    const replace = async (path) => (await fetch(path, { cache: "reload" })).arrayBuffer();
+    await Promise.allSettled(PROGRAM_FILES.map(replace));
+  }
+  location.reload();
+}
 
 // An app on a home screen can stay open for weeks, so each return to it looks for a new version.
 function keepOffline() {
@@ -17,4 +26,27 @@ function keepOffline() {
   refresh();
 }
 
-import("./APP_FOLDER/ludo.js").then(({ default: start }) => start()).then(keepOffline, fail);
+async function start() {
+  // Fetched here beside its script, because Safari would download a preloaded module twice.
+  const [script, module] = await Promise.all([import("./APP_FOLDER/ludo.js"), fetch("APP_FOLDER/ludo_bg.wasm")]);
+  await script.default({ module_or_path: module });
+}
+
+// The browser may offer to install before the program is there to hear it.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  window.installOffer = event;
+});
+
+if (!page.fault) {
+  addEventListener("error", ({ error }) => failIfFromProgram(error));
+  addEventListener("unhandledrejection", ({ reason }) => failIfFromProgram(reason));
+  document.getElementById("try-again").addEventListener("click", tryAgain);
+  // A release that crashes must still be able to replace itself.
+  start()
+    .catch((error) => {
+      failIfFromProgram(error);
+      fail("download");
+    })
+    .then(keepOffline);
+}

@@ -5,13 +5,16 @@
 const PREFIX = `ludo ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
+// The hash makes a half-published, stale or cut file fail the whole version.
+const request = (path, cache) => new Request(path, { integrity: FILES[path], cache });
+
 async function download() {
-  // The hashes make a half-published or stale file fail the whole version.
-  const requests = Object.entries(FILES).map(
-    ([path, integrity]) =>
-      new Request(path, { integrity, cache: path.startsWith("app-") ? "default" : "reload" }),
-  );
-  await (await caches.open(CACHE)).addAll(requests);
+  const paths = Object.keys(FILES);
+  const store = await caches.open(CACHE);
+  // The page has just fetched the program, but the HTTP cache may have kept a bad copy of it.
+  await store
+    .addAll(paths.map((path) => request(path, path.startsWith("app-") ? "default" : "reload")))
+    .catch(() => store.addAll(paths.map((path) => request(path, "reload"))));
   // Open pages go on as they are. The next start gets this version.
   await self.skipWaiting();
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { release } from "./support/host.js";
-import { table } from "./support/ludo.js";
+import { Ludo, table } from "./support/ludo.js";
 import { expect, test } from "./support/test.js";
 
 const PROGRAM = [...release.keys()].find((path) => path.endsWith(".wasm"));
@@ -14,6 +14,12 @@ function nextVersion() {
   files.set("index.html", Buffer.from(renamed(release.get("index.html"))));
   const worker = renamed(release.get("sw.js")).replace(hash(release), hash(files));
   return files.set("sw.js", Buffer.from(worker.replace('VERSION = "', 'VERSION = "next-')));
+}
+
+/** The site with half of one file missing, as during an upload. */
+function cut(files, ending) {
+  const [path, bytes] = [...files].find(([path]) => path.endsWith(ending));
+  return new Map(files).set(path, bytes.subarray(0, bytes.length / 2));
 }
 
 /** Not the page's controller: a page that loads just as the worker activates never gets one. */
@@ -100,10 +106,71 @@ test("the page shows its name before the program arrives, and says so if it does
   await expect(page.getByRole("heading")).toHaveText("Ludo", { useInnerText: true });
   await expect(page.getByRole("alert")).toBeHidden();
   await (await asked).abort();
-  await expect(page.getByRole("alert")).toContainText("could not load");
+  await expect(page.getByRole("alert")).toContainText("could not load", { useInnerText: true });
   await ludo.button("Try again").click();
   await expect(page.getByTestId("start")).toBeVisible();
 });
+
+for (const ending of [".wasm", "ludo.js"]) {
+  test(`Try again gets past a cut ${ending} that the HTTP cache has kept`, async ({ ludo, page, host }) => {
+    host.files = cut(release, ending);
+    await page.goto(ludo.url);
+    await expect(page.getByRole("alert")).toContainText("could not load", { useInnerText: true });
+    host.files = release;
+    await page.locator("#try-again").click();
+    await expect(page.getByTestId("start")).toBeVisible();
+  });
+}
+
+test("a version is installed although the HTTP cache has kept a cut file of it", async ({ ludo, page, host }) => {
+  await ludo.open();
+  await untilKeptOffline(page);
+  host.files = cut(nextVersion(), ".wasm");
+  await page.evaluate(async () => (await fetch("app-next/ludo_bg.wasm")).blob());
+  host.files = nextVersion();
+  expect(await lookForUpdate(page)).toBe("activated");
+  host.stop();
+  await ludo.open();
+  expect(await programFolders(page)).toEqual(["app-next"]);
+});
+
+for (const [locale, words] of Object.entries({ en: "too old", th: "เก่าเกินไป" })) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("a browser that is too old is told so, and downloads no program", async ({ ludo, page }) => {
+      await page.addInitScript(() => (WebAssembly.validate = () => false));
+      await page.goto(ludo.url, { waitUntil: "networkidle" }); // eslint-disable-line playwright/no-networkidle
+      await expect(page.getByRole("alert")).toContainText(words, { useInnerText: true });
+      await expect(page.locator("#try-again")).toBeHidden();
+      expect(await programFolders(page)).toEqual([]);
+    });
+  });
+}
+
+// A panic ends in the instruction `unreachable`, or in an error thrown through the program.
+for (const kind of ["trap", "error"]) {
+  test(`after a panic by ${kind} the page says so, and the game is still there`, async ({ page, host }) => {
+    const ludo = new Ludo(page, host.url);
+    await ludo.start(table("h-h-", { rules: "head-start=2" }));
+    await ludo.playFor(3);
+    const position = await ludo.position();
+    await page.evaluate((kind) => {
+      // (module (func (export "f") unreachable))
+      const bytes = Uint8Array.from(atob("AGFzbQEAAAABBAFgAAADAgEABwUBAWYAAAoFAQMAAAs="), (it) => it.charCodeAt(0));
+      const { f: trap } = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+      const { now } = Date;
+      // The program asks for the time as it saves.
+      Date.now = () => (/wasm-function/.test(new Error().stack) ? (kind === "trap" ? trap() : JSON.parse("")) : now());
+    }, kind);
+    await page.keyboard.press("Space");
+    await page.keyboard.press("1");
+    await expect(page.getByRole("alert")).toContainText("saved game is safe", { useInnerText: true });
+    await page.locator("#try-again").click();
+    await ludo.press("resume");
+    expect(await ludo.position()).toBe(position);
+  });
+}
 
 test("Install is offered when the browser offers it", async ({ ludo, page }) => {
   await ludo.open();
@@ -126,7 +193,7 @@ test("on plain HTTP the game plays and is saved, and installing is said to need 
 });
 
 test.describe("on an old iPhone", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 15_0 like Mac OS X) Version/15.0 Safari/604.1" });
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 15_1 like Mac OS X) Version/15.1 Safari/604.1" });
 
   test("it says how to install, and plays without what Safari 15 lacks", async ({ ludo, page }) => {
     await page.addInitScript(() => {

@@ -1,6 +1,7 @@
 //! The static site: the program, the page, and what makes it installable.
 
 mod program;
+mod safari;
 pub mod serve;
 
 use std::collections::BTreeMap;
@@ -48,8 +49,8 @@ fn build() -> Result<Site> {
     let mut site: Site =
         program.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect();
 
+    site.insert("index.html".into(), page(&folder, &site)?.into());
     site.insert(weights_path, weights);
-    site.insert("index.html".into(), page(&folder)?.into());
     site.insert("manifest.webmanifest".into(), packaged("manifest.webmanifest")?.into());
     // Chromium would draw an SVG anew, on the page's own thread, whenever the screen changes.
     site.insert("icons/tab.png".into(), icon::png(Shape::Rounded, 32)?);
@@ -71,10 +72,15 @@ fn packaged(name: &str) -> Result<String> {
     shell::read_text(shell::root().join("packaging/web").join(name))
 }
 
-fn page(app_folder: &str) -> Result<String> {
+fn page(app_folder: &str, program: &Site) -> Result<String> {
     let page = shell::read_text(shell::root().join("index.html"))?;
     let page = shell::replace(&page, "<!-- install -->", &packaged("head.html")?)?;
-    let start = format!("<script type=\"module\">\n{}</script>", packaged("start.js")?);
+    let start = format!(
+        "<script>\n{}</script>\n<script type=\"module\">\nconst PROGRAM_FILES = {:?};\n{}</script>",
+        packaged("too-old.js")?,
+        program.keys().collect::<Vec<_>>(),
+        packaged("start.js")?,
+    );
     let page = shell::replace(&page, "<!-- start -->", &start)?;
     shell::replace(&page, "APP_FOLDER", app_folder)
 }

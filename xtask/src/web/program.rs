@@ -3,33 +3,36 @@
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
+use super::safari;
 use crate::shell;
 use crate::toolchain::{Toolchain, WASM};
 
-/// A change to this file makes the last result stale.
-const RECIPE: &[u8] = include_bytes!("program.rs");
+/// A change to these files makes the last result stale.
+const RECIPE: &str = concat!(include_str!("program.rs"), include_str!("safari.rs"));
 
 /// The program fetches Expert's weights from `weights_path`.
 pub fn build(weights_path: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let mut cargo = Toolchain::for_target(WASM)?.cargo("build")?;
     cargo.args(["--profile", "wasm-release", "--target", WASM]);
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", without_local_paths()).env("LUDO_WEIGHTS", weights_path);
+    let flags = [without_local_paths().as_str(), safari::RUST_FLAG].join("\x1f");
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).env("LUDO_WEIGHTS", weights_path);
     shell::run(cargo.args(["--no-default-features", "--features", "web"]))?;
 
-    let wasm = shell::target_dir().join(WASM).join("wasm-release/ludo.wasm");
+    let wasm = shell::read(shell::target_dir().join(WASM).join("wasm-release/ludo.wasm"))?;
     let bound = shell::target_dir().join("bound");
     let stamp = bound.with_extension("stamp");
-    let fingerprint = super::fingerprint([&shell::read(&wasm)?, &RECIPE.to_vec()]);
+    let fingerprint = super::fingerprint([&wasm, &RECIPE.into()]);
     if !bound.exists() || shell::read_text(&stamp).ok().as_ref() != Some(&fingerprint) {
         shell::remove_folder(&bound)?;
         Bindgen::new()
-            .input_path(&wasm)
+            .input_bytes("ludo", safari::without_reference_types(wasm)?)
             .web(true)?
             .typescript(false)
             .remove_name_section(true)
             .remove_producers_section(true)
             .omit_default_module_path(false)
             .generate(&bound)?;
+        safari::validate(&shell::read(bound.join("ludo_bg.wasm"))?)?;
         shell::write(stamp, fingerprint)?;
     }
     shell::read_folder(&bound)
