@@ -33,7 +33,7 @@ TABLES.forEach(([pace, setup], index) => {
   test(`400 presses at random break nothing, at table ${index + 1}`, async ({ ludo, page }) => {
     await ludo.start(setup, { pace });
     expect(await page.evaluate(pressAnything, [7_000_003 * (index + 1), 400])).toEqual([]);
-    await expect(page.locator("html")).not.toHaveClass(/failed/);
+    await expect(page.locator("html")).not.toHaveAttribute("data-fault");
     await ludo.open();
     await expect(page.getByTestId("start")).toBeVisible();
     expect(Object.keys(await ludo.storage()).filter((key) => key.includes("damaged"))).toEqual([]);
