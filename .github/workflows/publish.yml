@@ -38,18 +38,20 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: cargo install dioxus-cli@0.7.10 --locked --features disable-telemetry
-      - name: Build, and sign if the repository has a keystore
+      - uses: ./.github/actions/mobile-tools
+      - name: Build and sign
         env:
           KEYSTORE_BASE64: ${{ secrets.LUDO_KEYSTORE_BASE64 }}
           LUDO_KEYSTORE_PASSWORD: ${{ secrets.LUDO_KEYSTORE_PASSWORD }}
           LUDO_KEY_ALIAS: ${{ secrets.LUDO_KEY_ALIAS }}
           LUDO_KEY_PASSWORD: ${{ secrets.LUDO_KEY_PASSWORD }}
         run: |
-          if [ -n "$KEYSTORE_BASE64" ]; then
-            export LUDO_KEYSTORE="$RUNNER_TEMP/ludo.jks"
-            base64 --decode <<< "$KEYSTORE_BASE64" > "$LUDO_KEYSTORE"
+          if [ -z "$KEYSTORE_BASE64" ]; then
+            echo "::error::Set the secret LUDO_KEYSTORE_BASE64. An app with a throw-away key can be updated only by uninstalling it, which deletes its games."
+            exit 1
           fi
+          export LUDO_KEYSTORE="$RUNNER_TEMP/ludo.jks"
+          base64 --decode <<< "$KEYSTORE_BASE64" > "$LUDO_KEYSTORE"
           cargo xtask android
       - uses: actions/upload-artifact@v4
         with:
@@ -58,10 +60,10 @@ jobs:
 
   ios-simulator:
     if: github.ref_type == 'tag'
-    runs-on: macos-latest
+    runs-on: macos-26
     steps:
       - uses: actions/checkout@v5
-      - run: cargo install dioxus-cli@0.7.10 --locked --features disable-telemetry
+      - uses: ./.github/actions/mobile-tools
       - run: cargo xtask ios
       - run: ditto -c -k --keepParent dist/ios/Ludo.app ludo-ios-simulator.zip
       - uses: actions/upload-artifact@v4
@@ -74,16 +76,21 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-latest, name: linux, program: ludo }
-          - { os: macos-latest, name: macos, program: ludo }
+          # A program needs a glibc as new as its builder's. This is the oldest Ubuntu with WebKitGTK 4.1.
+          - { os: ubuntu-latest, container: "ubuntu:22.04", name: linux, program: ludo }
+          - { os: macos-26, name: macos, program: Ludo.app }
           - { os: windows-latest, name: windows, program: ludo.exe }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v5
       - if: matrix.name == 'linux'
-        run: sudo apt-get update && sudo apt-get install --yes libwebkit2gtk-4.1-dev libxdo-dev libssl-dev
-      - run: cargo build --release --locked
-      - run: tar -czf ludo-${{ matrix.name }}.tar.gz -C target/release ${{ matrix.program }}
+        run: apt-get update && apt-get install --yes build-essential curl git libwebkit2gtk-4.1-dev libxdo-dev libssl-dev
+        env:
+          DEBIAN_FRONTEND: noninteractive
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@stable
+      - run: cargo xtask desktop
+      - run: tar -czf ludo-${{ matrix.name }}.tar.gz -C dist/desktop ${{ matrix.program }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}

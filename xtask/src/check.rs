@@ -2,15 +2,22 @@
 
 use anyhow::Result;
 
-use crate::toolchain::{ANDROID, IOS, Toolchain, WASM};
+use crate::toolchain::{ANDROID, IOS, MACOS, Toolchain, WASM, WINDOWS};
 use crate::{prerequisites, shell, web};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+/// Each target that is linted from here, and its feature.
+const OTHER_PLATFORMS: [(&str, &str); 5] =
+    [(WASM, "web"), (ANDROID, "mobile"), (IOS, "mobile"), (MACOS, "desktop"), (WINDOWS, "desktop")];
 
 pub fn everything() -> Result<()> {
     prerequisites::for_linting()?;
     prerequisites::for_the_desktop()?;
     prerequisites::for_the_browser()?;
+    if cfg!(target_os = "linux") {
+        prerequisites::for_the_other_engines()?;
+    }
     lint()?;
     test()
 }
@@ -18,7 +25,7 @@ pub fn everything() -> Result<()> {
 fn lint() -> Result<()> {
     shell::run(shell::command("cargo").args(["fmt", "--all", "--check"]))?;
     shell::run(prerequisites::npm()?.args(["run", "--silent", "lint"]))?;
-    match prerequisites::actionlint()? {
+    match prerequisites::installed_tool("actionlint")? {
         Some(actionlint) => shell::run(&mut shell::command(actionlint))?,
         None => eprintln!("The workflows are NOT checked. For that, run: brew install actionlint"),
     }
@@ -27,10 +34,10 @@ fn lint() -> Result<()> {
         let mut clippy = Toolchain::Installed.cargo("clippy")?;
         shell::run(clippy.args(scope.split(' ')).arg("--all-targets").args(DENY_WARNINGS))?;
     }
-    for (target, feature) in [(WASM, "web"), (ANDROID, "mobile"), (IOS, "mobile")] {
+    for (target, feature) in OTHER_PLATFORMS {
         let mut clippy = Toolchain::for_target(target)?.cargo("clippy")?;
         clippy.args(["--target", target, "--no-default-features", "--features", feature]);
-        if target == IOS {
+        if [IOS, MACOS].contains(&target) {
             // Keeps build scripts from calling Xcode, which a check does not need.
             clippy.env("DOCS_RS", "1");
         }
@@ -48,5 +55,10 @@ fn test() -> Result<()> {
         shell::run(Toolchain::Installed.cargo("test")?.args(scope.split(' ')))?;
     }
     web::publish()?;
+    if cfg!(target_os = "linux") {
+        shell::run(prerequisites::npm()?.args(["run", "--silent", "engines"]))?;
+    } else {
+        eprintln!("WebKit and Firefox are NOT tested. That needs Linux.");
+    }
     shell::run(prerequisites::npm()?.args(["run", "--silent", "test"]))
 }

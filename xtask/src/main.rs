@@ -1,6 +1,7 @@
 //! Builds, serves, packages and tests Ludo: `cargo xtask --help`.
 
 mod check;
+mod desktop;
 mod icon;
 mod mobile;
 mod prerequisites;
@@ -20,13 +21,20 @@ enum Task {
     Play(web::serve::Options),
     /// Install what is missing, then run every linter and test
     Test,
+    /// Run only the short suite in WebKit and Firefox
+    Engines,
     /// Write the static site to dist/web
     Web,
+    /// Build the desktop program into dist/desktop, as an app bundle on macOS
+    Desktop,
     /// Build the Android app into dist/android
     Android {
         /// Make a bundle for the Play Store instead of an APK
         #[arg(long)]
         aab: bool,
+        /// Build for an emulator on this computer's kind of processor
+        #[arg(long, conflicts_with = "aab")]
+        emulator: bool,
     },
     /// Build the iOS app into dist/ios, for the simulator unless told otherwise
     Ios {
@@ -54,8 +62,13 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Play(options) => web::serve::play(&options),
         Task::Test => check::everything(),
+        Task::Engines => {
+            prerequisites::for_the_other_engines()?;
+            run_in_browser("engines")
+        }
         Task::Web => web::publish(),
-        Task::Android { aab } => mobile::android::build(aab),
+        Task::Desktop => desktop::build(),
+        Task::Android { aab, emulator } => mobile::android::build(aab, emulator),
         Task::Ios { device } => mobile::ios::build(device),
         Task::Bench => run_in_browser("bench"),
         Task::Pictures => {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::{shell, toolchain};
 
@@ -46,11 +46,31 @@ const LINUX_DESKTOP: &[Need] = &[
         },
     },
     Need {
-        what: "Xvfb and xdotool",
-        debian_packages: &["xvfb", "xdotool"],
-        is_met: || shell::is_on_path("Xvfb") && shell::is_on_path("xdotool"),
+        what: "Xvfb, xdotool and pgrep",
+        debian_packages: &["xvfb", "xdotool", "procps"],
+        is_met: || ["Xvfb", "xdotool", "pgrep"].into_iter().all(shell::is_on_path),
     },
 ];
+
+const OTHER_ENGINES: &[Need] = &[
+    Need {
+        what: "WebKitGTK's driver and Xvfb",
+        debian_packages: &["webkit2gtk-driver", "xvfb"],
+        is_met: || shell::is_on_path("WebKitWebDriver") && shell::is_on_path("Xvfb"),
+    },
+    Need { what: "Firefox", debian_packages: &["firefox-esr"], is_met: || firefox().is_some() },
+];
+
+pub fn for_the_other_engines() -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "WebKitGTK's driver needs Linux");
+    meet(OTHER_ENGINES)?;
+    ensure!(
+        installed_tool("geckodriver")?.is_some(),
+        "the tests need geckodriver, which Debian does not package. Install micromamba, which \
+         will get it, or run:\n    cargo install geckodriver --locked"
+    );
+    Ok(())
+}
 
 pub fn for_the_desktop() -> Result<()> {
     if cfg!(target_os = "linux") { meet(LINUX_DESKTOP) } else { Ok(()) }
@@ -75,21 +95,32 @@ pub fn for_linting() -> Result<()> {
     shell::run(shell::command("rustup").args(["component", "add", "rustfmt", "clippy"]))
 }
 
-/// npm, with the browser named for Playwright.
+/// npm, with the browsers named for the tests.
 pub fn npm() -> Result<Command> {
     let mut npm = shell::command(which::which("npm").context("npm is not on the path")?);
     npm.envs(browser().map(|browser| ("LUDO_BROWSER", browser)));
+    npm.envs(firefox().map(|firefox| ("LUDO_FIREFOX", firefox)));
+    npm.envs(tool("geckodriver").map(|driver| ("LUDO_GECKODRIVER", driver)));
     Ok(npm)
 }
 
-/// Debian does not package actionlint, so without micromamba there may be none.
-pub fn actionlint() -> Result<Option<PathBuf>> {
-    let own = toolchain::conda_folder("actionlint").join("bin/actionlint");
-    let find = || which::which("actionlint").or_else(|_| which::which(&own)).ok();
-    if find().is_none() && shell::is_on_path("micromamba") {
-        toolchain::conda_install("actionlint", ["actionlint"])?;
+/// A program that Debian does not package, so that without micromamba there may be none.
+pub fn installed_tool(name: &str) -> Result<Option<PathBuf>> {
+    if tool(name).is_none() && shell::is_on_path("micromamba") {
+        toolchain::conda_install(name, [name])?;
     }
-    Ok(find())
+    Ok(tool(name))
+}
+
+fn tool(name: &str) -> Option<PathBuf> {
+    let own = toolchain::conda_folder(name).join("bin").join(name);
+    which::which(name).or_else(|_| which::which(own)).ok()
+}
+
+fn firefox() -> Option<PathBuf> {
+    let chosen = shell::setting("LUDO_FIREFOX");
+    let mut names = chosen.as_deref().into_iter().chain(["firefox-esr", "firefox"]);
+    names.find_map(|name| which::which(name).ok())
 }
 
 fn browser() -> Option<PathBuf> {

@@ -11,8 +11,10 @@ use crate::shell;
 pub const WASM: &str = "wasm32-unknown-unknown";
 pub const ANDROID: &str = "aarch64-linux-android";
 pub const IOS: &str = "aarch64-apple-ios";
+pub const MACOS: &str = "aarch64-apple-darwin";
+pub const WINDOWS: &str = "x86_64-pc-windows-msvc";
 
-/// The newest Rust for which conda-forge has all three targets.
+/// The newest Rust for which conda-forge has all these targets.
 const CONDA_RUST: &str = "rust=1.93.1";
 
 pub enum Toolchain {
@@ -35,7 +37,8 @@ impl Toolchain {
             if !shell::is_on_path("micromamba") {
                 bail!("Rust cannot compile for {target} yet. Run: rustup target add {target}");
             }
-            let libraries = [WASM, ANDROID, IOS].map(|target| format!("rust-std-{target}"));
+            let libraries =
+                [WASM, ANDROID, IOS, MACOS, WINDOWS].map(|target| format!("rust-std-{target}"));
             conda_install(
                 "rust",
                 [CONDA_RUST].into_iter().chain(libraries.iter().map(String::as_str)),

@@ -1,8 +1,9 @@
+use std::ops::RangeInclusive;
 use std::path::{self, Path};
 
 use anyhow::{Context, Result};
 
-use super::{APP_VERSION, Missing};
+use super::{APP_VERSION, Missing, alignment};
 use crate::icon::{self, Shape};
 use crate::shell;
 use crate::toolchain::ANDROID;
@@ -11,9 +12,15 @@ use crate::toolchain::ANDROID;
 const DENSITIES: [(&str, u32); 5] =
     [("mdpi", 2), ("hdpi", 3), ("xhdpi", 4), ("xxhdpi", 6), ("xxxhdpi", 8)];
 
-pub fn build(for_the_store: bool) -> Result<()> {
-    missing(shell::setting).check_dx_and(ANDROID)?;
-    shell::run(&mut super::dx_build("android", ANDROID)?)?;
+const EMULATOR: &str = if cfg!(target_arch = "aarch64") { ANDROID } else { "x86_64-linux-android" };
+
+/// The project's Android plugin needs 17, and its Kotlin plugin fails on 25. Android Studio has 21.
+const JDKS: RangeInclusive<u32> = 17..=21;
+
+pub fn build(for_the_store: bool, for_the_emulator: bool) -> Result<()> {
+    let target = if for_the_emulator { EMULATOR } else { ANDROID };
+    missing(shell::setting, jdk()).check_dx_and(target)?;
+    shell::run(&mut super::dx_build("android", target)?)?;
     let project = super::dx_folder("android").join("app");
     patch(&project)?;
 
@@ -29,13 +36,28 @@ pub fn build(for_the_store: bool) -> Result<()> {
     shell::run(gradle.current_dir(&project).arg(task))?;
 
     let package = shell::read(project.join("app/build/outputs").join(built))?;
+    alignment::check(&package)?;
     shell::write(shell::root().join("dist/android").join(name), package)?;
     let key = if keystore.is_some() { "your key" } else { "a debug key, which no store accepts" };
     println!("Wrote dist/android/{name}, signed with {key}");
     Ok(())
 }
 
-pub(super) fn missing(setting: impl Fn(&str) -> Option<String>) -> Missing {
+/// The major version of the JDK that Gradle will run on.
+fn jdk() -> Option<u32> {
+    let in_home = |home: String| Path::new(&home).join("bin/javac");
+    let javac = shell::setting("JAVA_HOME").map_or("javac".into(), in_home);
+    let answer = shell::command(javac).arg("-version").output().ok()?;
+    // JDK 8 answers on the error stream.
+    jdk_named_in(&String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()))
+}
+
+pub(super) fn jdk_named_in(answer: &str) -> Option<u32> {
+    let version = answer.lines().find_map(|line| line.strip_prefix("javac "))?;
+    version.trim_start_matches("1.").split(['.', '-']).next()?.parse().ok()
+}
+
+pub(super) fn missing(setting: impl Fn(&str) -> Option<String>, jdk: Option<u32>) -> Missing {
     let names_path = |name| setting(name).is_some_and(|path| Path::new(&path).exists());
     let mut missing = Missing::default();
     missing.unless(
@@ -46,9 +68,10 @@ pub(super) fn missing(setting: impl Fn(&str) -> Option<String>) -> Missing {
         names_path("ANDROID_NDK_HOME") || names_path("NDK_HOME"),
         "the Android NDK. Add it in Android Studio's SDK Manager, and set ANDROID_NDK_HOME to its folder",
     );
+    let instead = jdk.map(|found| format!(", not JDK {found}")).unwrap_or_default();
     missing.unless(
-        names_path("JAVA_HOME") || shell::is_on_path("javac"),
-        "JDK 17. Install it, and set JAVA_HOME to its folder",
+        jdk.is_some_and(|found| JDKS.contains(&found)),
+        format!("JDK 17{instead}. Install it, and set JAVA_HOME to its folder"),
     );
     if let Some(keystore) = setting("LUDO_KEYSTORE") {
         missing.unless(

@@ -10,6 +10,12 @@ use crate::toolchain::IOS;
 const SIMULATOR: &str =
     if cfg!(target_arch = "aarch64") { "aarch64-apple-ios-sim" } else { "x86_64-apple-ios" };
 
+/// `Info.plist` names it too. Left alone, Rust would link for iOS 10.
+pub(super) const OLDEST_IOS: &str = "15.1";
+
+/// An app linked with a later SDK must use scenes, and the `tao` of Dioxus 0.7 has none.
+const NEWEST_SDK: u32 = 26;
+
 /// Named as `Info.plist` expects them.
 const ICONS: [(&str, u32); 4] = [
     ("AppIcon60x60@2x.png", 120),
@@ -21,13 +27,11 @@ const ICONS: [(&str, u32); 4] = [
 pub fn build(for_a_device: bool) -> Result<()> {
     let (target, sdk) =
         if for_a_device { (IOS, "iphoneos") } else { (SIMULATOR, "iphonesimulator") };
-    let mut missing = Missing::default();
-    missing.unless(
-        shell::output(shell::command("xcrun").args(["--sdk", sdk, "--show-sdk-path"])).is_some(),
-        "a Mac with Xcode and its iOS SDK. Get Xcode from the App Store, and open it once",
-    );
-    missing.check_dx_and(target)?;
-    shell::run(super::dx_build("ios", target)?.args(for_a_device.then_some("--codesign")))?;
+    let version = shell::output(shell::command("xcrun").args(["--sdk", sdk, "--show-sdk-version"]));
+    missing(version.as_deref()).check_dx_and(target)?;
+    let mut dx = super::dx_build("ios", target)?;
+    dx.env("IPHONEOS_DEPLOYMENT_TARGET", OLDEST_IOS);
+    shell::run(dx.args(for_a_device.then_some("--codesign")))?;
 
     let app = shell::root().join("dist/ios/Ludo.app");
     shell::remove_folder(&app)?;
@@ -39,6 +43,25 @@ pub fn build(for_a_device: bool) -> Result<()> {
     shell::run(shell::command("codesign").args(sign).arg(&app))?;
     println!("Wrote dist/ios/Ludo.app");
     Ok(())
+}
+
+pub(super) fn missing(sdk_version: Option<&str>) -> Missing {
+    let mut missing = Missing::default();
+    match sdk_version.and_then(|version| version.split('.').next()?.parse::<u32>().ok()) {
+        Some(sdk) => missing.unless(
+            sdk <= NEWEST_SDK,
+            format!(
+                "Xcode {NEWEST_SDK} or older. iOS ends an app built with SDK {sdk} at launch unless \
+                 it uses the scene life cycle, which Dioxus 0.7 lacks. Install Xcode {NEWEST_SDK} \
+                 as well, and set DEVELOPER_DIR to its Contents/Developer folder"
+            ),
+        ),
+        None => missing.unless(
+            false,
+            format!("a Mac with Xcode {NEWEST_SDK} and its iOS SDK. Install it, and open it once"),
+        ),
+    }
+    missing
 }
 
 /// Adds the icons and the app's name in each language.

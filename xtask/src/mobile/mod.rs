@@ -1,5 +1,6 @@
 //! The Android and iOS apps. `dx` builds them, and these modules add what it leaves out.
 
+mod alignment;
 pub mod android;
 pub mod ios;
 #[cfg(test)]

@@ -89,10 +89,29 @@ fn a_later_version_has_a_higher_code() {
 #[test]
 fn everything_that_android_lacks_is_named_at_once() {
     let only_a_keystore = |name: &str| (name == "LUDO_KEYSTORE").then(|| "lost.jks".to_owned());
-    let missing = android::missing(only_a_keystore).0.join("\n");
-    for named in ["ANDROID_HOME", "ANDROID_NDK_HOME", "lost.jks", "LUDO_KEY_ALIAS"] {
+    let missing = android::missing(only_a_keystore, None).0.join("\n");
+    for named in ["ANDROID_HOME", "ANDROID_NDK_HOME", "JDK 17", "lost.jks", "LUDO_KEY_ALIAS"] {
         assert!(missing.contains(named), "{named} in {missing}");
     }
+}
+
+#[test]
+fn a_wrong_jdk_is_named() {
+    let complaint = |answer| {
+        let missing = android::missing(|_| None, android::jdk_named_in(answer));
+        missing.0.into_iter().find(|it| it.contains("JDK"))
+    };
+    assert_eq!(complaint("javac 17.0.15\n"), None);
+    assert_eq!(complaint("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\njavac 21\r\n"), None);
+    assert!(complaint("javac 25-ea\n").unwrap().contains("JDK 17, not JDK 25"));
+    assert!(complaint("javac 1.8.0_452\n").unwrap().contains("not JDK 8"));
+}
+
+#[test]
+fn an_ios_sdk_that_demands_scenes_is_refused_with_the_reason() {
+    assert!(ios::missing(Some("26.5")).0.is_empty());
+    assert!(ios::missing(Some("27.0")).0[0].contains("scene life cycle"));
+    assert!(ios::missing(None).0[0].contains("a Mac"));
 }
 
 #[test]
@@ -111,10 +130,14 @@ fn the_ios_app_gets_every_icon_and_name_that_its_plist_promises() {
     }
     assert!(app.path().join("th.lproj/InfoPlist.strings").exists());
     assert_eq!(strings.iter().filter(|&&it| it == APP_VERSION).count(), 2, "update Info.plist");
+    assert!(strings.contains(&ios::OLDEST_IOS));
     assert!(strings.contains(&IDENTIFIER) && ours("Dioxus.toml").contains(IDENTIFIER));
 }
 
 #[test]
-fn the_release_workflow_installs_the_dx_that_we_name() {
-    assert!(ours(".github/workflows/publish.yml").contains(&format!("dioxus-cli@{DX_VERSION} ")));
+fn the_workflows_install_the_dx_that_we_name() {
+    assert!(
+        ours(".github/actions/mobile-tools/action.yml")
+            .contains(&format!("dioxus-cli@{DX_VERSION} "))
+    );
 }
