@@ -30,6 +30,13 @@ impl Drop for Process {
     }
 }
 
+impl Drop for Desk {
+    /// The test runner shows this only for a test that failed.
+    fn drop(&mut self) {
+        eprint!("{}", fs::read_to_string(self.log()).unwrap_or_default());
+    }
+}
+
 impl Desk {
     pub fn new(settings: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
