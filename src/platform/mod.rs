@@ -14,6 +14,8 @@ mod ios;
 #[cfg(feature = "native")]
 mod native;
 mod page;
+#[cfg(feature = "native")]
+mod recovery;
 #[cfg(not(feature = "native"))]
 mod web;
 
@@ -24,8 +26,10 @@ pub use desktop::save_download;
 #[cfg(feature = "native")]
 pub use native::{keep_awake, launch, link, site, storage, watch_storage};
 pub use page::{Install, Page, PageEvent, Request};
+#[cfg(feature = "native")]
+pub use recovery::was_rebuilt;
 #[cfg(not(feature = "native"))]
-pub use web::{fetch, keep_awake, launch, link, site, storage, watch_storage};
+pub use web::{fetch, keep_awake, launch, link, site, storage, was_rebuilt, watch_storage};
 use web_time::{Instant, SystemTime};
 
 /// The device's languages as tags such as `th-TH`, the favourite first.

@@ -14,6 +14,11 @@ pub fn launch(app: fn() -> Element, _title: String) {
     dioxus::web::launch::launch_cfg(app, dioxus::web::Config::new());
 }
 
+/// A browser that lost the page loads it afresh, like any other start.
+pub fn was_rebuilt() -> bool {
+    false
+}
+
 /// The fragment of the address that opened the app.
 pub fn link() -> String {
     web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default()

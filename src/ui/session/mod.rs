@@ -67,6 +67,9 @@ impl Session {
             network: CopyValue::new(None),
         };
         session.follow_link(&platform::link());
+        if platform::was_rebuilt() {
+            session.resume();
+        }
         session
     }
 

@@ -67,7 +67,7 @@ pub fn SetupScreen() -> Element {
                     b { {rules_title} if draft.real_die { " · " {t!(RealDie)} } }
                     {icon(Icon::Chevron)}
                 }
-                button { class: "play", class: if !has_game { "primary" }, "data-testid": "start", onclick: move |_| session.play(),
+                button { class: "play", class: if !has_game { "primary" }, "data-testid": "start", aria_keyshortcuts: "P", onclick: move |_| session.play(),
                     {icon(Icon::Play)}
                     {t!(Play)}
                 }

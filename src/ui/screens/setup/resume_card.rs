@@ -33,7 +33,7 @@ pub fn ResumeCard() -> Element {
                     }
                 }
             }
-            button { class: if !(session.is_given_up)() { "primary" }, "data-testid": "resume", onclick: move |_| session.resume(),
+            button { class: if !(session.is_given_up)() { "primary" }, "data-testid": "resume", aria_keyshortcuts: "R", onclick: move |_| session.resume(),
                 {icon(Icon::Forward)}
                 if (session.is_played_elsewhere)() { {t!(TakeOver)} } else { {t!(Resume)} }
             }
