@@ -4,6 +4,7 @@ mod action;
 #[doc(hidden)]
 pub mod analysis;
 mod dice;
+mod face;
 mod migration;
 mod name;
 mod play;
@@ -17,6 +18,7 @@ mod standing;
 
 pub use action::{Action, ActionError, Due, Event};
 pub use dice::{BadKey, Dice, DiceKey, NoRandomness};
+pub use face::Face;
 pub use name::{Name, NameError};
 pub use play::Game;
 pub use practice::{LinkError, PracticeLink};

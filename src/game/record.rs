@@ -46,6 +46,14 @@ pub(super) enum ReplayError {
 }
 
 impl Record {
+    /// Whether `format` has all that the seats say. Faces came with format 2.
+    pub fn seats_fit(&self, format: u32) -> bool {
+        let has_face = |seat: &Seat| seat.face.is_some();
+        let gives_face = |entry: &Entry| matches!(entry, Entry::Seat(_, seat) if has_face(seat));
+        let at_start = self.setup.seats.0.iter().flatten().any(has_face);
+        format > 1 || !(at_start || self.entries.iter().any(gives_face))
+    }
+
     /// The game, from a record that was written in `format`.
     pub fn replay(mut self, format: u32) -> Result<Game, ReplayError> {
         let entries = std::mem::take(&mut self.entries);

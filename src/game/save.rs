@@ -55,7 +55,8 @@ impl Game {
                     return Err(damaged(&"its checksum does not match"));
                 }
                 // The checksum holds, so some release wrote this just as it is.
-                let record = fully_known(&game).ok_or(SaveError::Newer(version))?;
+                let record = fully_known(&game).filter(|it| it.seats_fit(version as u32));
+                let record = record.ok_or(SaveError::Newer(version))?;
                 record.replay(version as u32).map_err(|error| damaged(&error))
             }
             Envelope { .. } => Err(damaged(&"it lacks its version, checksum or game")),

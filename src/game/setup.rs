@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use super::{Face, Name};
 use crate::bot::Level;
 use crate::rules::{ByColour, Colour, Colours, Position, PositionError, Rules};
 use crate::serde_text::serde_as_text;
@@ -46,11 +46,18 @@ serde_as_text!(Player);
 pub struct Seat {
     pub player: Player,
     pub name: Name,
+    /// `None` means [`Face::default_for`] its colour. A bot keeps it for the person who returns.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<Face>,
 }
 
 impl Seat {
     pub fn new(player: Player, name: Name) -> Self {
-        Self { player, name }
+        Self { player, name, face: None }
+    }
+
+    pub fn with_face(self, face: Face) -> Self {
+        Self { face: Some(face), ..self }
     }
 }
 
@@ -82,6 +89,8 @@ pub enum SetupError {
     SeatMismatch,
     #[error("'{0}' is neither a person nor a bot's level")]
     UnknownPlayer(String),
+    #[error("'{0}' is not a face")]
+    UnknownFace(String),
     #[error(transparent)]
     Position(#[from] PositionError),
 }

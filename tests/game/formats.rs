@@ -16,7 +16,7 @@ const FORMAT_1: [&str; 3] = [
 ];
 /// The same game just after its second take-back.
 const UNFINISHED_1: &str = include_str!("../saved/take-backs-v1-unfinished.json");
-/// It has a withdrawn real roll, and a correction after a take-back.
+/// It has faces, a withdrawn real roll, and a correction after a take-back.
 const FORMAT_2: [&str; 3] = [
     include_str!("../saved/take-backs-v2.json"),
     include_str!("../saved/take-backs-v2.txt"),
@@ -45,6 +45,7 @@ fn each_format_replays_as_it_was_played_and_is_shared_in_the_same_words() {
         assert_survives(&game);
         assert_eq!(open(&game.to_save()), Ok(game));
     }
+    assert_eq!(open(FORMAT_2[0]).unwrap().to_save(), FORMAT_2[0]);
     let game = read(TEXT).unwrap();
     assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [TEXT, LINK.trim()]);
 }

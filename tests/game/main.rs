@@ -4,6 +4,7 @@ mod bots;
 mod closing;
 mod dice;
 mod expert;
+mod faces;
 mod formats;
 mod hints;
 mod messages;

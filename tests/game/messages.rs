@@ -1,6 +1,6 @@
 //! Shared games after mail and chat apps have had them.
 
-use ludo::game::{Fault, Game, Name, Player, Seat, ShareError};
+use ludo::game::{Face, Fault, Game, Name, Player, Seat, ShareError};
 use ludo::rules::Colour;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -33,10 +33,11 @@ fn soft_wrapped(text: &str, width: usize) -> String {
     lines.join("\n")
 }
 
-fn with_long_lines() -> Game {
+fn with_long_lines(face: Option<Face>) -> Game {
     let mut table = setup("person - easy -");
     table.seats[Colour::Red] =
         Some(Seat::new(Player::Person, Name::clipped("Great Aunt Wilhelmina II")));
+    table.seats.0.iter_mut().flatten().for_each(|seat| seat.face = face);
     let rules = "enter=one-or-six blockades=off-stars dead-six=rolls-again head-start=2 to-win=1";
     (table.rules, table.real_die) = (rules.parse().unwrap(), true);
     play_and_close(Game::new(table, key(1)).unwrap(), 1)
@@ -49,7 +50,11 @@ fn address(link: &str) -> String {
 #[test]
 fn a_text_and_a_link_open_when_wrapped_at_any_width_and_quoted() {
     let from_position = practice("position=x,20,54,56/-/x,x,x,1/-_r_0&dice=6112&rules=to-win:2");
-    for game in [with_long_lines(), play_and_close(from_position, 0)] {
+    for game in [
+        with_long_lines(None),
+        with_long_lines(Some(Face::Elephant)),
+        play_and_close(from_position, 0),
+    ] {
         let link = format!("Our game: {} Good one!", address(&game.to_link().unwrap()));
         for (text, width) in
             (12..=80).flat_map(|width| [(game.to_text().unwrap(), width), (link.clone(), width)])

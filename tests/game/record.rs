@@ -1,4 +1,4 @@
-use ludo::game::{Action, Due, Game, Setup};
+use ludo::game::{Action, Due, Face, Game, Setup};
 use ludo::rules::{HouseRule, Rules};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -7,16 +7,24 @@ use rand::{RngExt, SeedableRng};
 
 use crate::{key, next_action, play_for, seeded, setup};
 
+pub fn any_face() -> impl Strategy<Value = Option<Face>> {
+    proptest::option::weighted(0.3, select(Face::ALL))
+}
+
 pub fn any_setup() -> impl Strategy<Value = Setup> {
     let tables = &["person - normal -", "easy person person -", "person easy normal person"][..];
     let values: Vec<_> = HouseRule::ALL.iter().map(|rule| select(rule.values())).collect();
-    (select(tables), values, any::<bool>()).prop_map(move |(table, values, real_die)| {
-        let rules = (HouseRule::ALL.iter().zip(values))
-            .fold(Rules::CLASSIC, |rules, (&rule, value)| rules.with(rule, value).unwrap());
-        let mut setup = setup(if rules.has_teams() { tables[2] } else { table });
-        (setup.rules, setup.real_die) = (rules, real_die);
-        setup
-    })
+    let faces = proptest::array::uniform4(any_face());
+    (select(tables), values, any::<bool>(), faces).prop_map(
+        move |(table, values, real_die, faces)| {
+            let rules = (HouseRule::ALL.iter().zip(values))
+                .fold(Rules::CLASSIC, |rules, (&rule, value)| rules.with(rule, value).unwrap());
+            let mut setup = setup(if rules.has_teams() { tables[2] } else { table });
+            (setup.rules, setup.real_die) = (rules, real_die);
+            setup.seats.0.iter_mut().flatten().zip(faces).for_each(|(seat, face)| seat.face = face);
+            setup
+        },
+    )
 }
 
 /// Plays to the last place with slips and take-backs, and shows `watch` the game after each action.

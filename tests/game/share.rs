@@ -3,7 +3,7 @@ use ludo::rules::Colour;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::record::{any_setup, play_with_slips};
+use crate::record::{any_face, any_setup, play_with_slips};
 use crate::{key, play_and_close, play_for, practice, seeded, setup};
 
 /// One game, as the web app wrote it in each format.
@@ -231,8 +231,13 @@ proptest! {
     }
 
     #[test]
-    fn any_name_stays_text_from_the_start_or_in_mid_turn(name in any_name(), seed in 0..200_usize) {
-        let seat = Seat::new(Player::Person, ludo::game::Name::clipped(&name));
+    fn any_name_stays_text_from_the_start_or_in_mid_turn(
+        name in any_name(),
+        face in any_face(),
+        seed in 0..200_usize,
+    ) {
+        let mut seat = Seat::new(Player::Person, ludo::game::Name::clipped(&name));
+        seat.face = face;
         let mut table = setup("person - normal -");
         (table.seats[Colour::Red], table.rules) = (Some(seat.clone()), ludo::rules::Rules::QUICK);
         let mut game = Game::new(table, key(seed as u64)).unwrap();

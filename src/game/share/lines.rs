@@ -1,6 +1,6 @@
 //! The lines of a message, which mail and chat apps may have quoted and wrapped.
 
-use super::setting::compact;
+use super::setting::{compact, is_player_with_face};
 use crate::game::name::is_blank;
 
 /// A line that is not blank.
@@ -67,7 +67,9 @@ impl Wrapping {
         for (line, next) in run.iter().zip(&run[1..]) {
             let last_word = line.text.rsplit(' ').next().unwrap_or_default();
             let word_width = last_word.chars().chain(next.first_word().chars()).count();
-            let is_cut = line.width() == self.width && (self.is_hard || word_width > self.width);
+            let is_cut = line.width() == self.width
+                && (self.is_hard || word_width > self.width)
+                && !is_player_with_face(last_word);
             let is_hyphenated = last_word.len() > 1 && last_word.ends_with('-');
             text += if is_cut || is_hyphenated { "" } else { " " };
             text += next.text;

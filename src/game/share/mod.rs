@@ -100,7 +100,8 @@ fn with_usual_die(game: &Game, entry: &Entry) -> Entry {
 /// The lowest format that says the game exactly, so that older releases open all that they can.
 fn lowest_format(game: &Game) -> u32 {
     let says_it = |&format: &u32| {
-        let (mut migration, mut is_exact) = (Migration::new(format), true);
+        let (mut migration, mut is_exact) =
+            (Migration::new(format), game.record().seats_fit(format));
         game.retrace(|then, entry| {
             is_exact &= migration.entry(then, with_usual_die(then, entry)).as_ref() == Ok(entry);
         });

@@ -7,6 +7,7 @@ use crate::rules::{ByColour, Position, Roll};
 
 /// Builds a game from what a text or a link says, and checks each part by playing it.
 pub(super) struct Reader {
+    format: u32,
     migration: Migration,
     setup: Setup,
     position: Option<String>,
@@ -21,7 +22,15 @@ impl Reader {
     pub fn new(format: u32) -> Self {
         let setup = Setup { take_backs: false, hints: false, ..Setup::new(ByColour::default()) };
         let migration = Migration::new(format);
-        Self { migration, setup, position: None, rolls: Vec::new(), game: None, other_die: false }
+        Self {
+            format,
+            migration,
+            setup,
+            position: None,
+            rolls: Vec::new(),
+            game: None,
+            other_die: false,
+        }
     }
 
     pub fn game(&self) -> Result<&Game, Fault> {
@@ -74,7 +83,9 @@ impl Reader {
     /// The game, once its text or link has said that it ends here.
     pub fn end(self) -> Result<Game, ShareError> {
         let mut game = self.game.ok_or(ShareError::CutShort)?;
-        if !game.is_closed() {
+        if !game.record().seats_fit(self.format) {
+            return Err(ShareError::Newer(self.format));
+        } else if !game.is_closed() {
             game.apply(Action::Close).map_err(|_| ShareError::CutShort)?;
         }
         Ok(game)

@@ -3,7 +3,7 @@
 use super::{Fault, Problem};
 use crate::game::name::is_blank;
 use crate::game::practice::parse_rolls;
-use crate::game::{DiceKey, Game, Player, Seat};
+use crate::game::{DiceKey, Face, Game, Player, Seat};
 use crate::rules::{Colour, HouseRule, Roll, Rules, RulesError};
 
 const OPTIONS: [&str; 3] = ["real-die", "take-backs", "hints"];
@@ -38,9 +38,11 @@ pub(super) fn written(game: &Game) -> Option<Vec<(&'static str, String)>> {
     Some(settings)
 }
 
-/// The name takes no quotes, which a chat app would curl.
-pub(super) fn seat_text(Seat { player, name }: &Seat) -> String {
-    format!("{player} {name}").trim_end().to_owned()
+/// The name takes no quotes, which a chat app would curl. The face is joined to the player, so that
+/// no name can be taken for one.
+pub(super) fn seat_text(Seat { player, name, face }: &Seat) -> String {
+    let face = face.map(|face| format!("-{face}")).unwrap_or_default();
+    format!("{player}{face} {name}").trim_end().to_owned()
 }
 
 /// In lower case and without blanks, so that it is the same wherever its line was broken.
@@ -75,20 +77,31 @@ impl Setting {
             "dice" => Self::Dice(parse_rolls(&letters).ok()?),
             "key" => Self::Key(letters.parse().ok()?),
             _ => {
-                let (player, called) = player_and_name(value);
-                let seat = Seat::new(player.parse().ok()?, called.parse().ok()?);
+                let (player, face, called) = seat_parts(value);
+                let mut seat = Seat::new(player.parse().ok()?, called.parse().ok()?);
+                seat.face = face.map(|face| face.parse()).transpose().ok()?;
                 Self::Seat(name.parse().ok()?, seat)
             }
         })
     }
 }
 
-/// Some apps escape a link's plus signs, which then no longer turn into spaces.
-fn player_and_name(seat: &str) -> (String, &str) {
+/// Such a word is whole, even where it fills a narrow line.
+pub(super) fn is_player_with_face(word: &str) -> bool {
+    let (player, face, _) = seat_parts(word);
+    player.parse::<Player>().is_ok() && face.is_some_and(|face| face.parse::<Face>().is_ok())
+}
+
+/// The player, the face and the name.
+fn seat_parts(seat: &str) -> (String, Option<String>, &str) {
     let seat = seat.trim_start_matches(is_blank);
+    // Some apps escape a link's plus signs, which then no longer turn into spaces.
     let parts = seat.split_once(|c: char| c.is_whitespace() || c == '+');
     let (player, name) = parts.unwrap_or((seat, ""));
-    (compact(player), name)
+    match player.split_once('-') {
+        Some((player, face)) => (compact(player), Some(compact(face)), name),
+        None => (compact(player), None, name),
+    }
 }
 
 fn rules(letters: &str) -> Option<Rules> {
@@ -122,7 +135,9 @@ fn names_something_new(name: &str, value: &str) -> bool {
         "rules" => value.split_whitespace().any(is_new_rule),
         "options" => value.split_whitespace().any(|option| is_new(option, OPTIONS)),
         _ if name.parse::<Colour>().is_ok() => {
-            is_new(&player_and_name(value).0, Player::all().map(|player| player.to_string()))
+            let (player, face, _) = seat_parts(value);
+            is_new(&player, Player::all().map(|player| player.to_string()))
+                || face.is_some_and(|face| is_new(&face, Face::ALL.iter().map(Face::to_string)))
         }
         _ => is_new(name, Setting::names()),
     }
