@@ -8,6 +8,7 @@ mod notation;
 mod pieces;
 mod position;
 mod progress;
+mod race;
 mod roll;
 mod sets;
 mod square;
