@@ -11,6 +11,7 @@ use ludo::rules::{ByColour, Colour};
 use rand::RngExt;
 use rayon::prelude::*;
 
+use crate::highlights::{Told, print_shares};
 use crate::table;
 
 #[derive(clap::Args)]
@@ -18,18 +19,30 @@ pub struct Options {
     /// How many games of mixed bots, and as many again of Experts alone
     #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
+    /// Print only the shares of the highlights and stories, which is much quicker
+    #[arg(long)]
+    highlights: bool,
     #[command(flatten)]
     table: table::Options,
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
     options.table.opening().map_err(io::Error::other)?;
-    print_luck_and_choices(options, out)?;
-    print_calibration(options, out)
+    if !options.highlights {
+        print_luck_and_choices(options, out)?;
+        print_calibration(options, out)?;
+        writeln!(out)?;
+    }
+    let told = |deal| Told::of(&play(options, deal, |colour| level(deal, colour)));
+    print_shares(&each_deal(options, told), out)
+}
+
+/// In games of mixed bots, each level takes each seat in turn.
+fn level(deal: u32, colour: Colour) -> Level {
+    Level::ALL[(deal as usize + colour as usize) % 3]
 }
 
 fn print_luck_and_choices(options: &Options, out: &mut impl Write) -> io::Result<()> {
-    let level = |deal: u32, colour: Colour| Level::ALL[(deal as usize + colour as usize) % 3];
     let games = each_deal(options, |deal| {
         let mut review = Review::new(&play(options, deal, |colour| level(deal, colour)));
         review.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);

@@ -6,6 +6,7 @@ mod bench;
 mod cautious;
 mod check;
 mod contestant;
+mod highlights;
 mod lines;
 mod query;
 mod table;
@@ -64,7 +65,7 @@ enum Command {
         /// The text of a game, or a text with its link
         file: PathBuf,
     },
-    /// Check the review's luck, choices and chances over many games
+    /// Check the review's luck, choices, chances and highlights over many games
     Audit(audit::Options),
     /// Print a colour's first rolls under a dice key
     Dice {

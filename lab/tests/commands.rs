@@ -163,6 +163,15 @@ fn audit_finds_that_expert_gives_away_least_and_easy_most() {
     assert!(given_away.is_sorted_by(|a, b| a < b), "{report}");
 }
 
+#[test]
+fn audit_gives_each_game_one_leading_highlight_and_one_story() {
+    let (_, report) = lab(&["audit", "--highlights", "--games", "4", "--players", "2"], "");
+    let first_share =
+        |row: &str| row.split_whitespace().nth(1)?.strip_suffix('%')?.parse::<f64>().ok();
+    let sums = report.split("\n\n").map(|table| table.lines().filter_map(first_share).sum());
+    assert_eq!(sums.collect::<Vec<f64>>(), [100.0, 100.0], "{report}");
+}
+
 fn check(text: &str) -> (i32, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();

@@ -6,6 +6,8 @@ mod dice;
 mod expert;
 mod faces;
 mod formats;
+mod highlight_kinds;
+mod highlights;
 mod hints;
 mod messages;
 mod names;
@@ -17,6 +19,7 @@ mod save;
 #[path = "../support/seeded.rs"]
 mod seeded;
 mod share;
+mod story;
 mod undo;
 
 use ludo::game::{Action, DiceKey, Due, Game, Player, PracticeLink, Seat, Setup};
@@ -41,6 +44,21 @@ fn practice(link: &str) -> Game {
 
 fn pick(from: &str) -> Action {
     Action::Move(from.parse().unwrap())
+}
+
+/// Plays a script such as `6:x 3`: each roll, with the piece to move where there is a choice.
+fn scripted(position: &str, script: &str) -> Game {
+    let dice: String = script.split_whitespace().map(|play| &play[..1]).collect();
+    let mut game = practice(&format!("position={position}&dice={dice}"));
+    for play in script.split_whitespace() {
+        game.apply(Action::Roll).unwrap();
+        let forced = game.turn().and_then(|turn| turn.moves().next());
+        let chosen = play.split_once(':').map(|(_, from)| pick(from));
+        if let Some(action) = chosen.or(forced.map(|step| Action::Move(step.from))) {
+            game.apply(action).unwrap();
+        }
+    }
+    game
 }
 
 /// What is due: bots play their own game, and people pick at random.

@@ -1,13 +1,19 @@
-//! What can be said about a game: its dice, its luck and its choices.
+//! What can be said about a game: its dice, its luck, its choices and its story.
 //!
 //! This module is public for `ludo-lab` alone, and may change in any release.
 
 mod dice_report;
+mod highlight;
 mod history;
 mod reason;
 mod review;
+mod story;
+mod turning_point;
 
 pub use dice_report::{DiceReport, Drought};
+pub use highlight::{Highlight, Kind};
 pub use history::{History, Play};
 pub use reason::Reason;
 pub use review::{Mistake, Review, Summary};
+pub use story::Story;
+pub use turning_point::TurningPoint;

@@ -1,0 +1,64 @@
+//! How the first win came about, in squares still to go.
+
+use super::Kind;
+use super::find::Find;
+use crate::game::analysis::History;
+use crate::rules::{Colour, Position};
+
+/// The farthest that the rival is from winning in a photo finish.
+const CLOSE: usize = 6;
+/// Being fewer squares behind than this is no setback.
+const FAR_BEHIND: usize = 10;
+/// How many rolls before a win or an overtaking are replayed with it.
+const LEAD_IN: usize = 3;
+
+/// The spread of a race grows with the root of its length, so a gap counts for more near the end:
+/// the size is the gap squared, over what both have still to go.
+pub fn comeback(history: &History, colour: Colour) -> Option<Find> {
+    history.at_first_win.winners().contains(colour).then_some(())?;
+    let (mut best, mut overtook) = (None, 0);
+    for (moment, play) in history.plays[..history.first_win].iter().enumerate() {
+        let (own, rivals) = (to_go(&play.before, colour), nearest_rival(&play.before, colour)?.0);
+        let squares = own.saturating_sub(rivals);
+        if squares > 0 {
+            overtook = moment;
+        }
+        if squares >= FAR_BEHIND {
+            let kind = Kind::Comeback { squares, percent: None };
+            Find::at(moment, squares * squares / (own + rivals), kind).offer(&mut best);
+        }
+    }
+    Some(Find { shown: leading_to(overtook), ..best? })
+}
+
+pub fn photo_finish(history: &History, colour: Colour) -> Option<Find> {
+    history.at_first_win.winners().contains(colour).then_some(())?;
+    let (squares, rival) = nearest_rival(&history.at_first_win, colour)?;
+    let shown = leading_to(history.first_win.checked_sub(1)?);
+    let size = (CLOSE + 1).checked_sub(squares)?;
+    Some(Find { kind: Kind::PhotoFinish { rival, squares }, size, shown })
+}
+
+fn leading_to(moment: usize) -> (usize, usize) {
+    (moment.saturating_sub(LEAD_IN), moment)
+}
+
+/// The opponent with the least to go, after that distance. Of a team, the one still on its way.
+fn nearest_rival(position: &Position, colour: Colour) -> Option<(usize, Colour)> {
+    let rivals = position.seated().iter().filter(|&other| {
+        position.rules().are_opponents(colour, other) && own_to_go(position, other) > 0
+    });
+    rivals.map(|rival| (to_go(position, rival), rival)).min()
+}
+
+/// The squares between a win and `colour`, with its partner if it has one.
+fn to_go(position: &Position, colour: Colour) -> usize {
+    let side = position.seated().iter().filter(|&it| !position.rules().are_opponents(colour, it));
+    side.map(|ally| own_to_go(position, ally)).sum()
+}
+
+/// Only as many pieces count as it needs at the goal.
+fn own_to_go(position: &Position, colour: Colour) -> usize {
+    let foremost = position.pieces(colour).into_iter().flatten().rev();
+    foremost.take(position.rules().pieces_to_win()).map(|it| usize::from(it.to_go())).sum()
+}

@@ -1,0 +1,82 @@
+//! The few things most worth telling of a game. See `docs/highlights.md`.
+
+mod captures;
+mod defence;
+mod dice;
+mod find;
+mod finish;
+mod kind;
+mod rarity;
+mod travel;
+
+use std::mem::discriminant;
+
+pub use kind::Kind;
+
+use super::{History, Story};
+use crate::bot::expert::Chances;
+use crate::game::{Game, Player};
+use crate::rules::{Colour, Colours};
+
+const MOST_SHOWN: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Highlight {
+    pub kind: Kind,
+    /// Whom it is about.
+    pub colour: Colour,
+    /// The index into [`History::plays`] at which its replay begins.
+    pub moment: usize,
+    /// How many rolls the replay shows, from 1 to 6.
+    pub rolls: usize,
+}
+
+impl Highlight {
+    /// At most four, with a cheering one for each person: people's before bots', and then the most
+    /// unusual first. `chances` only add a comeback's percentage, so the list never shifts.
+    pub fn of(history: &History, game: &Game, chances: Option<&[Chances]>) -> Vec<Self> {
+        let is_person = |colour| game.seat(colour).is_some_and(|it| it.player == Player::Person);
+        let mut chosen = choose(&rarity::ranked(history), Colours::such_that(is_person));
+        if let Some(Story::Comeback { percent: lowest }) =
+            chances.and_then(|chances| Story::of(history, chances))
+        {
+            for highlight in &mut chosen {
+                if let Kind::Comeback { percent, .. } = &mut highlight.kind {
+                    *percent = Some(lowest);
+                }
+            }
+        }
+        chosen
+    }
+
+    /// All that [`Highlight::of`] chooses from, the most unusual first.
+    pub fn candidates(history: &History) -> Vec<Self> {
+        rarity::ranked(history).iter().map(|it| it.highlight).collect()
+    }
+}
+
+fn choose(ranked: &[rarity::Ranked], people: Colours) -> Vec<Highlight> {
+    let mut chosen: Vec<Highlight> = Vec::new();
+    let is_told = |chosen: &[Highlight], kind: Kind| {
+        chosen.iter().any(|it| discriminant(&it.kind) == discriminant(&kind))
+    };
+    let in_rank = || ranked.iter().map(|it| it.highlight);
+    for new in in_rank().filter(|it| people.contains(it.colour) && it.kind.is_cheering()) {
+        // Nothing else is true of those who never rolled, however many they are.
+        let is_free = new.kind == Kind::TookPart || !is_told(&chosen, new.kind);
+        if is_free && chosen.iter().all(|it| it.colour != new.colour) {
+            chosen.push(new);
+        }
+    }
+    let mut in_order = Vec::new();
+    for of_person in [true, false] {
+        for it in ranked.iter().filter(|it| people.contains(it.highlight.colour) == of_person) {
+            let new = it.highlight;
+            if it.is_unusual() && chosen.len() < MOST_SHOWN && !is_told(&chosen, new.kind) {
+                chosen.push(new);
+            }
+            in_order.extend(chosen.contains(&new).then_some(new));
+        }
+    }
+    in_order
+}

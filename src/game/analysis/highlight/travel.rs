@@ -1,0 +1,51 @@
+//! How far and how soon a colour's pieces went.
+
+use super::Kind;
+use super::find::{Count, Find, best_turn, tally};
+use crate::game::analysis::{History, Play};
+use crate::rules::{Colour, Progress};
+
+pub fn big_turn(history: &History, colour: Colour) -> Option<Find> {
+    best_turn(history, colour, squares_moved, |squares| Kind::BigTurn { squares })
+}
+
+pub fn first_to_goal(history: &History, colour: Colour) -> Option<Find> {
+    let moment = first(history, colour, Progress::GOAL)?;
+    Some(Find::at(moment, 1, Kind::FirstToGoal))
+}
+
+pub fn first_out(history: &History, colour: Colour) -> Option<Find> {
+    let moment = first(history, colour, Progress::START)?;
+    Some(Find::at(moment, 1, Kind::FirstOut))
+}
+
+pub fn reached_goal(history: &History, colour: Colour) -> Option<Find> {
+    let (pieces, last) = tally(history, colour, arrivals);
+    Some(Find::at(last, pieces, Kind::ReachedGoal { pieces }))
+}
+
+pub fn walked(history: &History, colour: Colour) -> Option<Find> {
+    let moved: Count = |play, by| if play.before.turn() == by { squares_moved(play) } else { 0 };
+    let (squares, last) = tally(history, colour, moved);
+    Some(Find::at(last, squares, Kind::Walked { squares }))
+}
+
+pub fn took_part(history: &History, _: Colour) -> Option<Find> {
+    Some(Find::at(history.plays.len().checked_sub(1)?, 1, Kind::TookPart))
+}
+
+pub fn arrivals(play: &Play, colour: Colour) -> usize {
+    play.step.is_some_and(|step| step.colour == colour && step.to == Progress::GOAL).into()
+}
+
+/// When a piece of `colour` came as far as `place`, if no piece had been so far before.
+fn first(history: &History, colour: Colour, place: Progress) -> Option<usize> {
+    let moment = history.plays.iter().position(|it| it.step.is_some_and(|it| it.to >= place))?;
+    let Play { before, step, .. } = history.plays[moment];
+    let is_first = before.seated().iter().all(|it| before.occupied(it).all(|it| it < place));
+    (is_first && step?.colour == colour).then_some(moment)
+}
+
+fn squares_moved(play: &Play) -> usize {
+    play.step.map_or(0, |step| step.path().count())
+}
