@@ -9,7 +9,8 @@ type Search = fn(&History, Colour) -> Option<Find>;
 
 /// Each kind's search, the least size worth telling, the rarity of that size, and how much more
 /// size adds one to the rarity. A rarity of n means about one game in 2ⁿ, fitted to classic games
-/// of four bots. Below zero, nearly every game has a greater case.
+/// of four bots. Below zero, nearly every game has a greater case. Most sixes is rated lower than
+/// that, since a lead comes so easily between two.
 const UNUSUAL: [(Search, usize, f32, f32); 14] = [
     (finish::comeback, 8, 0.8, 20.0),
     (finish::photo_finish, 1, 2.0, 5.0),
@@ -22,7 +23,7 @@ const UNUSUAL: [(Search, usize, f32, f32); 14] = [
     (defence::blockade_held, 3, -1.2, 8.5),
     (defence::narrow_escape, 2, -0.1, 2.3),
     (dice::long_wait, 12, -2.0, 3.8),
-    (dice::most_sixes, 3, 0.8, 1.9),
+    (dice::most_sixes, 3, 0.3, 2.4),
     (dice::same_roll, 4, 0.3, 0.5),
     (travel::big_turn, 13, -1.3, 2.1),
 ];
