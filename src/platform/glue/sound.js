@@ -1,4 +1,4 @@
-// Plays the notes that the program sends. A sound that cannot play now is dropped.
+// Plays the strikes that the program sends. A sound that cannot play now is dropped.
 let audio;
 
 // Browsers start audio only inside a gesture, and stop it again when the app is hidden.
@@ -10,23 +10,30 @@ function unlockAudio() {
 
 for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlockAudio, true);
 
-// A tap is drawn first, and heard a moment later.
-requests.sound = (notes) => {
-  if (!document.hidden) afterFrame(() => play(notes));
+requests.sound = (strikes) => {
+  if (audio?.state === "running" && !document.hidden) strikeAll(audio, strikes);
 };
 
-function play(notes) {
-  if (audio?.state !== "running" || document.hidden) return;
-  for (const [delay, length, fromHertz, toHertz] of notes) {
-    const start = audio.currentTime + delay / 1000;
-    const end = start + length / 1000;
-    const [tone, volume] = [audio.createOscillator(), audio.createGain()];
-    tone.type = "triangle";
-    tone.frequency.setValueAtTime(fromHertz, start).exponentialRampToValueAtTime(toHertz, end);
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.2, start + 0.006);
-    volume.gain.exponentialRampToValueAtTime(0.001, end);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(end);
+// A strike is a mallet on wood: a tone that dies away, and two overtones that die much sooner.
+// Times are in milliseconds. The overtone is in tenths of the pitch: 40 is a marimba, 27 a wood block.
+function strikeAll(context, strikes) {
+  // A little ahead, since an attack that is already past would click.
+  const now = context.currentTime + 0.01;
+  for (const [delay, length, fromHertz, toHertz, percent, overtone] of strikes) {
+    for (const [ratio, loudness, life] of [[1, 1, 1], [overtone / 10, 0.35, 0.4], [overtone / 4, 0.08, 0.15]]) {
+      if (Math.max(fromHertz, toHertz) * ratio >= context.sampleRate / 2) continue;
+      const start = now + delay / 1000;
+      const end = start + (length * life) / 1000;
+      const peak = (percent / 100) * loudness;
+      const [tone, volume] = [context.createOscillator(), context.createGain()];
+      tone.frequency.setValueAtTime(fromHertz * ratio, start);
+      tone.frequency.exponentialRampToValueAtTime(toHertz * ratio, start + length / 1000);
+      volume.gain.value = 0;
+      volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(peak, start + 0.002);
+      volume.gain.exponentialRampToValueAtTime(peak / 100, end).linearRampToValueAtTime(0, end + 0.005);
+      tone.connect(volume).connect(context.destination);
+      tone.start(start);
+      tone.stop(end + 0.005);
+    }
   }
 }
