@@ -48,7 +48,9 @@ impl Game {
         let text = str::from_utf8(bytes).map_err(|_| damaged(&"it is not UTF-8 text"))?;
         let envelope = serde_json::from_str(text.trim_start_matches('\u{feff}'));
         match envelope.map_err(|error| damaged(&error))? {
-            Envelope { version, .. } if version > FORMAT.into() => Err(SaveError::Newer(version)),
+            Envelope { version, .. } if version > u64::from(FORMAT) => {
+                Err(SaveError::Newer(version))
+            }
             Envelope { version: version @ 1.., checksum: Some(stated), game: Some(game) } => {
                 let game = without_layout(game.get());
                 if stated.get() != checksum(&game) {

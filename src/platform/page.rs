@@ -8,6 +8,7 @@ const GLUE: &str = concat!(
     "const tell = (name, detail) => dioxus.send({ name, detail });",
     include_str!("glue/back.js"),
     include_str!("glue/device.js"),
+    include_str!("glue/drag.js"),
     include_str!("glue/keys.js"),
     include_str!("glue/share.js"),
     include_str!("glue/sound.js"),
@@ -38,7 +39,7 @@ pub enum Request<'a> {
     /// Focuses the first of these `data-focus` or `data-testid` names that can be reached.
     Focus(&'a [&'a str]),
     ScrollToTop,
-    Sound(&'a [[u16; 4]]),
+    Sound(&'a [[u16; 6]]),
     /// Milliseconds on and off in turn.
     Vibrate(&'a [u16]),
     Install,

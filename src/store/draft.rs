@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Level;
-use crate::game::{Game, Player, Seat, Setup};
+use crate::game::{Player, Seat, Setup};
 use crate::rules::{ByColour, Colour, Colours, HouseRule, Rules};
 
 /// The next game, as the first screen holds it. Rows that are out of use keep their names for next time.
@@ -58,14 +58,25 @@ impl Draft {
     }
 
     pub fn to_setup(&self) -> Setup {
-        let seat =
-            |colour| self.seats().iter().find(|row| row.0 == colour).map(|row| row.1.clone());
+        let seat = |colour| self.seat(colour).cloned();
         let Self { rules, real_die, take_backs, hints, .. } = *self;
         Setup { rules, real_die, take_backs, hints, ..Setup::new(ByColour::from_fn(seat)) }
     }
 
-    pub fn set_seat(&mut self, row: usize, seat: Seat) {
-        self.rows[row].1 = seat;
+    pub fn seat(&self, colour: Colour) -> Option<&Seat> {
+        self.seats().iter().find(|row| row.0 == colour).map(|row| &row.1)
+    }
+
+    pub fn set_seat(&mut self, colour: Colour, seat: Seat) {
+        self.rows.iter_mut().filter(|row| row.0 == colour).for_each(|row| row.1 = seat.clone());
+    }
+
+    /// Fills an empty corner, and moves nobody.
+    pub fn add_seat(&mut self, colour: Colour) {
+        if self.seat(colour).is_none() {
+            self.swap_colours(self.rows[self.count].0, colour);
+            self.count += 1;
+        }
     }
 
     /// The first row keeps its colour, and the others follow it round the board.
@@ -90,29 +101,18 @@ impl Draft {
         })
     }
 
-    /// Takes over a rename in mid-game, unless the row has since gone to someone else.
-    pub fn follow_renames(&mut self, before: &Game, after: &Game) {
-        for (colour, seat) in &mut self.rows {
-            if let (Some(old), Some(new)) = (before.seat(*colour), after.seat(*colour))
-                && seat.name == old.name
-            {
-                seat.name = new.name.clone();
-            }
+    /// Whoever has the new colour gets the old one. Two players stay opposite each other.
+    pub fn recolour(&mut self, old: Colour, new: Colour) {
+        self.swap_colours(old, new);
+        if self.count == 2 && old.opposite() != new {
+            self.swap_colours(old.opposite(), new.opposite());
         }
     }
 
-    /// Gives a row the next colour, in exchange for its own. Two players move round together.
-    pub fn next_colour(&mut self, row: usize) {
-        if self.count == 2 {
-            return self.seat_from(self.rows[0].0.clockwise(1));
+    fn swap_colours(&mut self, one: Colour, other: Colour) {
+        for (colour, _) in self.rows.iter_mut().filter(|row| [one, other].contains(&row.0)) {
+            *colour = if *colour == one { other } else { one };
         }
-        let (own, next) = (self.rows[row].0, self.rows[row].0.clockwise(1));
-        for (colour, _) in &mut self.rows {
-            if *colour == next {
-                *colour = own;
-            }
-        }
-        self.rows[row].0 = next;
     }
 
     fn seat_from(&mut self, first: Colour) {

@@ -5,6 +5,7 @@ mod draft;
 mod games;
 mod notice;
 mod past;
+mod people;
 mod presence;
 mod preset;
 mod settings;
@@ -12,6 +13,7 @@ mod settings_file;
 mod shelf;
 #[cfg(test)]
 mod tests;
+mod theme;
 
 pub use draft::{Draft, SideEffect};
 pub use games::{Games, Loss};
@@ -22,3 +24,4 @@ pub use preset::Preset;
 pub use settings::Settings;
 pub use settings_file::SettingsFile;
 pub use shelf::{Shelf, Storage};
+pub use theme::Theme;

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Preset, SideEffect};
+use super::{Draft, Preset, SideEffect, Theme};
+use crate::game::Seat;
 use crate::rules::Rules;
 use crate::table::{Options, Pace};
 
@@ -9,6 +10,8 @@ use crate::table::{Options, Pace};
 pub struct Settings {
     /// A code such as `th`. `None`, or a language that this release lacks, follows the device.
     pub language: Option<String>,
+    /// `None` is Felt, or Night on a dark device.
+    pub table: Option<Theme>,
     pub pace: Pace,
     pub sound: bool,
     pub vibration: bool,
@@ -16,12 +19,15 @@ pub struct Settings {
     pub tabletop: bool,
     pub family_rules: Option<Rules>,
     pub setup: Draft,
+    /// The latest to play first.
+    pub people: Vec<Seat>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
+            table: None,
             pace: Pace::Brisk,
             sound: true,
             vibration: true,
@@ -29,6 +35,7 @@ impl Default for Settings {
             tabletop: false,
             family_rules: None,
             setup: Draft::default(),
+            people: Vec::new(),
         }
     }
 }

@@ -63,8 +63,12 @@ fn to_json(settings: &Settings) -> Value {
 /// that does.
 fn adopt(settings: &mut Value, path: &str, stored: &Value) {
     let mut trial = settings.clone();
-    let Some(place) = trial.pointer_mut(path) else { return };
-    place.clone_from(stored);
+    let parent = path.rsplit_once('/').map_or("", |(parent, _)| parent);
+    if let Some(place) = trial.pointer_mut(path) {
+        place.clone_from(stored);
+    } else if let Some(Value::Array(items)) = trial.pointer_mut(parent) {
+        items.push(stored.clone());
+    }
     match stored {
         _ if Settings::deserialize(&trial).is_ok() => *settings = trial,
         Value::Object(fields) => {

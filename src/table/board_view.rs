@@ -38,7 +38,7 @@ pub struct BoardView {
     pub choices: Vec<Choice>,
     /// Expert's move.
     pub hint: Option<Move>,
-    /// The move whose button has the focus.
+    /// The move that is being pressed, or has the focus.
     pub focused: Option<Move>,
     /// Why a piece cannot move.
     pub cause: Option<Refusal>,
@@ -65,10 +65,10 @@ impl BoardView {
         here.min_by_key(|it| it.motion != Motion::Picked).map(|it| it.id)
     }
 
-    /// The number on screen of the move that this piece can make, from 1.
-    pub fn choice_number(&self, piece: &Piece) -> Option<usize> {
-        let is_its = |it: &Choice| (it.step.colour, it.step.from) == (piece.id.colour, piece.at);
-        self.choices.iter().position(is_its).map(|index| index + 1)
+    /// The move that this piece can make.
+    pub fn move_of(&self, piece: &Piece) -> Option<Move> {
+        let mut steps = self.choices.iter().map(|choice| choice.step);
+        steps.find(|step| (step.colour, step.from) == (piece.id.colour, piece.at))
     }
 
     /// The blockades that stand as far as the eye can tell: one forms as its second piece arrives,

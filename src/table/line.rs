@@ -7,6 +7,7 @@ use crate::rules::{Colour, Colours, Position, Refusal, Roll};
 /// change of language or of name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Line {
+    Begins(Colour),
     Turn(Colour),
     Roll(Colour),
     RollAgain(Colour),
@@ -15,8 +16,7 @@ pub enum Line {
     Pick(Colour, Roll),
     PickForPartner(Colour, Roll),
     Refused(Colour, Refusal),
-    /// With the number of the move on screen.
-    Hint(Colour, usize, Reason),
+    Hint(Colour, Reason),
     NoHint(Colour),
     Moved(Colour, Roll, Choice),
     Passed(Colour, Roll, Refusal),
@@ -57,7 +57,8 @@ impl Line {
     /// Whom the line is about.
     pub fn colour(self) -> Option<Colour> {
         match self {
-            Self::Turn(colour)
+            Self::Begins(colour)
+            | Self::Turn(colour)
             | Self::Roll(colour)
             | Self::RollAgain(colour)
             | Self::RollReal(colour)

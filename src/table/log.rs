@@ -1,25 +1,39 @@
 use std::collections::VecDeque;
 
-use super::Line;
-use crate::game::{Event, Game};
+use super::{Effect, Line};
+use crate::game::{Event, Game, Player};
+use crate::rules::{Colour, Colours, Refusal};
 
 const LENGTH: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mood {
+    Calm,
+    Glad,
+    Dismayed,
+}
 
 /// The last few things that happened.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Log {
     newest_first: VecDeque<Line>,
     count: usize,
+    people: Colours,
+    /// These two stay in the news until a person rolls, however fast the bots play.
+    lost_turn: Option<Line>,
+    capture: Option<Line>,
 }
 
 impl Log {
     pub(super) fn of(game: &Game) -> Self {
-        let mut log = Self::default();
+        let is_person = |colour| game.seat(colour).is_some_and(|it| it.player == Player::Person);
+        let mut log = Self { people: Colours::such_that(is_person), ..Self::default() };
         game.replay_events(|before, events| {
             let mut roll = before.latest_roll();
             for &event in events {
-                if let Event::Rolled { roll: rolled, .. } = event {
+                if let Event::Rolled { colour, roll: rolled } = event {
                     roll = Some(rolled);
+                    log.note_roll(colour);
                 }
                 Line::news(event, before.position(), roll).into_iter().for_each(|it| log.note(it));
             }
@@ -36,7 +50,61 @@ impl Log {
         (0..self.count).rev().zip(self.newest_first.iter().copied())
     }
 
+    /// One line, or a lost turn and a capture. Nothing before the first roll.
+    pub fn news(&self) -> Vec<Line> {
+        let kept = Vec::from_iter(self.lost_turn.into_iter().chain(self.capture));
+        if kept.is_empty() { Vec::from_iter(self.latest()) } else { kept }
+    }
+
+    /// How the news leaves a colour.
+    pub fn mood(&self, colour: Colour) -> Mood {
+        let lines = self.capture.into_iter().chain(self.latest());
+        let mut moods = lines.filter_map(|line| match line {
+            Line::Moved(_, _, choice) if choice.step.captures.contains(colour) => {
+                Some(Mood::Dismayed)
+            }
+            Line::Won(winners) => winners.contains(colour).then_some(Mood::Glad),
+            _ if line.colour() != Some(colour) => None,
+            Line::Moved(_, _, choice) => (choice.effect != Effect::Walk).then_some(Mood::Glad),
+            Line::Placed(..) => Some(Mood::Glad),
+            Line::Passed(_, _, why) => (why != Refusal::NeedsSix).then_some(Mood::Dismayed),
+            _ => None,
+        });
+        moods.next().unwrap_or(Mood::Calm)
+    }
+
+    pub(super) fn is_person(&self, colour: Colour) -> bool {
+        self.people.contains(colour)
+    }
+
+    pub(super) fn note_roll(&mut self, colour: Colour) {
+        if self.is_person(colour) || self.people.is_empty() {
+            (self.lost_turn, self.capture) = (None, None);
+        }
+    }
+
     pub(super) fn note(&mut self, line: Line) {
+        // What befell a person is not pushed out by what befell a bot.
+        let people = self.people;
+        let is_personal = |line: &Line| match *line {
+            Line::Moved(_, _, choice) => choice.step.captures.iter().any(|it| people.contains(it)),
+            _ => line.colour().is_some_and(|it| people.contains(it)),
+        };
+        let keep = |kept: &mut Option<Line>| {
+            if is_personal(&line) || !kept.as_ref().is_some_and(is_personal) {
+                *kept = Some(line);
+            }
+        };
+        match line {
+            // A bot that waits for a six is no news to keep.
+            Line::Passed(_, _, Refusal::NeedsSix) if !is_personal(&line) => {}
+            Line::Passed(..) => keep(&mut self.lost_turn),
+            Line::Moved(_, _, choice) if choice.effect == Effect::Capture => {
+                keep(&mut self.capture)
+            }
+            Line::Moved(..) => {}
+            _ => (self.lost_turn, self.capture) = (None, None),
+        }
         if matches!(line, Line::TookBack(_) | Line::Corrected(_)) {
             // The lines before it may tell of moves that no longer stand.
             self.newest_first.clear();

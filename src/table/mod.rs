@@ -23,6 +23,7 @@ pub use board_view::{BoardView, Motion, Piece, PieceId};
 pub use choice::{Choice, Effect};
 use expert::Expert;
 pub use line::Line;
+pub use log::Mood;
 pub use pace::{Beat, Pace};
 pub use scene::{Phase, Scene};
 pub use show::Cue;
@@ -78,7 +79,6 @@ pub struct Table {
     last_roller: Option<Colour>,
     /// Changes of seat that are still being typed.
     seat_edits: ByColour<Option<Seat>>,
-    is_paused: bool,
     is_covered: bool,
     is_rushing: bool,
 }
@@ -99,7 +99,6 @@ impl Table {
             last_asked: None,
             last_roller: None,
             seat_edits: ByColour::default(),
-            is_paused: false,
             is_covered: false,
             is_rushing: false,
         };
@@ -151,17 +150,13 @@ impl Table {
 
     pub fn phase(&self) -> Phase {
         match self.scene.phase {
-            Phase::Roll | Phase::Pick if self.is_held() => Phase::Busy,
+            Phase::Roll | Phase::Pick if self.is_covered => Phase::Busy,
             phase => phase,
         }
     }
 
     pub fn pace(&self) -> Pace {
         if self.is_rushing { Pace::Instant } else { self.options.pace }
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.is_paused
     }
 
     /// Whether only bots are left, and have yet to be told to finish at once.
@@ -182,12 +177,14 @@ impl Table {
         self.last_asked
     }
 
+    /// Never empty.
+    pub fn news(&self) -> Vec<Line> {
+        let news = self.scene.log.news();
+        if news.is_empty() { vec![Line::Begins(self.scene.board.position.turn())] } else { news }
+    }
+
     /// Differs whenever a tap on the die, a move or the board would mean something else.
     pub fn question(&self) -> String {
         format!("{} {}", self.actions, self.phase().name())
-    }
-
-    fn is_held(&self) -> bool {
-        self.is_paused || self.is_covered
     }
 }

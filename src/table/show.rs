@@ -4,13 +4,14 @@
 use std::collections::VecDeque;
 
 use super::{Beat, Effect, Line, Motion, Pace, Scene};
-use crate::game::{Event, Game, Player};
+use crate::game::{Event, Game};
 use crate::rules::{Colour, Move, Progress, Refusal, Roll};
 
 /// Something to hear and feel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Roll,
+    Six,
     /// The first step of a move is 0.
     Step(usize),
     Capture,
@@ -55,17 +56,16 @@ impl Show {
 
     /// `events` are those of the last action in `game`.
     pub fn of_events(mut self, game: &Game, events: &[Event]) -> VecDeque<Shot> {
-        let is_person = |colour| game.seat(colour).is_some_and(|it| it.player == Player::Person);
         for &event in events {
             let news = Line::news(event, &self.scene.board.position, self.scene.board.roll);
             match (event, news) {
-                (Event::Rolled { colour, roll }, _) => self.roll(colour, roll, is_person(colour)),
+                (Event::Rolled { colour, roll }, _) => self.roll(colour, roll),
                 (_, Some(line @ Line::Moved(_, _, choice))) => {
                     self.walk(choice.step, choice.effect, line);
                 }
                 (Event::Captured { victim, from, .. }, _) => self.send_back(victim, from),
                 (Event::Passed { colour, reason }, Some(line)) => {
-                    self.pass(reason, line, is_person(colour));
+                    self.pass(reason, line, self.scene.log.is_person(colour));
                 }
                 (Event::Won { .. } | Event::Placed { .. }, Some(line)) => {
                     self.scene.tell(line);
@@ -83,14 +83,17 @@ impl Show {
         self.shots.push_back(Shot { scene: self.scene.clone(), cue, beat: Some(beat) });
     }
 
-    fn roll(&mut self, colour: Colour, roll: Roll, is_person: bool) {
+    fn roll(&mut self, colour: Colour, roll: Roll) {
         let scene = &mut self.scene;
+        scene.log.note_roll(colour);
         (scene.die, scene.board.roll, scene.last_rolls[colour]) =
             (Some(roll), Some(roll), Some(roll));
         (scene.is_tumbling, scene.headline) = (true, Line::Turn(colour));
         self.shoot(Beat::Tumble, Some(Cue::Roll));
         (self.scene.is_tumbling, self.scene.headline) = (false, Line::Rolled(colour, roll));
-        if !is_person {
+        if roll == Roll::SIX {
+            self.shoot(Beat::Six, Some(Cue::Six));
+        } else if !self.scene.log.is_person(colour) {
             self.shoot(Beat::ReadRoll, None);
         }
     }
@@ -114,14 +117,15 @@ impl Show {
             Effect::Goal => self.shoot(Beat::Flight, Some(Cue::Goal)),
             Effect::Blockade => self.shoot(Beat::Flight, Some(Cue::Blockade)),
             Effect::Safe | Effect::HomeColumn => self.shoot(Beat::Landed, Some(Cue::Shelter)),
-            Effect::Capture | Effect::Out | Effect::Walk => self.shoot(Beat::Landed, None),
+            Effect::Capture => self.shoot(Beat::Jolt, Some(Cue::Capture)),
+            Effect::Out | Effect::Walk => self.shoot(Beat::Landed, None),
         }
     }
 
     fn send_back(&mut self, victim: Colour, from: Progress) {
         if let Some(id) = self.scene.board.find(victim, from) {
             self.scene.board.put(id, Progress::YARD, Motion::Flying);
-            self.shoot(Beat::Flight, Some(Cue::Capture));
+            self.shoot(Beat::Flight, None);
         }
     }
 

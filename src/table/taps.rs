@@ -74,10 +74,6 @@ impl Table {
         self.is_rushing |= self.can_rush();
     }
 
-    pub fn set_paused(&mut self, is_paused: bool) {
-        self.is_paused = is_paused && self.phase() != Phase::Over;
-    }
-
     /// Notes a seat as it is being typed. The game hears of it once, at [`Table::set_covered`].
     pub fn edit_seat(&mut self, colour: Colour, seat: Seat) {
         self.seat_edits[colour] = Some(seat);
@@ -88,7 +84,7 @@ impl Table {
         self.seat_edits[colour].as_ref().or(self.game.seat(colour))
     }
 
-    /// Play waits behind a dialog and out of sight. Any such change ends the editing of seats.
+    /// Play waits behind the menu or another dialog, and out of sight. Any such change ends the editing of seats.
     pub fn set_covered(&mut self, is_covered: bool) {
         self.is_covered = is_covered;
         for colour in Colour::ALL {

@@ -27,7 +27,7 @@ impl Table {
         self.next = match std::mem::replace(&mut self.next, Next::Nothing) {
             Next::Nothing => return false,
             Next::Decide if self.is_over() => self.end(),
-            Next::Decide | Next::Act(_) | Next::BotMove(_) if self.is_held() => {
+            Next::Decide | Next::Act(_) | Next::BotMove(_) if self.is_covered => {
                 self.next = Next::Decide;
                 return false;
             }
@@ -90,7 +90,6 @@ impl Table {
 
     fn end(&mut self) -> Next {
         self.scene.phase = Phase::Over;
-        self.is_paused = false;
         Next::Nothing
     }
 
@@ -164,8 +163,7 @@ impl Table {
         self.scene.headline = match (self.expert.answer(), self.game.turn()) {
             (Poll::Ready(Some(step)), Some(turn)) => {
                 board.hint = Some(step);
-                let index = board.choices.iter().position(|choice| choice.step == step);
-                Line::Hint(colour, index.unwrap_or(0) + 1, Reason::of(&turn, step))
+                Line::Hint(colour, Reason::of(&turn, step))
             }
             _ => Line::NoHint(colour),
         };

@@ -3,56 +3,61 @@
 use super::{Language, Msg, say};
 use crate::game::Game;
 use crate::game::analysis::Reason;
-use crate::rules::{Colour, Colours, Refusal, Rules};
+use crate::rules::{Colour, Colours, Refusal};
 use crate::table::{Choice, Line};
 
 impl Language {
     pub fn line(self, game: &Game, line: Line) -> String {
-        self.line_with(line, game.setup().rules, &|colour| self.name(game, colour))
+        self.line_with(game, line, &|colour| self.name(game, colour))
     }
 
     /// With long names cut short, so that the line fits the smallest phone.
     pub fn short_line(self, game: &Game, line: Line) -> String {
-        self.line_with(line, game.setup().rules, &|colour| self.short_name(game, colour))
+        self.line_with(game, line, &|colour| self.short_name(game, colour))
     }
 
     /// What a move does, to follow "it".
-    pub fn reason(self, reason: Reason) -> String {
+    pub fn reason(self, game: &Game, reason: Reason) -> String {
         match reason {
             Reason::Wins => say!(self, ReasonWins),
-            Reason::Captures(other) => say!(self, ReasonCaptures, colour = self.colour(other)),
+            Reason::Captures(other) => {
+                say!(self, ReasonCaptures, name = self.short_name(game, other))
+            }
             Reason::ReachesGoal => say!(self, ReasonGoal),
-            Reason::Escapes(other) => say!(self, ReasonEscapes, colour = self.colour(other)),
+            Reason::Escapes(other) => {
+                say!(self, ReasonEscapes, name = self.short_name(game, other))
+            }
             Reason::ComesOut => say!(self, ReasonOut),
             Reason::EntersHome => say!(self, ReasonColumn),
             Reason::MakesBlockade => say!(self, ReasonBlockade),
             Reason::ReachesStar => say!(self, ReasonStar),
-            Reason::Chases(other) => say!(self, ReasonChases, colour = self.colour(other)),
-            Reason::Avoids(other) => say!(self, ReasonAvoids, colour = self.colour(other)),
+            Reason::Chases(other) => say!(self, ReasonChases, name = self.short_name(game, other)),
+            Reason::Avoids(other) => say!(self, ReasonAvoids, name = self.short_name(game, other)),
             Reason::KeepsShelter => say!(self, ReasonShelter),
             Reason::BestChance => say!(self, ReasonBest),
         }
     }
 
-    fn line_with(self, line: Line, rules: Rules, name_of: &dyn Fn(Colour) -> String) -> String {
+    fn line_with(self, game: &Game, line: Line, name_of: &dyn Fn(Colour) -> String) -> String {
         let name = line.colour().map(name_of).unwrap_or_default();
         let names = |colours: Colours| {
             let both = |one: String, other: String| say!(self, Both, one = one, other = other);
             colours.iter().map(name_of).reduce(both).unwrap_or_default()
         };
         match line {
+            Line::Begins(_) => say!(self, LineBegins, name = name),
             Line::Turn(_) => say!(self, LineTurn, name = name),
             Line::Roll(_) => say!(self, LineRoll, name = name),
             Line::RollAgain(_) => say!(self, LineRollAgain, name = name),
             Line::RollReal(_) => say!(self, LineRollReal, name = name),
             Line::Rolled(_, roll) => say!(self, LineRolled, name = name, roll = roll.pips()),
-            Line::Pick(_, roll) => say!(self, LinePick, name = name, roll = roll.pips()),
-            Line::PickForPartner(_, roll) => {
-                say!(self, LinePickForPartner, name = name, roll = roll.pips())
+            Line::Pick(..) => say!(self, LinePick, name = name),
+            Line::PickForPartner(..) => {
+                say!(self, LinePickForPartner, name = name)
             }
-            Line::Refused(_, refusal) => self.refusal(rules, refusal),
-            Line::Hint(_, number, reason) => {
-                say!(self, LineHint, number = number, reason = self.reason(reason))
+            Line::Refused(_, refusal) => self.refusal(game, refusal),
+            Line::Hint(_, reason) => {
+                say!(self, LineHint, reason = self.reason(game, reason))
             }
             Line::NoHint(_) => say!(self, NoNetwork),
             Line::Moved(_, roll, Choice { step, effect }) => {
@@ -60,7 +65,7 @@ impl Language {
                 say!(self, LineMoved, name = name, roll = roll, effect = effect, victims = victims)
             }
             Line::Passed(_, roll, refusal) => {
-                let why = self.refusal(rules, refusal);
+                let why = self.refusal(game, refusal);
                 say!(self, LinePassed, name = name, roll = roll.pips(), why = why)
             }
             Line::Placed(_, place) => say!(self, LinePlaced, name = name, place = place),
@@ -73,13 +78,13 @@ impl Language {
         }
     }
 
-    fn refusal(self, rules: Rules, refusal: Refusal) -> String {
+    fn refusal(self, game: &Game, refusal: Refusal) -> String {
         match refusal {
             Refusal::NoSuchPiece => say!(self, WhyNotYours),
             Refusal::AtGoal => say!(self, WhyAtGoal),
-            Refusal::NeedsSix => self.under(rules, Msg::WhyNeedsSix),
+            Refusal::NeedsSix => self.under(game.setup().rules, Msg::WhyNeedsSix),
             Refusal::TooHigh { needs } => say!(self, WhyTooHigh, needs = needs),
-            Refusal::Blocked { by, .. } => say!(self, WhyBlocked, colour = self.colour(by)),
+            Refusal::Blocked { by, .. } => say!(self, WhyBlocked, name = self.short_name(game, by)),
             Refusal::ThirdSix => say!(self, WhyThirdSix),
         }
     }

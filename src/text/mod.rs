@@ -1,14 +1,17 @@
 //! Every text on screen, from the Fluent files in `assets/text`.
 
+mod cards;
 mod faults;
 mod language;
 mod lines;
+mod names;
 mod notices;
 mod terms;
 #[cfg(test)]
 mod tests;
 
 pub use language::Language;
+pub use names::head_and_tail;
 
 // `Msg`, with a variant for each English message, and their `IDS`. See `build.rs`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

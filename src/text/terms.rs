@@ -1,13 +1,11 @@
-//! What things are called: players, places, rules and settings.
-
-use unicode_segmentation::UnicodeSegmentation;
+//! What things are called: kinds of player, places, rules and settings.
 
 use super::{Language, Msg, say};
 use crate::bot::Level;
-use crate::game::{Game, Player};
+use crate::game::Player;
 use crate::rules::{Colour, HouseRule, Progress, Rules};
-use crate::store::Preset;
-use crate::table::{Effect, Pace};
+use crate::store::{Preset, Theme};
+use crate::table::Pace;
 
 impl Language {
     pub fn word(self, message: Msg) -> String {
@@ -17,29 +15,6 @@ impl Language {
     pub fn colour(self, colour: Colour) -> String {
         use Msg::{ColourBlue, ColourGreen, ColourRed, ColourYellow};
         self.word([ColourRed, ColourGreen, ColourYellow, ColourBlue][colour as usize])
-    }
-
-    /// What to call a seat in a sentence: its name, or else its colour.
-    pub fn name(self, game: &Game, colour: Colour) -> String {
-        self.in_a_sentence(colour, game.seat(colour).map_or("", |seat| seat.name.as_str()))
-    }
-
-    pub fn short_name(self, game: &Game, colour: Colour) -> String {
-        const LONGEST: usize = 12;
-        let name = game.seat(colour).map_or("", |seat| seat.name.as_str());
-        if name.graphemes(true).count() <= LONGEST {
-            return self.in_a_sentence(colour, name);
-        }
-        let cut: String = name.graphemes(true).take(LONGEST - 1).chain(["…"]).collect();
-        self.in_a_sentence(colour, &cut)
-    }
-
-    fn in_a_sentence(self, colour: Colour, name: &str) -> String {
-        match name {
-            "" => self.colour(colour),
-            name if name.chars().any(may_run_backwards) => format!("\u{2068}{name}\u{2069}"),
-            name => name.to_owned(),
-        }
     }
 
     pub fn player(self, player: Player) -> String {
@@ -64,16 +39,8 @@ impl Language {
         }
     }
 
-    pub fn effect(self, effect: Effect) -> String {
-        self.word(match effect {
-            Effect::Capture => Msg::EffectCapture,
-            Effect::Goal => Msg::EffectGoal,
-            Effect::Out => Msg::EffectOut,
-            Effect::HomeColumn => Msg::EffectColumn,
-            Effect::Blockade => Msg::EffectBlockade,
-            Effect::Safe => Msg::EffectSafe,
-            Effect::Walk => Msg::EffectWalk,
-        })
+    pub fn theme(self, theme: Theme) -> String {
+        self.word([Msg::ThemeFelt, Msg::ThemeDaylight, Msg::ThemeNight][theme as usize])
     }
 
     pub fn pace(self, pace: Pace) -> String {
@@ -114,11 +81,4 @@ fn rule_messages(rule: HouseRule) -> [Msg; 2] {
         HouseRule::ToWin => [Msg::RuleToWin, Msg::RuleToWinNote],
         HouseRule::Teams => [Msg::RuleTeams, Msg::RuleTeamsNote],
     }
-}
-
-/// Right-to-left scripts and direction marks, which would reorder the sentence around a name.
-fn may_run_backwards(c: char) -> bool {
-    matches!(u32::from(c),
-        0x590..=0x8ff | 0x200f | 0x202a..=0x202e | 0x2066..=0x2069 | 0xfb1d..=0xfdff
-        | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }

@@ -6,8 +6,8 @@ use fluent_syntax::serializer::serialize;
 
 use super::*;
 use crate::game::{DiceKey, Game, Name, Player, Seat, Setup};
-use crate::rules::{ByColour, Colour};
-use crate::table::Line;
+use crate::rules::{ByColour, Colour, Position};
+use crate::table::{Choice, Line};
 
 /// Each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -22,10 +22,14 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     messages
 }
 
-fn turn_of(name: &str) -> String {
+fn game_of(name: &str) -> Game {
     let seat = Some(Seat::new(Player::Person, Name::clipped(name)));
     let setup = Setup::new(ByColour([seat.clone(), None, seat, None]));
-    Language::English.line(&Game::new(setup, DiceKey([0; 32])).unwrap(), Line::Turn(Colour::Red))
+    Game::new(setup, DiceKey([0; 32])).unwrap()
+}
+
+fn turn_of(name: &str) -> String {
+    Language::English.line(&game_of(name), Line::Turn(Colour::Red))
 }
 
 #[test]
@@ -74,4 +78,36 @@ fn a_name_is_put_into_a_sentence_as_it_is() {
 #[test]
 fn a_name_that_runs_backwards_cannot_turn_the_sentence_round() {
     assert_eq!(turn_of("نور"), "\u{2068}نور\u{2069}’s turn");
+}
+
+#[test]
+fn long_names_that_differ_only_at_the_end_can_be_told_apart() {
+    let game = game_of("Alexandra the Great 2");
+    assert_eq!(Language::English.short_name(&game, Colour::Red), "Alexan…t 2");
+    assert_eq!(head_and_tail("Alexandra 2"), ("Alexandr".into(), "a 2"));
+    assert_eq!(head_and_tail("น้ำผึ้ง"), ("น้ำผึ้ง".into(), ""));
+}
+
+#[test]
+fn a_person_without_a_name_is_called_by_the_colour_and_a_bot_by_its_robot() {
+    let name = |player: Player| Language::English.seat_name(Colour::Blue, &player.into());
+    assert_eq!([Player::Person, "easy".parse().unwrap()].map(name), ["Blue", "Bolt"]);
+}
+
+#[test]
+fn no_two_cards_read_alike() {
+    let game = game_of("Mia");
+    let labels = |language: Language, pieces: &str| {
+        let position: Position = format!("{pieces}/- r 0").parse().unwrap();
+        let choices = Choice::all(&position.roll("4".parse().unwrap()).unwrap());
+        language.card_labels(&game, &choices)
+    };
+    let mixed = "1,4,10,20/-/x,x,x,31";
+    assert_eq!(labels(Language::English, mixed), ["Get Mia", "To the star", "Second", "Front"]);
+    for language in Language::ALL {
+        for pieces in [mixed, "1,2,3,20/-/x,x,x,x", "x,1,2,3/-/x,x,x,x", "1,3,14,20/-/x,x,31,33"] {
+            let labels = labels(language, pieces);
+            assert_eq!(BTreeSet::from_iter(&labels).len(), labels.len(), "{labels:?}");
+        }
+    }
 }

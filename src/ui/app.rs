@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::parts::{GoBack, LANGUAGE, language, t};
+use super::parts::{GoBack, LANGUAGE, language, shading, t};
 use super::screens::bad_link::BadLinkScreen;
 use super::screens::help::HelpDialog;
 use super::screens::past_games::PastGamesScreen;
-use super::screens::play::{PlayScreen, TableSettings};
+use super::screens::play::PlayScreen;
 use super::screens::question::QuestionDialog;
 use super::screens::result::ResultScreen;
 use super::screens::review::ReviewScreen;
@@ -18,20 +18,45 @@ use super::session::{Dialog, Screen, Session, use_table};
 use crate::game::Game;
 use crate::platform::{self, PageEvent, Request};
 use crate::rules::Rules;
+use crate::store::Theme;
 use crate::table::{Phase, Purpose};
 
 /// Embedded, because a program placed by `cargo install` has no files beside it.
-const STYLES: &str = concat!(
-    include_str!("../../assets/styles/base.css"),
-    include_str!("../../assets/styles/controls.css"),
-    include_str!("../../assets/styles/setup.css"),
-    include_str!("../../assets/styles/dialog.css"),
-    include_str!("../../assets/styles/board.css"),
-    include_str!("../../assets/styles/game-layout.css"),
-    include_str!("../../assets/styles/game.css"),
-    include_str!("../../assets/styles/review.css"),
-    include_str!("../../assets/styles/motion.css"),
+macro_rules! styles {
+    ($($name:literal),*) => { concat!($(include_str!(concat!("../../assets/styles/", $name, ".css"))),*) };
+}
+
+const STYLES: &str = styles!(
+    "base",
+    "controls",
+    "figures",
+    "dialog",
+    "setup",
+    "seat-sheet",
+    "board",
+    "game-layout",
+    "game",
+    "tray",
+    "result",
+    "help",
+    "page",
+    "review",
+    "motion"
 );
+
+fn tokens(table: Option<Theme>) -> &'static str {
+    match table {
+        Some(Theme::Felt) => styles!("tables/felt"),
+        Some(Theme::Daylight) => styles!("tables/daylight"),
+        Some(Theme::Night) => styles!("tables/night"),
+        None => concat!(
+            styles!("tables/felt"),
+            "@media (prefers-color-scheme: dark) {",
+            styles!("tables/night"),
+            "}"
+        ),
+    }
+}
 
 #[component]
 pub fn App() -> Element {
@@ -59,6 +84,8 @@ pub fn App() -> Element {
 
     rsx! {
         style { {STYLES} }
+        style { {tokens(session.settings.read().table)} }
+        {shading()}
         // Only in a list does a new key make a new component.
         for (visit, screen) in [session.visit()] {
             Visit { key: "{visit}", screen }
@@ -93,17 +120,17 @@ fn AtTheTable(game: Rc<Game>, purpose: Purpose) -> Element {
         if is_over() {
             ResultScreen {}
         }
-        SharedDialogs { rules: game.setup().rules, TableSettings {} }
+        SharedDialogs { rules: game.setup().rules }
     }
 }
 
-/// The dialogs that open over more than one screen. `children` join the settings.
+/// The dialogs that open over more than one screen.
 #[component]
-fn SharedDialogs(rules: Rules, children: Element) -> Element {
+fn SharedDialogs(rules: Rules) -> Element {
     let session: Session = use_context();
     match session.dialog.cloned() {
         Some(Dialog::Help) => rsx! { HelpDialog { rules } },
-        Some(Dialog::Settings) => rsx! { SettingsDialog { {children} } },
+        Some(Dialog::Settings) => rsx! { SettingsDialog {} },
         Some(Dialog::Ask(question)) => rsx! { QuestionDialog { question } },
         _ => rsx! {},
     }

@@ -9,22 +9,45 @@ colour-red = Red
 colour-green = Green
 colour-yellow = Yellow
 colour-blue = Blue
+robot-red = Rusty
+robot-green = Pip
+robot-yellow = Zap
+robot-blue = Bolt
+face-name =
+    { $face ->
+       *[fox] Fox
+        [panda] Panda
+        [frog] Frog
+        [cat] Cat
+        [dog] Dog
+        [rabbit] Rabbit
+        [bear] Bear
+        [lion] Lion
+        [owl] Owl
+        [monkey] Monkey
+        [penguin] Penguin
+        [elephant] Elephant
+    }
 
 ## The first screen
 
 players = Players
 play = Play
-bot = Bot
 player-person = Person
 player-easy = Easy bot
 player-normal = Normal bot
 player-expert = Expert bot
-player-of-seat = Who plays { $colour }
-name-optional = Name
-name-of-seat = Name for { $colour } (optional)
+name-of-seat = Name for { $colour }
 name-too-long = That name is too long (24 letters at most). It will show as “{ $name }”.
-change-colour = { $colour }. Change colour
-game-in-progress = Game in progress
+seat-player = Who plays
+seat-face = Face
+seat-colour = Colour
+seat-add = Add { $colour }
+seat-people = Played before
+seat-forget = Remove { $name }
+menu = Menu
+more-rules = More
+more-rules-note = rules
 resume = Resume
 played-elsewhere = This game is being played in another window.
 take-over = Play here
@@ -65,6 +88,11 @@ cancel = Cancel
 
 settings = Settings
 setting-language = Language
+setting-table = Table
+theme-auto = Auto
+theme-felt = Felt
+theme-daylight = Daylight
+theme-night = Night
 setting-pace = Pace
 pace-calm = Calm
 pace-brisk = Brisk
@@ -90,7 +118,7 @@ preset-family = Our own
 preset-family-note = Change any rule below
 preset-changed = Changed
 keep-as-own = Keep these as our own
-about-minutes = About { $minutes } min
+about-minutes = { $minutes } min
 real-die = Real die
 real-die-note = People roll their own die and tap the number.
 take-backs = Take-backs

@@ -1,6 +1,5 @@
 new-game = New game
 take-back = Take back
-pause = Pause
 paused = Paused
 unpause = Continue
 history = What happened
@@ -8,6 +7,7 @@ history-empty = Nothing has happened yet.
 practice = Practice
 cannot-save = This game cannot be saved. { $why }
 roll = Roll
+key-space = Space
 roll-the-die = Roll the die
 real-die-faces = What your die shows
 correct-roll = Fix roll
@@ -19,25 +19,31 @@ pieces-at-goal = { $count } of { $needed ->
        *[other] { $needed } pieces
     } at the goal
 
-## What a move does, on its button. These must be short.
+## What a move does, on its card. These must be short.
 
-effect-capture = Capture
-effect-goal = Goal
-effect-out = Out
-effect-column = Home
+effect-capture = Get { $name }
+effect-goal = To the goal
+effect-out = Come out
+effect-column = Turn in
 effect-blockade = Block
-effect-safe = Safe
-effect-walk = Move
+effect-safe = To the star
+effect-walk = Walk { $steps }
+card-front = Front
+card-second = Second
+card-third = Third
+card-middle = Middle
+card-back = Back
 
 ## What is going on
 
 line-turn = { $name }’s turn
-line-roll = { $name }, roll the die!
+line-begins = { $name } begins.
+line-roll = { $name }, your roll!
 line-roll-again = { $name }, roll again!
-line-roll-real = { $name }, roll and tap the number
+line-roll-real = { $name }, tap what you rolled
 line-rolled = { $name } rolled { $roll }
-line-pick = { $name } rolled { $roll }. Pick a piece!
-line-pick-for-partner = { $name } rolled { $roll }. Move for your partner!
+line-pick = { $name }, pick a piece
+line-pick-for-partner = { $name }, move for your partner
 line-moved =
     { $effect ->
         [capture] { $name } rolled { $roll } and captured { $victims }!
@@ -72,7 +78,7 @@ why-needs-six =
         [one-or-six] It takes a 1 or a 6 to leave the yard.
     }
 why-too-high = Too high: the goal needs exactly { $needs }.
-why-blocked = { $colour }’s blockade is in the way.
+why-blocked = { $name }’s blockade is in the way.
 why-third-six = A third six in a row does not count.
 why-at-goal = That piece has finished.
 why-not-yours = That is not your piece to move.
@@ -80,17 +86,17 @@ why-not-yours = That is not your piece to move.
 ## Hints. Each reason follows “it”.
 
 hint = Hint
-line-hint = Try piece { $number }: it { $reason }.
+line-hint = Try this one: it { $reason }.
 reason-wins = wins the game
-reason-captures = captures { $colour }
+reason-captures = captures { $name }
 reason-goal = reaches the goal
-reason-escapes = gets out of { $colour }’s reach
+reason-escapes = gets out of { $name }’s reach
 reason-out = brings a piece out
 reason-column = enters the home column
 reason-blockade = makes a blockade
 reason-star = reaches a safe star
-reason-chases = puts { $colour } within reach
-reason-avoids = keeps out of { $colour }’s reach
+reason-chases = puts { $name } within reach
+reason-avoids = keeps out of { $name }’s reach
 reason-shelter = leaves your safe piece safe
 reason-best = gives the best chance
 no-network = Expert has not loaded. Check the connection.
@@ -111,7 +117,7 @@ pieces-of = { $name }: { $places }.
 piece-label = { $colour } piece, { $place }
 piece-in-blockade = { $place }, in a blockade
 piece-pursued = { $place }, with { $name } { $gap } behind
-move-label = { $number } { $effect }: now { $from }, then { $to }
+move-label = { $effect }: now { $from }, then { $to }
 place-yard = in the yard
 place-start = on the start square
 place-track = at step { $steps }

@@ -44,7 +44,7 @@ review-cost =
 ## The dice
 
 dice = Dice
-dice-fair = Are they fair?
+dice-fair = Are the dice fair?
 dice-proof = Fixed before the first move
 dice-fingerprint = The app’s rolls in this game all come from one secret key. This is the key’s fingerprint (SHA-256):
 dice-secret = Note it down or take a photo. The key itself can be shown after the game.

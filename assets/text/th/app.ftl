@@ -11,22 +11,45 @@ colour-red = สีแดง
 colour-green = สีเขียว
 colour-yellow = สีเหลือง
 colour-blue = สีน้ำเงิน
+robot-red = สนิม
+robot-green = ปิ๊บ
+robot-yellow = แซ่บ
+robot-blue = น็อต
+face-name =
+    { $face ->
+       *[fox] จิ้งจอก
+        [panda] แพนด้า
+        [frog] กบ
+        [cat] แมว
+        [dog] หมา
+        [rabbit] กระต่าย
+        [bear] หมี
+        [lion] สิงโต
+        [owl] นกฮูก
+        [monkey] ลิง
+        [penguin] เพนกวิน
+        [elephant] ช้าง
+    }
 
 ## The first screen
 
 players = ผู้เล่น
 play = เริ่มเล่น
-bot = บอท
 player-person = คน
 player-easy = บอทง่าย
 player-normal = บอทปกติ
 player-expert = บอทเซียน
-player-of-seat = ใครเล่น{ $colour }
-name-optional = ชื่อ
-name-of-seat = ชื่อของ{ $colour } (ไม่ใส่ก็ได้)
+name-of-seat = ชื่อของ{ $colour }
 name-too-long = ชื่อยาวเกินไป (ได้ไม่เกิน 24 ตัว) จะแสดงเป็น “{ $name }”
-change-colour = { $colour } แตะเพื่อเปลี่ยนสี
-game-in-progress = เกมที่เล่นค้างไว้
+seat-player = ใครเล่น
+seat-face = หน้า
+seat-colour = สี
+seat-add = เพิ่ม{ $colour }
+seat-people = เคยเล่นแล้ว
+seat-forget = ลบ { $name }
+menu = เมนู
+more-rules = อื่น ๆ
+more-rules-note = กติกา
 resume = เล่นต่อ
 played-elsewhere = เกมนี้กำลังเล่นอยู่ในหน้าต่างอื่น
 take-over = เล่นที่นี่
@@ -67,6 +90,11 @@ cancel = ยกเลิก
 
 settings = ตั้งค่า
 setting-language = ภาษา
+setting-table = โต๊ะ
+theme-auto = ตามเครื่อง
+theme-felt = สักหลาด
+theme-daylight = กลางวัน
+theme-night = กลางคืน
 setting-pace = ความเร็ว
 pace-calm = ช้า ๆ
 pace-brisk = เร็ว
@@ -92,7 +120,7 @@ preset-family = ของบ้านเรา
 preset-family-note = ปรับเองได้ด้านล่าง
 preset-changed = ปรับเอง
 keep-as-own = เก็บไว้เป็นของบ้านเรา
-about-minutes = ราว { $minutes } นาที
+about-minutes = { $minutes } นาที
 real-die = ลูกเต๋าจริง
 real-die-note = ทอยลูกเต๋าของตัวเอง แล้วแตะแต้มที่ได้
 take-backs = ขอเดินใหม่ได้

@@ -2,7 +2,6 @@
 
 new-game = เกมใหม่
 take-back = ขอเดินใหม่
-pause = พักเกม
 paused = พักเกมอยู่
 unpause = เล่นต่อ
 history = เมื่อกี้เกิดอะไรขึ้น
@@ -10,6 +9,7 @@ history-empty = ยังไม่มีอะไรเกิดขึ้น
 practice = ฝึกซ้อม
 cannot-save = บันทึกเกมนี้ไม่ได้ { $why }
 roll = ทอย
+key-space = เว้นวรรค
 roll-the-die = ทอยลูกเต๋า
 real-die-faces = แต้มที่ทอยได้
 correct-roll = แก้แต้ม
@@ -18,25 +18,31 @@ moves = ทางที่เดินได้
 partner = คู่กับ { $name }
 pieces-at-goal = ถึงเป้าหมายแล้ว { $count } จาก { $needed } ตัว
 
-## What a move does, on its button. These must be short.
+## What a move does, on its card. These must be short.
 
-effect-capture = กิน
+effect-capture = กิน { $name }
 effect-goal = เข้าเป้า
-effect-out = ออก
+effect-out = ออกจากคอก
 effect-column = เข้าบ้าน
 effect-blockade = ตั้งด่าน
-effect-safe = หลบภัย
-effect-walk = เดิน
+effect-safe = ไปที่ดาว
+effect-walk = เดิน { $steps }
+card-front = ตัวหน้า
+card-second = ตัวที่สอง
+card-third = ตัวที่สาม
+card-middle = ตัวกลาง
+card-back = ตัวหลัง
 
 ## What is going on
 
 line-turn = ถึงตา { $name }
+line-begins = { $name } เริ่มก่อน
 line-roll = { $name } ทอยเลย!
 line-roll-again = { $name } ทอยอีกครั้ง!
 line-roll-real = { $name } ทอยแล้วแตะแต้มที่ได้
 line-rolled = { $name } ทอยได้ { $roll }
-line-pick = { $name } ได้ { $roll } เลือกหมากเลย!
-line-pick-for-partner = { $name } ได้ { $roll } เดินให้คู่เลย!
+line-pick = { $name } เลือกหมากเลย
+line-pick-for-partner = { $name } เดินให้คู่เลย
 line-moved =
     { $effect ->
         [capture] { $name } ได้ { $roll } กินหมากของ { $victims }!
@@ -66,7 +72,7 @@ why-needs-six =
         [one-or-six] ต้องได้ 1 หรือ 6 ถึงจะออกจากคอก
     }
 why-too-high = แต้มเกิน ต้องได้ { $needs } พอดี
-why-blocked = ติดด่านสกัดของ{ $colour }
+why-blocked = ติดด่านสกัดของ { $name }
 why-third-six = หกครั้งที่สามไม่นับ
 why-at-goal = ตัวนี้ถึงเป้าหมายแล้ว
 why-not-yours = ตัวนี้ไม่ใช่หมากที่เราเดินได้
@@ -74,17 +80,17 @@ why-not-yours = ตัวนี้ไม่ใช่หมากที่เร�
 ## Hints
 
 hint = คำใบ้
-line-hint = ลองตัวที่ { $number } จะได้{ $reason }
+line-hint = ลองตัวนี้ จะได้{ $reason }
 reason-wins = ชนะเลย
-reason-captures = กินหมาก{ $colour }
+reason-captures = กินหมากของ { $name }
 reason-goal = ถึงเป้าหมาย
-reason-escapes = หนีพ้น{ $colour }
+reason-escapes = หนีพ้น { $name }
 reason-out = ออกจากคอก
 reason-column = เข้าช่องบ้าน
 reason-blockade = ตั้งด่านสกัด
 reason-star = เข้าช่องปลอดภัย
-reason-chases = จ่อกิน{ $colour }
-reason-avoids = ไม่เข้าระยะของ{ $colour }
+reason-chases = จ่อกิน { $name }
+reason-avoids = ไม่เข้าระยะของ { $name }
 reason-shelter = ไม่ต้องขยับตัวที่ปลอดภัย
 reason-best = มีโอกาสชนะมากที่สุด
 no-network = ยังโหลดบอทเซียนไม่ได้ ลองตรวจดูอินเทอร์เน็ต
@@ -105,7 +111,7 @@ pieces-of = { $name }: { $places }
 piece-label = หมาก{ $colour } { $place }
 piece-in-blockade = { $place } เป็นด่านสกัด
 piece-pursued = { $place } มี { $name } ตามหลัง { $gap } ช่อง
-move-label = { $number } { $effect }: ตอนนี้{ $from } เดินแล้วจะ{ $to }
+move-label = { $effect }: ตอนนี้{ $from } เดินแล้วจะ{ $to }
 place-yard = อยู่ในคอก
 place-start = อยู่ช่องเริ่ม
 place-track = อยู่ช่องที่ { $steps }

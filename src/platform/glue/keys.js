@@ -21,6 +21,8 @@ addEventListener("keydown", (event) => {
   const key = event.code.replace(/^(Digit|Numpad|Key)(?=.$)/, "");
   const isTyping = event.target.matches("input, select, textarea") && key !== "Escape";
   if (event.altKey || event.ctrlKey || event.metaKey || isTyping) return;
+  // The keys' hints show from now on.
+  document.documentElement.dataset.keys = "";
   if (/^(Space|Enter|\d)$/.test(key) && isStrayPress(key, event)) return event.preventDefault();
   if (event.repeat || (key === "Space" && event.target.matches("button, summary"))) return;
 

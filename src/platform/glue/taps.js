@@ -1,18 +1,16 @@
 // The one rule for double taps. A second tap, within half a second and a finger's width, is dropped
 // if what is under it has changed since the first, or now answers another question of the game.
+/* global centreOf, distance, wasDragged */
 const DOUBLE_TAP = { ms: 500, px: 44 };
 const CONTROLS = "button, input, select, summary, label, [data-question]";
 
 const isLive = (control) => !control.disabled && !control.closest("[inert]");
 
 function stateOf(control) {
-  const { x, y, width, height } = control.getBoundingClientRect();
   const question = control.closest("[data-question]")?.dataset.question;
   const meaning = [question, control.getAttribute("aria-label"), control.matches("button") && control.textContent].join();
-  return { x: x + width / 2, y: y + height / 2, meaning };
+  return { ...centreOf(control), meaning };
 }
-
-const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
 let firstTap;
 
@@ -26,7 +24,7 @@ function isStrayTap({ target, timeStamp, clientX: x, clientY: y }) {
 addEventListener("click", (event) => {
   // A key's click has no count.
   if (!event.detail) return;
-  if (isStrayTap(event)) {
+  if (wasDragged || isStrayTap(event)) {
     event.stopPropagation();
     event.preventDefault();
   } else {

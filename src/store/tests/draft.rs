@@ -1,9 +1,13 @@
 use super::*;
-use crate::game::{Name, Player, Seat};
+use crate::game::{Face, Name, Player, Seat};
 use crate::rules::{Colour, Rules};
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
+}
+
+fn named(name: &str) -> Seat {
+    Seat::new(Player::Person, Name::clipped(name))
 }
 
 fn colours(draft: &Draft) -> String {
@@ -21,11 +25,12 @@ fn two_are_red_and_yellow_and_three_add_green() {
 
 #[test]
 fn no_run_of_taps_makes_a_draft_that_cannot_be_played() {
-    for taps in 0..8_usize.pow(4) {
+    for taps in 0..12_usize.pow(4) {
         let mut draft = Draft::default();
-        for tap in [taps % 8, taps / 8 % 8, taps / 64 % 8, taps / 512] {
+        for tap in [1, 12, 144, 1728].map(|place| taps / place % 12) {
             match tap {
-                0..4 => draft.next_colour(tap % draft.seats().len()),
+                0..4 => draft.recolour(draft.seats()[taps % 2].0, Colour::ALL[tap]),
+                8.. => draft.add_seat(Colour::ALL[tap - 8]),
                 4..7 => drop(draft.set_count(tap - 2)),
                 _ => drop(draft.set_rules(Rules::TEAMS)),
             }
@@ -63,12 +68,27 @@ fn the_familys_own_rules_change_only_when_they_are_the_ones_being_edited() {
 
 #[test]
 fn a_rename_in_mid_game_reaches_the_next_setup_unless_someone_else_sits_there_now() {
-    let named = |name| Seat::new(Player::Person, Name::clipped(name));
-    let mut draft = Draft::default();
-    let before = Game::new(draft.to_setup(), DiceKey([0; 32])).unwrap();
-    let renames = [(Colour::Red, "Mia"), (Colour::Green, "Papa")];
-    let renamed = after(before.clone(), &renames.map(|it| Action::ChangeSeat(it.0, named(it.1))));
-    draft.set_seat(1, named("Gran"));
-    draft.follow_renames(&before, &renamed);
-    assert_eq!([&draft.seats()[0].1, &draft.seats()[1].1], [&named("Mia"), &named("Gran")]);
+    let mut settings = Settings::default();
+    let before = Game::new(settings.setup.to_setup(), DiceKey([0; 32])).unwrap();
+    let (mia, papa) = (named("Mia").with_face(Face::Owl), named("Papa"));
+    let changes = [(Colour::Red, mia.clone()), (Colour::Green, papa.clone())];
+    let renamed = after(before.clone(), &changes.map(|(at, seat)| Action::ChangeSeat(at, seat)));
+    settings.setup.set_seat(Colour::Green, named("Gran"));
+    settings.follow_seats(&before, &renamed);
+    assert_eq!(
+        [&settings.setup.seats()[0].1, &settings.setup.seats()[1].1],
+        [&mia, &named("Gran")]
+    );
+    assert_eq!(settings.people, [papa.with_face(Face::Panda), mia]);
+}
+
+#[test]
+fn the_last_twelve_named_people_are_remembered_once_each_until_they_are_removed() {
+    let mut settings = Settings::default();
+    for name in "a b c d e f g h i j k l m c".split(' ').chain([""]) {
+        settings.remember(Colour::Red, &named(name));
+    }
+    settings.remember(Colour::Red, &Seat::new("easy".parse().unwrap(), Name::clipped("z")));
+    settings.forget(&named("l"));
+    assert_eq!(String::from_iter(settings.people.iter().map(|it| it.name.as_str())), "cmkjihgfedb");
 }

@@ -96,3 +96,11 @@ fn settings_that_could_not_be_read_are_kept_and_joined_by_the_changes_made_meanw
     let Settings { sound, pace, .. } = Window::on(&device).1;
     assert_eq!((sound, pace), (false, Pace::Instant));
 }
+
+#[test]
+fn a_person_who_cannot_be_read_costs_no_other() {
+    let person = |name, face| format!(r#"{{"player":"person","name":"{name}","face":"{face}"}}"#);
+    let people = [person("Al", "dragon"), person("Bo", "owl"), person("Cy", "cat")].join(",");
+    let window = Window::on(&device_with(&format!(r#"{{"people":[{people}]}}"#)));
+    assert_eq!(Vec::from_iter(window.1.people.iter().map(|it| it.name.as_str())), ["Bo", "Cy"]);
+}

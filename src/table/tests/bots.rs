@@ -33,7 +33,7 @@ fn a_hint_marks_a_move_and_leaves_the_choice_and_is_tried_again_if_it_failed() {
     table.has_weights = true;
     table.ask_for_hint();
     assert_eq!(table.settle(), Phase::Pick);
-    assert_eq!(table.headline(), Line::Hint(Red, 2, Reason::Captures(Yellow)));
+    assert_eq!(table.headline(), Line::Hint(Red, Reason::Captures(Yellow)));
     assert_eq!(table.scene().board.hint.unwrap().from.steps(), Some(16));
 }
 

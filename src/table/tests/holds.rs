@@ -3,37 +3,28 @@ use crate::bot::Level;
 use crate::game::Name;
 use crate::rules::Colour::{Red, Yellow};
 
-const HOLDS: [fn(&mut Table, bool); 2] = [Table::set_paused, Table::set_covered];
-
 #[test]
-fn bots_wait_in_a_pause_or_behind_a_dialog_and_then_go_on() {
-    for hold in HOLDS {
-        let mut table = table("0,0,0,0/-/0,0,0,0/- r 0", "n-n-", "");
-        table.wait(3000);
-        hold(&mut table, true);
-        let entries = table.entries();
-        assert_eq!((table.settle(), table.entries()), (Phase::Busy, entries));
-        hold(&mut table, false);
-        assert_eq!(table.settle(), Phase::Over);
-    }
+fn bots_wait_behind_a_dialog_and_then_go_on() {
+    let mut table = table("0,0,0,0/-/0,0,0,0/- r 0", "n-n-", "");
+    table.wait(3000);
+    table.set_covered(true);
+    let entries = table.entries();
+    assert_eq!((table.settle(), table.entries()), (Phase::Busy, entries));
+    table.set_covered(false);
+    assert_eq!(table.settle(), Phase::Over);
 }
 
 #[test]
-fn no_tap_counts_during_a_hold_and_each_counts_in_the_first_instant_after_it() {
-    for hold in HOLDS {
-        let mut table = table("x,x,1,9/-/x,x,x,1/- r 0", "h-h-", "2");
-        hold(&mut table, true);
-        assert_eq!((table.roll(), table.entries()), (Phase::Busy, 0));
-        hold(&mut table, false);
-        assert_eq!(table.roll(), Phase::Pick);
-        hold(&mut table, true);
-        assert_eq!((table.pick("9"), table.entries()), (Phase::Busy, 1));
-        hold(&mut table, false);
-        assert_eq!(
-            (table.pick("9"), &*table.position()),
-            (Phase::Roll, "x,x,1,11/-/x,x,x,1/- y 0")
-        );
-    }
+fn no_tap_counts_during_a_pause_and_each_counts_in_the_first_instant_after_it() {
+    let mut table = table("x,x,1,9/-/x,x,x,1/- r 0", "h-h-", "2");
+    table.set_covered(true);
+    assert_eq!((table.roll(), table.entries()), (Phase::Busy, 0));
+    table.set_covered(false);
+    assert_eq!(table.roll(), Phase::Pick);
+    table.set_covered(true);
+    assert_eq!((table.pick("9"), table.entries()), (Phase::Busy, 1));
+    table.set_covered(false);
+    assert_eq!((table.pick("9"), &*table.position()), (Phase::Roll, "x,x,1,11/-/x,x,x,1/- y 0"));
 }
 
 #[test]
@@ -42,10 +33,11 @@ fn a_pause_during_the_winning_move_does_not_carry_into_playing_on() {
     table.tap_die();
     table.wait(1000);
     assert_eq!((table.saved.winners().len(), table.phase()), (1, Phase::Busy));
-    table.set_paused(true);
+    table.set_covered(true);
     assert_eq!(table.settle(), Phase::Over);
+    table.set_covered(false);
     table.play_on();
-    assert_eq!((table.settle(), table.is_paused()), (Phase::Roll, false));
+    assert_eq!(table.settle(), Phase::Roll);
 }
 
 #[test]

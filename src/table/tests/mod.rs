@@ -1,5 +1,6 @@
 mod bots;
 mod holds;
+mod news;
 mod turns;
 mod undoing;
 

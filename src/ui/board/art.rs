@@ -2,51 +2,62 @@ use dioxus::prelude::*;
 
 use super::layout::{BOARD, Spot};
 use crate::rules::{Colour, Colours, Progress, Square};
-use crate::ui::parts::emblem_path;
+use crate::ui::parts::{Corners, emblem_path};
 
-const STAR: &str = "M0-37 10.5-13 36-10.5 17 7 22.5 32.5 0 19.5-22.5 32.5-17 7-36-10.5-10.5-13z";
+const STAR: &str = "M0-33 9.5-12 32-9.5 15 6 20 29 0 17.5-20 29-15 6-32-9.5-9.5-12z";
+const CROWN: &str = "M722 770l-6-40 19 17 15-25 15 25 19-17-6 40z";
 
 /// The painted board. It never changes in a game, because WebKit repaints a whole SVG that does.
 #[component]
-pub fn BoardArt(seated: Colours) -> Element {
-    let home_column =
-        |colour| (51..56).filter_map(Progress::new).filter_map(move |at| at.cell(colour));
-    let owner = |square| Colour::ALL.into_iter().find(|&colour| Square::start_of(colour) == square);
-    let quarter_turn = |colour: Colour| format!("rotate({} 750 750)", colour as i32 * 90);
+pub fn BoardArt(seated: Colours, corners: Corners) -> Element {
+    let spot = move |square: Square| Spot::of_cell(square.cell(), corners);
+    let column = |colour| {
+        (51..56).filter_map(Progress::new).map(move |at| Spot::of_place(colour, at, corners))
+    };
+    let is_start =
+        |square| Colour::ALL.into_iter().any(|colour| Square::start_of(colour) == square);
     rsx! {
         svg { class: "art", view_box: "0 0 {BOARD} {BOARD}", "aria-hidden": "true",
-            path { class: "tiles", d: tiles(Square::all().map(|square| Spot::of_cell(square.cell()))) }
+            path { class: "tiles", d: tiles(Square::all().map(spot)) }
             for colour in Colour::ALL {
                 g { class: "{colour}", class: if !seated.contains(colour) { "empty" },
-                    path { class: "lane", d: tiles(home_column(colour).chain(Progress::START.cell(colour)).map(Spot::of_cell)) }
-                    g { transform: quarter_turn(colour),
-                        rect { class: "yard", x: 6, y: 6, width: 588, height: 588, rx: 44 }
-                        rect { class: "pen", x: 92, y: 92, width: 416, height: 416, rx: 110 }
-                        path { class: "goal", d: "M606 610 746 750 606 890z" }
-                        path { class: "way", d: "M26 750h46m-20-22 22 22-22 22M238 632l18 18-18 18M338 632l18 18-18 18" }
-                    }
-                    for spot in (0..4).map(|slot| Spot::in_yard(colour, slot)) {
-                        circle { class: "nest", cx: spot.x, cy: spot.y, r: 72 }
-                    }
-                    for spot in home_column(colour).map(Spot::of_cell) {
-                        path { class: "stamp", d: emblem_path(colour), transform: "translate({spot.x} {spot.y}) scale(2.2)" }
+                    path { class: "column", d: tiles(column(colour)) }
+                    path { class: "start", d: tiles([spot(Square::start_of(colour))].into_iter()) }
+                    {yard(colour, corners)}
+                    g { transform: "rotate({90 * corners.number(colour)} 750 750)",
+                        path { class: "goal", d: "M604 604 750 750 604 896z" }
+                        path { class: "way", d: "M28 750h42m-18-20 20 20-20 20M142 730l20 20-20 20M242 730l20 20-20 20M342 730l20 20-20 20M442 730l20 20-20 20M542 730l20 20-20 20" }
                     }
                 }
             }
-            for (square, spot) in Square::all().filter(|it| it.is_star()).map(|it| (it, Spot::of_cell(it.cell()))) {
-                path {
-                    class: "star",
-                    class: if let Some(colour) = owner(square) { "on-start {colour}" },
-                    d: STAR,
-                    transform: "translate({spot.x} {spot.y})",
-                }
+            rect { x: 604, y: 604, width: 292, height: 292, fill: "url(#shading)", opacity: 0.6 }
+            circle { class: "hub", cx: 750, cy: 750, r: 52 }
+            path { class: "star", d: CROWN }
+            for (square, at) in Square::all().filter(|it| it.is_star()).map(|it| (it, spot(it))) {
+                path { class: "star", class: if is_start(square) { "on-start" }, "data-star": square.number(), d: STAR, transform: "translate({at.x} {at.y})" }
             }
+        }
+    }
+}
+
+fn yard(colour: Colour, corners: Corners) -> Element {
+    let Spot { x, y, .. } = Spot::of_place(colour, Progress::YARD, corners);
+    let (left, top) = (x - 296, y - 296);
+    // The emblem is in the board's own corner.
+    let [mark_x, mark_y] = [x, y].map(|at| if at < BOARD / 2 { at - 232 } else { at + 232 });
+    rsx! {
+        rect { class: "yard", x: left, y: top, width: 592, height: 592, rx: 40 }
+        rect { x: left, y: top, width: 592, height: 592, rx: 40, fill: "url(#shading)", opacity: 0.45 }
+        circle { class: "pen", cx: x, cy: y, r: 228 }
+        path { class: "stamp", d: emblem_path(colour), transform: "translate({mark_x} {mark_y}) scale(3.2)" }
+        for spot in (0..4).map(|slot| Spot::in_yard(colour, slot, corners)) {
+            ellipse { class: "nest", cx: spot.x, cy: spot.y + 44, rx: 66, ry: 36 }
         }
     }
 }
 
 /// A rounded square on each spot.
 fn tiles(spots: impl Iterator<Item = Spot>) -> String {
-    let tile = "h68q13 0 13 13v68q0 13-13 13h-68q-13 0-13-13v-68q0-13 13-13z";
-    spots.map(|spot| format!("M{} {}{tile}", spot.x - 34, spot.y - 47)).collect()
+    let tile = "h66q14 0 14 14v66q0 14-14 14h-66q-14 0-14-14v-66q0-14 14-14z";
+    spots.map(|spot| format!("M{} {}{tile}", spot.x - 33, spot.y - 47)).collect()
 }

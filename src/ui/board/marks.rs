@@ -2,65 +2,67 @@
 
 use dioxus::prelude::*;
 
-use super::labels::Labels;
-use super::layout::Spot;
-use crate::rules::{Move, Refusal};
-use crate::table::{BoardView, Effect};
-use crate::ui::parts::{Icon, icon};
+use super::layout::{Spot, colours_on};
+use crate::rules::{Move, Progress, Refusal};
+use crate::table::{BoardView, Choice, Effect};
+use crate::ui::parts::{Corners, Icon, ghost, icon};
 
-pub fn beneath_pieces(view: &BoardView) -> Element {
-    let trails = steps(view).flat_map(|(step, class)| {
-        let places = step.path().filter(move |&place| place != step.to);
-        places.filter_map(move |place| Some((place.cell(step.colour)?, class)))
+pub fn blockades(view: &BoardView, corners: Corners) -> Element {
+    let plates = view.blockades().into_iter().map(|(colour, square)| {
+        let present = colours_on(square.cell(), view.pieces());
+        (colour, square, Spot::of_cell(square.cell(), corners).share(colour, present))
     });
     rsx! {
-        for (colour, square) in view.blockades() {
-            div { key: "{colour}{square.number()}", class: "spot {colour}", style: Spot::of_cell(square.cell()).as_style(),
-                span { class: "blockade", {icon(Icon::Blockade)} }
-            }
-        }
-        for (cell, class) in trails {
-            div { class: "spot trail {class}", style: Spot::of_cell(cell).as_style() }
+        for (colour, square, spot) in plates {
+            div { key: "{colour}{square.number()}", class: "spot {colour}", style: spot.as_style(), span { class: "blockade" } }
         }
     }
 }
 
-pub fn above_pieces(view: &BoardView, labels: &[Labels], is_numbered: bool) -> Element {
-    let choices = view.choices.iter().zip(labels).zip(steps(view));
-    let landings = choices.filter_map(|((choice, labels), (step, class))| {
-        Some((choice.effect, Spot::of_cell(step.to.cell(step.colour)?), labels.effect, class))
-    });
-    let cause = view.cause.and_then(|cause| match cause {
-        Refusal::Blocked { square, .. } => Some(Spot::of_cell(square.cell())),
+/// A dot on each square that a move passes, and a mark where it lands.
+pub fn route(view: &BoardView, Choice { step, effect }: Choice, corners: Corners) -> Element {
+    let spot = |at: Progress| Spot::of_place(step.colour, at, corners).as_style();
+    let cell = step.to.cell(step.colour);
+    let mut there = view.pieces().iter().filter(|it| it.at.cell(it.id.colour) == cell);
+    let landing = match effect {
+        Effect::Capture => "victim",
+        Effect::Goal => "open",
+        // A tap there picks the piece, so no ghost may promise anything else.
+        _ if there.clone().any(|it| view.move_of(it).is_some()) => "yields",
+        _ if there.next().is_some() => "shared",
+        _ => "open",
+    };
+    rsx! {
+        div { class: "route {step.colour} {emphasis(view, step)}", "data-route": "{step.from}",
+            for at in step.path().filter(|&at| at != step.to) {
+                div { class: "spot trail", style: spot(at) }
+            }
+            div { class: "spot landing {landing}", style: spot(step.to), "data-effect": effect.name(),
+                if effect == Effect::Capture { {icon(Icon::Burst)} } else { {ghost(step.colour)} }
+            }
+        }
+    }
+}
+
+pub fn cause(view: &BoardView, corners: Corners) -> Element {
+    let spot = view.cause.and_then(|cause| match cause {
+        Refusal::Blocked { square, .. } => Some(Spot::of_cell(square.cell(), corners)),
         Refusal::TooHigh { .. } | Refusal::AtGoal => Some(Spot::CENTRE),
         // The cause of the others is the die, which points at itself.
         _ => None,
     });
     rsx! {
-        for (number, (effect, spot, label, class)) in (1..).zip(landings) {
-            // On an empty square it lies low, or it would hide the emblem of a piece in front.
-            div { class: "spot {class}", class: if label.is_some() || effect == Effect::Goal { "above" }, style: spot.as_style(),
-                span { class: "landing", class: if label.is_some() { "taken" }, style: label.map(|it| it.as_style_from(spot)), "data-effect": effect.name(), aria_hidden: true,
-                    if effect == Effect::Walk && is_numbered { b { "{number}" } } else { {icon(Icon::of(effect))} }
-                }
-            }
-        }
-        if let Some(spot) = cause {
+        if let Some(spot) = spot {
             div { class: "spot above", style: spot.as_style(), span { class: "cause" } }
         }
     }
 }
 
-/// The classes that single out a move on offer.
+/// The class that lights a move up, or dims it beside one that is lit.
 pub fn emphasis(view: &BoardView, step: Move) -> &'static str {
-    match (view.hint == Some(step), view.focused == Some(step)) {
-        (true, true) => "hinted focused",
-        (true, false) => "hinted",
-        (false, true) => "focused",
-        (false, false) => "",
+    match view.focused.or(view.hint) {
+        Some(lit) if lit == step => "lit",
+        Some(_) => "dim",
+        None => "",
     }
-}
-
-fn steps(view: &BoardView) -> impl Iterator<Item = (Move, &'static str)> {
-    view.choices.iter().map(|choice| (choice.step, emphasis(view, choice.step)))
 }

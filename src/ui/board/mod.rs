@@ -2,32 +2,32 @@
 
 mod aim;
 mod art;
-mod labels;
 mod layout;
+mod maps;
 mod marks;
 mod piece_token;
-mod route;
 
 use std::rc::Rc;
 
 use art::BoardArt;
 use dioxus::prelude::*;
 use layout::Spot;
-use piece_token::PieceToken;
-pub use route::route_map;
+pub use maps::{piece_map, route_map, screen_order};
+use piece_token::{Offer, PieceToken};
 
 use crate::rules::Colours;
-use crate::table::{BoardView, Phase, PieceId};
-use crate::ui::parts::t;
+use crate::table::{BoardView, Effect, Motion, Phase, Piece, PieceId};
+use crate::ui::parts::{Corners, t};
 
 #[component]
 pub fn Board(
     view: ReadSignal<BoardView>,
     phase: Phase,
     seated: Colours,
+    corners: Corners,
     /// What a tap would answer, for the rule on double taps.
     question: Option<String>,
-    /// Whether the keyboard picks among the pieces themselves, for want of move buttons.
+    /// Whether the keyboard picks among the pieces themselves, for want of move cards.
     #[props(default)]
     is_focusable: bool,
     on_tap: EventHandler<PieceId>,
@@ -39,18 +39,26 @@ pub fn Board(
         let Ok(frame) = board.get_client_rect().await else { return };
         let (tap, pixel) = (event.client_coordinates(), f64::from(layout::BOARD) / frame.width());
         let tap = [(tap.x - frame.origin.x) * pixel, (tap.y - frame.origin.y) * pixel];
-        let target = aim::target(&view.peek(), tap, pixel);
+        let target = aim::target(&view.peek(), corners, tap, pixel);
         if let Some(id) = target {
             on_tap(id);
         }
     };
 
     let now = view.read();
-    let spots: Vec<Spot> = layout::arrange(now.pieces());
-    let labels = labels::arrange(&now, &spots);
+    let offer = |piece: &Piece| {
+        now.move_of(piece).map(|step| Offer {
+            landing: Spot::of_place(step.colour, step.to, corners),
+            emphasis: marks::emphasis(&now, step),
+            is_hinted: now.hint == Some(step),
+            can_be_picked: phase == Phase::Pick,
+        })
+    };
+    let is_jolted = now.pieces().iter().any(|it| it.motion == Motion::Arrived(Effect::Capture));
     rsx! {
         div {
             class: "board",
+            class: if is_jolted { "jolted" },
             role: "group",
             aria_label: t!(Board),
             "data-position": "{now.position}",
@@ -59,22 +67,15 @@ pub fn Board(
             "data-roll": now.roll.map(|roll| roll.to_string()),
             onmounted: move |event| element.set(Some(event.data())),
             onclick: aim_at,
-            BoardArt { seated }
-            {marks::beneath_pieces(&now)}
-            for (piece, spot) in now.pieces().iter().zip(spots) {
-                PieceToken {
-                    key: "{piece.id.colour}{piece.id.slot}",
-                    piece: *piece,
-                    spot,
-                    number: now.choice_number(piece).filter(|_| phase == Phase::Pick),
-                    number_spot: now.choice_number(piece).and_then(|number| labels[number - 1].number),
-                    halo: now.choice_number(piece).map(|number| marks::emphasis(&now, now.choices[number - 1].step)),
-                    is_hinted: now.hint.is_some_and(|it| (it.colour, it.from) == (piece.id.colour, piece.at)),
-                    is_focusable,
-                    on_tap,
-                }
+            BoardArt { seated, corners }
+            {marks::blockades(&now, corners)}
+            for &choice in &now.choices {
+                {marks::route(&now, choice, corners)}
             }
-            {marks::above_pieces(&now, &labels, phase != Phase::Over)}
+            for (piece, spot) in now.pieces().iter().zip(layout::arrange(now.pieces(), corners)) {
+                PieceToken { key: "{piece.id.colour}{piece.id.slot}", piece: *piece, spot, offer: offer(piece), is_focusable, on_tap }
+            }
+            {marks::cause(&now, corners)}
             {children}
         }
     }

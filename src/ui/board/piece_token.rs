@@ -1,21 +1,24 @@
 use dioxus::prelude::*;
 
-use super::layout::Spot;
+use super::layout::{BOARD, Spot};
 use crate::table::{Effect, Motion, Piece, PieceId};
-use crate::ui::parts::{Icon, icon, pawn};
-use crate::ui::parts::{language, t};
+use crate::ui::parts::{Icon, icon, language, pawn, t};
 
-/// `number` is that of the move that the piece can make, while it can be picked.
+/// A move that a piece has.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Offer {
+    pub landing: Spot,
+    pub emphasis: &'static str,
+    pub is_hinted: bool,
+    /// False for a move that plays itself, or is only looked at.
+    pub can_be_picked: bool,
+}
+
 #[component]
 pub fn PieceToken(
     piece: Piece,
     spot: Spot,
-    #[props(!optional)] number: Option<usize>,
-    #[props(!optional)] number_spot: Option<Spot>,
-    /// The classes of its halo, if it has a move, even one that cannot be picked now.
-    #[props(!optional)]
-    halo: Option<&'static str>,
-    is_hinted: bool,
+    #[props(!optional)] offer: Option<Offer>,
     is_focusable: bool,
     on_tap: EventHandler<PieceId>,
 ) -> Element {
@@ -28,27 +31,24 @@ pub fn PieceToken(
         Motion::Flying => "moving fly",
         Motion::Refusing => "refuse",
     };
-    let label = number.map(|_| {
-        t!(PieceLabel, colour = language().colour(id.colour), place = language().place(at))
-    });
+    let landing = offer.filter(|it| it.can_be_picked).map(|it| it.landing);
+    let percent = |at: i32| f64::from(100 * at) / f64::from(BOARD);
     rsx! {
-        // Apart from the piece, so that it lies under its neighbours.
-        if let Some(emphasis) = halo {
-            div { class: "spot {emphasis}", style: spot.as_style(), span { class: "halo" } }
-        }
         div {
             class: "spot stand {motion_class}",
-            class: if number.is_some() { "movable" },
+            class: if let Some(offer) = offer { "offered {offer.emphasis}" },
+            class: if landing.is_some() { "movable" },
             style: spot.as_style(),
             button {
                 class: "piece",
                 "data-piece": "{id.colour.letter()}:{at}",
-                "data-movable": number.map(|_| "true"),
-                tabindex: if is_focusable && number.is_some() { 0 } else { -1 },
-                aria_hidden: number.is_none().then_some("true"),
-                aria_label: label,
+                "data-movable": landing.map(|_| "true"),
+                "data-drag": landing.map(|it| format!("{} {}", percent(it.x), percent(it.y))),
+                tabindex: if is_focusable && landing.is_some() { 0 } else { -1 },
+                aria_hidden: landing.is_none().then_some("true"),
+                aria_label: landing.map(|_| t!(PieceLabel, colour = language().colour(id.colour), place = language().place(at))),
                 onclick: move |event| {
-                    if number.is_some() {
+                    if landing.is_some() {
                         event.stop_propagation();
                         on_tap(id);
                     }
@@ -56,15 +56,11 @@ pub fn PieceToken(
                 span { class: "figure", {pawn(id.colour)} }
                 span { class: "core" }
             }
-            if let Some(number) = number {
-                b { class: "number", class: if number_spot.is_some() { "aside" }, style: number_spot.map(|it| it.as_style_from(spot)), aria_hidden: true, "{number}" }
-            }
-            if is_hinted {
+            if offer.is_some_and(|it| it.is_hinted) {
                 span { class: "bulb", {icon(Icon::Bulb)} }
             }
             match motion {
-                Motion::Hopping(step) => rsx! { b { class: "count", aria_hidden: true, "{step}" } },
-                Motion::Arrived(Effect::Goal) => rsx! {
+                Motion::Arrived(Effect::Goal | Effect::Safe) => rsx! {
                     for ray in 0..8 {
                         span { class: "spark", style: "--ray:{ray};", {icon(Icon::Star)} }
                     }

@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use crate::game::Game;
 use crate::game::analysis::{DiceReport, Drought};
 use crate::rules::Roll;
-use crate::ui::parts::{die_face, seat_heading, t};
+use crate::ui::parts::{pips, seat_heading, t};
 
 /// A shorter run without a six surprises nobody.
 const SHORTEST_DROUGHT: usize = 4;
@@ -46,8 +46,8 @@ fn faces(report: &DiceReport) -> Element {
             for (face, count) in Roll::ALL.into_iter().zip(report.faces) {
                 div { role: "img", aria_label: label(face, count),
                     b { "{count}" }
-                    span { class: "bar", i { style: "height:{600 * count / top}%;" } }
-                    span { class: "cube", {die_face(face)} }
+                    span { class: "column-of", i { style: "height:{600 * count / top}%;" } }
+                    span { class: "flat-die", {pips(face)} }
                 }
             }
         }

@@ -3,61 +3,48 @@ use dioxus::prelude::*;
 use super::{Icon, icon};
 use crate::rules::Roll;
 
-/// The pips of each face, as places on a grid of three by three.
+/// The pips of each side, as places on a grid of three by three.
 const PIPS: [&[u8]; 6] =
     [&[4], &[2, 6], &[2, 4, 6], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
 
-pub fn die_face(roll: Roll) -> Element {
+/// One side of a die, flat.
+pub fn pips(roll: Roll) -> Element {
     rsx! {
-        svg { class: "face", view_box: "0 0 44 44", "aria-hidden": "true",
+        svg { class: "pips", view_box: "0 0 44 44", "aria-hidden": "true",
             for place in PIPS[usize::from(roll.pips() - 1)] {
-                circle { cx: 11 + place % 3 * 11, cy: 11 + place / 3 * 11, r: 4.3 }
+                circle { cx: 11 + place % 3 * 11, cy: 11 + place / 3 * 11, r: 4.4 }
             }
         }
     }
 }
 
-/// A die seen from a corner, which nobody can take for a result.
-pub fn unrolled_die() -> Element {
-    rsx! {
-        svg { class: "face unrolled", view_box: "0 0 44 44", "aria-hidden": "true",
-            path { d: "M22 5l15 8.5v17L22 39 7 30.5v-17zM7 13.5 22 22l15-8.5M22 22v17" }
-            path { class: "pips", d: "M22 13.5h0M11.5 21.5h0m6 9.5h0m8.5 1h0m3.5-5.7h0m3.5-5.8h0" }
-        }
-    }
-}
-
-/// The die of the seat whose turn it is. Until it has been rolled, `roll` is `None`.
+/// A cube. Until it has been rolled it stands on a corner, which nobody can take for a result.
 #[component]
-pub fn Die(
-    roll: Option<Roll>,
-    is_tumbling: bool,
-    is_due: bool,
-    label: String,
-    /// False for the dice of the help's examples.
-    is_the_games: bool,
-    question: String,
-    on_roll: EventHandler,
-) -> Element {
+pub fn Die(roll: Option<Roll>, is_tumbling: bool) -> Element {
+    // Front, top and right, and then the sides opposite them.
+    let [a, b, c] = match roll.map_or(5, Roll::pips) {
+        front @ (1 | 6) => [front, 2, 3],
+        front @ (2 | 5) => [front, 3, 1],
+        front => [front, 1, 2],
+    };
+    let sides = [a, b, c, 7 - a, 7 - b, 7 - c].map(|pips| Roll::ALL[usize::from(pips - 1)]);
+    let state = match roll {
+        None => "waiting",
+        Some(_) if is_tumbling => "tumbling",
+        Some(Roll::SIX) => "settled six",
+        Some(_) => "settled",
+    };
     rsx! {
-        button {
-            class: "die",
-            class: if is_tumbling { "tumbling" },
-            "data-testid": is_the_games.then_some("roll"),
-            aria_keyshortcuts: is_the_games.then_some("Space"),
-            aria_label: label,
-            "data-question": question,
-            disabled: !is_due,
-            onclick: move |_| on_roll(()),
+        span { class: "die {state}", aria_hidden: true,
             span { class: "cube",
-                {roll.map_or_else(unrolled_die, die_face)}
-                if is_tumbling {
-                    span { class: "blur", {die_face(Roll::ALL[2])} }
-                    span { class: "blur", {die_face(Roll::ALL[3])} }
+                for side in sides {
+                    span { class: "side", {pips(side)} }
                 }
             }
-            if is_due {
-                span { class: "hand", {icon(Icon::Tap)} }
+            if state == "settled six" {
+                for ray in 0..8 {
+                    span { class: "spark", style: "--ray:{ray};", {icon(Icon::Star)} }
+                }
             }
         }
     }

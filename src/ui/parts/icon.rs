@@ -1,16 +1,11 @@
 use dioxus::prelude::*;
 
-use crate::table::Effect;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Again,
     Back,
-    Blockade,
-    Bot,
     Bulb,
     Burst,
-    Capture,
     Chart,
     Check,
     Chevron,
@@ -18,57 +13,36 @@ pub enum Icon {
     Copy,
     Delete,
     Die,
-    Flag,
     Forward,
+    Globe,
     Help,
     History,
-    HomeColumn,
     Install,
+    Menu,
     New,
-    Out,
     Pause,
     Pencil,
-    Person,
     Play,
     Rules,
     Settings,
     Share,
     Star,
-    Swap,
     Tap,
     Trophy,
     Undo,
-    Walk,
     Warning,
 }
 
 impl Icon {
-    pub fn of(effect: Effect) -> Self {
-        match effect {
-            Effect::Capture => Self::Capture,
-            Effect::Goal => Self::Flag,
-            Effect::Out => Self::Out,
-            Effect::HomeColumn => Self::HomeColumn,
-            Effect::Blockade => Self::Blockade,
-            Effect::Safe => Self::Star,
-            Effect::Walk => Self::Walk,
-        }
-    }
-
     /// Strokes on a grid of 24.
     fn path(self) -> &'static str {
         match self {
             Self::Again => "M19.5 14a8 8 0 1 1-1.7-7.4L20 9m0-5v5h-5",
             Self::Back => "m15 5-7 7 7 7",
-            Self::Blockade => "M3 5h18v14H3zM3 12h18M12 5v7M8 12v7m8-7v7",
-            Self::Bot => {
-                "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zm5 0V4M9 13v2m6-2v2"
-            }
             Self::Bulb => "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zm1 4h4",
             Self::Burst => {
                 "m12 2 2.2 5.5L20 5l-2.5 5.5L22 14l-5.5 1 .5 6-5-3.5L7 21l.5-6L2 14l4.5-3.5L4 5l5.8 2.5z"
             }
-            Self::Capture => "M14 2 4.5 13.5H11L10 22l9.5-11.5H13z",
             Self::Chart => "M4 4v16h16M8 15l4-5 3 3 5-7",
             Self::Check => "m4 13 5 5L20 7",
             Self::Chevron => "m9 5 7 7-7 7",
@@ -78,17 +52,17 @@ impl Icon {
             Self::Die => {
                 "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4zm1 5v.1m4 3.9v.1m4 3.9v.1"
             }
-            Self::Flag => "M6 21V4h13l-3 4.5 3 4.5H6",
             Self::Forward => "m4 6 7 6-7 6zm9 0 7 6-7 6z",
+            Self::Globe => {
+                "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 0c-5 5-5 13 0 18 5-5 5-13 0-18zM3 12h18"
+            }
             Self::Help => "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1",
             Self::History => "M9 6h11M9 12h11M9 18h11M4.5 6h.1m-.1 6h.1m-.1 6h.1",
-            Self::HomeColumn => "m3 11 9-8 9 8M6 9v11h12V9m-6 11v-5",
             Self::Install => "M12 4v11m-5-4 5 5 5-5M5 20h14",
+            Self::Menu => "M4 6h16M4 12h16M4 18h16",
             Self::New => "M12 5v14M5 12h14",
-            Self::Out => "M10 4H4v16h6m0-8h11m-5-5 5 5-5 5",
             Self::Pause => "M8.5 5v14m7-14v14",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
-            Self::Person => "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5c1-6.5 14-6.5 15 0",
             Self::Play => "m8 5 11 7-11 7z",
             Self::Rules => "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",
             Self::Settings => {
@@ -98,7 +72,6 @@ impl Icon {
             Self::Star => {
                 "m12 3 2.8 5.9 6.4.8-4.7 4.4 1.2 6.4L12 17.4l-5.7 3.1 1.2-6.4-4.7-4.4 6.4-.8z"
             }
-            Self::Swap => "M5 9h14l-4-4m4 10H5l4 4",
             Self::Tap => {
                 "M9 14V5a2 2 0 0 1 4 0v5l5 1c1.5.4 2 1.4 1.8 3L19 21h-9l-5-6c-1-1.5 1-3 2.5-2z"
             }
@@ -106,7 +79,6 @@ impl Icon {
                 "M7 4h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8"
             }
             Self::Undo => "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
-            Self::Walk => "M4 12h16m-6-6 6 6-6 6",
             Self::Warning => "M12 3 2 20h20zm0 7v4m0 3v.1",
         }
     }

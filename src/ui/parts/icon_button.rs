@@ -25,3 +25,15 @@ pub fn IconButton(
         }
     }
 }
+
+/// A row of a menu. `id` is its name for tests and for focus.
+pub fn menu_entry(
+    picture: Icon,
+    id: &str,
+    label: String,
+    on_press: impl Fn() + 'static,
+) -> Element {
+    rsx! {
+        button { class: "row", "data-testid": id, onclick: move |_| on_press(), {icon(picture)} span { {label} } {icon(Icon::Chevron)} }
+    }
+}

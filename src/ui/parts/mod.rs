@@ -1,24 +1,30 @@
 //! Small pieces that several screens use.
 
+mod avatar;
+mod corners;
 mod die;
 mod icon;
 mod icon_button;
 mod modal;
 mod page;
 mod pawn;
-mod seat_fields;
+mod picture;
+mod seat_sheet;
 mod segments;
 mod switch;
 mod words;
 
-pub use die::{Die, die_face, unrolled_die};
+pub use avatar::{avatar, avatar_in, level_stars, name_tag};
+pub use corners::Corners;
+pub use die::{Die, pips};
 pub use icon::{Icon, icon};
-pub use icon_button::IconButton;
+pub use icon_button::{IconButton, menu_entry};
 pub use modal::{GoBack, Modal, behind_dialog};
 pub use page::{Page, seat_heading, warning};
-pub use pawn::{emblem, emblem_path, pawn};
-pub use seat_fields::{SeatFields, player_icon};
+pub use pawn::{emblem, emblem_path, ghost, pawn, shading};
+pub use picture::{Picture, picture};
+pub use seat_sheet::SeatSheet;
 pub use segments::Segments;
 pub use switch::Switch;
 pub(crate) use words::t;
-pub use words::{LANGUAGE, language};
+pub use words::{LANGUAGE, language, length_class};

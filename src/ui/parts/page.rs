@@ -2,10 +2,11 @@
 
 use dioxus::prelude::*;
 
-use super::{GoBack, Icon, IconButton, behind_dialog, emblem, icon, language, t};
+use super::{GoBack, Icon, IconButton, avatar_in, behind_dialog, icon, name_tag, t};
 use crate::game::Game;
 use crate::platform;
 use crate::rules::Colour;
+use crate::table::Mood;
 
 /// A screen that Back leaves.
 #[component]
@@ -38,6 +39,6 @@ pub fn warning(text: String) -> Element {
 
 pub fn seat_heading(game: &Game, colour: Colour) -> Element {
     rsx! {
-        h3 { class: "seat-heading", {emblem(colour)} span { class: "name", {language().name(game, colour)} } }
+        h3 { class: "seat-heading", {avatar_in(game, colour, Mood::Calm)} {game.seat(colour).map(|seat| name_tag(colour, seat))} }
     }
 }

@@ -26,17 +26,38 @@ pub fn emblem(colour: Colour) -> Element {
 }
 
 const SILHOUETTE: &str =
-    "M-7 3.5A13.5 13.5 0 1 1 7 3.5C8 8 15 11 15 16c0 7.5-30 7.5-30 0 0-5 7-8 8-12.5z";
+    "M-6.5 2.2A13 13 0 1 1 6.5 2.2C7 8 15.5 11 15.5 17c0 8-31 8-31 0 0-6 8.5-9 9-14.8z";
+
+/// The light and shade that every pawn and yard shares. It must be on the page, and not hidden.
+pub fn shading() -> Element {
+    rsx! {
+        svg { class: "for-readers", "aria-hidden": "true",
+            radialGradient { id: "shading", cx: 0.34, cy: 0.2, r: 0.95,
+                stop { offset: 0, stop_color: "#fff", stop_opacity: 0.4 }
+                stop { offset: 0.35, stop_color: "#fff", stop_opacity: 0 }
+                stop { offset: 0.5, stop_opacity: 0 }
+                stop { offset: 1, stop_opacity: 0.42 }
+            }
+        }
+    }
+}
 
 pub fn pawn(colour: Colour) -> Element {
     rsx! {
         svg { class: "pawn {colour}", view_box: "-20 -25 40 52", "aria-hidden": "true",
-            ellipse { class: "shadow", cx: 1, cy: 20, rx: 17, ry: 7 }
             path { class: "rim", d: SILHOUETTE }
             path { class: "body", d: SILHOUETTE }
-            path { class: "shade", d: "M-7 3.5Q0 7.5 7 3.5C8 8 15 11 15 16c0 7.5-30 7.5-30 0 9 4 25 1 18-7.5Q-3 9-8.5 6.5z" }
-            path { class: "gloss", d: "M-10.5-11a11 11 0 0 1 6-7" }
-            path { class: "mark", d: emblem_path(colour), transform: "translate(0 -8) scale(.85)" }
+            path { d: SILHOUETTE, fill: "url(#shading)" }
+            path { class: "collar", d: "M-6.5 2.2Q0 6 6.5 2.2" }
+            path { class: "gloss", d: "M-10-11a10.5 10.5 0 0 1 5.5-7M-11 15q2-4 5-6.5" }
+            path { class: "mark", d: emblem_path(colour), transform: "translate(0 -8.5) scale(.74)" }
         }
+    }
+}
+
+/// Where a pawn would stand.
+pub fn ghost(colour: Colour) -> Element {
+    rsx! {
+        svg { class: "ghost {colour}", view_box: "-20 -25 40 52", "aria-hidden": "true", path { d: SILHOUETTE } }
     }
 }

@@ -1,4 +1,5 @@
 use dioxus::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::Language;
 
@@ -17,3 +18,13 @@ macro_rules! t {
 }
 
 pub(crate) use t;
+
+/// Lets the style sheets set a long text smaller, where it has a fixed room.
+pub fn length_class(text: &str) -> &'static str {
+    match text.graphemes(true).count() {
+        ..=22 => "short",
+        23..=44 => "medium",
+        45..=66 => "long",
+        _ => "longest",
+    }
+}

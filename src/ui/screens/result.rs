@@ -85,7 +85,7 @@ fn Confetti() -> Element {
         div { class: "confetti", aria_hidden: true,
             for index in 0..CONFETTI {
                 // Steps that share no factor with their range scatter well enough.
-                i { class: "{Colour::Red.clockwise(index)}", style: "--across:{index * 37 % 100};--late:{index * 53 % 90};--sway:{index * 29 % 21};" }
+                i { class: "{Colour::Red.clockwise(index)}", style: "--from-left:{index * 37 % 100};--late:{index * 53 % 90};--sway:{index * 29 % 21};" }
             }
         }
     }

@@ -1,14 +1,13 @@
 use dioxus::prelude::*;
 
-use crate::store::Settings;
+use crate::store::{Settings, Theme};
 use crate::table::Pace;
 use crate::text::Language;
 use crate::ui::parts::{Modal, Segments, Switch, language, t};
 use crate::ui::session::Session;
 
-/// `children` are the settings of the game in progress, if there is one.
 #[component]
-pub fn SettingsDialog(children: Element) -> Element {
+pub fn SettingsDialog() -> Element {
     let session: Session = use_context();
     let switch = |label: String, note: Option<String>, flag: fn(&mut Settings) -> &mut bool| {
         let is_on = *flag(&mut session.settings.cloned());
@@ -23,6 +22,12 @@ pub fn SettingsDialog(children: Element) -> Element {
                 on_choose: move |index: usize| session.change_settings(|it| it.language = Some(Language::ALL[index].code().to_owned())),
             }
             Segments {
+                label: t!(SettingTable),
+                options: Vec::from_iter([t!(ThemeAuto)].into_iter().chain(Theme::ALL.map(|it| language().theme(it)))),
+                chosen: session.settings.read().table.map_or(0, |it| it as usize + 1),
+                on_choose: move |index: usize| session.change_settings(|it| it.table = index.checked_sub(1).map(|it| Theme::ALL[it])),
+            }
+            Segments {
                 label: t!(SettingPace),
                 options: Pace::ALL.map(|pace| language().pace(pace)).to_vec(),
                 chosen: session.settings.read().pace as usize,
@@ -34,7 +39,6 @@ pub fn SettingsDialog(children: Element) -> Element {
             }
             {switch(t!(SettingForced), Some(t!(SettingForcedNote)), |it| &mut it.plays_forced_moves)}
             {switch(t!(SettingTabletop), Some(t!(SettingTabletopNote)), |it| &mut it.tabletop)}
-            {children}
         }
     }
 }

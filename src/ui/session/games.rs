@@ -14,7 +14,11 @@ impl Session {
     /// Starts the game of the first screen.
     pub fn play(self) {
         if self.shows(&Screen::Setup) {
-            let setup = self.settings.peek().setup.to_setup();
+            let draft = self.settings.peek().setup.clone();
+            self.change_settings(|it| {
+                draft.seats().iter().rev().for_each(|(colour, seat)| it.remember(*colour, seat))
+            });
+            let setup = draft.to_setup();
             self.new_game(setup).into_iter().for_each(|game| self.offer_the_table(game));
         }
     }
@@ -82,11 +86,10 @@ impl Session {
         if self.yield_to_other_window() {
             return;
         }
-        let before = self.games.peek().saved().cloned();
-        let mut draft = self.settings.peek().setup.clone();
-        before.iter().for_each(|before| draft.follow_renames(before, game));
-        if draft != self.settings.peek().setup {
-            self.change_settings(|settings| settings.setup = draft);
+        let mut settings = self.settings.peek().clone();
+        self.games.peek().saved().iter().for_each(|before| settings.follow_seats(before, game));
+        if settings != *self.settings.peek() {
+            self.change_settings(|it| *it = settings);
         }
         self.games.write().save(game, seconds_now());
     }

@@ -78,6 +78,7 @@ impl LiveTable {
             ("tumble", Beat::Tumble),
             ("step", Beat::Step),
             ("leap", Beat::Leap),
+            ("jolt", Beat::Jolt),
             ("flight", Beat::Flight),
             ("handover", Beat::Handover),
         ];

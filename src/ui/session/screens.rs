@@ -7,6 +7,7 @@ use dioxus::prelude::*;
 
 use super::Session;
 use crate::game::{Game, LinkError, ShareError};
+use crate::rules::Colour;
 use crate::store::Loss;
 use crate::table::Purpose;
 
@@ -29,6 +30,8 @@ pub enum Screen {
 
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
+    Menu,
+    Seat(Colour),
     Help,
     Settings,
     Rules,

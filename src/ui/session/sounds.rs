@@ -1,4 +1,7 @@
-//! The game's sounds and vibrations. The tunes keep to C major, so any two sound well together.
+//! The game's sounds and vibrations.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use dioxus::prelude::*;
 
@@ -6,16 +9,16 @@ use super::Session;
 use crate::platform::Request;
 use crate::table::Cue;
 
-/// Starts after so many milliseconds, lasts so many, and glides from one pitch in hertz to another.
-type Note = [u16; 4];
-
-const SCALE: [u16; 6] = [392, 440, 523, 587, 659, 784];
+/// The strikes of each sound, as `glue/sound.js` plays them.
+static SOUNDS: LazyLock<HashMap<&str, Vec<[u16; 6]>>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../assets/sounds.json")).expect("a test reads it")
+});
 
 impl Session {
     pub(super) fn play_cue(self, cue: Cue) {
         let settings = self.settings.peek();
         if settings.sound {
-            self.page.ask(Request::Sound(&notes(cue)));
+            self.page.ask(Request::Sound(&SOUNDS[name(cue)]));
         }
         if settings.vibration && !vibration(cue).is_empty() {
             self.page.ask(Request::Vibrate(vibration(cue)));
@@ -23,22 +26,18 @@ impl Session {
     }
 }
 
-fn notes(cue: Cue) -> Vec<Note> {
-    let tune = |gap: u16, length: u16, pitches: &[u16]| {
-        (0..).zip(pitches).map(|(i, &pitch)| [i * gap, length, pitch, pitch]).collect()
-    };
+fn name(cue: Cue) -> &'static str {
     match cue {
-        Cue::Roll => {
-            vec![[0, 40, 620, 300], [90, 40, 540, 260], [190, 40, 660, 320], [310, 60, 480, 220]]
-        }
-        Cue::Step(step) => tune(0, 110, &[SCALE[step % SCALE.len()]]),
-        Cue::Capture => vec![[0, 90, 260, 110], [70, 380, 880, 220]],
-        Cue::Blockade => vec![[0, 70, 220, 110], [90, 160, 175, 80]],
-        Cue::Shelter => tune(80, 220, &[784, 1047]),
-        Cue::Goal => tune(70, 280, &[523, 659, 784, 1047, 1319]),
-        Cue::Refused => tune(120, 160, &[294, 262]),
-        Cue::YourTurn => tune(130, 320, &[659, 880]),
-        Cue::Win => tune(140, 460, &[523, 659, 784, 1047, 784, 1047, 1319, 1568]),
+        Cue::Roll => "roll",
+        Cue::Six => "six",
+        Cue::Step(step) => ["step-1", "step-2", "step-3", "step-4", "step-5", "step-6"][step % 6],
+        Cue::Capture => "capture",
+        Cue::Blockade => "blockade",
+        Cue::Shelter => "shelter",
+        Cue::Goal => "goal",
+        Cue::Refused => "refused",
+        Cue::YourTurn => "your-turn",
+        Cue::Win => "win",
     }
 }
 
@@ -48,8 +47,21 @@ fn vibration(cue: Cue) -> &'static [u16] {
         Cue::Roll => &[15],
         Cue::Capture => &[60, 40, 90],
         Cue::Blockade => &[45],
-        Cue::Goal | Cue::YourTurn => &[25, 60, 25],
+        Cue::Six | Cue::Goal | Cue::YourTurn => &[25, 60, 25],
         Cue::Win => &[80, 60, 80, 60, 200],
         Cue::Step(_) | Cue::Shelter | Cue::Refused => &[],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Cue::*;
+    use super::*;
+
+    #[test]
+    fn every_cue_has_a_sound_and_every_sound_a_cue() {
+        let cues = [Roll, Six, Capture, Blockade, Shelter, Goal, Refused, YourTurn, Win];
+        let names = Vec::from_iter(cues.into_iter().chain((0..6).map(Step)).map(name));
+        assert!(names.iter().all(|name| SOUNDS.contains_key(name)) && names.len() == SOUNDS.len());
     }
 }

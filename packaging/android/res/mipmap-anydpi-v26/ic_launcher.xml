@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
 <adaptive-icon xmlns:android="http://schemas.android.com/apk/res/android">
-    <background android:drawable="@color/paper" />
+    <background android:drawable="@color/cloth" />
     <foreground android:drawable="@mipmap/ic_launcher_art" />
 </adaptive-icon>

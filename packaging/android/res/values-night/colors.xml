@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="paper">#211a14</color>
+    <color name="cloth">#0c0e20</color>
     <bool name="is_light">false</bool>
 </resources>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="paper">#f6ecd9</color>
+    <color name="cloth">#0b3439</color>
     <bool name="is_light">true</bool>
 </resources>

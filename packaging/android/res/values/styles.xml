@@ -2,8 +2,8 @@
 <resources>
     <!-- The web view is dark only under a theme that follows the system. -->
     <style name="AppTheme" parent="@style/Theme.AppCompat.DayNight.NoActionBar">
-        <item name="android:windowBackground">@color/paper</item>
-        <item name="android:statusBarColor">@color/paper</item>
+        <item name="android:windowBackground">@color/cloth</item>
+        <item name="android:statusBarColor">@color/cloth</item>
         <item name="android:windowLightStatusBar">@bool/is_light</item>
     </style>
 </resources>

@@ -3,9 +3,9 @@ use dioxus::prelude::*;
 use super::Lesson;
 use crate::game::Game;
 use crate::rules::{Colour, Rules};
-use crate::table::{Line, Phase, Purpose, Table};
+use crate::table::{Phase, Purpose, Table};
 use crate::ui::board::Board;
-use crate::ui::parts::{Die, Icon, icon, language, t};
+use crate::ui::parts::{Corners, Die, Icon, icon, language, t};
 use crate::ui::session::use_table;
 
 /// A corner of a real board, on which the reader rolls and moves.
@@ -32,14 +32,15 @@ fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
     let now = table.read();
     let (scene, phase) = (now.scene(), now.phase());
     let is_done = phase == Phase::Over;
-    let caption = match scene.headline {
-        Line::Turn(_) | Line::Roll(_) | Line::Pick(..) | Line::Rolled(..) => task,
-        line => table.say(line),
+    let caption = match (phase, scene.log.latest()) {
+        (Phase::Roll, _) => task,
+        (_, Some(news)) => table.say(news),
+        _ => table.say(scene.headline),
     };
     rsx! {
         div { class: "example", style: table.pace_style(),
-            div { class: "corner",
-                Board { view, phase, question: now.question(), seated: scene.board.position.seated(), is_focusable: true, on_tap: move |id| table.tell(|it| it.tap_piece(id)) }
+            div { class: "cutout",
+                Board { view, phase, question: now.question(), seated: scene.board.position.seated(), corners: Corners::seen_by(Colour::Red), is_focusable: true, on_tap: move |id| table.tell(|it| it.tap_piece(id)) }
             }
             div { class: "coach",
                 if is_done {
@@ -51,14 +52,8 @@ fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
                         {icon(Icon::Again)}
                     }
                 } else {
-                    Die {
-                        roll: scene.last_rolls[Colour::Red],
-                        is_tumbling: scene.is_tumbling,
-                        is_due: phase == Phase::Roll,
-                        label: t!(RollTheDie),
-                        is_the_games: false,
-                        question: now.question(),
-                        on_roll: move |()| table.tell(Table::tap_die),
+                    button { class: "throw", aria_label: t!(RollTheDie), disabled: phase != Phase::Roll, "data-question": now.question(), onclick: move |_| table.tell(Table::tap_die),
+                        Die { roll: scene.last_rolls[Colour::Red], is_tumbling: scene.is_tumbling }
                     }
                 }
                 p { aria_live: "polite", {caption} }

@@ -1,10 +1,13 @@
-//! The dialogs that are about the game on the table.
+//! The dialogs that are about the game on the table. Play waits behind each.
 
 use dioxus::prelude::*;
 
 use super::Log;
+use crate::game::Seat;
+use crate::rules::{Colour, Rules};
+use crate::table::Pace;
 use crate::ui::dice_page::dice_page;
-use crate::ui::parts::{Icon, Modal, SeatFields, icon, language, pawn, t};
+use crate::ui::parts::{Icon, Modal, SeatSheet, Segments, icon, language, menu_entry, t};
 use crate::ui::session::{Dialog, LiveTable, Session};
 
 #[component]
@@ -12,6 +15,8 @@ pub fn TableDialogs() -> Element {
     let (session, table): (Session, LiveTable) = (use_context(), use_context());
     let rules = use_hook(|| table.read().game().setup().rules);
     match session.dialog.cloned() {
+        Some(Dialog::Menu) => rsx! { Menu { rules } },
+        Some(Dialog::Seat(colour)) => rsx! { Sheet { colour } },
         Some(Dialog::Rules) => rsx! {
             Modal { title: t!(HouseRules),
                 for rule in rules.changes() {
@@ -22,9 +27,7 @@ pub fn TableDialogs() -> Element {
                 }
             }
         },
-        Some(Dialog::History) => {
-            rsx! { Modal { title: t!(History), {dice_button(session)} Log { is_live: false } } }
-        }
+        Some(Dialog::History) => rsx! { Modal { title: t!(History), Log { is_live: false } } },
         Some(Dialog::Dice) => {
             rsx! { Modal { title: t!(Dice), {dice_page(table.read().game(), rsx! {})} } }
         }
@@ -32,30 +35,47 @@ pub fn TableDialogs() -> Element {
     }
 }
 
-/// Renames a seat, or hands it to a bot and back, in the middle of a game.
 #[component]
-pub fn TableSettings() -> Element {
+fn Menu(rules: Rules) -> Element {
     let (session, table): (Session, LiveTable) = (use_context(), use_context());
-    let now = table.read();
-    let seated = now.game().setup().seated().iter();
+    let opens = |picture, id, label, dialog: Dialog| {
+        menu_entry(picture, id, label, move || session.open(dialog.clone()))
+    };
     rsx! {
-        {dice_button(session)}
-        h3 { {t!(Players)} }
-        for (colour, seat) in seated.filter_map(|it| Some((it, now.edited_seat(it)?.clone()))) {
-            SeatFields { colour, seat, on_change: move |seat| table.tell(|it| it.edit_seat(colour, seat)),
-                {pawn(colour)}
+        Modal { title: t!(Paused), class: "small menu",
+            button { class: "primary", "data-testid": "unpause", onclick: move |_| session.close_dialog(), {icon(Icon::Play)} {t!(Unpause)} }
+            Segments {
+                label: t!(SettingPace),
+                options: Pace::ALL.map(|pace| language().pace(pace)).to_vec(),
+                chosen: session.settings.read().pace as usize,
+                on_choose: move |index: usize| session.change_settings(|it| it.pace = Pace::ALL[index]),
             }
+            {opens(Icon::History, "history", t!(History), Dialog::History)}
+            if rules != Rules::CLASSIC {
+                {opens(Icon::Rules, "house-rules", t!(HouseRules), Dialog::Rules)}
+            }
+            {opens(Icon::Die, "dice", t!(DiceFair), Dialog::Dice)}
+            {opens(Icon::Help, "help", t!(Help), Dialog::Help)}
+            {opens(Icon::Settings, "settings", t!(Settings), Dialog::Settings)}
+            {menu_entry(Icon::New, "new-game", t!(NewGame), move || session.leave_for_new_game(table.read().game()))}
         }
     }
 }
 
-fn dice_button(session: Session) -> Element {
+#[component]
+fn Sheet(colour: Colour) -> Element {
+    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let now = table.read();
+    let Some(seat) = now.edited_seat(colour).cloned() else { return rsx! {} };
+    let others = Colour::ALL.into_iter().filter(|&other| other != colour);
     rsx! {
-        button { class: "row", "data-testid": "dice", onclick: move |_| session.open(Dialog::Dice),
-            {icon(Icon::Die)}
-            span { {t!(Dice)} }
-            b { {t!(DiceFair)} }
-            {icon(Icon::Chevron)}
+        SeatSheet {
+            colour,
+            seat,
+            others: Vec::from_iter(others.filter_map(|it| Some((it, now.game().seat(it)?.clone())))),
+            people: session.settings.read().people.clone(),
+            on_change: move |seat| table.tell(|it| it.edit_seat(colour, seat)),
+            on_forget: move |person: Seat| session.change_settings(|it| it.forget(&person)),
         }
     }
 }

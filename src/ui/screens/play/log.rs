@@ -1,5 +1,5 @@
-use crate::table::Line;
-use crate::ui::parts::{emblem, t};
+use crate::table::{Line, Mood};
+use crate::ui::parts::{avatar_in, t};
 use crate::ui::session::LiveTable;
 use dioxus::prelude::*;
 
@@ -9,9 +9,9 @@ pub fn Log(is_live: bool) -> Element {
     let table: LiveTable = use_context();
     let log = use_memo(move || table.read().scene().log.clone());
     rsx! {
-        div { class: "log", role: is_live.then_some("log"), aria_label: is_live.then(|| t!(History)),
+        div { class: "log", class: if is_live { "for-readers" }, role: is_live.then_some("log"), aria_label: is_live.then(|| t!(History)),
             for (number, line) in log.read().lines() {
-                LogLine { key: "{number}", line }
+                LogLine { key: "{number}", line, has_face: !is_live }
             }
             if !is_live && log.read().latest().is_none() {
                 p { {t!(HistoryEmpty)} }
@@ -21,10 +21,10 @@ pub fn Log(is_live: bool) -> Element {
 }
 
 #[component]
-fn LogLine(line: Line) -> Element {
+fn LogLine(line: Line, has_face: bool) -> Element {
     let table: LiveTable = use_context();
     let text = use_memo(move || table.say(line));
     rsx! {
-        p { {line.colour().map(emblem)} span { {text} } }
+        p { {line.colour().filter(|_| has_face).map(|it| avatar_in(table.read().game(), it, Mood::Calm))} span { {text} } }
     }
 }

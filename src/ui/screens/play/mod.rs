@@ -1,28 +1,29 @@
 //! The screen on which a game is played.
 
+mod bar;
 mod board_in_words;
+mod cards;
 mod dialogs;
-mod dock;
 mod log;
-mod seat_panel;
-mod toolbar;
+mod seat;
+mod sides;
+mod tray;
 
+use bar::Bar;
 use board_in_words::BoardInWords;
 use dialogs::TableDialogs;
-pub use dialogs::TableSettings;
 use dioxus::prelude::*;
-use dock::Dock;
 use log::Log;
-use seat_panel::SeatPanel;
-use toolbar::Toolbar;
+use seat::SeatButton;
+use tray::Tray;
 
 use crate::bot::Level;
 use crate::game::Player;
 use crate::platform;
 use crate::rules::Colour;
-use crate::table::{Line, Phase, Purpose};
+use crate::table::{Line, Mood, Phase, Purpose};
 use crate::ui::board::Board;
-use crate::ui::parts::{Icon, behind_dialog, icon, language, pawn, t};
+use crate::ui::parts::{Corners, Icon, avatar_in, behind_dialog, icon, language, t};
 use crate::ui::session::{LiveTable, Session};
 
 #[component]
@@ -31,33 +32,33 @@ pub fn PlayScreen() -> Element {
     let phase = use_memo(move || table.read().phase());
     let view = use_memo(move || table.read().scene().board.clone());
     use_focus_on_what_is_due(session, phase);
-    use_screen_kept_on(session, table);
+    use_screen_kept_on(session, phase);
 
     let now = table.read();
-    let seated = now.game().setup().seated();
-    let is_tabletop = session.settings.read().tabletop;
+    let (seated, corners) = (now.game().setup().seated(), Corners::of(now.game().setup()));
+    let is_tabletop = session.settings.read().tabletop && now.people().len() > 1;
+    let owner = sides::tray_owner(&now).filter(|_| is_tabletop);
     let is_covered = behind_dialog(session.has_dialog() || phase() == Phase::Over);
     rsx! {
         main {
             class: "game",
-            class: if is_tabletop { "tabletop" },
-            class: if is_tabletop && now.scene().board.position.turn() <= Colour::Green { "far-side" },
+            class: if is_tabletop && sides::has_person_at_top(&now, corners) { "two-sided" },
+            class: if let Some(owner) = owner { "tabletop {corners.class(owner)}" },
             style: table.pace_style(),
             "data-long-press": true,
             "data-holder": now.holder().map(Colour::name),
             "inert": is_covered,
             aria_hidden: is_covered,
             h1 { class: "for-readers", {t!(AppName)} }
-            Toolbar {}
+            Bar {}
             for colour in seated.iter() {
-                SeatPanel { colour }
+                SeatButton { colour, corners }
             }
-            Board { view, phase: phase(), seated, question: now.question(), on_tap: move |id| table.tell(|it| it.tap_piece(id)),
+            Board { view, phase: phase(), seated, corners, question: now.question(), on_tap: move |id| table.tell(|it| it.tap_piece(id)),
                 Ribbons {}
                 Handover {}
-                Veil {}
             }
-            Dock {}
+            Tray { corners, is_upside_down: owner.is_some_and(|it| corners.is_at_top(it)) }
             Log { is_live: true }
             BoardInWords {}
         }
@@ -90,24 +91,8 @@ fn Handover() -> Element {
     rsx! {
         for colour in table.read().scene().handover {
             div { key: "{colour}", class: "handover {colour}", aria_hidden: true,
-                p { {pawn(colour)} span { {table.say(Line::Turn(colour))} } }
+                p { {avatar_in(table.read().game(), colour, Mood::Glad)} span { {language().short_line(table.read().game(), Line::Turn(colour))} } }
             }
-        }
-    }
-}
-
-/// Dims the board in a pause, and ends the pause when it is tapped.
-#[component]
-fn Veil() -> Element {
-    let table: LiveTable = use_context();
-    let unpause = move |event: MouseEvent| {
-        // The board beneath would take the tap for a choice of piece.
-        event.stop_propagation();
-        table.tell(|it| it.set_paused(false));
-    };
-    rsx! {
-        if table.read().is_paused() {
-            div { class: "veil", aria_hidden: true, onclick: unpause, {icon(Icon::Play)} }
         }
     }
 }
@@ -122,9 +107,8 @@ fn use_focus_on_what_is_due(session: Session, phase: Memo<Phase>) {
     });
 }
 
-fn use_screen_kept_on(session: Session, table: LiveTable) {
-    let is_playing =
-        use_memo(move || table.read().phase() != Phase::Over && !table.read().is_paused());
+fn use_screen_kept_on(session: Session, phase: Memo<Phase>) {
+    let is_playing = use_memo(move || phase() != Phase::Over && !session.has_dialog());
     use_effect(move || platform::keep_awake(session.page, is_playing()));
     use_drop(move || platform::keep_awake(session.page, false));
 }

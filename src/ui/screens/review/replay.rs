@@ -7,7 +7,7 @@ use crate::game::{Game, PracticeLink};
 use crate::rules::Position;
 use crate::table::{BoardView, Choice, Line, Phase};
 use crate::ui::board::Board;
-use crate::ui::parts::{Icon, IconButton, icon, language, t};
+use crate::ui::parts::{Corners, Icon, IconButton, icon, language, t};
 use crate::ui::session::{Screen, Session};
 
 /// The board at one moment, and the ways to choose that moment. `children` follow them.
@@ -33,7 +33,7 @@ pub fn Replay(children: Element) -> Element {
     };
     rsx! {
         div { class: "replay",
-            Board { view, phase: Phase::Over, seated: now.position.seated(), on_tap: |_| {} }
+            Board { view, phase: Phase::Over, seated: now.position.seated(), corners: Corners::of(study.game.read().setup()), on_tap: |_| {} }
             div { class: "tale",
                 Chart { caption: "{counter}. {caption}" }
                 div { class: "stepper",
@@ -42,7 +42,7 @@ pub fn Replay(children: Element) -> Element {
                     IconButton { picture: Icon::Chevron, id: "review-next", label: t!(ReviewNext), on_press: move |()| study.moment.set(rolls.min(number + 1)) }
                 }
                 div { aria_live: "polite",
-                    if let Some(advice) = now.advice() {
+                    if let Some(advice) = now.advice(&study.game.read()) {
                         p { class: "advice", {icon(Icon::Bulb)} span { {advice} } }
                     }
                 }
@@ -98,9 +98,9 @@ impl Moment {
         }
     }
 
-    fn advice(self) -> Option<String> {
+    fn advice(self, game: &Game) -> Option<String> {
         let (play, Mistake { better, .. }) = self.play.zip(self.mistake)?;
-        let reason = language().reason(Reason::of(&play.turn(), better));
+        let reason = language().reason(game, Reason::of(&play.turn(), better));
         Some(t!(ReviewBetter, place = language().place(better.from), reason = reason))
     }
 }

@@ -11,7 +11,7 @@ pub fn InstallHint() -> Element {
     match session.install.cloned() {
         None => rsx! {},
         Some(Install::Offered) => rsx! {
-            button { class: "quiet", "data-testid": "install", onclick: move |_| session.page.ask(Request::Install), {icon(Icon::Install)} {t!(Install)} }
+            button { class: "row", "data-testid": "install", onclick: move |_| session.page.ask(Request::Install), {icon(Icon::Install)} span { {t!(Install)} } }
         },
         Some(Install::ShareMenu) => rsx! { small { {t!(InstallOnIos)} } },
         Some(Install::NeedsHttps) => rsx! { small { {t!(InstallNeedsHttps)} } },

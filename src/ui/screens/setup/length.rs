@@ -4,21 +4,24 @@ use crate::bot::normal_move;
 use crate::game::{Dice, DiceKey, Player, Setup};
 use crate::rules::Position;
 
-const GAMES: u8 = 40;
+const GAMES: u8 = 24;
 
 // What one roll and its move take, in milliseconds. A person's is an estimate.
 const PERSON: usize = 4000;
 const BOT: usize = 1200;
 
+/// In games that Normal bots play.
+pub fn mean_rolls(opening: Position) -> usize {
+    (0..GAMES).map(|seed| rolls_in_a_game(opening, seed)).sum::<usize>() / usize::from(GAMES)
+}
+
 /// Rounded to what can be promised.
-pub fn minutes(setup: &Setup) -> Option<usize> {
-    let opening = setup.opening().ok()?;
-    let rolls: usize = (0..GAMES).map(|seed| rolls_in_a_game(opening, seed)).sum();
+pub fn minutes(rolls: usize, setup: &Setup) -> usize {
     let seats = setup.seats.0.iter().flatten();
     let round: usize =
         seats.map(|seat| if seat.player == Player::Person { PERSON } else { BOT }).sum();
-    let minutes = (rolls / usize::from(GAMES) * round / setup.seated().len()).div_ceil(60_000);
-    Some(if minutes < 12 { minutes } else { (minutes + 2) / 5 * 5 })
+    let minutes = (rolls * round / setup.seated().len()).div_ceil(60_000);
+    if minutes < 12 { minutes } else { (minutes + 2) / 5 * 5 }
 }
 
 fn rolls_in_a_game(mut position: Position, seed: u8) -> usize {

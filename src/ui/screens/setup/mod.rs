@@ -2,80 +2,83 @@
 
 mod install;
 mod length;
-mod resume_card;
+mod presets;
+mod resume;
 mod rules_dialog;
+mod seats;
 
 use dioxus::prelude::*;
 use install::InstallHint;
-use resume_card::ResumeCard;
+use presets::PresetCard;
+use resume::ResumeButton;
 use rules_dialog::RulesDialog;
+use seats::{SeatCorners, Sheet};
+use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::HouseRule;
+use crate::rules::Colour;
+use crate::store::{Preset, SideEffect};
 use crate::text::Language;
 use crate::ui::parts::{
-    Icon, IconButton, SeatFields, Segments, behind_dialog, icon, language, pawn, t, warning,
+    Icon, IconButton, Modal, Picture, Segments, behind_dialog, icon, language, menu_entry, picture,
+    t, warning,
 };
 use crate::ui::session::{Dialog, Screen, Session};
 
 #[component]
 pub fn SetupScreen() -> Element {
     let session: Session = use_context();
-    let draft = session.settings.read().setup.clone();
-    let is_covered = behind_dialog(session.has_dialog());
-    let is_in_progress = session.games.read().in_progress().is_some();
-    let has_game = is_in_progress && !(session.is_given_up)();
-    let is_crowded = is_in_progress || !session.notices.read().0.is_empty();
-    let mut side_effect = use_signal(|| None);
-    let preset = session.settings.read().preset();
-    let rules_title =
-        preset.map_or_else(|| t!(PresetChanged), |it| language().preset(it)[0].clone());
+    let mut side_effect: Signal<Option<SideEffect>> = use_signal(|| None);
     use_focus_on_opener(session);
+    let is_covered = behind_dialog(session.has_dialog());
+    let has_game = session.games.read().in_progress().is_some() && !(session.is_given_up)();
+    let settings = session.settings.read();
+    let is_more =
+        matches!(settings.preset(), None | Some(Preset::Family)) || settings.setup.real_die;
+    let more_note = match settings.preset() {
+        _ if settings.setup.real_die => t!(RealDie),
+        None => t!(PresetChanged),
+        Some(Preset::Family) => t!(PresetFamily),
+        Some(_) => t!(MoreRulesNote),
+    };
     rsx! {
-        main { class: "setup", class: if is_crowded { "crowded" }, "inert": is_covered, aria_hidden: is_covered,
+        main { class: "setup", "inert": is_covered, aria_hidden: is_covered,
             Header {}
-            for notice in session.notices.cloned().0 {
-                {warning(language().notice(notice))}
+            div { class: "notices",
+                for notice in session.notices.cloned().0 {
+                    {warning(language().notice(notice))}
+                }
+                p { role: "status", {side_effect().map(|it| language().side_effect(it))} }
             }
-            ResumeCard {}
-            div { class: "card seats",
-                Segments {
-                    label: t!(Players),
-                    options: ["2", "3", "4"].map(str::to_owned).to_vec(),
-                    chosen: draft.seats().len() - 2,
-                    on_choose: move |index: usize| side_effect.set(session.change_settings(|it| it.setup.set_count(index + 2))),
+            Segments {
+                label: t!(Players),
+                options: ["2", "3", "4"].map(str::to_owned).to_vec(),
+                chosen: settings.setup.seats().len() - 2,
+                on_choose: move |index: usize| side_effect.set(session.change_settings(|it| it.setup.set_count(index + 2))),
+            }
+            SeatCorners {}
+            div { class: "presets", role: "group", aria_label: t!(Rules),
+                for preset in [Preset::Classic, Preset::Quick, Preset::Teams] {
+                    PresetCard { preset, side_effect }
                 }
-                for (row, (colour, seat)) in draft.seats().iter().cloned().enumerate() {
-                    SeatFields { key: "{row}", colour, seat, on_change: move |seat| session.change_settings(|it| it.setup.set_seat(row, seat)),
-                        button {
-                            class: "colour",
-                            aria_label: t!(ChangeColour, colour = language().colour(colour)),
-                            onclick: move |_| session.change_settings(|it| it.setup.next_colour(row)),
-                            {pawn(colour)}
-                            {icon(Icon::Swap)}
-                        }
-                    }
-                }
-                small { role: "status", {side_effect().map(|it| language().side_effect(it))} }
-                if draft.rules().has_teams() {
-                    small { {language().rule_note(draft.rules(), HouseRule::Teams)} }
+                button { class: "choice", class: if is_more { "marked" }, "data-testid": "rules", onclick: move |_| session.open(Dialog::Rules),
+                    {picture(Picture::Game(Preset::Family))}
+                    b { {t!(MoreRules)} }
+                    small { {more_note} }
                 }
             }
             div { class: "go",
-                button { class: "row", "data-testid": "rules", onclick: move |_| session.open(Dialog::Rules),
-                    {icon(Icon::Rules)}
-                    span { {t!(Rules)} }
-                    b { {rules_title} if draft.real_die { " · " {t!(RealDie)} } }
-                    {icon(Icon::Chevron)}
-                }
-                button { class: "play", class: if !has_game { "primary" }, "data-testid": "start", aria_keyshortcuts: "P", onclick: move |_| session.play(),
+                ResumeButton {}
+                button { class: "big", class: if !has_game { "primary" }, "data-testid": "start", aria_keyshortcuts: "P", onclick: move |_| session.play(),
                     {icon(Icon::Play)}
                     {t!(Play)}
                 }
-                InstallHint {}
             }
         }
-        if session.dialog.cloned() == Some(Dialog::Rules) {
-            RulesDialog { side_effect }
+        match session.dialog.cloned() {
+            Some(Dialog::Menu) => menu(session),
+            Some(Dialog::Rules) => rsx! { RulesDialog { side_effect } },
+            Some(Dialog::Seat(colour)) => rsx! { Sheet { colour } },
+            _ => rsx! {},
         }
     }
 }
@@ -84,16 +87,30 @@ pub fn SetupScreen() -> Element {
 fn Header() -> Element {
     let session: Session = use_context();
     let other = if language() == Language::Thai { Language::English } else { Language::Thai };
+    let name = t!(AppName);
     rsx! {
         header {
-            span { class: "logo", aria_hidden: true, dangerous_inner_html: include_str!("../../../../assets/icon.svg") }
-            h1 { {t!(AppName)} }
             button { class: "language", "data-testid": "language", lang: other.code(), onclick: move |_| session.change_settings(|it| it.language = Some(other.code().to_owned())),
-                {other.own_name()}
+                {icon(Icon::Globe)}
+                span { {other.own_name()} }
             }
-            IconButton { picture: Icon::Chart, id: "past-games", label: t!(PastGames), on_press: move |()| session.go_to(Screen::PastGames) }
-            IconButton { picture: Icon::Help, id: "help", label: t!(Help), on_press: move |()| session.open(Dialog::Help) }
-            IconButton { picture: Icon::Settings, id: "settings", label: t!(Settings), on_press: move |()| session.open(Dialog::Settings) }
+            h1 { aria_label: name.clone(),
+                for (index, letter) in name.graphemes(true).enumerate() {
+                    span { class: "{Colour::Red.clockwise(index)}", "{letter}" }
+                }
+            }
+            IconButton { picture: Icon::Menu, id: "menu", label: t!(Menu), shortcut: "M", on_press: move |()| session.open(Dialog::Menu) }
+        }
+    }
+}
+
+fn menu(session: Session) -> Element {
+    rsx! {
+        Modal { title: t!(Menu), class: "small menu",
+            {menu_entry(Icon::Trophy, "past-games", t!(PastGames), move || session.go_to(Screen::PastGames))}
+            {menu_entry(Icon::Help, "help", t!(Help), move || session.open(Dialog::Help))}
+            {menu_entry(Icon::Settings, "settings", t!(Settings), move || session.open(Dialog::Settings))}
+            InstallHint {}
         }
     }
 }
@@ -105,10 +122,10 @@ fn use_focus_on_opener(session: Session) {
         let now = session.dialog.cloned();
         if let (Some(closed), None) = (last.cloned(), &now) {
             session.page.focus(&[match closed {
-                Dialog::Help => "help",
-                Dialog::Settings => "settings",
+                Dialog::Seat(colour) => colour.name(),
                 Dialog::Rules => "rules",
-                _ => "start",
+                Dialog::Ask(_) => "start",
+                _ => "menu",
             }]);
         }
         last.set(now);

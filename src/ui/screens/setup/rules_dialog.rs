@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use super::length;
+use super::PresetCard;
 use crate::rules::HouseRule;
 use crate::store::{Preset, SideEffect};
 use crate::ui::parts::{Modal, Segments, Switch, language, t};
@@ -19,10 +19,10 @@ pub fn RulesDialog(side_effect: Signal<Option<SideEffect>>) -> Element {
         Modal { title: t!(Rules),
             div { class: "presets",
                 for preset in Preset::ALL {
-                    PresetCard { preset, is_chosen: Some(preset) == chosen, side_effect }
+                    PresetCard { preset, side_effect }
                 }
             }
-            p { class: "toast", role: "status", {side_effect().map(|it| language().side_effect(it))} }
+            p { role: "status", {side_effect().map(|it| language().side_effect(it))} }
             Switch { label: t!(RealDie), note: Some(t!(RealDieNote)), is_on: draft.real_die, on_change: move |is_on| session.change_settings(|it| it.setup.real_die = is_on) }
             Switch { label: t!(TakeBacks), note: Some(t!(TakeBacksNote)), is_on: draft.take_backs, on_change: move |is_on| session.change_settings(|it| it.setup.take_backs = is_on) }
             Switch { label: t!(Hints), note: Some(t!(HintsNote)), is_on: draft.hints, on_change: move |is_on| session.change_settings(|it| it.setup.hints = is_on) }
@@ -40,34 +40,6 @@ pub fn RulesDialog(side_effect: Signal<Option<SideEffect>>) -> Element {
                 button { "data-testid": "keep-rules", onclick: move |_| session.change_settings(|it| it.keep_rules_as_own()), {t!(KeepAsOwn)} }
             }
             button { class: "primary", onclick: move |_| session.close_dialog(), {t!(Done)} }
-        }
-    }
-}
-
-#[component]
-fn PresetCard(preset: Preset, is_chosen: bool, side_effect: Signal<Option<SideEffect>>) -> Element {
-    let session: Session = use_context();
-    let rules = use_memo(move || preset.rules(session.settings.read().family_rules));
-    let setup = use_memo(move || {
-        let mut draft = session.settings.read().setup.clone();
-        draft.set_rules(rules()?);
-        Some(draft.to_setup())
-    });
-    let minutes = use_memo(move || length::minutes(&setup()?));
-    let [title, note] = language().preset(preset);
-    rsx! {
-        button {
-            "data-preset": preset.name(),
-            aria_pressed: is_chosen,
-            disabled: rules().is_none(),
-            onclick: move |_| rules().into_iter().for_each(|rules| side_effect.set(session.change_settings(|it| it.setup.set_rules(rules)))),
-            b { {title} }
-            small { {note} }
-            small { class: "length",
-                if let Some(minutes) = minutes() {
-                    {t!(AboutMinutes, minutes = minutes)}
-                }
-            }
         }
     }
 }

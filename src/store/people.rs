@@ -1,0 +1,40 @@
+//! The people who have played, so that one tap seats them again. Nothing is counted about them.
+
+use super::Settings;
+use crate::game::{Face, Game, Player, Seat};
+use crate::rules::Colour;
+
+const MOST: usize = 12;
+
+impl Settings {
+    /// Remembers someone who has a name, ahead of those who played earlier.
+    pub fn remember(&mut self, colour: Colour, seat: &Seat) {
+        if seat.player == Player::Person && !seat.name.as_str().is_empty() {
+            self.forget(seat);
+            let face = seat.face.unwrap_or(Face::default_for(colour));
+            self.people.insert(0, seat.clone().with_face(face));
+            self.people.truncate(MOST);
+        }
+    }
+
+    pub fn forget(&mut self, person: &Seat) {
+        self.people.retain(|known| known.name != person.name);
+    }
+
+    /// Carries a new name or face from mid-game to the next setup, unless the seat there has since
+    /// gone to someone else.
+    pub fn follow_seats(&mut self, before: &Game, after: &Game) {
+        for colour in Colour::ALL {
+            let (Some(old), Some(new)) = (before.seat(colour), after.seat(colour)) else {
+                continue;
+            };
+            if old == new {
+                continue;
+            }
+            self.remember(colour, new);
+            if let Some(next) = self.setup.seat(colour).filter(|next| next.name == old.name) {
+                self.setup.set_seat(colour, Seat { player: next.player, ..new.clone() });
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What players are called.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Language, Msg};
+use crate::game::{Face, Game, Player, Seat};
+use crate::rules::Colour;
+
+/// So many letters of a name's end always show, since long names may differ only there.
+const TAIL: usize = 3;
+const SHORT: usize = 10;
+
+impl Language {
+    /// The seat's name, or else a person's colour or the robot's name.
+    pub fn seat_name(self, colour: Colour, seat: &Seat) -> String {
+        use Msg::{RobotBlue, RobotGreen, RobotRed, RobotYellow};
+        match (seat.name.as_str(), seat.player) {
+            ("", Player::Person) => self.colour(colour),
+            ("", _) => self.word([RobotRed, RobotGreen, RobotYellow, RobotBlue][colour as usize]),
+            (name, _) => name.to_owned(),
+        }
+    }
+
+    /// For a sentence.
+    pub fn name(self, game: &Game, colour: Colour) -> String {
+        isolated(self.plain_name(game, colour))
+    }
+
+    /// For a sentence on a small screen: a long name loses its middle.
+    pub fn short_name(self, game: &Game, colour: Colour) -> String {
+        isolated(shortened(&self.plain_name(game, colour)))
+    }
+
+    pub fn face(self, face: Face) -> String {
+        super::say!(self, FaceName, face = face.name())
+    }
+
+    fn plain_name(self, game: &Game, colour: Colour) -> String {
+        game.seat(colour).map_or_else(|| self.colour(colour), |seat| self.seat_name(colour, seat))
+    }
+}
+
+/// A name as a part that may be cut to fit, and an end that may not.
+pub fn head_and_tail(name: &str) -> (String, &str) {
+    match name.grapheme_indices(true).nth_back(TAIL - 1) {
+        // Joined scripts cannot be drawn in two parts.
+        _ if name.chars().any(may_run_backwards) => (shortened(name), ""),
+        Some((start, _)) if name.graphemes(true).count() > 2 * TAIL => {
+            (name[..start].into(), &name[start..])
+        }
+        _ => (name.into(), ""),
+    }
+}
+
+fn shortened(name: &str) -> String {
+    match Vec::from_iter(name.graphemes(true)) {
+        letters if letters.len() <= SHORT => name.to_owned(),
+        letters => {
+            letters[..SHORT - TAIL - 1].concat() + "…" + &letters[letters.len() - TAIL..].concat()
+        }
+    }
+}
+
+fn isolated(name: String) -> String {
+    if name.chars().any(may_run_backwards) { format!("\u{2068}{name}\u{2069}") } else { name }
+}
+
+/// Right-to-left scripts and direction marks, which would reorder the sentence around a name.
+fn may_run_backwards(c: char) -> bool {
+    matches!(u32::from(c),
+        0x590..=0x8ff | 0x200f | 0x202a..=0x202e | 0x2066..=0x2069 | 0xfb1d..=0xfdff
+        | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff)
+}

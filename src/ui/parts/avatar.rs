@@ -1,0 +1,61 @@
+//! Who sits at a seat: a face, a name, and a bot's level.
+
+use dioxus::prelude::*;
+
+use super::{Icon, icon, language};
+use crate::game::{Face, Game, Player, Seat};
+use crate::rules::Colour;
+use crate::table::Mood;
+use crate::text::head_and_tail;
+
+macro_rules! drawings {
+    ($($name:literal),*) => { [$(include_str!(concat!("../../../assets/faces/", $name, ".svg"))),*] };
+}
+
+/// In the order of [`Face::ALL`].
+const ANIMALS: [&str; Face::ALL.len()] = drawings!(
+    "fox", "panda", "frog", "cat", "dog", "rabbit", "bear", "lion", "owl", "monkey", "penguin",
+    "elephant"
+);
+const ROBOTS: [&str; 4] = drawings!("robot-red", "robot-green", "robot-yellow", "robot-blue");
+
+/// An SVG with a group for each mood, of which the calm one shows.
+pub fn drawing(colour: Colour, seat: &Seat) -> &'static str {
+    match seat.player {
+        Player::Person => ANIMALS[seat.face.unwrap_or(Face::default_for(colour)) as usize],
+        Player::Bot(_) => ROBOTS[colour as usize],
+    }
+}
+
+pub fn avatar(colour: Colour, seat: &Seat, mood: Mood) -> Element {
+    let mood = ["calm", "glad", "dismayed"][mood as usize];
+    rsx! {
+        span { class: "avatar {colour}", "data-mood": mood, aria_hidden: true, dangerous_inner_html: drawing(colour, seat) }
+    }
+}
+
+pub fn avatar_in(game: &Game, colour: Colour, mood: Mood) -> Element {
+    rsx! { {game.seat(colour).map(|seat| avatar(colour, seat, mood))} }
+}
+
+/// A name on one line. If it does not fit, its middle gives way.
+pub fn name_tag(colour: Colour, seat: &Seat) -> Element {
+    let name = language().seat_name(colour, seat);
+    let (head, tail) = head_and_tail(&name);
+    rsx! {
+        span { class: "name", span { dir: "auto", {head} } span { {tail} } }
+    }
+}
+
+/// One star for Easy, up to three for Expert.
+pub fn level_stars(player: Player) -> Element {
+    rsx! {
+        if let Player::Bot(level) = player {
+            span { class: "stars", aria_hidden: true,
+                for _ in 0..=level as usize {
+                    {icon(Icon::Star)}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+use dioxus::prelude::*;
+
+use super::{GoBack, Icon, Modal, avatar, icon, language, level_stars, name_tag, t};
+use crate::game::{Face, Name, Player, Seat};
+use crate::rules::Colour;
+use crate::table::Mood;
+
+/// Who sits at a seat. `others` are the other seats, and `children` follow the faces.
+#[component]
+pub fn SeatSheet(
+    colour: Colour,
+    seat: ReadSignal<Seat>,
+    others: Vec<(Colour, Seat)>,
+    people: Vec<Seat>,
+    on_change: EventHandler<Seat>,
+    on_forget: EventHandler<Seat>,
+    children: Element,
+) -> Element {
+    let GoBack(close) = use_context();
+    let player = seat.read().player;
+    let face_of = |colour, seat: &Seat| seat.face.unwrap_or(Face::default_for(colour));
+    let seated = || others.iter().filter(|(_, other)| other.player == Player::Person);
+    let is_taken = |face| seated().any(|(colour, other)| face_of(*colour, other) == face);
+    people.retain(|person| seated().all(|(_, other)| other.name != person.name));
+    let person = |face| Seat::from(Player::Person).with_face(face);
+    rsx! {
+        Modal { title: language().colour(colour), class: "sheet",
+            if !people.is_empty() {
+                ul { class: "people", aria_label: t!(SeatPeople),
+                    for known in people {
+                        KnownPerson { key: "{known.name}", colour, known, on_forget, on_seat: move |it| { on_change(it); close(()) } }
+                    }
+                }
+            }
+            div { class: "kinds", role: "group", aria_label: t!(SeatPlayer),
+                for kind in Player::all() {
+                    button { class: "choice", "data-player": "{kind}", aria_pressed: kind == player, onclick: move |_| on_change(Seat { player: kind, ..seat() }),
+                        {avatar(colour, &Seat { player: kind, ..seat() }, Mood::Calm)}
+                        {level_stars(kind)}
+                        span { {language().player(kind)} }
+                    }
+                }
+            }
+            // A new field, since the name may have gone with the person.
+            for is_person in [player == Player::Person] {
+                NameField { key: "{is_person}", colour, seat, on_change }
+            }
+            if player == Player::Person {
+                div { class: "animals", role: "group", aria_label: t!(SeatFace),
+                    for &face in Face::ALL {
+                        button {
+                            aria_label: language().face(face),
+                            aria_pressed: face == face_of(colour, &seat.read()),
+                            disabled: is_taken(face) && face != face_of(colour, &seat.read()),
+                            onclick: move |_| on_change(seat().with_face(face)),
+                            {avatar(colour, &person(face), if face == face_of(colour, &seat.read()) { Mood::Glad } else { Mood::Calm })}
+                        }
+                    }
+                }
+            }
+            {children}
+            button { class: "primary", "data-testid": "done", onclick: move |_| close(()), {icon(Icon::Check)} {t!(Done)} }
+        }
+    }
+}
+
+#[component]
+fn KnownPerson(
+    colour: Colour,
+    known: ReadSignal<Seat>,
+    on_seat: EventHandler<Seat>,
+    on_forget: EventHandler<Seat>,
+) -> Element {
+    let name = known.read().name.to_string();
+    rsx! {
+        li {
+            button { aria_label: name.clone(), onclick: move |_| on_seat(known()), {avatar(colour, &known.read(), Mood::Calm)} {name_tag(colour, &known.read())} }
+            button { class: "round", aria_label: t!(SeatForget, name = name), onclick: move |_| on_forget(known()), {icon(Icon::Close)} }
+        }
+    }
+}
+
+#[component]
+fn NameField(colour: Colour, seat: ReadSignal<Seat>, on_change: EventHandler<Seat>) -> Element {
+    // The field keeps what was typed, even where the seat can take only its beginning.
+    let typed_at_first = use_hook(|| seat.peek().name.to_string());
+    let mut is_too_long = use_signal(|| false);
+    let label = t!(NameOfSeat, colour = language().colour(colour));
+    rsx! {
+        label { class: "name-field",
+            {icon(Icon::Pencil)}
+            input {
+                r#type: "text",
+                dir: "auto",
+                autocomplete: "off",
+                spellcheck: false,
+                initial_value: typed_at_first,
+                placeholder: label.clone(),
+                aria_label: label,
+                aria_invalid: is_too_long(),
+                oninput: move |event| {
+                    is_too_long.set(event.value().parse::<Name>().is_err());
+                    on_change(Seat { name: Name::clipped(&event.value()), ..seat() });
+                },
+            }
+        }
+        if is_too_long() {
+            small { class: "complaint", role: "alert", {t!(NameTooLong, name = seat.read().name.to_string())} }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use dioxus::prelude::*;
+
+use crate::game::Seat;
+use crate::rules::{Colour, Progress, Roll};
+use crate::table::{Line, Mood, Table};
+use crate::ui::parts::{Corners, avatar, emblem, language, level_stars, name_tag, pips, t};
+use crate::ui::session::{Dialog, LiveTable, Session};
+
+/// All that a seat shows, so that it is drawn again only when some of this changes.
+#[derive(Clone, PartialEq)]
+struct Shown {
+    seat: Seat,
+    mood: Mood,
+    is_to_play: bool,
+    at_goal: usize,
+    needed: usize,
+    partner: Option<Colour>,
+    /// The place of a colour that has left the board.
+    place: Option<usize>,
+    last_roll: Option<Roll>,
+}
+
+impl Shown {
+    fn of(table: &Table, colour: Colour) -> Option<Self> {
+        let (scene, game) = (table.scene(), table.game());
+        let (position, pieces) = (scene.board.position, scene.board.pieces().iter());
+        let at_goal = pieces.filter(|it| it.id.colour == colour && it.at == Progress::GOAL).count();
+        let standing = match position.seated().contains(colour) {
+            true => None,
+            false => game.standings().into_iter().find(|it| it.colour == colour),
+        };
+        Some(Self {
+            seat: game.seat(colour)?.clone(),
+            mood: if standing.is_some() { Mood::Glad } else { scene.log.mood(colour) },
+            is_to_play: position.turn() == colour,
+            at_goal: standing.map_or(at_goal, |it| it.pieces_home),
+            needed: position.rules().pieces_to_win(),
+            partner: position.rules().has_teams().then(|| colour.opposite()),
+            place: standing.map(|it| it.place),
+            last_roll: scene.last_rolls[colour].filter(|_| position.turn() != colour),
+        })
+    }
+}
+
+/// A player's face, name and finished pieces, beside the yard. It opens the seat's sheet.
+#[component]
+pub fn SeatButton(colour: Colour, corners: Corners) -> Element {
+    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let Some(shown) = use_memo(move || Shown::of(&table.read(), colour))() else { return rsx! {} };
+    let label = use_memo(move || in_words(&table.read(), colour));
+    rsx! {
+        button {
+            class: "seat {colour} {corners.class(colour)}",
+            class: if shown.is_to_play { "to-play" },
+            "data-seat": "{colour}",
+            aria_label: label,
+            onclick: move |_| session.open(Dialog::Seat(colour)),
+            span { class: "portrait",
+                {avatar(colour, &shown.seat, shown.mood)}
+                {level_stars(shown.seat.player)}
+                span { class: "emblems", {emblem(colour)} {shown.partner.map(emblem)} }
+            }
+            span { class: "who",
+                {name_tag(colour, &shown.seat)}
+                span { class: "tally",
+                    for index in 0..shown.needed {
+                        i { class: if index < shown.at_goal { "filled" } }
+                    }
+                    if let Some(place) = shown.place {
+                        b { class: "medal", "{place}" }
+                    } else if let Some(roll) = shown.last_roll {
+                        span { class: "flat-die", {pips(roll)} }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn in_words(table: &Table, colour: Colour) -> Option<String> {
+    let (shown, game) = (Shown::of(table, colour)?, table.game());
+    let state = shown.place.map(|place| Line::Placed(colour, place));
+    let parts = [
+        Some(language().name(game, colour)),
+        Some(language().player(shown.seat.player)),
+        shown.partner.map(|partner| t!(Partner, name = language().name(game, partner))),
+        Some(t!(PiecesAtGoal, count = shown.at_goal, needed = shown.needed)),
+        state
+            .or(shown.last_roll.map(|roll| Line::Rolled(colour, roll)))
+            .map(|it| language().line(game, it)),
+    ];
+    Some(Vec::from_iter(parts.into_iter().flatten()).join(", "))
+}

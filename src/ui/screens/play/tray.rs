@@ -1,0 +1,116 @@
+//! Within a thumb's reach, in the colour of whoever is to play: the prompt, the die and the moves.
+
+use dioxus::prelude::*;
+
+use super::cards::MoveCards;
+use crate::rules::{Refusal, Roll};
+use crate::table::{Effect, Line, Mood, Phase, Table};
+use crate::ui::parts::{
+    Corners, Die, Icon, IconButton, Picture, avatar_in, icon, language, length_class, picture,
+    pips, t,
+};
+use crate::ui::session::LiveTable;
+
+#[component]
+pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
+    let table: LiveTable = use_context();
+    let now = table.read();
+    let (game, scene, phase) = (now.game(), now.scene(), now.phase());
+    let colour = scene.board.position.turn();
+    let asks_for_number = phase == Phase::Roll && game.wants_real_roll();
+    let is_due = phase == Phase::Roll && !asks_for_number;
+    let (line, event) = match scene.headline {
+        Line::Moved(.., choice)
+            if matches!(choice.effect, Effect::Capture | Effect::Goal | Effect::Blockade) =>
+        {
+            (scene.headline, Some(choice))
+        }
+        // The news tells of the smaller moves.
+        Line::Moved(colour, roll, _) => (Line::Rolled(colour, roll), None),
+        line => (line, None),
+    };
+    let prompt = language().short_line(game, line);
+    let rolled = scene.die.map(|roll| language().line(game, Line::Rolled(colour, roll)));
+    rsx! {
+        div {
+            class: "tray {colour}",
+            class: if phase == Phase::Pick || asks_for_number { "choosing" },
+            "data-testid": "tray",
+            "data-question": now.question(),
+            p { class: "prompt {length_class(&prompt)}", aria_live: if line.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
+                if matches!(line, Line::Pick(..) | Line::PickForPartner(..)) {
+                    span { class: "for-readers", {rolled.clone()} ". " }
+                }
+                span { "{prompt}" }
+            }
+            button {
+                class: "throw",
+                class: if matches!(scene.board.cause, Some(Refusal::NeedsSix | Refusal::ThirdSix)) { "blamed" },
+                "data-testid": "roll",
+                aria_keyshortcuts: "Space",
+                aria_label: rolled.unwrap_or_else(|| t!(RollTheDie)),
+                disabled: !is_due,
+                onclick: move |_| table.tell(Table::tap_die),
+                if let Some(choice) = event {
+                    span { class: "event",
+                        {avatar_in(game, colour, Mood::Glad)}
+                        for victim in choice.step.captures.iter() {
+                            {avatar_in(game, victim, Mood::Dismayed)}
+                        }
+                        if choice.effect != Effect::Capture {
+                            {picture(Picture::Move(choice.effect))}
+                        }
+                    }
+                } else {
+                    Die { roll: scene.die, is_tumbling: scene.is_tumbling }
+                }
+                if is_due {
+                    span { class: "hand", {icon(Icon::Tap)} }
+                    kbd { aria_hidden: true, {t!(KeySpace)} }
+                }
+            }
+            {aids(table, &now)}
+            if phase == Phase::Pick {
+                MoveCards { corners, is_upside_down }
+            } else if asks_for_number {
+                {real_die(table)}
+            }
+        }
+    }
+}
+
+fn aids(table: LiveTable, now: &Table) -> Element {
+    let can_hint = now.game().setup().hints
+        && now.phase() == Phase::Pick
+        && now.scene().board.choices.len() > 1;
+    rsx! {
+        div { class: "aids",
+            if now.game().can_correct_roll() && now.phase() != Phase::Over {
+                button { "data-testid": "correct-roll", onclick: move |_| table.tell(Table::correct_roll), {icon(Icon::Pencil)} {t!(CorrectRoll)} }
+            }
+            if can_hint {
+                IconButton { picture: Icon::Bulb, id: "hint", label: t!(Hint), shortcut: "H", on_press: move |()| table.tell(Table::ask_for_hint) }
+            }
+            if now.can_rush() {
+                button { "data-testid": "finish", onclick: move |_| table.tell(Table::rush), {icon(Icon::Forward)} {t!(FinishAtOnce)} }
+            }
+        }
+    }
+}
+
+fn real_die(table: LiveTable) -> Element {
+    rsx! {
+        div { class: "choices numbers", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(RealDieFaces),
+            for roll in Roll::ALL {
+                button {
+                    class: "flat-die",
+                    "data-face": "{roll}",
+                    aria_label: "{roll}",
+                    aria_keyshortcuts: "{roll}",
+                    onclick: move |_| table.tell(|it| it.enter_real_roll(roll)),
+                    {pips(roll)}
+                }
+            }
+        }
+    }
+}

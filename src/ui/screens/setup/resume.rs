@@ -1,0 +1,31 @@
+use dioxus::prelude::*;
+
+use crate::table::{Line, Mood};
+use crate::ui::parts::{avatar_in, language, t};
+use crate::ui::session::Session;
+
+/// The game in progress: who plays, and whose turn it is.
+#[component]
+pub fn ResumeButton() -> Element {
+    let session: Session = use_context();
+    let games = session.games.read();
+    let Some(game) = games.in_progress() else { return rsx! {} };
+    let is_elsewhere = (session.is_played_elsewhere)();
+    rsx! {
+        if is_elsewhere {
+            p { role: "alert", {t!(PlayedElsewhere)} }
+        }
+        button { class: "big resume", class: if !(session.is_given_up)() { "primary" }, "data-testid": "resume", aria_keyshortcuts: "R", onclick: move |_| session.resume(),
+            span { class: "huddle",
+                for colour in game.position().seated().iter() {
+                    {avatar_in(game, colour, Mood::Calm)}
+                }
+            }
+            span {
+                b { if is_elsewhere { {t!(TakeOver)} } else { {t!(Resume)} } }
+                " "
+                small { {language().short_line(game, Line::state_of(game))} }
+            }
+        }
+    }
+}
