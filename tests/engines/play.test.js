@@ -56,11 +56,12 @@ const STORIES = {
   },
 
   async "after one visit a game starts with the server gone"(player, host) {
-    await player.openWith(QUICK_GAME);
+    // WebKit puts off installing until a later visit if the page is left just as it begins.
+    await player.open();
     const isKept = async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated";
     await player.until(() => player.browser.executeScript(isKept), "the app is not kept offline");
     host.stop();
-    await player.open();
+    await player.openWith(QUICK_GAME);
     // The HTTP cache could have served the page too.
     assert.ok(await player.browser.executeScript(() => Boolean(navigator.serviceWorker.controller)));
     await player.press("start");
