@@ -23,6 +23,8 @@ pub fn build(weights_path: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let stamp = bound.with_extension("stamp");
     let fingerprint = super::fingerprint([&wasm, &RECIPE.into()]);
     if !bound.exists() || shell::read_text(&stamp).ok().as_ref() != Some(&fingerprint) {
+        // What a failure leaves behind must not pass for the last result.
+        shell::write(&stamp, "")?;
         shell::remove_folder(&bound)?;
         Bindgen::new()
             .input_bytes("ludo", safari::without_reference_types(wasm)?)
