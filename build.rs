@@ -19,9 +19,7 @@ fn main() -> io::Result<()> {
     let variants: String =
         ids.iter().map(|id| id.split('-').map(capitalised).collect::<String>() + ",\n").collect();
     let code = format!(
-        "// Only the desktop uses every message.
-        #[cfg_attr(not(feature = \"desktop\"), allow(dead_code))]
-        #[derive(Clone, Copy, Debug, PartialEq)] pub enum Msg {{ {variants} }}
+        "#[derive(Clone, Copy, Debug, PartialEq)] pub enum Msg {{ {variants} }}
         const IDS: &[&str] = &{ids:?};"
     );
     fs::write(Path::new(&env::var("OUT_DIR").map_err(io::Error::other)?).join("messages.rs"), code)

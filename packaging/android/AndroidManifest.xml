@@ -34,6 +34,15 @@
             </intent-filter>
         </activity>
 
+        <!-- Lends the picture of a result to the app that it is shared with. -->
+        <provider
+            android:name="androidx.core.content.FileProvider"
+            android:authorities="family.ludo.app.pictures"
+            android:exported="false"
+            android:grantUriPermissions="true">
+            <meta-data android:name="android.support.FILE_PROVIDER_PATHS" android:resource="@xml/pictures" />
+        </provider>
+
         <meta-data android:name="android.webkit.WebView.MetricsOptOut" android:value="true" />
     </application>
 </manifest>

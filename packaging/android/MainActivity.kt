@@ -4,11 +4,14 @@ import android.content.Intent
 import android.os.Bundle
 import android.system.Os
 import android.view.ViewGroup
+import android.util.Base64
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
 import androidx.activity.OnBackPressedCallback
+import androidx.core.content.FileProvider
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
+import java.io.File
 
 typealias BuildConfig = family.ludo.app.BuildConfig
 
@@ -68,6 +71,16 @@ class MainActivity : WryActivity() {
         fun share(text: String) {
             val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
             webView.post { webView.context.startActivity(Intent.createChooser(send, null)) }
+        }
+
+        @JavascriptInterface
+        fun sharePicture(base64: String) {
+            val context = webView.context
+            val file = File(File(context.cacheDir, "pictures").apply { mkdirs() }, "ludo.png")
+            file.writeBytes(Base64.decode(base64, Base64.DEFAULT))
+            val send = Intent(Intent.ACTION_SEND).setType("image/png").addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
+            send.putExtra(Intent.EXTRA_STREAM, FileProvider.getUriForFile(context, "family.ludo.app.pictures", file))
+            webView.post { context.startActivity(Intent.createChooser(send, null)) }
         }
     }
 }

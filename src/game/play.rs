@@ -1,7 +1,7 @@
 use super::record::{Entry, Record};
 use super::rolls::{Origin, Rolls};
 use super::{Action, ActionError, DiceKey, Due, Event, Player, Seat, Setup, SetupError};
-use crate::rules::{ByColour, Colour, Move, Position, Progress, Roll, Turn};
+use crate::rules::{ByColour, Colour, Position, Progress, Roll, Turn};
 
 mod undo;
 
@@ -231,7 +231,11 @@ impl Game {
         let (step, colour) = (turn.find(from)?, turn.position().turn());
         let (next, had_choice) = (turn.after(step), turn.moves().len() > 1);
         let mut events = vec![Event::Moved { colour, step }];
-        events.extend(captures(turn.position(), step));
+        events.extend(step.victims(turn.position()).map(|(victim, from)| Event::Captured {
+            by: step.colour,
+            victim,
+            from,
+        }));
         if self.player() == Player::Person {
             self.undo.person_moves(&self.now, had_choice && self.record.setup.take_backs);
         }
@@ -288,11 +292,3 @@ impl Game {
 }
 
 type Applied = Result<(Entry, Vec<Event>), ActionError>;
-
-fn captures(before: &Position, step: Move) -> impl Iterator<Item = Event> {
-    step.captures.iter().filter_map(move |victim| {
-        let mut pieces = before.pieces(victim)?.into_iter();
-        let from = pieces.find(|piece| piece.square(victim) == step.to.square(step.colour))?;
-        Some(Event::Captured { by: step.colour, victim, from })
-    })
-}

@@ -31,6 +31,15 @@ impl Game {
         standings
     }
 
+    /// The standings from left to right on a podium, with the winners in the middle.
+    #[cfg(feature = "ui")]
+    pub(crate) fn podium(&self) -> Vec<Standing> {
+        let mut standings = self.standings();
+        let winners = self.winners().len().min(standings.len() - 1);
+        standings[..=winners].rotate_right(1);
+        standings
+    }
+
     /// The colour or team that won. Empty until one has.
     pub fn winners(&self) -> Colours {
         let first = self.placed().first();

@@ -10,10 +10,10 @@ pub fn data_folder() -> Option<PathBuf> {
 }
 
 /// Writes a file to the downloads folder, or else the home folder, and says where it is.
-pub fn save_download(name: &str, text: &str) -> Option<PathBuf> {
+pub fn save_download(name: &str, bytes: &[u8]) -> Option<PathBuf> {
     let folders = UserDirs::new()?;
     let path = folders.download_dir().unwrap_or(folders.home_dir()).join(name);
-    std::fs::write(&path, text).ok().map(|()| path)
+    std::fs::write(&path, bytes).ok().map(|()| path)
 }
 
 pub fn in_a_window(config: Config, title: &str, replaced: Option<&Window>) -> Config {

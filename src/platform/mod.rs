@@ -32,6 +32,12 @@ pub use recovery::was_rebuilt;
 pub use web::{fetch, keep_awake, launch, link, site, storage, was_rebuilt, watch_storage};
 use web_time::{Instant, SystemTime};
 
+/// A browser downloads a file itself, and a phone saves it through its share sheet.
+#[cfg(any(not(feature = "native"), target_os = "android", target_os = "ios"))]
+pub fn save_download(_name: &str, _bytes: &[u8]) -> Option<std::path::PathBuf> {
+    None
+}
+
 /// The device's languages as tags such as `th-TH`, the favourite first.
 pub fn languages() -> impl Iterator<Item = String> {
     sys_locale::get_locales()

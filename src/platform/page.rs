@@ -38,6 +38,8 @@ pub enum Request<'a> {
     },
     /// Focuses the first of these `data-focus` or `data-testid` names that can be reached.
     Focus(&'a [&'a str]),
+    /// The screen with this number is on show. It is scrolled to where it was left, if it was.
+    Visit(u32),
     ScrollToTop,
     Sound(&'a [[u16; 6]]),
     /// Milliseconds on and off in turn.
@@ -59,6 +61,11 @@ pub enum PageEvent {
     StorageChanged,
     Install(Option<Install>),
     Copied(bool),
+    /// A native window has no downloads, so the program writes the file.
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
     CanVibrate(bool),
 }
 

@@ -26,6 +26,17 @@ impl Move {
     pub fn path(self) -> impl Iterator<Item = Progress> {
         Places::between(self.from.ahead(1), self.to)
     }
+
+    /// Each colour that loses a piece, with that piece's place. `before` is the move's position.
+    pub(crate) fn victims(self, before: &Position) -> impl Iterator<Item = (Colour, Progress)> {
+        self.captures.iter().filter_map(move |victim| {
+            let mut pieces = before.pieces(victim)?.into_iter();
+            Some((
+                victim,
+                pieces.find(|piece| piece.square(victim) == self.to.square(self.colour))?,
+            ))
+        })
+    }
 }
 
 /// Why a piece cannot move.

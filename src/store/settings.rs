@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Draft, Preset, SideEffect, Theme};
 use crate::game::Seat;
 use crate::rules::Rules;
-use crate::table::{Options, Pace};
+use crate::table::{Options, Pace, Tip};
 
 /// What the app remembers between games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,9 +16,12 @@ pub struct Settings {
     pub sound: bool,
     pub vibration: bool,
     pub plays_forced_moves: bool,
+    pub rolls_itself: bool,
     pub tabletop: bool,
     pub family_rules: Option<Rules>,
     pub setup: Draft,
+    /// The rules that have been explained in play.
+    pub explained: Vec<Tip>,
     /// The latest to play first.
     pub people: Vec<Seat>,
 }
@@ -32,9 +35,11 @@ impl Default for Settings {
             sound: true,
             vibration: true,
             plays_forced_moves: true,
+            rolls_itself: false,
             tabletop: false,
             family_rules: None,
             setup: Draft::default(),
+            explained: Vec::new(),
             people: Vec::new(),
         }
     }
@@ -42,7 +47,11 @@ impl Default for Settings {
 
 impl Settings {
     pub fn table_options(&self) -> Options {
-        Options { pace: self.pace, plays_forced_moves: self.plays_forced_moves }
+        Options {
+            pace: self.pace,
+            plays_forced_moves: self.plays_forced_moves,
+            rolls_itself: self.rolls_itself,
+        }
     }
 
     /// The preset that the next game is set to, if it is any.

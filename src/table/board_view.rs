@@ -94,7 +94,7 @@ impl BoardView {
     }
 
     /// A piece that already stands in a right place stays there.
-    pub(super) fn set_position(&mut self, position: Position) {
+    pub fn set_position(&mut self, position: Position) {
         let mut pieces = Vec::new();
         for colour in Colour::ALL {
             let Some(places) = position.pieces(colour) else { continue };

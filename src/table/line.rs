@@ -1,5 +1,5 @@
-use super::Choice;
-use crate::game::analysis::Reason;
+use super::{Choice, Tip};
+use crate::game::analysis::{Play, Reason};
 use crate::game::{Due, Event, Game};
 use crate::rules::{Colour, Colours, Position, Refusal, Roll};
 
@@ -25,6 +25,7 @@ pub enum Line {
     TookBack(Colour),
     Corrected(Colour),
     PlayedOn,
+    Tip(Tip),
 }
 
 impl Line {
@@ -33,6 +34,16 @@ impl Line {
         match game.due() {
             Due::Nothing => Self::Won(game.winners()),
             _ => Self::Turn(game.position().turn()),
+        }
+    }
+
+    /// What came of a roll.
+    pub fn of_play(play: &Play) -> Self {
+        let (colour, turn) = (play.before.turn(), play.turn());
+        match (play.step, turn.reason_to_pass()) {
+            (Some(step), _) => Self::Moved(colour, play.roll, Choice::new(&turn, step)),
+            (None, Some(reason)) => Self::Passed(colour, play.roll, reason),
+            (None, None) => Self::Rolled(colour, play.roll),
         }
     }
 
@@ -74,7 +85,7 @@ impl Line {
             | Self::TookBack(colour)
             | Self::Corrected(colour) => Some(colour),
             Self::Won(winners) => winners.iter().next(),
-            Self::PlayedOn => None,
+            Self::PlayedOn | Self::Tip(_) => None,
         }
     }
 

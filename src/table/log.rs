@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::{Effect, Line};
+use super::{Effect, Line, Tip};
 use crate::game::{Event, Game, Player};
 use crate::rules::{Colour, Colours, Refusal};
 
@@ -19,7 +19,8 @@ pub struct Log {
     newest_first: VecDeque<Line>,
     count: usize,
     people: Colours,
-    /// These two stay in the news until a person rolls, however fast the bots play.
+    /// These stay in the news until a person rolls, however fast the bots play.
+    pub(super) tip: Option<Tip>,
     lost_turn: Option<Line>,
     capture: Option<Line>,
 }
@@ -52,7 +53,9 @@ impl Log {
 
     /// One line, or a lost turn and a capture. Nothing before the first roll.
     pub fn news(&self) -> Vec<Line> {
-        let kept = Vec::from_iter(self.lost_turn.into_iter().chain(self.capture));
+        let kept = Vec::from_iter(
+            self.tip.map(Line::Tip).or(self.lost_turn).into_iter().chain(self.capture),
+        );
         if kept.is_empty() { Vec::from_iter(self.latest()) } else { kept }
     }
 
@@ -79,7 +82,7 @@ impl Log {
 
     pub(super) fn note_roll(&mut self, colour: Colour) {
         if self.is_person(colour) || self.people.is_empty() {
-            (self.lost_turn, self.capture) = (None, None);
+            (self.tip, self.lost_turn, self.capture) = (None, None, None);
         }
     }
 
@@ -103,7 +106,7 @@ impl Log {
                 keep(&mut self.capture)
             }
             Line::Moved(..) => {}
-            _ => (self.lost_turn, self.capture) = (None, None),
+            _ => (self.tip, self.lost_turn, self.capture) = (None, None, None),
         }
         if matches!(line, Line::TookBack(_) | Line::Corrected(_)) {
             // The lines before it may tell of moves that no longer stand.

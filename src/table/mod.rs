@@ -6,6 +6,7 @@
 mod board_view;
 mod choice;
 mod expert;
+mod haste;
 mod line;
 mod log;
 mod pace;
@@ -14,6 +15,7 @@ mod show;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod tip;
 mod turns;
 
 use std::collections::VecDeque;
@@ -22,12 +24,13 @@ use std::time::Duration;
 pub use board_view::{BoardView, Motion, Piece, PieceId};
 pub use choice::{Choice, Effect};
 use expert::Expert;
+use haste::Haste;
 pub use line::Line;
 pub use log::Mood;
 pub use pace::{Beat, Pace};
 pub use scene::{Phase, Scene};
-pub use show::Cue;
-use show::Shot;
+pub use show::{Cue, Shot, replay};
+pub use tip::Tip;
 use turns::Next;
 
 use crate::bot::expert::Network;
@@ -48,6 +51,7 @@ pub enum Purpose {
 pub struct Options {
     pub pace: Pace,
     pub plays_forced_moves: bool,
+    pub rolls_itself: bool,
 }
 
 /// What the table asks of its owner.
@@ -56,6 +60,8 @@ pub struct Requests {
     /// The game has changed, and must be saved before the scene is drawn.
     pub save: bool,
     pub cues: Vec<Cue>,
+    /// This rule has now been explained.
+    pub explained: Option<Tip>,
     /// Expert waits for [`Table::receive_network`].
     pub network: bool,
     /// `None` if nothing happens until the next tap.
@@ -80,7 +86,8 @@ pub struct Table {
     /// Changes of seat that are still being typed.
     seat_edits: ByColour<Option<Seat>>,
     is_covered: bool,
-    is_rushing: bool,
+    haste: Haste,
+    unexplained: Vec<Tip>,
 }
 
 impl Table {
@@ -100,7 +107,8 @@ impl Table {
             last_roller: None,
             seat_edits: ByColour::default(),
             is_covered: false,
-            is_rushing: false,
+            haste: Haste::None,
+            unexplained: Vec::new(),
         };
         table.let_expert_think();
         table
@@ -114,7 +122,7 @@ impl Table {
                 let pace = self.pace();
                 self.scene = scene;
                 self.requests.cues.extend(cue.filter(|cue| cue.is_heard_at(pace)));
-                self.shown_until = now + beat.map_or(Duration::ZERO, |beat| pace.time(beat));
+                self.shown_until = now + beat.map_or(Duration::ZERO, |beat| self.time(beat));
             } else if !self.carry_on() {
                 break;
             }
@@ -136,6 +144,11 @@ impl Table {
         }
     }
 
+    /// The rules to explain when they first bite a person.
+    pub fn explain(&mut self, tips: Vec<Tip>) {
+        self.unexplained = tips;
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -153,15 +166,6 @@ impl Table {
             Phase::Roll | Phase::Pick if self.is_covered => Phase::Busy,
             phase => phase,
         }
-    }
-
-    pub fn pace(&self) -> Pace {
-        if self.is_rushing { Pace::Instant } else { self.options.pace }
-    }
-
-    /// Whether only bots are left, and have yet to be told to finish at once.
-    pub fn can_rush(&self) -> bool {
-        self.people().is_empty() && !self.is_rushing && self.phase() == Phase::Busy
     }
 
     /// The colours still on the board that people play.

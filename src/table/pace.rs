@@ -11,7 +11,7 @@ pub enum Pace {
 }
 
 /// A part of a turn that takes time.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Beat {
     BotRolls,
     Tumble,
@@ -56,7 +56,7 @@ impl Pace {
             Beat::Handover => 650,
         };
         // Even at the instant pace, the screen gets its turn between two bots.
-        let least = u64::from(matches!(beat, Beat::BotRolls));
+        let least = u64::from(beat == Beat::BotRolls);
         Duration::from_millis(least.max(brisk * [2, 1, 0][self as usize]))
     }
 }

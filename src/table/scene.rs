@@ -1,7 +1,7 @@
 use super::log::Log;
 use super::{BoardView, Line};
 use crate::game::{Due, Game};
-use crate::rules::{ByColour, Colour, Roll};
+use crate::rules::{ByColour, Colour, Position, Roll};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -33,16 +33,25 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(super) fn of(game: &Game) -> Self {
-        let mut scene = Self {
-            board: BoardView::of(*game.position()),
-            headline: Line::state_of(game),
+    /// A position by itself, with nothing going on.
+    pub(super) fn at(position: Position) -> Self {
+        Self {
+            board: BoardView::of(position),
+            headline: Line::Turn(position.turn()),
             die: None,
             is_tumbling: false,
             last_rolls: ByColour::default(),
             handover: None,
-            log: Log::of(game),
+            log: Log::default(),
             phase: Phase::Busy,
+        }
+    }
+
+    pub(super) fn of(game: &Game) -> Self {
+        let mut scene = Self {
+            headline: Line::state_of(game),
+            log: Log::of(game),
+            ..Self::at(*game.position())
         };
         scene.catch_up(game);
         scene

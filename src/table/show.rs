@@ -3,7 +3,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Beat, Effect, Line, Motion, Pace, Scene};
+use super::{Beat, Effect, Line, Motion, Pace, Scene, Tip};
+use crate::game::analysis::Play;
 use crate::game::{Event, Game};
 use crate::rules::{Colour, Move, Progress, Refusal, Roll};
 
@@ -31,7 +32,8 @@ impl Cue {
 }
 
 /// A scene, what is heard as it begins, and how long it stays.
-pub(super) struct Shot {
+#[derive(Clone)]
+pub struct Shot {
     pub scene: Scene,
     pub cue: Option<Cue>,
     pub beat: Option<Beat>,
@@ -48,6 +50,34 @@ impl From<&Scene> for Show {
     }
 }
 
+/// Some rolls of a finished game, as they were shown when it was played.
+pub fn replay(plays: &[Play]) -> Vec<Shot> {
+    let Some(first) = plays.first() else { return Vec::new() };
+    let mut show = Show::from(&Scene::at(first.before));
+    show.shoot(Beat::Handover, None);
+    for play in plays {
+        show.scene.board.set_position(play.before);
+        show.roll(play.before.turn(), play.roll);
+        match Line::of_play(play) {
+            line @ Line::Moved(_, _, choice) => {
+                show.scene.board.choices = vec![choice];
+                show.shoot(Beat::ForcedMove, None);
+                show.scene.stop_asking();
+                show.walk(choice.step, choice.effect, line);
+            }
+            line @ Line::Passed(_, _, reason) => show.pass(reason, line, true),
+            _ => {}
+        }
+        for (victim, from) in play.step.iter().flat_map(|step| step.victims(&play.before)) {
+            show.send_back(victim, from);
+        }
+        show.scene.stop_asking();
+        show.scene.board.set_position(play.after());
+        show.shoot(Beat::Landed, None);
+    }
+    show.shots.into()
+}
+
 impl Show {
     pub fn still(mut self, beat: Beat, cue: Option<Cue>) -> VecDeque<Shot> {
         self.shoot(beat, cue);
@@ -55,7 +85,7 @@ impl Show {
     }
 
     /// `events` are those of the last action in `game`.
-    pub fn of_events(mut self, game: &Game, events: &[Event]) -> VecDeque<Shot> {
+    pub fn of_events(mut self, game: &Game, events: &[Event], tip: Option<Tip>) -> VecDeque<Shot> {
         for &event in events {
             let news = Line::news(event, &self.scene.board.position, self.scene.board.roll);
             match (event, news) {
@@ -69,10 +99,18 @@ impl Show {
                 }
                 (Event::Won { .. } | Event::Placed { .. }, Some(line)) => {
                     self.scene.tell(line);
-                    self.shoot(Beat::Flight, Some(Cue::Win));
+                    let is_festive = match line {
+                        Line::Won(winners) => winners.iter().any(|it| self.scene.log.is_person(it)),
+                        _ => line.colour().is_some_and(|it| self.scene.log.is_person(it)),
+                    };
+                    self.shoot(
+                        Beat::Flight,
+                        Some(if is_festive { Cue::Win } else { Cue::Shelter }),
+                    );
                 }
                 _ => {}
             }
+            self.scene.log.tip = tip.or(self.scene.log.tip);
         }
         self.scene.catch_up(game);
         self.shots.push_back(Shot { scene: self.scene, cue: None, beat: None });

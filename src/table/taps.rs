@@ -1,5 +1,6 @@
 //! What people can ask of the table. A tap that is not due does nothing.
 
+use super::haste::Haste;
 use super::turns::Next;
 use super::{Cue, Line, Motion, Phase, PieceId, Table};
 use crate::game::{Action, Seat};
@@ -69,11 +70,6 @@ impl Table {
         self.interrupt(Action::PlayOn);
     }
 
-    /// Has the bots finish at once.
-    pub fn rush(&mut self) {
-        self.is_rushing |= self.can_rush();
-    }
-
     /// Notes a seat as it is being typed. The game hears of it once, at [`Table::set_covered`].
     pub fn edit_seat(&mut self, colour: Colour, seat: Seat) {
         self.seat_edits[colour] = Some(seat);
@@ -87,6 +83,10 @@ impl Table {
     /// Play waits behind the menu or another dialog, and out of sight. Any such change ends the editing of seats.
     pub fn set_covered(&mut self, is_covered: bool) {
         self.is_covered = is_covered;
+        // The tap that opened a dialog was not meant to hurry.
+        if is_covered && self.haste == Haste::UntilAsked {
+            self.haste = Haste::None;
+        }
         for colour in Colour::ALL {
             let edit = self.seat_edits[colour].take();
             if let Some(seat) = edit.filter(|seat| Some(seat) != self.game.seat(colour)) {

@@ -3,13 +3,14 @@
 use std::task::Poll;
 use std::time::Duration;
 
+use super::haste::Haste;
 use super::log::Log;
 use super::show::Show;
-use super::{Beat, Choice, Cue, Line, Phase, Purpose, Table};
+use super::{Beat, Choice, Cue, Line, Phase, Purpose, Table, Tip};
 use crate::bot::{Level, easy_move, normal_move};
 use crate::game::analysis::Reason;
 use crate::game::{Action, Due, Event, Player};
-use crate::rules::Roll;
+use crate::rules::{Colour, Roll};
 
 pub(super) enum Next {
     /// Look at what the game waits for.
@@ -48,7 +49,11 @@ impl Table {
     pub(super) fn act(&mut self, action: Action) -> bool {
         let Some(events) = self.apply(action) else { return false };
         self.scene.stop_asking();
-        self.show = Show::from(&self.scene).of_events(&self.game, &events);
+        let (before, log) = (self.scene.board.position, &self.scene.log);
+        let bites = |tip: &Tip| log.is_person(before.turn()) && tip.bites(events[0], &before);
+        let tip = self.unexplained.iter().position(bites).map(|it| self.unexplained.remove(it));
+        self.requests.explained = tip.or(self.requests.explained);
+        self.show = Show::from(&self.scene).of_events(&self.game, &events, tip);
         true
     }
 
@@ -59,7 +64,7 @@ impl Table {
             self.scene.stop_asking();
             self.scene.catch_up(&self.game);
             self.scene.log = Log::of(&self.game);
-            self.is_rushing = false;
+            self.haste = Haste::None;
         }
     }
 
@@ -79,8 +84,16 @@ impl Table {
 
     /// Expert begins while its die still tumbles.
     pub(super) fn let_expert_think(&mut self) {
-        let is_expert = self.game.player() == Player::Bot(Level::Expert);
+        let is_expert = self.mind() == Some(Level::Expert);
         self.expert.consider(self.game.turn().filter(|_| is_expert));
+    }
+
+    /// The bot that chooses for the colour to play, if one does.
+    fn mind(&self) -> Option<Level> {
+        match self.game.player() {
+            Player::Bot(level) => Some(level),
+            Player::Person => (self.haste == Haste::ToTheEnd).then_some(Level::Expert),
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -89,30 +102,36 @@ impl Table {
     }
 
     fn end(&mut self) -> Next {
-        self.scene.phase = Phase::Over;
+        (self.scene.phase, self.haste) = (Phase::Over, Haste::None);
         Next::Nothing
     }
 
     fn decide(&mut self) -> Next {
         self.scene.stop_asking();
-        match (self.game.due(), self.game.player()) {
-            (Due::Move(_), Player::Bot(level)) => Next::BotMove(level),
-            (Due::Move(roll), Player::Person) => self.offer_moves(roll),
-            (_, Player::Bot(_)) => {
+        let is_person = self.game.player() == Player::Person;
+        match (self.game.due(), self.mind()) {
+            (Due::Move(_), Some(level)) => Next::BotMove(level),
+            (Due::Move(roll), None) => self.offer_moves(roll),
+            _ if is_person && !self.rolls_itself() => self.offer_roll(),
+            _ => {
                 self.scene.headline = Line::Turn(self.game.position().turn());
                 self.linger(Beat::BotRolls, None);
-                Next::Act(Action::BotRoll)
+                Next::Act(if is_person { Action::Roll } else { Action::BotRoll })
             }
-            (_, Player::Person) => self.offer_roll(),
+        }
+    }
+
+    /// Announces a person's turn if the device is in another's hands.
+    fn hand_over(&mut self, colour: Colour) {
+        if self.last_asked.is_some_and(|last| last != colour) {
+            (self.scene.handover, self.scene.headline) = (Some(colour), Line::Turn(colour));
+            self.linger(Beat::Handover, Some(Cue::YourTurn));
         }
     }
 
     fn offer_roll(&mut self) -> Next {
         let colour = self.game.position().turn();
-        if self.last_asked.is_some_and(|last| last != colour) {
-            (self.scene.handover, self.scene.headline) = (Some(colour), Line::Turn(colour));
-            self.linger(Beat::Handover, Some(Cue::YourTurn));
-        }
+        self.hand_over(colour);
         let line = match self.last_roller {
             _ if self.game.wants_real_roll() => Line::RollReal(colour),
             Some(last) if last == colour => Line::RollAgain(colour),
@@ -125,24 +144,25 @@ impl Table {
         let (colour, mover) = (self.game.position().turn(), self.game.position().mover());
         self.scene.board.choices = self.game.turn().iter().flat_map(Choice::all).collect();
         // With a real die, the time before the move is the time to correct a slip.
-        let plays_itself = self.options.plays_forced_moves
+        let plays_itself = (self.options.plays_forced_moves || self.rolls_itself())
             && self.purpose != Purpose::Example
             && !self.game.setup().real_die;
-        match self.scene.board.choices[..] {
-            [only] if plays_itself => {
-                self.scene.headline = Line::Rolled(colour, roll);
-                self.last_asked = Some(colour);
-                self.linger(Beat::ForcedMove, None);
-                Next::Act(Action::Move(only.step.from))
-            }
-            _ if mover == colour => Next::Ask(Phase::Pick, Line::Pick(colour, roll)),
-            _ => Next::Ask(Phase::Pick, Line::PickForPartner(colour, roll)),
+        if let ([only], true) = (&self.scene.board.choices[..], plays_itself) {
+            let action = Action::Move(only.step.from);
+            self.scene.headline = Line::Rolled(colour, roll);
+            self.linger(Beat::ForcedMove, None);
+            return Next::Act(action);
         }
+        if self.rolls_itself() {
+            self.hand_over(colour);
+        }
+        let line = if mover == colour { Line::Pick } else { Line::PickForPartner };
+        Next::Ask(Phase::Pick, line(colour, roll))
     }
 
     fn ask(&mut self, phase: Phase, line: Line) -> Next {
         (self.scene.phase, self.scene.headline) = (phase, line);
-        self.last_asked = Some(self.game.position().turn());
+        (self.last_asked, self.haste) = (Some(self.game.position().turn()), Haste::None);
         Next::Nothing
     }
 
@@ -153,7 +173,9 @@ impl Table {
             // Without its weights Expert plays as Normal does, and the board says so.
             _ => normal_move(&turn),
         });
-        step.map_or(Next::Nothing, |step| Next::Act(Action::BotMove(step.from)))
+        let action =
+            if self.game.player() == Player::Person { Action::Move } else { Action::BotMove };
+        step.map_or(Next::Nothing, |step| Next::Act(action(step.from)))
     }
 
     fn give_hint(&mut self) -> Next {

@@ -73,6 +73,7 @@ impl Language {
                     include_str!(concat!("../../assets/text/", $code, "/game.ftl")),
                     include_str!(concat!("../../assets/text/", $code, "/help.ftl")),
                     include_str!(concat!("../../assets/text/", $code, "/review.ftl")),
+                    include_str!(concat!("../../assets/text/", $code, "/story.ftl")),
                 )
             };
         }

@@ -4,7 +4,7 @@ use super::{Language, Msg, say};
 use crate::game::Game;
 use crate::game::analysis::Reason;
 use crate::rules::{Colour, Colours, Refusal};
-use crate::table::{Choice, Line};
+use crate::table::{Choice, Line, Tip};
 
 impl Language {
     pub fn line(self, game: &Game, line: Line) -> String {
@@ -38,12 +38,14 @@ impl Language {
         }
     }
 
+    pub(super) fn names(self, colours: Colours, name_of: &dyn Fn(Colour) -> String) -> String {
+        let both = |one: String, other: String| say!(self, Both, one = one, other = other);
+        colours.iter().map(name_of).reduce(both).unwrap_or_default()
+    }
+
     fn line_with(self, game: &Game, line: Line, name_of: &dyn Fn(Colour) -> String) -> String {
         let name = line.colour().map(name_of).unwrap_or_default();
-        let names = |colours: Colours| {
-            let both = |one: String, other: String| say!(self, Both, one = one, other = other);
-            colours.iter().map(name_of).reduce(both).unwrap_or_default()
-        };
+        let names = |colours: Colours| self.names(colours, name_of);
         match line {
             Line::Begins(_) => say!(self, LineBegins, name = name),
             Line::Turn(_) => say!(self, LineTurn, name = name),
@@ -75,6 +77,9 @@ impl Language {
             Line::TookBack(_) => say!(self, LineTookBack, name = name),
             Line::Corrected(_) => say!(self, LineCorrected, name = name),
             Line::PlayedOn => say!(self, LinePlayedOn),
+            Line::Tip(Tip::Blockade) => say!(self, FirstBlockade),
+            Line::Tip(Tip::Star) => say!(self, FirstStar),
+            Line::Tip(Tip::ExactFinish) => say!(self, FirstExactFinish),
         }
     }
 

@@ -6,6 +6,7 @@ mod language;
 mod lines;
 mod names;
 mod notices;
+mod story;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -58,6 +58,12 @@ impl Language {
         messages.map(|message| self.word(message))
     }
 
+    /// The name of the preset that `rules` are, or else “House rules”.
+    pub fn rules_name(self, rules: Rules) -> String {
+        let preset = Preset::ALL.into_iter().find(|preset| preset.rules(None) == Some(rules));
+        preset.map_or_else(|| say!(self, HouseRules), |preset| self.preset(preset)[0].clone())
+    }
+
     pub fn rule_name(self, rule: HouseRule) -> String {
         self.word(rule_messages(rule)[0])
     }

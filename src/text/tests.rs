@@ -103,7 +103,10 @@ fn no_two_cards_read_alike() {
         language.card_labels(&game, &choices)
     };
     let mixed = "1,4,10,20/-/x,x,x,31";
-    assert_eq!(labels(Language::English, mixed), ["Get Mia", "To the star", "Second", "Front"]);
+    assert_eq!(
+        labels(Language::English, mixed),
+        ["Get Mia", "To the star", "2nd one", "Front one"]
+    );
     for language in Language::ALL {
         for pieces in [mixed, "1,2,3,20/-/x,x,x,x", "x,1,2,3/-/x,x,x,x", "1,3,14,20/-/x,x,31,33"] {
             let labels = labels(language, pieces);

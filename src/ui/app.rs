@@ -1,6 +1,7 @@
 //! Shows the screen and the dialog that the session names.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use dioxus::prelude::*;
 
@@ -14,7 +15,7 @@ use super::screens::result::ResultScreen;
 use super::screens::review::ReviewScreen;
 use super::screens::settings::SettingsDialog;
 use super::screens::setup::SetupScreen;
-use super::session::{Dialog, Screen, Session, use_table};
+use super::session::{Dialog, Screen, Session, Toast, use_table};
 use crate::game::Game;
 use crate::platform::{self, PageEvent, Request};
 use crate::rules::Rules;
@@ -88,15 +89,16 @@ pub fn App() -> Element {
         {shading()}
         // Only in a list does a new key make a new component.
         for (visit, screen) in [session.visit()] {
-            Visit { key: "{visit}", screen }
+            Visit { key: "{visit}", number: visit, screen }
         }
+        ToastLine {}
     }
 }
 
 #[component]
-fn Visit(screen: Screen) -> Element {
+fn Visit(number: u32, screen: Screen) -> Element {
     let session: Session = use_context();
-    use_effect(move || session.page.ask(Request::ScrollToTop));
+    use_effect(move || session.page.ask(Request::Visit(number)));
     let shown = match screen {
         Screen::Play { game, purpose } => return rsx! { AtTheTable { game, purpose } },
         Screen::Setup => rsx! { SetupScreen {} },
@@ -107,7 +109,7 @@ fn Visit(screen: Screen) -> Element {
     };
     rsx! {
         {shown}
-        SharedDialogs { rules: session.settings.read().setup.rules() }
+        SharedDialogs { rules: session.settings.read().setup.rules(), has_real_die: session.settings.read().setup.real_die }
     }
 }
 
@@ -120,17 +122,36 @@ fn AtTheTable(game: Rc<Game>, purpose: Purpose) -> Element {
         if is_over() {
             ResultScreen {}
         }
-        SharedDialogs { rules: game.setup().rules }
+        SharedDialogs { rules: game.setup().rules, has_real_die: game.setup().real_die }
     }
+}
+
+#[component]
+fn ToastLine() -> Element {
+    let mut toast = use_context::<Session>().toast;
+    // A new toast starts the wait again.
+    use_resource(move || async move {
+        if toast.read().is_some() {
+            dioxus_sdk::time::sleep(Duration::from_secs(4)).await;
+            toast.set(None);
+        }
+    });
+    let text = toast().map(|toast| match toast {
+        Toast::Copied => t!(ShareCopied),
+        Toast::NotCopied => t!(ShareNotCopied),
+        Toast::Saved(path) => t!(ShareSaved, path = path.display().to_string()),
+        Toast::NotSaved => t!(ShareNotSaved),
+    });
+    rsx! { p { class: "toast", aria_live: "polite", {text} } }
 }
 
 /// The dialogs that open over more than one screen.
 #[component]
-fn SharedDialogs(rules: Rules) -> Element {
+fn SharedDialogs(rules: Rules, has_real_die: bool) -> Element {
     let session: Session = use_context();
     match session.dialog.cloned() {
         Some(Dialog::Help) => rsx! { HelpDialog { rules } },
-        Some(Dialog::Settings) => rsx! { SettingsDialog {} },
+        Some(Dialog::Settings) => rsx! { SettingsDialog { has_real_die } },
         Some(Dialog::Ask(question)) => rsx! { QuestionDialog { question } },
         _ => rsx! {},
     }

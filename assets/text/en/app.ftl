@@ -101,6 +101,8 @@ setting-sound = Sound
 setting-vibration = Vibration
 setting-forced = Play forced moves
 setting-forced-note = When there is only one move, it plays itself. Not with a real die.
+setting-roll = Roll for me
+setting-roll-note = The game stops only when there is a choice.
 setting-tabletop = Tabletop
 setting-tabletop-note = Lay the device flat: each seat faces its player.
 

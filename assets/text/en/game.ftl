@@ -12,6 +12,8 @@ roll-the-die = Roll the die
 real-die-faces = What your die shows
 correct-roll = Fix roll
 finish-at-once = Skip to the end
+hurry = Faster
+run-the-race = Run the race to the end
 moves = Your moves
 partner = Partner: { $name }
 pieces-at-goal = { $count } of { $needed ->
@@ -28,11 +30,11 @@ effect-column = Turn in
 effect-blockade = Block
 effect-safe = To the star
 effect-walk = Walk { $steps }
-card-front = Front
-card-second = Second
-card-third = Third
-card-middle = Middle
-card-back = Back
+card-front = Front one
+card-second = 2nd one
+card-third = 3rd one
+card-middle = Middle one
+card-back = Last one
 
 ## What is going on
 
@@ -69,6 +71,9 @@ line-won =
 line-took-back = { $name } took a move back.
 line-corrected = { $name } corrected the roll.
 line-played-on = The game goes on for the other places.
+first-blockade = Two of a colour on one square make a wall that others cannot pass.
+first-star = A star is safe: nobody is captured there.
+first-exact-finish = The goal takes an exact roll. Too high, and the piece waits.
 
 ## Why a piece cannot move
 
@@ -105,9 +110,15 @@ expert-missing = Expert has not loaded, so Normal plays for it
 ## The result
 
 rematch = Rematch
-play-on = Play on for places
-count-at-goal = { $count } at the goal
-take-backs-used = Take-backs used: { $count }
+well-played = Well played, everyone.
+highlights = Highlights
+watch-again = Watch again
+share-picture = Share a picture
+play-on = Play on
+take-backs-used = { $count ->
+        [one] { $count } move was
+       *[other] { $count } moves were
+    } taken back.
 
 ## For screen readers
 

@@ -19,8 +19,12 @@ how-board = The board
 how-board-text = Each colour has a yard in its corner and a start square beside it. Everyone shares the pale track, and walks it clockwise. The path in your own colour is your home column: it leads to the goal, and nobody else may enter it.
 how-setup = Setting up
 how-setup-text =
-    Two to four play, with four pieces each. { rule-head-start-note } { rule-enter-note } It goes to your start square and no further.
-how-setup-try = Tap the die, then bring a piece out.
+    Two to four play, with four pieces each. Red begins, or the next colour clockwise if nobody plays red, and in a rematch the next player does. { rule-head-start-note } { rule-enter-note } It goes to your start square and no further.
+how-setup-try =
+    { $head-start ->
+        [4] Tap the die, then set off.
+       *[other] Tap the die, then bring a piece out.
+    }
 how-turn = A turn
 how-turn-text = Roll the die, and move one piece by the whole roll. If you can move, you must. If you cannot, the turn goes to the next player clockwise.
 how-turn-try = Tap the die, then pick either piece.
@@ -32,7 +36,10 @@ how-sixes-text =
     } { ask-sixes-text }
 how-sixes-try = You have just rolled two sixes. Roll once more.
 how-capture = Captures
-how-capture-text = Land exactly on an opponent’s lone piece, and it goes back to its yard. { rule-capture-roll-note }
+how-capture-text = Land exactly on an opponent’s lone piece, and it goes back to its yard. { rule-capture-roll-note } { $capture-roll ->
+       *[on] A capture with a 6 earns just one roll, not two.
+        [off] A 6 still earns its own.
+    }
 how-capture-try = Roll, and land on the blue piece.
 how-safe = Safe squares
 how-safe-text = Nothing is captured on a star, so different colours can share one. There are eight, and the start squares are among them.
@@ -99,6 +106,14 @@ ask-exact-text =
        *[exact] Yes. If the roll is too high, move another piece or wait.
         [any] Not in this game: a roll that is too high reaches the goal too.
     }
+ask-take-back = Can I take a move back?
+ask-take-back-text = Yes. The arrow at the top returns to your last choice, until a person rolls in a later turn. The roll stays the same, and so do the rolls to come. It can be switched off under More.
+ask-hint = What does the light bulb do?
+ask-hint-text = It gives a hint: it marks the move that the Expert bot would make, and says why. You still choose.
+ask-real-die = Can we use a real die?
+ask-real-die-text = Yes. Switch on Real die under More, roll your own, and tap the number. If you tap the wrong one, press Fix roll. Bots use the app’s die.
+ask-faster = Can it go faster?
+ask-faster-text = Yes. The menu has the pace, and Roll for me. If you play alone, a tap hurries the bots.
 ask-alone = Can I play alone?
 ask-alone-text = Yes, against bots. On the first screen, any seat can be a bot. They roll the same fair dice as you, and never see a roll before it comes.
 ask-leaderboard = Is there a leaderboard?

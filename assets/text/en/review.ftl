@@ -5,24 +5,33 @@ review-pages = Pages
 
 review = Review
 review-chart = Chance of winning, roll by roll
-review-chart-note = The lines show each colour’s chance of winning. A ring marks where it was captured. Drag along them to see the board.
+review-chart-note = The lines show each colour’s chance of winning, and the faces mark where the game turned.
 review-first-win = The lines and the luck stop at the first win, at roll { $number }.
 review-previous = Previous roll
 review-next = Next roll
 review-roll = Roll { $number }
 review-roll-of = Roll { $number } of { $count }
 review-end = The end
-review-better = The piece with the light bulb, { $place }, was a better pick: it { $reason }.
+review-better = The piece with the light bulb was a better pick: it { $reason }.
 play-from-here = Play from here
+film-play = Play the game
+film-pause = Pause
+review-coaching = Show better moves
+review-figures = The figures
 review-players = Luck or skill?
 review-explained = Each figure is in points: going from a 25% chance of winning to 35% is 10 points. What the others give away raises your chance too, but in Ludo the dice decide most of it.
 review-rough = Expert has not learned these house rules well, so the figures are rough.
 review-working = Looking at the choices…
 review-place = Place { $place }
 review-luck = Luck
-luck-good = { $points }. The dice were kind.
-luck-even = { $points }. About ordinary.
-luck-bad = { $points }. The dice were unkind.
+luck-good = The dice were kind.
+luck-even = The dice were about even.
+luck-bad = The dice were unkind.
+luck-points = Points: { $points }
+skill-sharp = Very sharp picks.
+skill-good = Mostly good picks.
+skill-bold = Some daring picks.
+skill-none = Never more than one move.
 review-choices = Choices
 review-choices-count =
     { $count ->
@@ -76,16 +85,17 @@ show-key-yes = Yes, show it
 ## Sharing
 
 share = Share
-copy = Copy
 share-note = The link and the text each hold the whole game, with the players’ names. Nothing is uploaded.
 share-secret = A shared game includes its dice key, so that anyone can check the rolls.
-share-link = As a link
-share-text = As a text
+share-link = Share a link
+share-text = Share the text
+share-copy-link = Copy the link
+share-copy-text = Copy the text
 share-save = Save as a file
 share-saved = Saved as { $path }
 share-not-saved = The file could not be written.
 share-copied = Copied
-share-not-copied = Copy the selected text yourself
+share-not-copied = It could not be copied. Select the text and copy it yourself.
 
 ## Past games
 

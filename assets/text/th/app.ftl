@@ -103,6 +103,8 @@ setting-sound = เสียง
 setting-vibration = การสั่น
 setting-forced = เดินให้เอง
 setting-forced-note = ถ้าเดินได้ทางเดียว หมากจะเดินเอง ยกเว้นเมื่อใช้ลูกเต๋าจริง
+setting-roll = ทอยให้เอง
+setting-roll-note = เกมจะหยุดเฉพาะตอนที่ต้องเลือก
 setting-tabletop = วางกลางวง
 setting-tabletop-note = วางเครื่องราบกับโต๊ะ แต่ละที่นั่งจะหันเข้าหาคนเล่น
 

@@ -14,6 +14,8 @@ roll-the-die = ทอยลูกเต๋า
 real-die-faces = แต้มที่ทอยได้
 correct-roll = แก้แต้ม
 finish-at-once = ข้ามไปตอนจบ
+hurry = เร็วขึ้น
+run-the-race = วิ่งแข่งให้จบเลย
 moves = ทางที่เดินได้
 partner = คู่กับ { $name }
 pieces-at-goal = ถึงเป้าหมายแล้ว { $count } จาก { $needed } ตัว
@@ -63,6 +65,9 @@ line-won =
 line-took-back = { $name } ขอเดินใหม่
 line-corrected = { $name } แก้แต้มที่กดผิด
 line-played-on = เล่นต่อเพื่อชิงอันดับที่เหลือ
+first-blockade = หมากสีเดียวกันสองตัวในช่องเดียวเป็นด่าน คู่แข่งผ่านไม่ได้
+first-star = ช่องดาวปลอดภัย ไม่มีใครถูกกินตรงนั้น
+first-exact-finish = เข้าเป้าหมายต้องได้แต้มพอดี ถ้าเกินต้องรอก่อน
 
 ## Why a piece cannot move
 
@@ -99,8 +104,11 @@ expert-missing = ยังโหลดบอทเซียนไม่ได้
 ## The result
 
 rematch = เล่นอีกรอบ
-play-on = เล่นต่อชิงอันดับ
-count-at-goal = ถึงแล้ว { $count } ตัว
+well-played = เล่นได้ดีทุกคน
+highlights = ช่วงเด็ด
+watch-again = ดูอีกครั้ง
+share-picture = แชร์เป็นรูป
+play-on = เล่นชิงอันดับ
 take-backs-used = ขอเดินใหม่ { $count } ครั้ง
 
 ## For screen readers

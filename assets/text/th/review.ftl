@@ -7,24 +7,33 @@ review-pages = หน้า
 
 review = ดูย้อนหลัง
 review-chart = โอกาสชนะในการทอยแต่ละครั้ง
-review-chart-note = เส้นคือโอกาสชนะของแต่ละสี วงกลมคือจังหวะที่ถูกกิน ลากนิ้วไปตามเส้นเพื่อดูกระดานในตอนนั้น
+review-chart-note = เส้นคือโอกาสชนะของแต่ละสี รูปหน้าคือจังหวะที่เกมพลิก
 review-first-win = เส้นและดวงนับถึงตอนที่มีคนชนะคนแรก คือทอยครั้งที่ { $number }
 review-previous = ครั้งก่อนหน้า
 review-next = ครั้งถัดไป
 review-roll = ทอยครั้งที่ { $number }
 review-roll-of = ทอยครั้งที่ { $number } จาก { $count }
 review-end = จบเกม
-review-better = ถ้าเดินตัวที่มีหลอดไฟ ({ $place }) จะดีกว่า เพราะจะได้{ $reason }
+review-better = ถ้าเดินตัวที่มีหลอดไฟจะดีกว่า เพราะจะได้{ $reason }
 play-from-here = ลองเล่นจากตรงนี้
+film-play = เล่นภาพทั้งเกม
+film-pause = หยุด
+review-coaching = ดูตาที่เดินได้ดีกว่านี้
+review-figures = ดูตัวเลข
 review-players = ดวงหรือฝีมือ
 review-explained = ตัวเลขนับเป็นคะแนน เช่น โอกาสชนะเพิ่มจาก 25% เป็น 35% คือ 10 คะแนน เมื่อคนอื่นเดินพลาด โอกาสของเราก็เพิ่มด้วย แต่ในเกมลูโด ลูกเต๋าเป็นตัวตัดสินเสียส่วนใหญ่
 review-rough = บอทเซียนยังไม่ชำนาญกติกาบ้านแบบนี้ ตัวเลขจึงเป็นแค่ค่าคร่าว ๆ
 review-working = กำลังดูการเลือกเดิน…
 review-place = อันดับที่ { $place }
 review-luck = ดวง
-luck-good = { $points } ลูกเต๋าเป็นใจ
-luck-even = { $points } ดวงกลาง ๆ
-luck-bad = { $points } ลูกเต๋าไม่เป็นใจ
+luck-good = ลูกเต๋าเป็นใจ
+luck-even = ดวงกลาง ๆ
+luck-bad = ลูกเต๋าไม่เป็นใจ
+luck-points = { $points } คะแนน
+skill-sharp = เลือกเดินได้เฉียบมาก
+skill-good = ส่วนใหญ่เลือกได้ดี
+skill-bold = กล้าได้กล้าเสีย
+skill-none = ไม่มีตาที่ต้องเลือก
 review-choices = ฝีมือ
 review-choices-count =
     { $count ->
@@ -72,16 +81,17 @@ show-key-yes = ใช่ เปิดเลย
 ## Sharing
 
 share = แชร์
-copy = คัดลอก
 share-note = ทั้งลิงก์และข้อความมีเกมครบทั้งเกม รวมถึงชื่อผู้เล่น ไม่มีการอัปโหลดไปที่ไหน
 share-secret = เกมที่แชร์จะมีรหัสลับของลูกเต๋าติดไปด้วย ใครก็ตรวจแต้มได้
-share-link = แบบลิงก์
-share-text = แบบข้อความ
+share-link = แชร์ลิงก์
+share-text = แชร์ข้อความ
+share-copy-link = คัดลอกลิงก์
+share-copy-text = คัดลอกข้อความ
 share-save = บันทึกเป็นไฟล์
 share-saved = บันทึกไว้ที่ { $path }
 share-not-saved = บันทึกไฟล์ไม่สำเร็จ
 share-copied = คัดลอกแล้ว
-share-not-copied = กรุณาคัดลอกข้อความที่เลือกไว้เอง
+share-not-copied = คัดลอกไม่สำเร็จ กรุณาเลือกข้อความแล้วคัดลอกเอง
 
 ## Past games
 

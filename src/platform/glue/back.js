@@ -44,3 +44,12 @@ window.ludoBack = () => {
   if (layers.depth > 0) tell("back");
   return layers.depth > 0;
 };
+
+// Back returns to a screen as far down as it was left.
+const scrolled = new Map();
+let visit;
+
+history.scrollRestoration = "manual";
+addEventListener("scroll", () => scrolled.set(visit, scrollY));
+requests.visit = (number) => scrollTo(0, scrolled.get((visit = number)) ?? 0);
+requests.scrollToTop = () => scrollTo(0, 0);

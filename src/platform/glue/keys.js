@@ -44,4 +44,3 @@ requests.focus = (names) => {
   const [wanted] = names.flatMap((name) => reachable(`[data-focus="${name}"], [data-testid="${name}"]`));
   wanted?.focus({ preventScroll: true });
 };
-requests.scrollToTop = () => scrollTo(0, 0);

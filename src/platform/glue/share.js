@@ -1,26 +1,52 @@
-// A button with data-share, data-copy or data-save acts on the text field that it names. This is
-// here because browsers allow these only while a tap is being handled.
+// A button with data-share, data-copy or data-save acts on the text field that it names, and one
+// with data-picture on an SVG. This is here because browsers allow these only during a tap.
 async function copy(field) {
-  field.select();
   // Plain HTTP and old web views have no clipboard object.
   const isDone = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  if (!isDone) field.select();
   tell("copied", isDone || document.execCommand("copy"));
 }
+
+const unlessCancelled = (instead) => (error) => error.name === "AbortError" || instead();
 
 function share(field) {
   if (window.ludoHost) return window.ludoHost.share(field.value);
   if (!navigator.share) return copy(field);
-  navigator.share({ text: field.value }).catch((error) => error.name === "AbortError" || copy(field));
+  navigator.share({ text: field.value }).catch(unlessCancelled(() => copy(field)));
 }
 
-function save(field) {
-  const href = URL.createObjectURL(new Blob([field.value], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: field.name }).click();
+async function download(file) {
+  if (native) return tell("download", { name: file.name, bytes: [...new Uint8Array(await file.arrayBuffer())] });
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
+const save = (field) => download(new File([field.value], field.name, { type: "text/plain;charset=utf-8" }));
+
+async function draw(svg) {
+  for (const text of svg.querySelectorAll("[data-room]")) {
+    const fit = Math.min(1, text.dataset.room / text.getComputedTextLength());
+    text.setAttribute("font-size", text.getAttribute("font-size") * fit);
+  }
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  return canvas;
+}
+
+async function picture(svg) {
+  const canvas = await draw(svg);
+  if (window.ludoHost) return window.ludoHost.sharePicture(canvas.toDataURL().split(",")[1]);
+  const file = new File([await new Promise((resolve) => canvas.toBlob(resolve))], svg.dataset.name, { type: "image/png" });
+  if (!navigator.canShare?.({ files: [file] })) return download(file);
+  navigator.share({ files: [file] }).catch(unlessCancelled(() => download(file)));
+}
+
 addEventListener("click", ({ target }) => {
-  for (const [name, act] of Object.entries({ copy, share, save })) {
+  for (const [name, act] of Object.entries({ copy, share, save, picture })) {
     const button = target.closest?.(`[data-${name}]`);
     if (button) act(document.getElementById(button.dataset[name]));
   }

@@ -1,4 +1,5 @@
 mod bots;
+mod haste;
 mod holds;
 mod news;
 mod turns;
@@ -10,7 +11,7 @@ use super::*;
 use crate::game::{DiceKey, PracticeLink, Setup};
 use crate::rules::{Progress, Roll};
 
-const BRISK: Options = Options { pace: Pace::Brisk, plays_forced_moves: true };
+const BRISK: Options = Options { pace: Pace::Brisk, plays_forced_moves: true, rolls_itself: false };
 
 /// A table with an owner, whose clock moves only when told to.
 struct Sitting {
@@ -18,6 +19,7 @@ struct Sitting {
     now: Duration,
     wake_at: Option<Duration>,
     cues: Vec<Cue>,
+    explained: Vec<Tip>,
     saved: Game,
     has_weights: bool,
 }
@@ -44,7 +46,15 @@ impl Sitting {
     fn at(game: Game) -> Self {
         let table = Table::new(game.clone(), Purpose::Match, BRISK);
         let (now, cues) = (Duration::ZERO, Vec::new());
-        let mut sitting = Self { table, now, wake_at: None, cues, saved: game, has_weights: true };
+        let mut sitting = Self {
+            table,
+            now,
+            wake_at: None,
+            cues,
+            explained: Vec::new(),
+            saved: game,
+            has_weights: true,
+        };
         sitting.wait(0);
         sitting
     }
@@ -53,6 +63,7 @@ impl Sitting {
         let requests = self.table.advance(self.now);
         self.wake_at = requests.wake_at;
         self.cues.extend(requests.cues);
+        self.explained.extend(requests.explained);
         if requests.save {
             self.saved = self.table.game().clone();
         }

@@ -59,3 +59,11 @@ pub fn level_stars(player: Player) -> Element {
         }
     }
 }
+
+/// Several faces that overlap.
+pub fn huddle(game: &Game, colours: impl Iterator<Item = Colour>) -> Element {
+    let mood = |colour| if game.winners().contains(colour) { Mood::Glad } else { Mood::Calm };
+    rsx! {
+        span { class: "huddle", {colours.map(|colour| avatar_in(game, colour, mood(colour)))} }
+    }
+}

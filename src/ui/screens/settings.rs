@@ -7,7 +7,7 @@ use crate::ui::parts::{Modal, Segments, Switch, language, t};
 use crate::ui::session::Session;
 
 #[component]
-pub fn SettingsDialog() -> Element {
+pub fn SettingsDialog(has_real_die: bool) -> Element {
     let session: Session = use_context();
     let switch = |label: String, note: Option<String>, flag: fn(&mut Settings) -> &mut bool| {
         let is_on = *flag(&mut session.settings.cloned());
@@ -38,6 +38,9 @@ pub fn SettingsDialog() -> Element {
                 {switch(t!(SettingVibration), None, |it| &mut it.vibration)}
             }
             {switch(t!(SettingForced), Some(t!(SettingForcedNote)), |it| &mut it.plays_forced_moves)}
+            if !has_real_die {
+                {switch(t!(SettingRoll), Some(t!(SettingRollNote)), |it| &mut it.rolls_itself)}
+            }
             {switch(t!(SettingTabletop), Some(t!(SettingTabletopNote)), |it| &mut it.tabletop)}
         }
     }

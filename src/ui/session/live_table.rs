@@ -10,7 +10,7 @@ use super::Session;
 use crate::game::Game;
 use crate::platform::uptime;
 use crate::rules::Colour;
-use crate::table::{Beat, Line, Purpose, Table};
+use crate::table::{Beat, Line, Purpose, Table, Tip};
 use crate::ui::parts::language;
 
 #[derive(Clone, Copy)]
@@ -24,11 +24,20 @@ pub struct LiveTable {
 
 pub fn use_table(opening: impl FnOnce() -> Game, purpose: Purpose) -> LiveTable {
     let session: Session = use_context();
-    let live = use_context_provider(|| LiveTable {
-        table: Signal::new(Table::new(opening(), purpose, session.settings.peek().table_options())),
-        session,
-        alarm: CopyValue::new(None),
-        owner: current_scope_id(),
+    let live = use_context_provider(|| {
+        let settings = session.settings.peek();
+        let mut table = Table::new(opening(), purpose, settings.table_options());
+        if purpose == Purpose::Match {
+            table.explain(
+                Tip::ALL.into_iter().filter(|it| !settings.explained.contains(it)).collect(),
+            );
+        }
+        LiveTable {
+            table: Signal::new(table),
+            session,
+            alarm: CopyValue::new(None),
+            owner: current_scope_id(),
+        }
     });
     use_effect(move || {
         let options = session.settings.read().table_options();
@@ -72,18 +81,8 @@ impl LiveTable {
         language().line(self.read().game(), line)
     }
 
-    /// Tells the style sheets how long their animations have.
     pub fn pace_style(self) -> String {
-        let beats = [
-            ("tumble", Beat::Tumble),
-            ("step", Beat::Step),
-            ("leap", Beat::Leap),
-            ("jolt", Beat::Jolt),
-            ("flight", Beat::Flight),
-            ("handover", Beat::Handover),
-        ];
-        let pace = self.read().pace();
-        beats.map(|(name, beat)| format!("--{name}:{}ms;", pace.time(beat).as_millis())).concat()
+        pace_style(|beat| self.read().time(beat))
     }
 
     /// Returns when to do it again.
@@ -93,6 +92,9 @@ impl LiveTable {
             self.session.keep(self.table.peek().game());
         }
         requests.cues.into_iter().for_each(|cue| self.session.play_cue(cue));
+        if let Some(tip) = requests.explained {
+            self.session.change_settings(|it| it.explained.push(tip));
+        }
         if requests.network {
             self.spawn(async move {
                 let network = self.session.network().await;
@@ -106,4 +108,17 @@ impl LiveTable {
     fn spawn(self, task: impl Future<Output = ()> + 'static) -> Task {
         Runtime::current().in_scope(self.owner, || spawn(task))
     }
+}
+
+/// Tells the style sheets how long their animations have.
+pub fn pace_style(time: impl Fn(Beat) -> Duration) -> String {
+    let beats = [
+        ("tumble", Beat::Tumble),
+        ("step", Beat::Step),
+        ("leap", Beat::Leap),
+        ("jolt", Beat::Jolt),
+        ("flight", Beat::Flight),
+        ("handover", Beat::Handover),
+    ];
+    beats.map(|(name, beat)| format!("--{name}:{}ms;", time(beat).as_millis())).concat()
 }

@@ -6,12 +6,14 @@ mod live_table;
 mod network;
 mod screens;
 mod sounds;
+mod toast;
 
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-pub use live_table::{LiveTable, use_table};
+pub use live_table::{LiveTable, pace_style, use_table};
 pub use screens::{Dialog, Question, Screen};
+pub use toast::Toast;
 
 use crate::bot::expert::Network;
 use crate::platform::{self, Install, Page, PageEvent};
@@ -32,8 +34,7 @@ pub struct Session {
     pub lacks_network: Signal<bool>,
     pub install: Signal<Option<Install>>,
     pub can_vibrate: Signal<bool>,
-    /// Whether the last copying of a text worked.
-    pub has_copied: Signal<Option<bool>>,
+    pub toast: Signal<Option<Toast>>,
     is_hidden: Signal<bool>,
     /// The screen on show is the last. Each has a number that no other has had, so that nothing
     /// of one game reaches the next.
@@ -58,7 +59,7 @@ impl Session {
             lacks_network: Signal::default(),
             install: Signal::default(),
             can_vibrate: Signal::default(),
-            has_copied: Signal::default(),
+            toast: Signal::default(),
             is_hidden: Signal::default(),
             screens: Signal::default(),
             visits: CopyValue::new(0),
@@ -83,7 +84,14 @@ impl Session {
                 self.change_settings(|_| {});
             }
             PageEvent::Install(way) => self.install.set(way),
-            PageEvent::Copied(is_done) => self.has_copied.set(Some(is_done)),
+            PageEvent::Copied(is_done) => {
+                self.toast.set(Some(if is_done { Toast::Copied } else { Toast::NotCopied }))
+            }
+            PageEvent::Download { name, bytes } => {
+                self.toast.set(Some(
+                    platform::save_download(&name, &bytes).map_or(Toast::NotSaved, Toast::Saved),
+                ));
+            }
             PageEvent::CanVibrate(can) => self.can_vibrate.set(can),
         }
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use super::Session;
+use crate::game::analysis::Highlight;
 use crate::game::{Game, LinkError, ShareError};
 use crate::rules::Colour;
 use crate::store::Loss;
@@ -37,6 +38,7 @@ pub enum Dialog {
     Rules,
     History,
     Dice,
+    Moment(Highlight),
     Ask(Question),
 }
 

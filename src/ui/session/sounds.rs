@@ -15,7 +15,7 @@ static SOUNDS: LazyLock<HashMap<&str, Vec<[u16; 6]>>> = LazyLock::new(|| {
 });
 
 impl Session {
-    pub(super) fn play_cue(self, cue: Cue) {
+    pub fn play_cue(self, cue: Cue) {
         let settings = self.settings.peek();
         if settings.sound {
             self.page.ask(Request::Sound(&SOUNDS[name(cue)]));

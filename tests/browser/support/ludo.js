@@ -46,7 +46,10 @@ export class Ludo {
     this.board = page.locator(".game [data-phase]");
     this.die = page.getByTestId("roll");
     this.movable = page.locator(".game [data-movable]");
-    this.headline = page.locator(".headline p");
+    this.headline = page.locator(".prompt > span:last-child");
+    this.news = page.getByTestId("news");
+    this.cards = page.getByTestId("move");
+    this.result = page.locator(".result");
     this.log = page.locator(".game .log");
     this.dialog = page.getByRole("dialog");
     this.alert = page.locator("#main").getByRole("alert");
@@ -101,8 +104,22 @@ export class Ludo {
     return this.page.evaluate((gap) => (window.tapGap = gap), milliseconds);
   }
 
-  seatPerson(colour) {
-    return this.page.locator(`.seat-fields.${colour} select`).selectOption("person");
+  /** Presses an entry of the menu. */
+  async menu(testId) {
+    await this.press("menu");
+    await this.press(testId);
+  }
+
+  seat(colour) {
+    return this.page.locator(`[data-seat="${colour}"]`);
+  }
+
+  /** Changes a seat on its sheet, before a game or during one. */
+  async setSeat(colour, { player, name }) {
+    await this.seat(colour).click();
+    if (player) await this.page.locator(`[data-player="${player}"]`).click();
+    if (name) await this.page.getByRole("textbox").fill(name);
+    await this.press("done");
   }
 
   setHidden(isHidden) {
@@ -178,7 +195,7 @@ export class Ludo {
   }
 
   async confirmNewGame() {
-    await this.press("new-game");
+    await this.menu("new-game");
     await this.press("confirm");
   }
 

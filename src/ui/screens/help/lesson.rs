@@ -1,6 +1,6 @@
 use super::Topic;
 use crate::game::{DiceKey, Game, PracticeLink};
-use crate::rules::Rules;
+use crate::rules::{Colour, Colours, Position, Rules};
 use crate::text::Msg;
 
 /// A rule that the reader can try. Each plays out in red's corner of the board.
@@ -52,9 +52,12 @@ impl Lesson {
         const YARD: &str = "x,x,x,x";
         let one_to_go =
             ["x,x,x,53", "x,x,53,56", "x,53,56,56", "53,56,56,56"][rules.pieces_to_win() - 1];
+        if self == Self::SettingUp {
+            let opening = Position::opening(Colours::such_that(|_| true), Colour::Red, rules);
+            return format!("position={}&dice=6&rules={rules}", opening.expect("four can play"));
+        }
         let (red, blue, sixes, roll) = match self {
-            Self::SettingUp => (YARD, YARD, 0, 6),
-            Self::Turn => ("x,x,1,6", YARD, 0, 3),
+            Self::SettingUp | Self::Turn => ("x,x,1,6", YARD, 0, 3),
             Self::Sixes => ("x,x,x,6", YARD, 2, 6),
             Self::Capture => ("x,x,x,2", "x,x,x,19", 0, 4),
             Self::Safe => ("x,x,x,5", "x,x,x,21", 0, 3),
@@ -72,6 +75,12 @@ mod tests {
     use super::*;
     use crate::game::{Action, Due};
     use crate::rules::HouseRule;
+
+    #[test]
+    fn the_first_lesson_shows_the_head_start() {
+        let game = Lesson::SettingUp.game(Rules::QUICK).unwrap();
+        assert!(game.position().to_string().starts_with("x,x,0,0/"));
+    }
 
     #[test]
     fn every_lesson_can_be_played_under_every_house_rule() {

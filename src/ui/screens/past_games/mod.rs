@@ -8,10 +8,11 @@ use dioxus::prelude::*;
 use open_shared::OpenShared;
 
 use crate::game::Game;
+use crate::game::analysis::{Highlight, History};
 use crate::platform;
 use crate::store::{Notice, PastGame};
 use crate::table::Line;
-use crate::ui::parts::{Icon, IconButton, Page, emblem, language, t, warning};
+use crate::ui::parts::{Icon, IconButton, Page, huddle, language, t, warning};
 use crate::ui::session::{Dialog, Question, Screen, Session};
 
 #[component]
@@ -25,6 +26,7 @@ pub fn PastGamesScreen() -> Element {
     let (games, notices) = &*found.read();
     rsx! {
         Page { title: t!(PastGames), is_covered: session.has_dialog(),
+            OpenShared { is_open: games.is_empty() }
             for &notice in &notices.0 {
                 {warning(language().notice(notice))}
             }
@@ -36,7 +38,6 @@ pub fn PastGamesScreen() -> Element {
             for PastGame { ended, game } in games {
                 Entry { key: "{ended}{game.fingerprint()}", ended: *ended, game: Rc::new(game.clone()) }
             }
-            OpenShared {}
         }
     }
 }
@@ -45,16 +46,19 @@ pub fn PastGamesScreen() -> Element {
 fn Entry(ended: u64, game: ReadSignal<Rc<Game>>) -> Element {
     let session: Session = use_context();
     let shown = game();
+    let highlight = use_hook(|| Highlight::of(&History::of(&shown), &shown, None).first().copied());
     rsx! {
         div { class: "card past", "data-past": ended,
             button { class: "open", onclick: move |_| session.go_to(Screen::Review { game: game(), moment: 0 }),
-                b { {language().line(&shown, Line::Won(shown.winners()))} }
-                span { class: "table",
-                    for colour in shown.setup().seated().iter() {
-                        span { {emblem(colour)} span { class: "name", {language().name(&shown, colour)} " " } }
-                    }
+                span {
+                    {huddle(&shown, shown.standings().into_iter().map(|it| it.colour))}
+                    b { {language().short_line(&shown, Line::Won(shown.winners()))} }
                 }
-                small { {ago(platform::seconds_now().saturating_sub(ended))} }
+                span { class: "for-readers", {Vec::from_iter(shown.setup().seated().iter().map(|it| language().name(&shown, it))).join(", ")} }
+                if let Some([title, text]) = highlight.map(|it| language().highlight(&shown, it)) {
+                    span { class: "told", b { {title} } " " {text} }
+                }
+                small { {language().rules_name(shown.setup().rules)} " · " {ago(platform::seconds_now().saturating_sub(ended))} }
             }
             IconButton { picture: Icon::Delete, id: "delete", label: t!(Delete), on_press: move |()| session.open(Dialog::Ask(Question::Delete(game()))) }
         }

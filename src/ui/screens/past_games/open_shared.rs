@@ -9,7 +9,7 @@ const PICKS_FILES: bool = cfg!(not(any(target_os = "android", target_os = "ios")
 
 /// Opens a game that was pasted or saved as a file. Nothing of it is stored.
 #[component]
-pub fn OpenShared() -> Element {
+pub fn OpenShared(is_open: bool) -> Element {
     let session: Session = use_context();
     let mut pasted = use_hook(|| CopyValue::new(String::new()));
     let mut error: Signal<Option<ShareError>> = use_signal(|| None);
@@ -30,27 +30,29 @@ pub fn OpenShared() -> Element {
         open(game.unwrap_or(Err(ShareError::NotText)));
     };
     rsx! {
-        section { class: "tale",
-            h2 { {t!(OpenShared)} }
-            textarea {
-                rows: 3,
-                spellcheck: false,
-                placeholder: t!(OpenPaste),
-                aria_label: t!(OpenPaste),
-                oninput: move |event| pasted.set(event.value()),
-            }
-            if let Some(error) = &*error.read() {
-                {warning(language().share_error(error))}
-            }
-            div { class: "asides",
-                button { "data-testid": "open", onclick: move |_| open(Game::from_message(&pasted.read())),
-                    {icon(Icon::Chart)}
-                    {t!(Open)}
+        details { class: "card", open: is_open,
+            summary { {t!(OpenShared)} }
+            div { class: "tale",
+                textarea {
+                    rows: 3,
+                    spellcheck: false,
+                    placeholder: t!(OpenPaste),
+                    aria_label: t!(OpenPaste),
+                    oninput: move |event| pasted.set(event.value()),
                 }
-                if PICKS_FILES {
-                    label { class: "file",
-                        {t!(OpenFile)}
-                        input { r#type: "file", accept: ".txt,text/plain", onchange: open_file }
+                if let Some(error) = &*error.read() {
+                    {warning(language().share_error(error))}
+                }
+                div { class: "asides",
+                    button { "data-testid": "open", onclick: move |_| open(Game::from_message(&pasted.read())),
+                        {icon(Icon::Chart)}
+                        {t!(Open)}
+                    }
+                    if PICKS_FILES {
+                        label { class: "file",
+                            {t!(OpenFile)}
+                            input { r#type: "file", accept: ".txt,text/plain", onchange: open_file }
+                        }
                     }
                 }
             }

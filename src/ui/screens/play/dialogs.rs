@@ -7,7 +7,7 @@ use crate::game::Seat;
 use crate::rules::{Colour, Rules};
 use crate::table::Pace;
 use crate::ui::dice_page::dice_page;
-use crate::ui::parts::{Icon, Modal, SeatSheet, Segments, icon, language, menu_entry, t};
+use crate::ui::parts::{Icon, Modal, SeatSheet, Segments, Switch, icon, language, menu_entry, t};
 use crate::ui::session::{Dialog, LiveTable, Session};
 
 #[component]
@@ -49,6 +49,9 @@ fn Menu(rules: Rules) -> Element {
                 options: Pace::ALL.map(|pace| language().pace(pace)).to_vec(),
                 chosen: session.settings.read().pace as usize,
                 on_choose: move |index: usize| session.change_settings(|it| it.pace = Pace::ALL[index]),
+            }
+            if !table.read().game().setup().real_die {
+                Switch { label: t!(SettingRoll), note: None, is_on: session.settings.read().rolls_itself, on_change: move |is_on| session.change_settings(|it| it.rolls_itself = is_on) }
             }
             {opens(Icon::History, "history", t!(History), Dialog::History)}
             if rules != Rules::CLASSIC {

@@ -20,8 +20,8 @@ use tray::Tray;
 use crate::bot::Level;
 use crate::game::Player;
 use crate::platform;
-use crate::rules::Colour;
-use crate::table::{Line, Mood, Phase, Purpose};
+use crate::rules::{Colour, Progress};
+use crate::table::{Line, Mood, Phase, Purpose, Table};
 use crate::ui::board::Board;
 use crate::ui::parts::{Corners, Icon, avatar_in, behind_dialog, icon, language, t};
 use crate::ui::session::{LiveTable, Session};
@@ -49,6 +49,7 @@ pub fn PlayScreen() -> Element {
             "data-holder": now.holder().map(Colour::name),
             "inert": is_covered,
             aria_hidden: is_covered,
+            onclick: move |_| table.tell(Table::hurry),
             h1 { class: "for-readers", {t!(AppName)} }
             Bar {}
             for colour in seated.iter() {
@@ -56,6 +57,7 @@ pub fn PlayScreen() -> Element {
             }
             Board { view, phase: phase(), seated, corners, question: now.question(), on_tap: move |id| table.tell(|it| it.tap_piece(id)),
                 Ribbons {}
+                RaceOffer { corners }
                 Handover {}
             }
             Tray { corners, is_upside_down: owner.is_some_and(|it| corners.is_at_top(it)) }
@@ -80,6 +82,28 @@ fn Ribbons() -> Element {
         }
         if (session.lacks_network)() && has_expert {
             p { class: "ribbon warning low", role: "alert", {icon(Icon::Warning)} {t!(ExpertMissing)} }
+        }
+    }
+}
+
+/// Lies in an empty yard, away from the tray, where no tap for a roll can land on it.
+#[component]
+fn RaceOffer(corners: Corners) -> Element {
+    let table: LiveTable = use_context();
+    let now = table.read();
+    let pieces = now.scene().board.pieces();
+    let is_empty = |colour: &Colour| {
+        !pieces.iter().any(|it| it.id.colour == *colour && it.at == Progress::YARD)
+    };
+    let yard = Colour::ALL.into_iter().filter(is_empty).min_by_key(|&it| corners.number(it));
+    let rush = move |event: MouseEvent| {
+        // The board beneath would take the tap for a choice of piece.
+        event.stop_propagation();
+        table.tell(Table::rush);
+    };
+    rsx! {
+        if let Some(yard) = yard.filter(|_| now.can_rush() && !now.people().is_empty()) {
+            button { class: "primary race {corners.class(yard)}", "data-testid": "race", "data-question": "", onclick: rush, {icon(Icon::Forward)} {t!(RunTheRace)} }
         }
     }
 }

@@ -91,7 +91,10 @@ fn aids(table: LiveTable, now: &Table) -> Element {
             if can_hint {
                 IconButton { picture: Icon::Bulb, id: "hint", label: t!(Hint), shortcut: "H", on_press: move |()| table.tell(Table::ask_for_hint) }
             }
-            if now.can_rush() {
+            if now.can_hurry() {
+                button { "data-testid": "hurry", aria_keyshortcuts: "Space", onclick: move |_| table.tell(Table::hurry), {icon(Icon::Forward)} {t!(Hurry)} }
+            }
+            if now.can_rush() && now.people().is_empty() {
                 button { "data-testid": "finish", onclick: move |_| table.tell(Table::rush), {icon(Icon::Forward)} {t!(FinishAtOnce)} }
             }
         }

@@ -1,8 +1,10 @@
 use dioxus::prelude::*;
 
 use super::{Stage, Study, points};
+use crate::game::analysis::TurningPoint;
 use crate::rules::Colour;
-use crate::ui::parts::{emblem, language, t};
+use crate::table::Mood;
+use crate::ui::parts::{avatar_in, emblem, language, t};
 use crate::ui::session::Session;
 
 /// A longer game is drawn from every second moment, or third, and so on.
@@ -38,6 +40,7 @@ pub fn Chart(caption: String) -> Element {
             }
             div { class: "plot", aria_hidden: true,
                 Lines {}
+                TurningPoints {}
                 div { class: "cursor", style: "left:{100 * moment / rolls.max(1)}.{1000 * moment / rolls.max(1) % 10}%;",
                     for (colour, chance) in seats() {
                         span { style: "bottom:{chance}%;", {emblem(colour)} }
@@ -73,23 +76,34 @@ fn Lines() -> Element {
         let moments = (0..charted).step_by(1 + charted / MOST_POINTS).chain([charted]);
         moments.map(|moment| point(moment, colour) + " ").collect()
     };
-    // A dot on the victim's line, at the top of its fall.
-    let captures = |colour| -> String {
-        let plays = review.history().plays[..charted].iter().enumerate();
-        let captures =
-            plays.filter(|(_, play)| play.step.is_some_and(|it| it.captures.contains(colour)));
-        captures.map(|(moment, _)| format!("M{}v.1", point(moment, colour))).collect()
-    };
     let seated = review.history().position(0).seated();
     rsx! {
         svg { view_box: "0 0 {rolls.max(1)} 1000", preserve_aspect_ratio: "none",
             for colour in seated.iter() {
                 polyline { class: "{colour}", points: line(colour) }
             }
-            for colour in seated.iter() {
-                path { class: "dots {colour}", d: captures(colour) }
-                path { class: "holes", d: captures(colour) }
-            }
+        }
+    }
+}
+
+/// The face of whoever gained, at each of the game's biggest swings.
+#[component]
+fn TurningPoints() -> Element {
+    let study: Study = use_context();
+    if !use_memo(move || (study.stage)() >= Stage::Chart)() {
+        return rsx! {};
+    }
+    let (review, game) = (study.review.read(), study.game.read());
+    let place = |point: TurningPoint| {
+        let chance = points(review.chances()[point.moment + 1][point.colour]);
+        format!(
+            "left:{}%;bottom:{chance}%;",
+            100.0 * (point.moment + 1) as f32 / study.rolls() as f32
+        )
+    };
+    rsx! {
+        for point in TurningPoint::of(review.history(), review.chances()) {
+            span { class: "turning-point", style: place(point), {avatar_in(&game, point.colour, Mood::Glad)} }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A finished game: how it went, its dice, and ways to share it.
 
 mod chart;
+mod film;
 mod players;
 mod replay;
 mod share;
@@ -35,6 +36,8 @@ struct Study {
     moment: Signal<usize>,
     /// No signal, since it changes with every slice of work. `stage` says when to look again.
     review: CopyValue<Review>,
+    /// Whether better moves are shown.
+    is_coaching: Signal<bool>,
     stage: Signal<Stage>,
     percent_done: Signal<usize>,
 }
@@ -54,6 +57,7 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
         game,
         review: CopyValue::new(Review::new(&game.peek())),
         moment: Signal::new(moment),
+        is_coaching: Signal::new(false),
         stage: Signal::new(Stage::Begun),
         percent_done: Signal::new(0),
     });
@@ -73,8 +77,7 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
             match page() {
                 0 => rsx! { Replay { Players {} } },
                 1 => dice_page(&shown, show_key),
-                _ if shown.is_closed() => rsx! { SharePage {} },
-                _ => rsx! { p { {t!(ShareSecret)} } {show_key} },
+                _ => rsx! { SharePage { {show_key} } },
             }
         }
     }

@@ -1,8 +1,9 @@
 use dioxus::prelude::*;
 
 use super::chart::{Chart, ChartTable};
+use super::film::FilmButton;
 use super::{Stage, Study};
-use crate::game::analysis::{Mistake, Play, Reason};
+use crate::game::analysis::{Mistake, Play, Reason, Story};
 use crate::game::{Game, PracticeLink};
 use crate::rules::Position;
 use crate::table::{BoardView, Choice, Line, Phase};
@@ -15,15 +16,28 @@ use crate::ui::session::{Screen, Session};
 pub fn Replay(children: Element) -> Element {
     let session: Session = use_context();
     let mut study: Study = use_context();
-    let view = use_memo(move || Moment::of(study).view());
+    // The pieces keep their identities from one moment to the next, so that they slide.
+    let mut last = use_hook(|| CopyValue::new(BoardView::of(Moment::of(study).position)));
+    let view = use_memo(move || {
+        Moment::of(study).show_on(&mut last.write());
+        last.cloned()
+    });
+    let story = use_memo(move || {
+        let review = study.review.read();
+        ((study.stage)() >= Stage::Chart).then(|| Story::of(review.history(), review.chances()))?
+    });
     let (number, rolls, now) = ((study.moment)(), study.rolls(), Moment::of(study));
-    let caption = language().line(&study.game.read(), now.line(&study.game.read()));
+    let caption = language().short_line(
+        &study.game.read(),
+        now.play.as_ref().map_or(Line::Won(study.game.read().winners()), Line::of_play),
+    );
     let counter = match now.play {
         Some(_) => {
             t!(ReviewRollOf, number = number + 1, count = rolls)
         }
         None => t!(ReviewEnd),
     };
+    let is_playing = use_signal(|| false);
     let practise = move |_| {
         let game = study.game.cloned();
         let link = PracticeLink::at(&now.position, now.play.map(|play| play.roll), &game);
@@ -32,23 +46,24 @@ pub fn Replay(children: Element) -> Element {
         }
     };
     rsx! {
+        p { class: "story", {story().map(|story| language().story(&study.game.read(), story))} }
         div { class: "replay",
             Board { view, phase: Phase::Over, seated: now.position.seated(), corners: Corners::of(study.game.read().setup()), on_tap: |_| {} }
             div { class: "tale",
-                Chart { caption: "{counter}. {caption}" }
-                div { class: "stepper",
-                    IconButton { picture: Icon::Back, id: "review-previous", label: t!(ReviewPrevious), on_press: move |()| study.moment.set(number.saturating_sub(1)) }
-                    p { aria_live: "polite", aria_atomic: true, small { "{counter} " } {caption} }
-                    IconButton { picture: Icon::Chevron, id: "review-next", label: t!(ReviewNext), on_press: move |()| study.moment.set(rolls.min(number + 1)) }
-                }
                 div { aria_live: "polite",
                     if let Some(advice) = now.advice(&study.game.read()) {
                         p { class: "advice", {icon(Icon::Bulb)} span { {advice} } }
                     }
                 }
-                button { "data-testid": "play-from-here", disabled: now.play.is_none(), onclick: practise,
-                    {icon(Icon::Play)}
-                    {t!(PlayFromHere)}
+                div { class: "stepper",
+                    IconButton { picture: Icon::Back, id: "review-previous", label: t!(ReviewPrevious), on_press: move |()| study.moment.set(number.saturating_sub(1)) }
+                    p { aria_live: if is_playing() { "off" } else { "polite" }, aria_atomic: true, small { "{counter} " } {caption.clone()} }
+                    IconButton { picture: Icon::Chevron, id: "review-next", label: t!(ReviewNext), on_press: move |()| study.moment.set(rolls.min(number + 1)) }
+                }
+                Chart { caption: "{counter}. {caption}" }
+                div { class: "asides",
+                    FilmButton { is_playing }
+                    button { "data-testid": "play-from-here", disabled: now.play.is_none(), onclick: practise, {t!(PlayFromHere)} }
                 }
                 small { {t!(ReviewChartNote)} }
                 ChartTable {}
@@ -69,7 +84,7 @@ struct Moment {
 impl Moment {
     fn of(study: Study) -> Self {
         let (number, review) = ((study.moment)(), study.review.read());
-        let is_weighed = (study.stage)() == Stage::Choices;
+        let is_weighed = (study.stage)() == Stage::Choices && (study.is_coaching)();
         Self {
             position: *review.history().position(number),
             play: review.history().plays.get(number).copied(),
@@ -77,30 +92,17 @@ impl Moment {
         }
     }
 
-    fn view(self) -> BoardView {
-        let mut view = BoardView::of(self.position);
-        view.hint = self.mistake.map(|it| it.better);
-        if let Some(play) = self.play {
-            let steps = play.step.into_iter().chain(view.hint);
-            view.choices = steps.map(|step| Choice::new(&play.turn(), step)).collect();
-            view.roll = Some(play.roll);
-        }
-        view
-    }
-
-    fn line(self, game: &Game) -> Line {
-        let Some(play) = self.play else { return Line::Won(game.winners()) };
-        let (colour, turn) = (self.position.turn(), play.turn());
-        match (play.step, turn.reason_to_pass()) {
-            (Some(step), _) => Line::Moved(colour, play.roll, Choice::new(&turn, step)),
-            (None, Some(reason)) => Line::Passed(colour, play.roll, reason),
-            (None, None) => Line::Rolled(colour, play.roll),
-        }
+    fn show_on(self, view: &mut BoardView) {
+        view.set_position(self.position);
+        (view.hint, view.roll) = (self.mistake.map(|it| it.better), self.play.map(|it| it.roll));
+        let steps = self.play.and_then(|play| play.step).into_iter().chain(view.hint);
+        view.choices =
+            steps.filter_map(|step| Some(Choice::new(&self.play?.turn(), step))).collect();
     }
 
     fn advice(self, game: &Game) -> Option<String> {
         let (play, Mistake { better, .. }) = self.play.zip(self.mistake)?;
         let reason = language().reason(game, Reason::of(&play.turn(), better));
-        Some(t!(ReviewBetter, place = language().place(better.from), reason = reason))
+        Some(t!(ReviewBetter, reason = reason))
     }
 }

@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
-use crate::table::{Line, Mood};
-use crate::ui::parts::{avatar_in, language, t};
+use crate::table::Line;
+use crate::ui::parts::{huddle, language, t};
 use crate::ui::session::Session;
 
 /// The game in progress: who plays, and whose turn it is.
@@ -16,11 +16,7 @@ pub fn ResumeButton() -> Element {
             p { role: "alert", {t!(PlayedElsewhere)} }
         }
         button { class: "big resume", class: if !(session.is_given_up)() { "primary" }, "data-testid": "resume", aria_keyshortcuts: "R", onclick: move |_| session.resume(),
-            span { class: "huddle",
-                for colour in game.position().seated().iter() {
-                    {avatar_in(game, colour, Mood::Calm)}
-                }
-            }
+            {huddle(game, game.position().seated().iter())}
             span {
                 b { if is_elsewhere { {t!(TakeOver)} } else { {t!(Resume)} } }
                 " "

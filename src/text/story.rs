@@ -1,0 +1,70 @@
+//! What is told of a finished game.
+
+use super::language::Args;
+use super::{Language, Msg, say};
+use crate::game::Game;
+use crate::game::analysis::{Highlight, Kind, Story};
+
+impl Language {
+    /// A title, and a short sentence.
+    pub fn highlight(self, game: &Game, highlight: Highlight) -> [String; 2] {
+        let of = |colour| self.short_name(game, colour);
+        let name = of(highlight.colour);
+        macro_rules! told {
+            ($title:ident, $text:ident $(, $variable:ident = $value:expr)*) => {
+                [say!(self, $title), self.sentence(Msg::$text, name, vec![$((stringify!($variable), $value.into())),*])]
+            };
+        }
+        match highlight.kind {
+            Kind::Comeback { percent: Some(percent), .. } => {
+                told!(Comeback, ComebackChance, count = percent)
+            }
+            Kind::Comeback { squares, .. } => told!(Comeback, ComebackText, count = squares),
+            Kind::PhotoFinish { rival, squares } => {
+                told!(PhotoFinish, PhotoFinishText, other = of(rival), count = squares)
+            }
+            Kind::LateCapture { victim, .. } => {
+                told!(LateCapture, LateCaptureText, other = of(victim))
+            }
+            Kind::Revenge { victim } => told!(Revenge, RevengeText, other = of(victim)),
+            Kind::CaptureSpree { captures } => told!(Spree, SpreeText, count = captures),
+            Kind::MostCaptures { captures } => told!(Hunter, HunterText, count = captures),
+            Kind::MostSentBack { times } => told!(SentBack, SentBackText, count = times),
+            Kind::NeverSentBack { .. } => told!(Flawless, FlawlessText),
+            Kind::BlockadeHeld { rolls } => told!(Wall, WallText, count = rolls),
+            Kind::NarrowEscape { rolls } => told!(Escape, EscapeText, count = rolls),
+            Kind::LongWait { rolls } => told!(LongWait, LongWaitText, count = rolls),
+            Kind::MostSixes { sixes } => told!(Sixes, SixesText, count = sixes),
+            Kind::SameRoll { roll, times } => {
+                told!(SameRoll, SameRollText, roll = roll.pips(), count = times)
+            }
+            Kind::BigTurn { squares } => told!(BigTurn, BigTurnText, count = squares),
+            Kind::FirstToGoal => told!(FirstIn, FirstInText),
+            Kind::FirstOut => told!(FirstOut, FirstOutText),
+            Kind::ReachedGoal { pieces } => told!(Arrived, ArrivedText, count = pieces),
+            Kind::Walked { squares } => told!(Walker, WalkerText, count = squares),
+            Kind::RolledInAll { pips } => told!(Roller, RollerPips, count = pips),
+            Kind::KeptRolling { rolls } => told!(Roller, RollerText, count = rolls),
+            Kind::TookPart => told!(Company, CompanyText),
+        }
+    }
+
+    /// The game in one sentence.
+    pub fn story(self, game: &Game, story: Story) -> String {
+        let name = self.names(game.winners(), &|colour| self.short_name(game, colour));
+        match story {
+            Story::Comeback { percent } => say!(self, StoryComeback, name = name, count = percent),
+            Story::CloseToTheEnd { rival } => {
+                say!(self, StoryClose, name = name, other = self.short_name(game, rival))
+            }
+            Story::LedMostOfTheWay => say!(self, StoryLed, name = name),
+            Story::LeadChanged { times } => say!(self, StorySwings, name = name, count = times),
+            Story::PlainWin => say!(self, StoryPlain, name = name),
+        }
+    }
+
+    fn sentence(self, message: Msg, name: String, mut facts: Args<'_>) -> String {
+        facts.push(("name", name.into()));
+        self.format(message, facts)
+    }
+}

@@ -1,0 +1,89 @@
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use super::avatar::drawing;
+use super::{Picture, language, t};
+use crate::game::Game;
+use crate::game::analysis::Highlight;
+use crate::rules::Colour;
+use crate::table::Line;
+
+/// Each colour, its pale tint, and what is written on it. No style sheet comes along with the picture.
+const PAINTS: [[&str; 3]; 4] = [
+    ["#d6322c", "#ffd9d4", "#fff"],
+    ["#12854a", "#c9f0d6", "#fff"],
+    ["#f7bb1e", "#ffedb8", "#3a2504"],
+    ["#1f6bd4", "#cfe2ff", "#fff"],
+];
+const WIDTH: usize = 1080;
+/// Where the podium stands, and the room that each highlight takes beneath it.
+const FLOOR: usize = 760;
+const ROW: usize = 146;
+
+/// The podium and the highlights as an SVG, which `glue/share.js` makes into a PNG.
+#[component]
+pub fn SharePicture(game: Rc<Game>, highlights: Vec<Highlight>) -> Element {
+    let standings = game.podium();
+    let height = FLOOR + ROW * highlights.len() + 130;
+    let step_left = |index: usize| (WIDTH - 246 * standings.len()) / 2 + 246 * index;
+    let steps = standings
+        .iter()
+        .enumerate()
+        .map(|(index, it)| (it, step_left(index), FLOOR - [250, 180, 125, 80][it.place - 1]));
+    let rows = (0..)
+        .zip(highlights)
+        .map(|(row, it)| (it.colour, language().highlight(&game, it), FLOOR + 36 + ROW * row));
+    rsx! {
+        svg {
+            id: "picture",
+            class: "preview",
+            role: "img",
+            "aria-label": language().line(&game, Line::Won(game.winners())),
+            "data-name": "ludo-{&game.fingerprint()[..8]}.png",
+            "lang": language().code(),
+            width: WIDTH,
+            height,
+            view_box: "0 0 {WIDTH} {height}",
+            font_family: "system-ui, sans-serif",
+            font_weight: 700,
+            fill: "#fff8e8",
+            text_anchor: "middle",
+            rect { width: WIDTH, height, fill: "#11484b" }
+            text { x: WIDTH / 2, y: 130, font_size: 88, "data-room": 980, {language().short_line(&game, Line::Won(game.winners()))} }
+            for (standing, left, top) in steps {
+                rect { x: left + 6, y: top, width: 234, height: FLOOR - top, rx: 24, fill: PAINTS[standing.colour as usize][0] }
+                text { x: left + 123, y: top + 62, font_size: 60, fill: PAINTS[standing.colour as usize][2], "{standing.place}" }
+                text { x: left + 123, y: top - 20, font_size: 42, "data-room": 230, {language().short_name(&game, standing.colour)} }
+                {face(&game, standing.colour, [left + 123, top - 165, 92])}
+                if standing.place == 1 {
+                    svg { x: left + 73, y: top - 336, width: 100, height: 100, dangerous_inner_html: Picture::Crown.svg() }
+                }
+            }
+            for (colour, [title, sentence], top) in rows {
+                rect { x: 48, y: top, width: WIDTH - 96, height: ROW - 16, rx: 36, fill: "#fffaf0" }
+                {face(&game, colour, [118, top + 65, 50])}
+                g { fill: "#2e2218", text_anchor: "start",
+                    text { x: 190, y: top + 56, font_size: 42, "data-room": 810, {title} }
+                    text { x: 190, y: top + 104, font_size: 36, font_weight: 400, "data-room": 810, {sentence} }
+                }
+            }
+            text { x: WIDTH / 2, y: height - 38, font_size: 44, fill: "#ffd555", {t!(AppName)} }
+        }
+    }
+}
+
+/// By its centre and radius. The winners are glad.
+fn face(game: &Game, colour: Colour, [x, y, radius]: [usize; 3]) -> Element {
+    let mut art = game.seat(colour).map_or("", |seat| drawing(colour, seat)).to_owned();
+    if game.winners().contains(colour) {
+        art = art
+            .replace(r#""glad" display="none""#, r#""glad""#)
+            .replace(r#""calm""#, r#""calm" display="none""#);
+    }
+    let ([hue, pale, _], inner) = (PAINTS[colour as usize], radius * 9 / 10);
+    rsx! {
+        circle { cx: x, cy: y, r: radius, fill: pale, stroke: hue, stroke_width: radius / 8 }
+        svg { x: x - inner, y: y - inner, width: 2 * inner, height: 2 * inner, dangerous_inner_html: art }
+    }
+}

@@ -1,0 +1,59 @@
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use dioxus_sdk::time::sleep;
+
+use crate::game::Game;
+use crate::game::analysis::{Highlight, History};
+use crate::table::{BoardView, Line, Mood, Pace, Phase, replay};
+use crate::ui::board::Board;
+use crate::ui::parts::{Corners, Icon, Modal, avatar_in, icon, language, pips, t};
+use crate::ui::session::{Session, pace_style};
+
+/// Replays a highlight's rolls on a board.
+#[component]
+pub fn MomentDialog(game: Rc<Game>, highlight: Highlight) -> Element {
+    let session: Session = use_context();
+    // At the instant pace there would be nothing to watch.
+    let pace =
+        use_hook(
+            || if session.settings.peek().pace == Pace::Calm { Pace::Calm } else { Pace::Brisk },
+        );
+    let (shots, start) = use_hook(|| {
+        let history = History::of(&game);
+        let plays = Vec::from_iter(
+            history.plays.iter().copied().skip(highlight.moment).take(highlight.rolls),
+        );
+        (CopyValue::new(replay(&plays)), *history.position(highlight.moment))
+    });
+    let mut index = use_signal(|| 0);
+    let mut film = use_future(move || async move {
+        for (number, shot) in shots.cloned().into_iter().enumerate() {
+            index.set(number);
+            shot.cue.into_iter().for_each(|cue| session.play_cue(cue));
+            sleep(shot.beat.map(|beat| pace.time(beat)).unwrap_or_default()).await;
+        }
+    });
+    let scene = shots.read().get(index()).map(|shot| shot.scene.clone());
+    let line = scene.as_ref().map_or(Line::Turn(start.turn()), |scene| scene.headline);
+    let die = scene.as_ref().and_then(|scene| scene.die);
+    let [title, sentence] = language().highlight(&game, highlight);
+    rsx! {
+        Modal { title, class: "moment",
+            div { style: pace_style(|beat| pace.time(beat)),
+                Board { view: scene.map_or_else(|| BoardView::of(start), |it| it.board), phase: Phase::Over, seated: start.seated(), corners: Corners::of(game.setup()), on_tap: |_| {} }
+            }
+            div { class: "tale",
+                p { b { {sentence} } }
+                p { class: "caption",
+                    {line.colour().map(|colour| avatar_in(&game, colour, Mood::Calm))}
+                    span { class: "words", {language().short_line(&game, line)} }
+                    if let Some(roll) = die {
+                        span { class: "flat-die", {pips(roll)} }
+                    }
+                }
+                button { "data-testid": "watch-again", onclick: move |_| film.restart(), {icon(Icon::Again)} {t!(WatchAgain)} }
+            }
+        }
+    }
+}

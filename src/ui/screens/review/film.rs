@@ -1,0 +1,42 @@
+use std::time::Duration;
+
+use dioxus::prelude::*;
+use dioxus_sdk::time::sleep;
+
+use super::Study;
+use crate::platform::uptime;
+use crate::ui::parts::{Icon, icon, t};
+
+const FILM: Duration = Duration::from_secs(30);
+/// A game of a few rolls is not stretched to fill the film.
+const LONGEST_ROLL: Duration = Duration::from_millis(700);
+const SHORTEST_FRAME: Duration = Duration::from_millis(50);
+
+/// Runs the game from the moment on show, or from its start if that is the end.
+#[component]
+pub fn FilmButton(is_playing: Signal<bool>) -> Element {
+    let mut study: Study = use_context();
+    use_resource(move || async move {
+        if !is_playing() {
+            return;
+        }
+        let (rolls, began) = (study.rolls(), uptime());
+        let first = Some(*study.moment.peek()).filter(|&moment| moment < rolls).unwrap_or(0);
+        let each = LONGEST_ROLL.min(FILM / rolls.max(1) as u32);
+        loop {
+            // By the clock, so that a slow device skips rolls and takes no longer.
+            let moment = rolls.min(first + (uptime() - began).div_duration_f32(each) as usize);
+            study.moment.set(moment);
+            sleep(each.max(SHORTEST_FRAME)).await;
+            // Whoever steps or drags meanwhile takes over.
+            if moment == rolls || *study.moment.peek() != moment {
+                break is_playing.set(false);
+            }
+        }
+    });
+    rsx! {
+        button { class: "primary", "data-testid": "film", onclick: move |_| is_playing.toggle(),
+            if is_playing() { {icon(Icon::Pause)} {t!(FilmPause)} } else { {icon(Icon::Play)} {t!(FilmPlay)} }
+        }
+    }
+}
