@@ -41,7 +41,8 @@ pub enum Request<'a> {
     /// The screen with this number is on show. It is scrolled to where it was left, if it was.
     Visit(u32),
     ScrollToTop,
-    Sound(&'a [[u16; 6]]),
+    /// Strikes, as `glue/sound.js` describes them.
+    Sound(&'a serde_json::Value),
     /// Milliseconds on and off in turn.
     Vibrate(&'a [u16]),
     Install,

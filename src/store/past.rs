@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -43,15 +42,18 @@ pub(super) fn date(bytes: &[u8]) -> Option<u64> {
 
 /// The game's save, with one more field.
 pub(super) fn dated(game: &Game, ended: u64) -> String {
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
     struct Dated<'a> {
+        #[serde(skip_deserializing)]
         ended: u64,
-        #[serde(flatten)]
-        save: BTreeMap<&'a str, &'a RawValue>,
+        version: u64,
+        checksum: &'a str,
+        #[serde(borrow)]
+        game: &'a RawValue,
     }
     let text = game.to_save();
-    let save = serde_json::from_str(&text).expect("a save is a JSON object");
-    serde_json::to_string(&Dated { ended, save }).expect("a save holds only text and numbers")
+    let save = serde_json::from_str(&text).expect("a save has these fields");
+    serde_json::to_string(&Dated { ended, ..save }).expect("a save holds only text and numbers")
 }
 
 pub(super) struct Past {
@@ -68,7 +70,7 @@ impl Past {
     /// The newest first. What does not open is set aside, unless it is from a newer release.
     pub fn all(&self, notices: &mut Notices) -> Vec<PastGame> {
         let mut games: Vec<_> = (0..SLOTS).filter_map(|it| self.open(it, notices).ok()?).collect();
-        games.sort_by_key(|past| Reverse(past.ended));
+        games.sort_unstable_by_key(|past| Reverse(past.ended));
         games
     }
 

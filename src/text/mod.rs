@@ -25,7 +25,10 @@ impl Msg {
 
 /// `say!(language, LineTurn, name = "Mia")` puts the message `line-turn` into words.
 macro_rules! say {
-    ($language:expr, $message:ident $(, $name:ident = $value:expr)* $(,)?) => {
+    ($language:expr, $message:ident) => {
+        $language.word($crate::text::Msg::$message)
+    };
+    ($language:expr, $message:ident $(, $name:ident = $value:expr)+ $(,)?) => {
         $language.format($crate::text::Msg::$message, vec![$((stringify!($name), $value.into())),*])
     };
 }

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { table } from "./support/ludo.js";
 import { SCREENS, tour } from "./support/screens.js";
@@ -11,14 +12,15 @@ for (const locale of ["en-GB", "th-TH"]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("axe finds no WCAG 2.2 AA violation on any screen, light or dark", async ({ ludo, page }) => {
+    test("axe finds no WCAG 2.2 AA violation on any screen or table", async ({ ludo, page }) => {
       test.slow();
       const faults = [];
       await tour(ludo, SCREENS, async (name) => {
-        for (const colorScheme of ["light", "dark"]) {
-          await page.emulateMedia({ colorScheme });
+        // Only colours differ between tables, so one language is enough for the other two.
+        for (const theme of locale === "en-GB" ? ["felt", "daylight", "night"] : ["felt"]) {
+          await page.addStyleTag({ path: fileURLToPath(new URL(`../../assets/styles/tables/${theme}.css`, import.meta.url)) }).then((tag) => tag.evaluate((it) => document.body.append(it)));
           const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
-          faults.push(...violations.flatMap(({ id, nodes }) => nodes.map((it) => `${name}, ${colorScheme}: ${id} at ${it.target}`)));
+          faults.push(...violations.flatMap(({ id, nodes }) => nodes.map((it) => `${name}, ${theme}: ${id} at ${it.target}`)));
         }
       });
       expect(faults).toEqual([]);
@@ -35,7 +37,7 @@ test("a whole game is played by keyboard alone", async ({ ludo, page }) => {
   for (let phase; (phase = await ludo.settled()) !== "over"; ) await page.keyboard.press(keys[phase]);
   await expect(ludo.dialog).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(page.getByTestId("rematch")).toBeFocused();
+  await expect(page.getByTestId("new-game")).toBeFocused();
 });
 
 test("the arrows walk through the moves with a visible focus", async ({ ludo, page }) => {
@@ -46,25 +48,31 @@ test("the arrows walk through the moves with a visible focus", async ({ ludo, pa
   for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
   await page.keyboard.press("Enter");
-  await expectPosition(ludo, "x,3,16,30/-/x,x,x,x/- y 0");
+  await expectPosition(ludo, "x,5,14,30/-/x,x,x,x/- y 0");
 });
 
-test("the move that has the focus is ringed on the board, at its piece and its landing", async ({ ludo, page }) => {
-  const place = (locator) => locator.evaluate((it) => it.closest(".spot").getAttribute("style"));
-  const ringed = page.locator(".focused > .halo, .focused > .landing");
+test("the card that has the focus lights its route and its piece", async ({ ludo, page }) => {
   await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2 });
   await ludo.roll();
+  await page.mouse.move(0, 0);
   await page.locator('[data-move="14"]').focus();
-  await expect(ringed).toHaveCount(2);
-  expect(await place(ringed.first())).toBe(await place(ludo.piece("r:14")));
-  await expect(ringed.last()).toHaveText("2");
-  await page.getByTestId("help").focus();
-  await expect(ringed).toHaveCount(0);
+  await expect(page.locator(".route.lit")).toHaveAttribute("data-route", "14");
+  await expect(page.locator(".lit > .piece")).toHaveAttribute("data-piece", "r:14");
+  await page.getByTestId("menu").focus();
+  await expect(page.locator(".board .lit")).toHaveCount(0);
+});
+
+test("the keys' hints show only once a key has been used", async ({ ludo, page }) => {
+  await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2 });
+  await ludo.roll();
+  await expect(page.locator("kbd:visible")).toHaveCount(0);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("kbd:visible")).toHaveText(["1", "2", "3"]);
 });
 
 test("a dialog takes the focus, keeps the game's keys out, and gives the focus back", async ({ ludo, page }) => {
   await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-" });
-  await ludo.press("settings");
+  await ludo.menu("settings");
   await expect(ludo.dialog.locator(":focus")).toBeVisible();
   await page.keyboard.press("Space");
   await page.keyboard.press("Escape");
@@ -75,13 +83,13 @@ test("a dialog takes the focus, keeps the game's keys out, and gives the focus b
 test("a screen reader finds the die, the moves, what happened and where the pieces are", async ({ ludo, page }) => {
   await ludo.practise("x,5,5,30/-/x,x,2,53/- r 0", { seats: "h-n-", dice: 31 });
   await expect(page.getByRole("region", { name: "Where the pieces are" }).getByRole("paragraph")).toHaveText([
-    "Red: in the yard; at step 5, in a blockade; at step 5, in a blockade; at step 30, with Yellow 2 behind.",
-    "Yellow: in the yard; in the yard; at step 2; in the home column, 3 from the goal.",
+    "Red: in the yard; at step 5, in a blockade; at step 5, in a blockade; at step 30, with Zap 2 behind.",
+    "Zap: in the yard; in the yard; at step 2; in the home column, 3 from the goal.",
   ]);
   await ludo.button("Roll the die").click();
-  await expect(page.locator("[aria-live=polite]")).toHaveText("Red rolled 3. Pick a piece!");
+  await expect(page.getByRole("main").locator("[aria-live=polite]")).toHaveText("Red rolled 3. Red, pick a piece");
   await page.getByRole("button", { name: "now at step 5, then on the star at step 8" }).click();
-  await expect(page.getByRole("log").getByRole("paragraph")).toHaveText([/^Yellow rolled 1/, "Red rolled 3 and reached a star."]);
+  await expect(page.getByRole("log").getByRole("paragraph")).toHaveText([/^Zap rolled 1/, "Red rolled 3 and reached a star."]);
 });
 
 test("a whole game is played by named controls alone", async ({ ludo, page }) => {

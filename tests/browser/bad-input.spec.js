@@ -34,17 +34,18 @@ test("a link typed over another opens without a reload", async ({ ludo, page }) 
 for (const name of ["<img src=x onerror=y()>", "{ $roll } %s \\n \"", "น้ำผึ้ง", "ليلى", "👩‍👩‍👧‍👦🇹🇭"]) {
   test(`a name stays text, in the game and after a reload: ${name}`, async ({ ludo, page }) => {
     await ludo.open();
-    await page.getByLabel("Name for Red").fill(name);
+    await ludo.setSeat("red", { name });
     await ludo.press("start");
-    await expect(ludo.headline).toContainText(name.slice(0, 11));
+    await expect(ludo.headline).toContainText(name.slice(0, 6));
     await ludo.resume();
-    await expect(page.locator('[data-seat="red"] .name')).toContainText(name);
+    await expect(ludo.seat("red").locator(".name")).toHaveText(name);
     await expect(page.locator("img")).toHaveCount(0);
   });
 }
 
 test("a name is cut at 24 graphemes or 256 bytes, and the player is told", async ({ ludo, page }) => {
   await ludo.open();
+  await ludo.seat("red").click();
   const field = page.getByLabel("Name for Red");
   await field.fill("ที่".repeat(24));
   await expect(ludo.alert).toBeHidden();
@@ -52,6 +53,7 @@ test("a name is cut at 24 graphemes or 256 bytes, and the player is told", async
   await expect(ludo.alert).toContainText("too long");
   await field.fill("👩‍👩‍👧‍👦".repeat(11));
   await expect(ludo.alert).toContainText("too long");
+  await ludo.press("done");
   await ludo.press("start");
   await expect(page.locator('[data-seat="red"] .name')).toHaveText("👩‍👩‍👧‍👦".repeat(10));
 });

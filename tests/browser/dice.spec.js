@@ -8,8 +8,7 @@ const rollsOf = (colour) => [...SHARED_TEXT.matchAll(new RegExp(`^${colour} (\\d
 test("the fingerprint shows from the start, and the key only after a question", async ({ ludo, page }) => {
   await ludo.start(table("hnn-", { rules: "head-start=2 to-win=1" }));
   const { key } = JSON.parse(await ludo.stored("game")).game;
-  await ludo.press("history");
-  await ludo.press("dice");
+  await ludo.menu("dice");
   const fingerprint = await page.getByTestId("fingerprint").innerText();
   expect(await page.content()).not.toContain(key);
   await ludo.press("close");
@@ -60,8 +59,7 @@ test("each player's faces are counted, and the longest drought is put in words",
 
 test("rolls of a practice link or a real die are marked as not covered", async ({ ludo, page }) => {
   const expectUncovered = async (words) => {
-    await ludo.press("history");
-    await ludo.press("dice");
+    await ludo.menu("dice");
     await expect(page.locator(".uncovered")).toContainText(words);
   };
   await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 12 });

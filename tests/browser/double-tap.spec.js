@@ -49,14 +49,15 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
       await expect(ludo.board).toHaveAttribute("data-roll", "6");
     });
 
-    test("a double tap that ends a pause does not choose the piece beneath", async ({ ludo, page }) => {
-      await ludo.start(table("h-n-", { rules: "head-start=2", real_die: true }));
-      await face(page, 3).click();
-      await ludo.press("pause");
-      const tapLater = await tapTwice(ludo, ludo.piece("r:0").first(), ludo.movable.first());
-      expect(await ludo.entries()).toHaveLength(1);
+    test("a double tap that closes a sheet over the tray does not roll, and a later tap does", async ({ ludo, page }) => {
+      await ludo.start(table("h-h-"));
+      await ludo.menu("history");
+      const [close, tray] = [await page.getByTestId("close").boundingBox(), await ludo.die.boundingBox()];
+      expect(close.y).toBeGreaterThan(tray.y);
+      const tapLater = await tapTwice(ludo, page.getByTestId("close"), page.locator("[data-phase=roll]"));
+      expect(await ludo.entries()).toHaveLength(0);
       await tapLater();
-      await expect.poll(async () => (await ludo.entries())[1]).toHaveProperty("move");
+      await expect.poll(() => ludo.entries()).toHaveLength(1);
     });
 
     test("a double tap on Yes, delete deletes one game", async ({ ludo, page }) => {
@@ -65,7 +66,7 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
       await ludo.start(table("n-n-", { rules: "head-start=4 to-win=1" }));
       await ludo.playToTheEnd();
       await ludo.press("new-game");
-      await ludo.press("past-games");
+      await ludo.menu("past-games");
       await page.getByTestId("delete").first().click();
       await tapTwice(ludo, page.getByTestId("confirm"), page.locator("main:not([inert])"));
       await expect(page.locator("[data-past]")).toHaveCount(1);
@@ -74,7 +75,7 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
 
     test("quick taps on what has not changed all count", async ({ ludo, page }) => {
       await ludo.open(`#${saved("shared-v1.link")}`);
-      await page.locator("[data-moment]").first().waitFor();
+      await page.locator(".chart polyline").first().waitFor();
       await ludo.setTapGap(100);
       const point = await middleOf(page.getByTestId("review-next"));
       for (let tap = 0; tap < 3; tap++) await press(page, point);

@@ -7,7 +7,7 @@ const WITHOUT_WEIGHTS = new Map([...release].filter(([path]) => !path.endsWith("
 
 test("Expert is a level on the setup screen, and plays a whole game", async ({ ludo, page }) => {
   await ludo.openWith({ pace: "instant", setup: table("e-e-") });
-  await page.getByLabel("Who plays Yellow").selectOption("Expert bot");
+  await ludo.setSeat("yellow", { player: "expert" });
   await ludo.press("start");
   await expect(ludo.dialog).toContainText("wins!", { timeout: 60_000 });
   await expect(page.locator(".ribbon")).toHaveCount(0);
@@ -17,12 +17,12 @@ test("without its weights Normal stands in, and the board says so", async ({ lud
   host.files = WITHOUT_WEIGHTS;
   await ludo.practise("x,x,3,14/-/x,x,3,14/- y 0", { seats: "h-x-", dice: 2 });
   await expect(ludo.alert).toContainText("Normal plays for it");
-  await expect(ludo.log).toContainText("Yellow rolled 2");
+  await expect(ludo.log).toContainText("Zap rolled 2");
 });
 
 for (const [position, from, hint] of [
-  ["x,x,3,16/-/x,x,x,45/- r 0", 16, "Try piece 2: it captures Yellow."],
-  ["x,x,3,48/x,x,30,32/-/- r 0", 48, "Try piece 2: it gets out of Green’s reach."],
+  ["x,x,3,16/-/x,x,x,45/- r 0", 16, "Try this one: it captures Yellow."],
+  ["x,x,3,48/x,x,30,32/-/- r 0", 48, "Try this one: it gets out of Green’s reach."],
 ]) {
   test(`a hint marks a move, gives its reason and leaves the choice: ${hint}`, async ({ ludo, page }) => {
     await ludo.practise(position, { dice: 3 });
@@ -30,6 +30,7 @@ for (const [position, from, hint] of [
     await page.keyboard.press("h");
     await expect(ludo.headline).toHaveText(hint);
     await expect(page.locator("button.hinted")).toHaveAttribute("data-move", String(from));
+    await expect(page.locator("button.hinted")).toBeFocused();
     await expectPhase(ludo, "pick");
   });
 }
@@ -46,6 +47,7 @@ test("a player who follows every hint makes no mistake in the review", async ({ 
   for (let phase; (phase = await ludo.settled()) !== "over"; ) await turns[phase]();
   await ludo.press("review");
   await expect(page.locator('[data-review="red"]')).toContainText(/Good picks: (\d\d+) of \1\./);
+  await ludo.toggle("Show better moves");
   await expect(page.locator('[data-review="red"] [data-moment]')).toHaveCount(0);
 });
 

@@ -21,7 +21,7 @@ test("the stars are drawn on the eight squares where nothing is captured", async
     await page.evaluate((link) => (location.hash = link), link);
     await expectPosition(ludo, position);
     const [x, y] = await middleOf(ludo.piece(victim));
-    const stars = await page.locator(".star").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    const stars = await page.locator("[data-star]").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
     await ludo.tap(ludo.die);
     await expect(ludo.log).toContainText("rolled 1 and");
     squares.push({
@@ -33,7 +33,7 @@ test("the stars are drawn on the eight squares where nothing is captured", async
   const safe = [0, 8, 13, 21, 26, 34, 39, 47];
   expect(squares.filter((it) => it.hasStar).map((it) => it.square)).toEqual(safe);
   expect(squares.filter((it) => it.isSafe).map((it) => it.square)).toEqual(safe);
-  await expect(page.locator(".star")).toHaveCount(8);
+  await expect(page.locator("[data-star]")).toHaveCount(8);
 });
 
 test("no timer or bot of the last game acts in the next", async ({ ludo, page }) => {
@@ -41,7 +41,7 @@ test("no timer or bot of the last game acts in the next", async ({ ludo, page })
   await ludo.start(table("nnnn", { rules: "head-start=4" }), { pace: "calm" });
   await expect(page.locator(".moving")).toBeVisible();
   await ludo.confirmNewGame();
-  await page.getByLabel("Who plays Red").selectOption("person");
+  await ludo.setSeat("red", { player: "person" });
   await ludo.press("start");
   await expectStandstill(ludo);
   await expectPosition(ludo, "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 r 0");
@@ -51,6 +51,7 @@ test("no timer or bot of the last game acts in the next", async ({ ludo, page })
 test("two taps that arrive before the next screen is drawn act once", async ({ ludo, page }) => {
   const pressTwice = (testId) => page.getByTestId(testId).evaluate((button) => [button.click(), button.click()]);
   await ludo.openWith({ pace: "instant", setup: table("nnnn", { rules: "head-start=4 to-win=1" }) });
+  await ludo.press("menu");
   await pressTwice("past-games");
   await ludo.press("back");
   await pressTwice("start");

@@ -25,7 +25,7 @@ async function animations(ludo) {
 
 test("things tumble, hop, fly and sparkle, by transform and opacity alone", async ({ ludo }) => {
   const { names, properties } = await animations(ludo);
-  expect(names).toEqual(expect.arrayContaining(["tumble", "hop-odd", "fly", "clunk", "spark", "fall"]));
+  expect(names).toEqual(expect.arrayContaining(["tumble", "hop-odd", "fly", "jolt", "clunk", "spark", "fall"]));
   expect(properties).toEqual(["opacity", "transform"]);
 });
 
@@ -50,7 +50,7 @@ test("sound and vibration each have a switch", async ({ ludo, page }) => {
   await ludo.practise("x,x,x,1/-/x,x,x,1/- r 0", { seats: "h-h-", dice: 111, pace: "brisk" });
   expect(await cuesOfARoll()).toEqual(["sound", "vibration"]);
   for (const [name, left] of [["Sound", ["vibration"]], ["Vibration", []]]) {
-    await ludo.press("settings");
+    await ludo.menu("settings");
     await ludo.toggle(name);
     await ludo.press("close");
     expect(await cuesOfARoll()).toEqual(left);
@@ -63,7 +63,7 @@ test("a device that cannot vibrate has no switch for it", async ({ ludo, page })
     delete Navigator.prototype.vibrate;
   });
   await ludo.open();
-  await ludo.press("settings");
+  await ludo.menu("settings");
   await expect(page.getByRole("switch", { name: /Sound|Vibration/ })).toHaveText(["Sound"]);
 });
 
@@ -82,30 +82,50 @@ test("a tap wakes audio that was stopped, and the game never waits for it", asyn
   expect(await page.evaluate(() => window.wakings)).toBe(2);
 });
 
-test("Pause holds the bots until play goes on", async ({ ludo, page }) => {
+test("the menu pauses the bots until play goes on", async ({ ludo, page }) => {
   await page.clock.install();
   await ludo.start(table("nnnn"), { pace: "brisk" });
-  await ludo.press("pause");
+  await ludo.press("menu");
   await expectStandstill(ludo);
-  await expect(ludo.headline).toHaveText("Paused");
-  await expect(page.locator(".veil")).toBeVisible();
   const { length } = await ludo.entries();
   await ludo.press("unpause");
   await expect.poll(async () => (await ludo.entries()).length).toBeGreaterThan(length);
-  await expect(page.locator(".veil")).toBeHidden();
+});
+
+test("after a while the die beckons", async ({ ludo, page }) => {
+  await ludo.practise("x,x,x,1/-/x,x,x,1/- r 0", { seats: "h-h-" });
+  await expect(page.locator(".hand")).toHaveCSS("opacity", "0");
+  await expect(page.locator(".hand")).toHaveCSS("opacity", "1");
+});
+
+test("the table is Felt, or Night on a dark device, until one is chosen", async ({ ludo, page }) => {
+  const cloth = () => page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue("--cloth"));
+  await ludo.open();
+  const felt = await cloth();
+  await page.emulateMedia({ colorScheme: "dark" });
+  const night = await cloth();
+  await ludo.menu("settings");
+  const chosen = [];
+  for (const name of ["Felt", "Night", "Daylight"]) {
+    await ludo.choose("Table", name);
+    chosen.push(await cloth());
+  }
+  await ludo.open();
+  expect([felt, night, await cloth()]).toEqual(chosen);
+  expect(new Set(chosen).size).toBe(3);
 });
 
 test("the list of what happened has the newest first", async ({ ludo }) => {
   await ludo.practise("x,x,x,5/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 32 });
   await ludo.roll();
-  await ludo.press("history");
-  await expect(ludo.dialog.locator(".log p")).toHaveText([/Yellow rolled 2. It takes a 6/, "Red rolled 3 and reached a star."]);
+  await ludo.menu("history");
+  await expect(ludo.dialog.locator(".log p")).toHaveText([/Zap rolled 2. It takes a 6/, "Red rolled 3 and reached a star."]);
 });
 
 test("in mid-game a seat is renamed, handed to a bot and back, and that is saved", async ({ ludo, page }) => {
   const handTo = async (player) => {
-    await ludo.press("settings");
-    await page.getByLabel("Who plays Red").selectOption(player);
+    await ludo.seat("red").click();
+    await page.locator(`[data-player="${player}"]`).click();
     await page.getByLabel("Name for Red").fill("");
     await page.getByLabel("Name for Red").pressSequentially(`The ${player}`);
     await ludo.press("close");
@@ -113,13 +133,13 @@ test("in mid-game a seat is renamed, handed to a bot and back, and that is saved
   await ludo.start(table("h-h-"));
   await handTo("easy");
   await expect(ludo.log).toContainText("The easy rolled");
-  await expect(ludo.headline).toHaveText("Yellow, roll the die!");
+  await expect(ludo.headline).toHaveText("Yellow, your roll!");
   await handTo("person");
   await ludo.resume();
   expect((await ludo.entries()).filter((entry) => entry.seat)).toHaveLength(2);
   await expect(ludo.log).toContainText("The person rolled");
   await expect(page.locator('[data-seat="red"] .name')).toHaveText("The person");
-  await expect(page.getByRole("img", { name: "Bot" })).toBeHidden();
+  await expect(ludo.seat("red")).toHaveAccessibleName(/^The person, Person/);
   await expectPhase(ludo, "roll");
 });
 

@@ -6,7 +6,7 @@ const SHORT_GAME = table("nnnn", { rules: "head-start=4 to-win=1 blockades=none"
 
 async function openNewestPastGame(ludo) {
   await ludo.open();
-  await ludo.press("past-games");
+  await ludo.menu("past-games");
   await ludo.page.locator("[data-past] .open").first().click();
 }
 
@@ -32,7 +32,7 @@ test("closed on the result, it is a past game that can be played on and is then 
 
 test("Back and a rematch keep Play on, which asks before it replaces a game in progress", async ({ ludo, page }) => {
   await page.goBack();
-  await ludo.seatPerson("red");
+  await ludo.setSeat("red", { player: "person" });
   await ludo.press("start");
   await openNewestPastGame(ludo);
   await ludo.press("play-on");
@@ -44,7 +44,7 @@ test("Back and a rematch keep Play on, which asks before it replaces a game in p
 test("a deleted game leaves no copy, and Cancel keeps it", async ({ ludo, page }) => {
   const { key } = JSON.parse(await ludo.stored("game")).game;
   await ludo.press("new-game");
-  await ludo.press("past-games");
+  await ludo.menu("past-games");
   for (const [answer, left] of [["cancel", 1], ["confirm", 0]]) {
     await ludo.press("delete");
     await ludo.press(answer);

@@ -1,20 +1,18 @@
 import { table } from "./support/ludo.js";
 import { expect, expectPhase, expectPosition, test } from "./support/test.js";
 
-const preset = (page, name) => page.locator(`[data-preset="${name}"]`);
+const preset = (page, name) => page.locator(`[data-preset="${name}"]:not([inert] *)`);
 const face = (page, roll) => page.locator(`[data-face="${roll}"]`);
 
 test("each preset says how long it takes, and a Quick game is played to its end", async ({ ludo, page }) => {
   await ludo.openWith({ pace: "instant" });
-  await ludo.press("rules");
-  const minutes = async (name) => Number((await preset(page, name).getByText(/About/).innerText()).match(/\d+/));
+  const minutes = async (name) => Number((await preset(page, name).getByText(/ min$/).innerText()).match(/[0-9]+/));
   expect(await minutes("quick")).toBeLessThan(0.5 * (await minutes("classic")));
   expect(await minutes("teams")).toBeGreaterThan(await minutes("quick"));
   await preset(page, "quick").click();
-  await ludo.button("Done").click();
   await ludo.press("start");
   expect(await ludo.playToTheEnd()).toBe("over");
-  await expect(ludo.dialog.getByRole("listitem").first()).toContainText("1 at the goal");
+  expect((await ludo.position()).match(/56/g)).toHaveLength(1);
 });
 
 test("the family's own rules are explained, remembered, and a tap away in the game", async ({ ludo, page }) => {
@@ -30,7 +28,7 @@ test("the family's own rules are explained, remembered, and a tap away in the ga
   await ludo.press("close");
   await ludo.press("start");
   await expectPosition(ludo, "x,x,x,0/x,x,x,0/x,x,x,0/x,x,x,0 r 0");
-  await ludo.press("house-rules");
+  await ludo.menu("house-rules");
   await expect(ludo.dialog.getByRole("heading", { level: 3 })).toHaveText(["Leaving the yard", "Head start"]);
 });
 
@@ -58,17 +56,17 @@ test("a refusal gives the rule in force", async ({ ludo }) => {
 
 test("the setup says who partners whom, and a finished player is told to move for the partner", async ({ ludo, page }) => {
   await ludo.openWith({ setup: table("hhnn", { rules: "teams=on" }) });
-  await expect(page.locator(".seats")).toContainText(/Red and yellow/i);
+  await expect(page.getByRole("main")).toContainText(/Red and yellow/i);
   await ludo.practise("56,56,56,56/x,x,x,x/x,x,3,34/x,x,x,x r 0", { seats: "hnnn", dice: 2, rules: "teams:on" });
   await ludo.roll();
-  await expect(ludo.headline).toHaveText("Red rolled 2. Move for your partner!");
+  await expect(ludo.headline).toHaveText("Red, move for your partner");
 });
 
 test("teams show on the board, a finished colour moves for its partner, and both win", async ({ ludo, page }) => {
   await ludo.practise("56,56,56,56/x,x,x,x/54,56,56,56/x,x,x,x r 0", { seats: "hnnn", dice: 2, rules: "teams:on" });
-  await expect(page.locator('[data-seat="red"]').getByRole("img", { name: "Partner: Yellow" })).toBeVisible();
+  await expect(ludo.seat("red")).toHaveAccessibleName(/Partner: Zap/);
   await ludo.roll();
-  await expect(ludo.dialog.getByRole("heading")).toHaveText("Red and Yellow win!");
+  await expect(ludo.dialog.getByRole("heading")).toHaveText("Red and Zap win!");
   await expect(page.getByTestId("play-on")).toBeHidden();
 });
 
@@ -77,7 +75,7 @@ test("after the win the table can play on, and bots can finish at once", async (
   await ludo.roll();
   await ludo.press("play-on");
   await ludo.press("finish");
-  await expect(ludo.dialog.getByRole("listitem")).toHaveText([/^1Red/, /^2.*4 at the goal/, /^3.*4 at the goal/, /^4.*[0-3] at the goal/], { timeout: 60_000 });
+  await expect(page.locator(".podium .step")).toHaveText(["1", "2", "3", "4"], { timeout: 60_000 });
   await expect(page.getByTestId("play-on")).toBeHidden();
 });
 
@@ -94,7 +92,7 @@ test("with a real die a slip can be corrected until the move is made, and bots r
   await page.keyboard.press("2");
   await ludo.move(0);
   await expect(ludo.piece("r:2")).toBeVisible();
-  await expect(ludo.log).toContainText("Yellow rolled");
+  await expect(ludo.log).toContainText("Zap rolled");
   await expect(page.getByTestId("correct-roll")).toBeHidden();
 });
 
@@ -105,7 +103,7 @@ test("a take-back undoes the bots' replies, offers the same roll, and changes no
   const replied = await ludo.position();
   await ludo.press("take-back");
   await expectPosition(ludo, "x,x,3,20/x,x,x,1/x,x,x,1/x,x,x,1 r 0");
-  await expect(ludo.headline).toHaveText("Red rolled 2. Pick a piece!");
+  await expect(ludo.headline).toHaveText("Red, pick a piece");
   await expect(ludo.log).toHaveText("Red took a move back.");
   await expect(page.getByTestId("take-back")).toBeDisabled();
   await ludo.move(3);
@@ -118,7 +116,7 @@ test("the result counts the take-backs", async ({ ludo }) => {
   await ludo.move(3);
   await ludo.press("take-back");
   await ludo.move(54);
-  await expect(ludo.dialog).toContainText("Take-backs used: 1");
+  await expect(ludo.dialog).toContainText("1 move was taken back.");
 });
 
 test("the setup can switch off take-backs and hints", async ({ ludo, page }) => {

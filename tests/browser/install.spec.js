@@ -64,7 +64,7 @@ test("after one visit everything works with the server gone", async ({ ludo, pag
 
   await ludo.open();
   await ludo.press("language");
-  await ludo.press("help");
+  await ludo.menu("help");
   await expect(ludo.dialog).toContainText("อินเดีย");
   await ludo.press("close");
   await ludo.press("language");
@@ -175,7 +175,7 @@ for (const kind of ["trap", "error"]) {
 test("Install is offered when the browser offers it", async ({ ludo, page }) => {
   await ludo.open();
   await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.wasPrompted = true) })));
-  await ludo.press("install");
+  await ludo.menu("install");
   await expect(page.getByTestId("install")).toBeHidden();
   expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
 });
@@ -184,7 +184,9 @@ test("on plain HTTP the game plays and is saved, and installing is said to need 
   ludo.url = ludo.url.replace("127.0.0.1", "plain-http.test");
   await ludo.openWith({ pace: "instant" });
   expect(await page.evaluate(() => [isSecureContext, "serviceWorker" in navigator])).toEqual([false, false]);
-  await expect(page.getByRole("main")).toContainText("open it over HTTPS");
+  await ludo.press("menu");
+  await expect(ludo.dialog).toContainText("open it over HTTPS");
+  await ludo.press("close");
   await ludo.press("start");
   await ludo.playFor(12);
   const position = await ludo.position();
@@ -202,9 +204,11 @@ test.describe("on an old iPhone", () => {
       for (const name of ["at", "findLast", "toSorted"]) delete Array.prototype[name];
     });
     await ludo.open();
-    await expect(page.getByRole("main")).toContainText("Add to Home Screen");
+    await ludo.press("menu");
+    await expect(ludo.dialog).toContainText("Add to Home Screen");
+    await ludo.press("close");
     await ludo.press("start");
     expect(await ludo.playFor(4)).toMatch(/roll|pick/);
-    await expect(ludo.log).toContainText("Blue rolled");
+    await expect(ludo.log).toContainText("Bolt rolled");
   });
 });

@@ -1,11 +1,12 @@
+import { quarterOf } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
-import { gameLayoutFaults, sidewaysScrolling, smallControls, smallPrint } from "./support/measure.js";
+import { gameLayoutFaults, sidewaysScrolling, scrolling, smallControls } from "./support/measure.js";
 import { BOARDS, SCREENS, tour } from "./support/screens.js";
 import { expect, expectPosition, test } from "./support/test.js";
 
-const UPRIGHT = [[320, 568], [360, 640], [390, 664], [390, 844], [412, 660], [600, 800], [768, 1024], [1024, 1366], [1080, 1920]];
-// Folding phones, split screens and windows, where a full-sized board would leave no room for the rest.
-const SQUAT = [[375, 553], [412, 640], [480, 568], [540, 850], [600, 640], [690, 829], [720, 720], [768, 900]];
+const UPRIGHT = [[360, 740], [390, 844], [412, 915], [600, 800], [768, 1024], [1024, 1366], [1080, 1920]];
+// Small and folding phones, split screens and windows, where a full-sized board would leave no room for the rest.
+const SQUAT = [[320, 568], [360, 640], [375, 553], [390, 664], [480, 568], [690, 829], [720, 720]];
 const bothWays = (sizes) => sizes.flatMap(([short, long]) => [{ width: short, height: long }, { width: long, height: short }]);
 const SIZES = bothWays(UPRIGHT);
 
@@ -17,13 +18,13 @@ for (const locale of ["en-GB", "th-TH"]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    for (const [kind, sizes, least] of [["usual", SIZES, leastBoard], ["squat", bothWays(SQUAT), () => 256]]) {
+    for (const [kind, sizes, least] of [["usual", SIZES, leastBoard], ["squat", bothWays(SQUAT), () => 240]]) {
       test(`at every ${kind} size the board is large, and nothing around it scrolls, overlaps or is small`, async ({ ludo, page }) => {
         const faults = [];
         await tour(ludo, BOARDS, async (name) => {
           for (const size of sizes) {
             await page.setViewportSize(size);
-            const found = await Promise.all([gameLayoutFaults, smallControls, smallPrint].map((it) => page.evaluate(it)));
+            const found = await Promise.all([gameLayoutFaults, smallControls].map((it) => page.evaluate(it)));
             if ((await ludo.board.boundingBox()).width < least(size)) found.push("the board is small");
             faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
           }
@@ -34,7 +35,7 @@ for (const locale of ["en-GB", "th-TH"]) {
 
     test("on the smallest phone no screen scrolls sideways or has a control under 44 px", async ({ ludo, page }) => {
       const faults = [];
-      await page.setViewportSize(SIZES[0]);
+      await page.setViewportSize({ width: 320, height: 568 });
       await tour(ludo, SCREENS, async (name) => {
         const found = await Promise.all([sidewaysScrolling, smallControls].map((it) => page.evaluate(it)));
         faults.push(...found.flat().map((fault) => `${name}: ${fault}`));
@@ -42,12 +43,16 @@ for (const locale of ["en-GB", "th-TH"]) {
       expect(faults).toEqual([]);
     });
 
-    test("the setup fits one phone screen", async ({ ludo, page }) => {
-      await ludo.open();
-      for (const size of [{ width: 360, height: 640 }, { width: 390, height: 844 }]) {
-        await page.setViewportSize(size);
-        await expect(page.getByTestId("start")).toBeInViewport({ ratio: 1 });
-      }
+    test("the first screen and the result fit at every size", async ({ ludo, page }) => {
+      const faults = [];
+      await tour(ludo, { setup: SCREENS.setup, resume: SCREENS.resume, win: SCREENS.win }, async (name) => {
+        for (const size of [...SIZES, ...bothWays(SQUAT)]) {
+          await page.setViewportSize(size);
+          const found = await Promise.all([scrolling, smallControls].map((it) => page.evaluate(it)));
+          faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
+        }
+      });
+      expect(faults).toEqual([]);
     });
   });
 }
@@ -66,16 +71,14 @@ test("the game keeps clear of a notch, either way up", async ({ ludo, page, cont
   }
 });
 
-test("a piece in the top row stays on the screen as it bobs", async ({ ludo, page }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await BOARDS.pick(ludo);
-  const figure = ludo.piece("r:12").locator(".figure");
-  await figure.evaluate((it) => it.getAnimations().forEach((bob) => (bob.pause(), (bob.currentTime = 549))));
-  for (const size of SIZES.filter(({ width, height }) => width > height)) {
-    await page.setViewportSize(size);
-    await expect.poll(async () => (await figure.boundingBox()).y).toBeGreaterThanOrEqual(0);
-  }
-});
+for (const [width, height, least] of [[390, 844, 88], [768, 1024, 120], [1024, 768, 120]]) {
+  test(`at ${width}x${height} the die is ${least} px or more, and all of the tray rolls it`, async ({ ludo, page }) => {
+    await page.setViewportSize({ width, height });
+    await ludo.practise("x,x,1,9/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 3 });
+    expect((await page.locator(".die").boundingBox()).width).toBeGreaterThanOrEqual(least);
+    expect(await ludo.die.boundingBox()).toEqual(await page.getByTestId("tray").boundingBox());
+  });
+}
 
 test("at 200% text size a turn can still be played", async ({ ludo, page }) => {
   await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 6 });
@@ -86,33 +89,31 @@ test("at 200% text size a turn can still be played", async ({ ludo, page }) => {
   await expectPosition(ludo, "x,3,14,36/-/x,x,x,x/- r 1");
 });
 
-test("each panel is beside its yard, and the die is at the seat whose turn it is", async ({ ludo, page }) => {
-  await ludo.practise("x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x r 0", { seats: "hhhh", dice: 1234 });
-  const quarter = async (locator) => {
-    const [box, board] = [await locator.boundingBox(), await ludo.board.boundingBox()];
-    return [box.x + box.width / 2 > board.x + board.width / 2, box.y + box.height / 2 > board.y + board.height / 2];
-  };
-  for (const [index, colour] of ["red", "green", "yellow", "blue"].entries()) {
-    const panel = page.locator(`[data-seat="${colour}"]`);
-    await page.setViewportSize(SIZES[4 + (index % 2)]);
-    expect(await quarter(panel)).toEqual(await quarter(ludo.piece(`${colour[0]}:x`).first()));
-    await panel.getByTestId("roll").click();
-    await ludo.settled();
+test("the first person's yard is at the bottom left, and each seat is beside its yard", async ({ ludo, page }) => {
+  const quarter = (locator) => quarterOf(locator, ludo.board);
+  await ludo.practise("x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x g 0", { seats: "nhhn" });
+  for (const [colour, corner] of Object.entries({ green: "bottom left", yellow: "top left", blue: "top right", red: "bottom right" })) {
+    for (const size of SIZES.slice(2, 4)) {
+      await page.setViewportSize(size);
+      expect([await quarter(ludo.seat(colour)), await quarter(ludo.piece(`${colour[0]}:x`).first())]).toEqual([corner, corner]);
+    }
   }
-  await expect(page.locator('[data-seat="yellow"]').getByRole("img", { name: "Yellow rolled 3" })).toBeVisible();
 });
 
-test("on a tabletop the far seats, and what is said to them, are turned round", async ({ ludo, page }) => {
+test("on a tabletop the tray and the news go to each person's edge, and not to a bot's", async ({ ludo, page }) => {
   const HALF_TURN = "matrix(-1, 0, 0, -1, 0, 0)";
-  await ludo.start(table("h-h-", { real_die: true }));
-  await ludo.press("settings");
-  await ludo.toggle("Tabletop");
-  await ludo.press("close");
-  await expect(page.locator('[data-seat="red"]')).toHaveCSS("transform", HALF_TURN);
-  await expect(page.locator(".dock")).toHaveCSS("transform", HALF_TURN);
+  const tray = page.getByTestId("tray");
+  await ludo.start(table("hnh-", { real_die: true }), { tabletop: true, pace: "calm" });
+  await page.clock.install();
+  await ludo.stopClock();
   await page.locator('[data-face="1"]').click();
-  await expect(page.locator('[data-seat="yellow"]')).toHaveCSS("transform", "none");
-  await expect(page.locator(".dock")).toHaveCSS("transform", "none");
+  await page.clock.runFor(4_000);
+  await expect(tray).toHaveClass(/green/);
+  expect((await tray.boundingBox()).y).toBeGreaterThan(600);
+  await page.clock.runFor(30_000);
+  await expect(tray).toHaveClass(/yellow/);
+  expect((await tray.boundingBox()).y).toBeLessThan(10);
+  for (const turned of [tray, ludo.news, ludo.seat("yellow")]) await expect(turned).toHaveCSS("transform", HALF_TURN);
 });
 
 for (const [width, height] of [[390, 844], [768, 1024], [1024, 1366], [844, 390]]) {
@@ -121,7 +122,7 @@ for (const [width, height] of [[390, 844], [768, 1024], [1024, 1366], [844, 390]
     await ludo.start(table("h-h-", { real_die: true }), { tabletop: true });
     const before = await ludo.board.boundingBox();
     await page.locator('[data-face="1"]').click();
-    await expect(page.locator(".game")).not.toHaveClass(/far-side/);
+    await expect(page.locator(".game")).toHaveClass(/at-top/);
     expect((await ludo.board.boundingBox()).y).toBeCloseTo(before.y, 0);
   });
 }

@@ -4,7 +4,7 @@ import { expect, expectPhase, expectPosition, test } from "./support/test.js";
 
 test("the first roll is the second tap, against three Normal bots", async ({ ludo, page }) => {
   await ludo.open();
-  await expect(page.locator("select")).toHaveCount(4);
+  await expect(page.locator("[data-seat]")).toHaveCount(4);
   await ludo.press("start");
   await expectPosition(ludo, "x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x r 0");
   await ludo.die.click();
@@ -13,12 +13,11 @@ test("the first roll is the second tap, against three Normal bots", async ({ lud
   expect(seats.map((seat) => seat.player)).toEqual(["person", "normal", "normal", "normal"]);
 });
 
-test("the die shows no face until it is rolled", async ({ ludo }) => {
+test("the die stands on a corner until it is rolled, and then shows its roll in front", async ({ ludo }) => {
   await ludo.practise("x,x,1,9/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 3 });
-  await expectPhase(ludo, "roll");
-  await expect(ludo.die.locator("circle")).toHaveCount(0);
+  await expect(ludo.die.locator(".waiting")).toBeVisible();
   await ludo.roll();
-  await expect(ludo.die.locator("circle")).toHaveCount(3);
+  await expect(ludo.die.locator(".settled .side").first().locator("circle")).toHaveCount(3);
 });
 
 test("a person taps a whole game against three bots, and the next colour begins the rematch", async ({ ludo }) => {
@@ -26,7 +25,7 @@ test("a person taps a whole game against three bots, and the next colour begins 
   expect(await ludo.playToTheEnd()).toBe("over");
   await expect(ludo.board).toHaveAttribute("data-position", /56,56,56,56/);
   await expect(ludo.dialog.getByRole("heading")).toContainText("wins!");
-  await expect(ludo.dialog.getByRole("listitem")).toHaveCount(4);
+  await expect(ludo.result.locator(".podium li")).toHaveCount(4);
   await ludo.press("rematch");
   await expectPhase(ludo, "roll");
   expect(JSON.parse(await ludo.stored("game")).game.setup.first).toBe("green");
@@ -35,7 +34,7 @@ test("a person taps a whole game against three bots, and the next colour begins 
 test("two people tap a whole game, and New game leads to the setup", async ({ ludo, page }) => {
   await ludo.openWith({ pace: "instant" });
   await ludo.choose("Players", "2");
-  await page.getByLabel("Who plays Yellow").selectOption("person");
+  await ludo.setSeat("yellow", { player: "person" });
   await ludo.press("start");
   await expectPosition(ludo, "x,x,x,x/-/x,x,x,x/- r 0");
   expect(await ludo.playToTheEnd()).toBe("over");
@@ -46,17 +45,45 @@ test("two people tap a whole game, and New game leads to the setup", async ({ lu
 
 test("a table of bots plays by itself", async ({ ludo }) => {
   await ludo.start(table("nen-"), { pace: "brisk" });
-  await expect(ludo.log).toContainText("Yellow rolled");
+  await expect(ludo.log).toContainText("Zap rolled");
   await ludo.press("finish");
-  await expect(ludo.dialog.getByRole("listitem")).toHaveCount(3, { timeout: 60_000 });
+  await expect(ludo.result.locator(".podium li")).toHaveCount(3, { timeout: 60_000 });
 });
 
 test("a seat can take another colour", async ({ ludo }) => {
   await ludo.open();
   await ludo.choose("Players", "2");
-  await ludo.button("Red. Change colour").click();
+  await ludo.seat("red").click();
+  await ludo.choose("Colour", "Green");
+  await ludo.press("done");
   await ludo.press("start");
   await expectPosition(ludo, "-/x,x,x,x/-/x,x,x,x g 0");
+});
+
+test("people who have played are seated by one tap, with their faces, and can be removed", async ({ ludo, page }) => {
+  await ludo.open();
+  await ludo.seat("red").click();
+  await ludo.choose("Face", "Owl");
+  await page.getByRole("textbox").fill("Mia");
+  await ludo.press("done");
+  await ludo.press("start");
+  await ludo.confirmNewGame();
+  await ludo.setSeat("red", { player: "easy" });
+  await ludo.seat("blue").click();
+  await ludo.button("Mia").click();
+  await ludo.press("start");
+  const { seats } = JSON.parse(await ludo.stored("game")).game.setup;
+  expect([seats[0].name, seats[3]]).toEqual(["", { player: "person", name: "Mia", face: "owl" }]);
+  await ludo.seat("blue").click();
+  await ludo.button("Remove Mia").click();
+  expect(JSON.parse(await ludo.stored("settings")).people).toEqual([]);
+});
+
+test("an empty corner takes a new player", async ({ ludo }) => {
+  await ludo.openWith({ setup: table("h-h-") });
+  await ludo.setSeat("blue", { player: "person" });
+  await ludo.press("start");
+  await expectPosition(ludo, "x,x,x,x/-/x,x,x,x/x,x,x,x r 0");
 });
 
 test("only the pieces that can move stand out", async ({ ludo }) => {
@@ -73,10 +100,11 @@ for (const [position, dice, reason] of [
   ["x,x,x,9/-/x,x,x,x/- r 2", 6, "A third six in a row does not count."],
 ]) {
   test(`a pass says why: ${reason}`, async ({ ludo }) => {
-    await ludo.practise(position, { seats: "h-h-", dice, pace: "brisk" });
+    await ludo.practise(position, { seats: "h-h-", dice });
     await ludo.die.click();
-    await expect(ludo.log).toContainText(reason);
     await expectPosition(ludo, position.replace(/r \d$/, "y 0"));
+    await expectPhase(ludo, "roll");
+    await expect(ludo.news).toContainText(reason);
   });
 }
 

@@ -1,3 +1,4 @@
+import { table } from "./support/ludo.js";
 import { SHARED_LINK, SHARED_TEXT } from "./support/saved.js";
 import { expect, expectPosition, test } from "./support/test.js";
 
@@ -22,12 +23,43 @@ test("the chart has a line for each colour and a table, and the board follows st
   await expect(page.locator(".legend li")).toContainText(["100%", " 0%", " 0%"]);
 });
 
+test("the review opens on its story, and Play runs the game to its end in half a minute", async ({ ludo, page }) => {
+  await page.clock.install();
+  await ludo.open(SHARED_LINK);
+  await expect(page.locator(".story")).toContainText("The lead changed");
+  await expect(page.locator(".turning-point").nth(2)).toBeVisible();
+  await expect(page.getByTestId("film")).toBeInViewport({ ratio: 1 });
+  await ludo.stopClock();
+  await ludo.press("film");
+  const rolls = Number(await slider(page).getAttribute("max"));
+  await page.clock.runFor(15_000);
+  expect(Number(await slider(page).inputValue()) / rolls).toBeCloseTo(0.5, 1);
+  await page.clock.runFor(16_000);
+  await expect(slider(page)).toHaveValue(String(rolls));
+  await expect(page.getByTestId("film")).toHaveText("Play the game");
+});
+
+test("Back keeps the place in the list of past games", async ({ ludo, page }) => {
+  await ludo.start(table("n-n-", { rules: "head-start=4 to-win=1 finish=any" }));
+  for (let game = 0; game < 9; game++) await ludo.press("rematch");
+  await ludo.press("new-game");
+  await ludo.menu("past-games");
+  const last = page.locator("[data-past] .open").nth(9);
+  await last.click();
+  await expect(slider(page)).toBeVisible();
+  await page.goBack();
+  await expect(last).toBeInViewport();
+});
+
 test("each player gets luck, choices and captures, and a costly move shows the better one", async ({ ludo, page }) => {
   await ludo.open(SHARED_LINK);
   const count = (pattern) => SHARED_TEXT.match(pattern)?.length ?? 0;
   const [made, suffered] = [count(/^Green .*captures/gm), count(/captures green/g)];
-  await expect(page.locator('[data-review="green"] dd')).toHaveText([/^[−+]?\d+\. /, /Good picks/, `Made ${made}, suffered ${suffered}.`]);
+  await expect(page.locator('[data-review="green"] dd')).toHaveText([/[−+]\d+$/, /Good picks/, `Made ${made}, suffered ${suffered}.`]);
+  await expect(page.locator("[data-moment]")).toHaveCount(0);
+  await ludo.toggle("Show better moves");
   await page.locator('[data-review="yellow"] [data-moment]').first().click();
+  await expect(page.locator(".advice")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".advice")).toContainText("was a better pick");
   await expect(board(page).locator(".bulb").first()).toBeInViewport();
 });

@@ -55,15 +55,14 @@ for (const [pace, kills, longestWait] of [["brisk", 8, 1800], ["instant", 24, 20
 test("the first screen offers the game with its players and turn, and remembers the setup", async ({ ludo, page }) => {
   await ludo.open();
   await ludo.choose("Players", "3");
-  await page.getByLabel("Name for Red").fill("Mai");
-  await page.getByLabel("Who plays Green").selectOption("easy");
+  await ludo.setSeat("red", { name: "Mai" });
+  await ludo.setSeat("green", { player: "easy" });
   await ludo.press("start");
   await ludo.open();
-  const card = page.getByRole("region", { name: "Game in progress" });
-  await expect(card).toContainText("Mai’s turn");
-  await expect(card.getByRole("listitem")).toHaveText(["Mai", "Green", "Yellow"]);
-  await expect(page.getByLabel("Name for Red")).toHaveValue("Mai");
-  await expect(page.getByLabel("Who plays Green")).toHaveValue("easy");
+  await expect(page.getByTestId("resume")).toContainText("Mai’s turn");
+  await expect(page.getByTestId("resume").locator(".avatar")).toHaveCount(3);
+  await expect(ludo.seat("red")).toHaveAccessibleName("Mai, Person");
+  await expect(ludo.seat("green")).toHaveAccessibleName("Pip, Easy bot");
   await ludo.press("start");
   await expect(ludo.dialog).toContainText("is not finished");
 });
@@ -73,7 +72,7 @@ test("a game and settings of format 1 open", async ({ ludo, page }) => {
   await ludo.store("game", saved("game-v1.json"));
   await ludo.store("settings", saved("settings-v1.json"));
   await ludo.open();
-  await expect(page.getByLabel("Name for Red")).toHaveValue('น้ำผึ้ง "Bee"');
+  await expect(page.locator('[data-seat="red"] .name')).toHaveText('น้ำผึ้ง "Bee"');
   await expect(ludo.alert).toBeHidden();
   await ludo.resume();
   const { entries } = JSON.parse(saved("game-v1.json")).game;
@@ -108,7 +107,7 @@ for (const [what, [why, spoil]] of Object.entries({
     await ludo.press("start");
     await expect(ludo.alert).toHaveText(`This game cannot be saved. ${why}`);
     await ludo.playFor(4);
-    await expect(ludo.log).toContainText("Green rolled");
+    await expect(ludo.log).toContainText("Pip rolled");
   });
 }
 
@@ -136,7 +135,7 @@ test("a setting that changes in one tab changes in the other, and neither undoes
   const other = await ludo.otherTab();
   for (const tab of [ludo, other]) {
     await tab.open();
-    await tab.press("settings");
+    await tab.menu("settings");
   }
   await other.toggle("Sound");
   await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
@@ -147,7 +146,7 @@ test("a setting that changes in one tab changes in the other, and neither undoes
 test("bots wait while the app is hidden, and go on when it returns", async ({ ludo, page }) => {
   await page.clock.install();
   await ludo.start(table("nnnn"), { pace: "brisk" });
-  await expect(ludo.log).toContainText("Green rolled");
+  await expect(ludo.log).toContainText("Pip rolled");
   await ludo.setHidden(true);
   await expectStandstill(ludo);
   const { length } = await ludo.entries();
@@ -165,7 +164,7 @@ test("turning the device in mid-move loses nothing", async ({ ludo, page }) => {
 
 test("Back closes a dialog, then leaves the board with the game kept, then leaves the app", async ({ ludo, page }) => {
   await ludo.start(HEAD_START);
-  await ludo.press("help");
+  await ludo.menu("help");
   await expect(ludo.dialog).toBeVisible();
   await page.goBack();
   await expectPhase(ludo, "roll");

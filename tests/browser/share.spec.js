@@ -9,14 +9,15 @@ const title = (page) => page.getByRole("heading", { level: 1 });
 
 async function paste(ludo, text) {
   await ludo.open();
-  await ludo.press("past-games");
+  await ludo.menu("past-games");
+  await ludo.page.locator("details").evaluate((it) => (it.open = true));
   await ludo.page.getByLabel("Paste its text or link here").fill(text);
   await ludo.press("open");
 }
 
 async function openFile(ludo, buffer) {
   await ludo.open();
-  await ludo.press("past-games");
+  await ludo.menu("past-games");
   await ludo.page.getByLabel("Choose a file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
 }
 
@@ -29,10 +30,11 @@ test("a game goes out as a link, a copied text and a file, and each opens as the
   await ludo.press("confirm");
   const copied = async (id) => {
     await page.locator(`[data-copy="${id}"]`).click();
-    await expect(page.getByRole("status")).toHaveText("Copied");
+    await expect(page.locator(".toast")).toHaveText("Copied");
     return page.evaluate(() => navigator.clipboard.readText());
   };
   const [link, text] = [await copied("shared-link"), await copied("shared-text")];
+  await expect(page.locator(".toast")).toBeEmpty();
   const [download] = await Promise.all([page.waitForEvent("download"), ludo.button("Save as a file").click()]);
   expect(link.length).toBeLessThan(2000);
   expect(text).toContain("Red: normal <b>A&B</b> #1: 100%\n");

@@ -16,11 +16,11 @@ async function pressAnything([seed, presses]) {
   const find = (selector) => [...document.querySelectorAll(selector)].filter((it) => !it.disabled && !it.closest("[inert]"));
   const ignored = [];
   for (let press = 0; press < presses; press++) {
-    const due = below(3) > 0 ? find(".game .die, .choices button, [data-testid=start], [data-testid=close]") : [];
+    const due = below(3) > 0 ? find(".game [data-testid=roll], .choices button, [data-testid=start], [data-testid=close]") : [];
     const buttons = due.length > 0 ? due : find("#main button:not(.piece), #main .movable .piece");
     const button = below(20) === 0 ? { click: window.ludoBack } : buttons[below(Math.max(1, buttons.length))];
     const isPractice = document.querySelector(".ribbon:not(.warning)");
-    const mustSave = !isPractice && find(".game .die, .game .choices button").includes(button);
+    const mustSave = !isPractice && find(".game [data-testid=roll], .game .choices button").includes(button);
     const before = localStorage.getItem("ludo.game");
     button?.click();
     if (mustSave && localStorage.getItem("ludo.game") === before) ignored.push(`${press}: ${button.ariaLabel}`);

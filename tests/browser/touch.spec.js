@@ -1,4 +1,4 @@
-import { middleOf, middleOfBox } from "./support/geometry.js";
+import { middleOf } from "./support/geometry.js";
 import { expect, expectPhase, expectPosition, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -8,36 +8,49 @@ async function rollFour(ludo, pieces) {
   await ludo.roll();
 }
 
-for (const offset of [[21, 0], [-21, 0], [0, 21], [-15, -15]]) {
-  test(`a tap ${offset} px from a piece picks it`, async ({ ludo }) => {
+for (const [what, tapped] of [["a piece", '[data-piece="r:2"]'], ["its landing", '[data-route="2"] .landing']]) {
+  test(`a tap 20 px from ${what} makes the move`, async ({ ludo, page }) => {
     await rollFour(ludo, "x,x,2,30/-/x,x,x,x/-");
-    await ludo.tap(ludo.piece("r:2"), offset);
+    await ludo.tap(page.locator(tapped), [20, 0]);
     await expectPosition(ludo, "x,x,6,30/-/x,x,x,x/- y 0");
   });
 }
 
-test("a tap near where a piece would land picks it", async ({ ludo, page }) => {
-  await rollFour(ludo, "x,x,2,30/-/x,x,x,x/-");
-  await ludo.tap(page.locator(".landing").last(), [18, 0]);
-  await expectPosition(ludo, "x,x,2,34/-/x,x,x,x/- y 0");
+test("a tap just off the centre of a stuck piece moves no other", async ({ ludo }) => {
+  await rollFour(ludo, "x,10,50,53/-/x,x,x,x/-");
+  await ludo.tap(ludo.piece("r:53"), [0, -4]);
+  await expect(ludo.headline).toContainText("Too high");
 });
 
-for (const [right, after] of [[10, "2,5"], [15, "1,6"]]) {
-  test(`of two neighbours the nearer is picked: ${right} px from the first`, async ({ ludo }) => {
-    await rollFour(ludo, "x,x,1,2/-/x,x,x,x/-");
-    await ludo.tap(ludo.piece("r:1"), [right, 0]);
-    await expectPosition(ludo, `x,x,${after}/-/x,x,x,x/- y 0`);
-  });
-}
+test("where a piece stands on another's landing, no ghost shows and the piece wins", async ({ ludo, page }) => {
+  await rollFour(ludo, "x,x,5,9/-/x,x,x,x/-");
+  await page.mouse.move(0, 0);
+  await expect(page.locator(".ghost:visible")).toHaveCount(1);
+  await ludo.tap(ludo.piece("r:9"));
+  await expectPosition(ludo, "x,x,5,13/-/x,x,x,x/- y 0");
+});
 
-test("each move shows its landing and what it does, on the board and as a button", async ({ ludo, page }) => {
+test("a piece that is dragged moves only if it is let go on its own landing", async ({ ludo, page }) => {
+  await rollFour(ludo, "x,x,2,30/-/x,x,x,x/-");
+  for (const [route, position] of [[30, "x,x,2,30/-/x,x,x,x/- r 0"], [2, "x,x,6,30/-/x,x,x,x/- y 0"]]) {
+    const to = await middleOf(page.locator(`[data-route="${route}"] .landing`));
+    await page.mouse.move(...(await middleOf(ludo.piece("r:2"))));
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 4 });
+    expect((await middleOf(ludo.piece("r:2")))[0]).toBeCloseTo(to[0], 0);
+    await page.mouse.up();
+    await ludo.settled();
+    await expectPosition(ludo, position);
+  }
+});
+
+test("each move has a route and a card, and the cards lie as the pieces do", async ({ ludo, page }) => {
   await rollFour(ludo, "1,10,14,17/-/x,x,x,31/-");
   const effects = await page.locator(".landing").evaluateAll((all) => all.map((it) => it.dataset.effect));
   expect(effects).toEqual(["capture", "blockade", "walk", "safe"]);
-  await expect(page.locator("[data-move]")).toContainText(["Capture", "Block", "Move", "Safe"]);
-  await expect(page.locator('[data-move="1"]')).toHaveAccessibleName("1 Capture: now at step 1, then at step 5");
-  await rollFour(ludo, "x,x,49,52/-/x,x,x,x/-");
-  await expect(page.locator("[data-move]")).toContainText(["Home", "Goal"]);
+  await expect(ludo.cards).toContainText(["Block", "Walk 4", "To the star", "Get Yellow"]);
+  await expect(page.locator('[data-move="1"]')).toHaveAccessibleName("Get Yellow: now at step 1, then at step 5");
+  await expect(ludo.board).toHaveText("Practice");
 });
 
 test("tapping a piece that cannot move says why, and points at the cause", async ({ ludo, page }) => {
@@ -55,10 +68,14 @@ test("tapping a piece that cannot move says why, and points at the cause", async
 test("the next person's turn is announced, and the last one's late taps do not roll for them", async ({ ludo, page }) => {
   await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 41, pace: "brisk" });
   await ludo.roll();
-  const boxes = [await ludo.die.boundingBox(), await page.locator('[data-move="2"]').boundingBox()];
-  await ludo.move(2);
+  const card = await middleOf(page.locator('[data-move="2"]'));
+  await page.clock.install();
+  await ludo.stopClock();
+  await page.mouse.click(...card);
+  await page.clock.runFor(800);
   await expect(page.locator(".handover")).toHaveText("Yellow’s turn");
-  for (const box of boxes) await page.mouse.click(...middleOfBox(box));
+  await page.mouse.click(...card);
+  await page.clock.runFor(800);
   await expectPhase(ludo, "roll");
   await expect(ludo.board).toHaveAttribute("data-roll", "4");
 });
@@ -66,14 +83,14 @@ test("the next person's turn is announced, and the last one's late taps do not r
 test.describe("with a finger", () => {
   test.use({ hasTouch: true });
 
-  test("a tap acts once: on the die, near a piece, and on a switch", async ({ ludo, page }) => {
+  test("a tap acts once: on the die, near a piece, and on the menu", async ({ ludo, page }) => {
     await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 4 });
     await ludo.die.tap();
     await expectPhase(ludo, "pick");
     const [x, y] = await middleOf(ludo.piece("r:2"));
     await page.touchscreen.tap(x, y + 21);
     await expectPosition(ludo, "x,x,6,30/-/x,x,x,x/- y 0");
-    await page.getByTestId("pause").tap();
+    await page.getByTestId("menu").tap();
     await page.getByTestId("unpause").tap();
     await expectPhase(ludo, "roll");
   });
@@ -92,6 +109,16 @@ test.describe("with a finger", () => {
     await expect(ludo.board).toHaveAttribute("data-roll", "4");
   });
 
+  test("a finger drags a piece to its landing", async ({ ludo, page, context }) => {
+    await rollFour(ludo, "x,x,2,30/-/x,x,x,x/-");
+    const session = await context.newCDPSession(page);
+    const [[x, y], [toX, toY]] = [await middleOf(ludo.piece("r:30")), await middleOf(page.locator('[data-route="30"] .landing'))];
+    for (const [type, touchPoints] of [["touchStart", [{ x, y }]], ["touchMove", [{ x: toX, y: toY }]], ["touchEnd", []]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await expectPosition(ludo, "x,x,2,34/-/x,x,x,x/- y 0");
+  });
+
   test("a long press on the die rolls it", async ({ ludo, page, context }) => {
     await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 4 });
     const session = await context.newCDPSession(page);
@@ -101,37 +128,14 @@ test.describe("with a finger", () => {
   });
 });
 
-const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
-
-for (const [pieces, dice, labels] of [
-  ["x,x,8,20/x,x,x,47/x,x,x,34/x,x,x,21", 2, 1],
-  ["x,2,8,22/x,x,5,47/x,x,8,34/x,1,20,52", 6, 2],
-  ["3,3,4,5/x,x,x,47/x,x,x,34/x,1,20,52", 3, 4],
-]) {
-  test(`on a crowded square no label hides a piece: ${pieces}`, async ({ ludo, page }) => {
-    await ludo.practise(`${pieces} r 0`, { dice });
-    await ludo.roll();
-    const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-    const [asides, cores] = [await boxes(".number.aside, .landing.taken > *"), await boxes(".piece .core")];
-    expect(asides).toHaveLength(labels);
-    expect(asides.filter((label) => cores.some((core) => overlap(label, core)))).toEqual([]);
-  });
-}
-
-test("a landing lies under the piece in front of it, but over those at the goal", async ({ ludo, page }) => {
-  const height = (locator) => locator.evaluate((it) => parseInt(getComputedStyle(it.closest(".spot")).zIndex) || 0);
-  const landing = (effect) => height(page.locator(`.landing[data-effect="${effect}"]`));
-  await ludo.practise("x,5,53,56/-/x,x,x,33/- r 0", { seats: "h-h-", dice: 3 });
-  await ludo.roll();
-  expect(await landing("safe")).toBeLessThan(await height(ludo.piece("y:33")));
-  expect(await landing("goal")).toBeGreaterThan(await height(ludo.piece("r:56")));
+test("a crowded square shows every colour and every blockade on it", async ({ ludo, page }) => {
+  await ludo.practise("x,8,8,20/x,x,47,47/x,x,34,34/x,x,x,21 r 0");
+  const star = await middleOf(page.locator('[data-star="8"]'));
+  const cell = (await ludo.board.boundingBox()).width / 15;
+  const plates = await page.locator(".blockade").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  expect(plates.map(({ left, right }) => Math.max(star[0] - left, right - star[0]) < 0.6 * cell)).toEqual([true, true, true]);
+  for (const piece of ["r:8", "g:47", "y:34", "b:21"]) {
+    const onTop = (point) => document.elementFromPoint(...point).closest("[data-piece]").dataset.piece;
+    expect(await page.evaluate(onTop, await middleOf(ludo.piece(piece).first()))).toBe(piece);
+  }
 });
-
-for (const [label, after] of [[".number.aside", "x,2,14,22"], [".landing.taken > *", "x,8,8,22"]]) {
-  test(`a tap on a label beside a crowded square makes its move: ${label}`, async ({ ludo, page }) => {
-    await ludo.practise("x,2,8,22/-/x,x,x,34/- r 0", { seats: "h-h-", dice: 6 });
-    await ludo.roll();
-    await ludo.tap(page.locator(label));
-    await expectPosition(ludo, `${after}/-/x,x,x,34/- r 1`);
-  });
-}

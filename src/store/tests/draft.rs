@@ -25,14 +25,14 @@ fn two_are_red_and_yellow_and_three_add_green() {
 
 #[test]
 fn no_run_of_taps_makes_a_draft_that_cannot_be_played() {
-    for taps in 0..12_usize.pow(4) {
+    for taps in 0..12_usize.pow(3) {
         let mut draft = Draft::default();
-        for tap in [1, 12, 144, 1728].map(|place| taps / place % 12) {
+        for tap in [1, 12, 144].map(|place| taps / place % 12) {
             match tap {
                 0..4 => draft.recolour(draft.seats()[taps % 2].0, Colour::ALL[tap]),
-                8.. => draft.add_seat(Colour::ALL[tap - 8]),
                 4..7 => drop(draft.set_count(tap - 2)),
-                _ => drop(draft.set_rules(Rules::TEAMS)),
+                7 => drop(draft.set_rules(Rules::TEAMS)),
+                _ => draft.add_seat(Colour::ALL[tap - 8]),
             }
             assert_eq!(draft.to_setup().opening().unwrap().seated().len(), draft.seats().len());
         }

@@ -55,8 +55,8 @@ impl Spot {
         let (right, down, size) = match present.len() {
             0 | 1 => return self,
             2 => [(-24, -12, 70), (24, 12, 70)][index],
-            3 => [(-27, -24, 56), (27, -24, 56), (0, 28, 56)][index],
-            _ => [(-27, -26, 54), (27, -26, 54), (-27, 28, 54), (27, 28, 54)][index],
+            3 => [(-29, -27, 58), (29, -27, 58), (0, 29, 58)][index],
+            _ => [(-29, -29, 58), (29, -29, 58), (-29, 29, 58), (29, 29, 58)][index],
         };
         Self { size, ..self.moved(right, down) }
     }
@@ -65,13 +65,13 @@ impl Spot {
     fn among(self, index: usize, count: usize) -> Self {
         let (right, down, size) = match count {
             1 => return self,
-            2 => [(-20, 4, 72), (20, 6, 72)][index],
+            2 => [(-21, 12, 66), (21, 13, 66)][index],
             3 => [(0, -12, 64), (-22, 14, 64), (22, 15, 64)][index],
             _ => [(-14, -14, 60), (24, -13, 60), (-24, 18, 60), (14, 19, 60)][index],
         };
         let scaled = |length: i32| length * self.size / 100;
         // In a crowd they shrink less than their room does, so that they stay in sight.
-        Self { size: scaled(size).max(44), ..self.moved(scaled(right), scaled(down)) }
+        Self { size: scaled(size).max(38), ..self.moved(scaled(right), scaled(down)) }
     }
 
     pub fn as_style(self) -> String {

@@ -17,6 +17,7 @@ pub enum Icon {
     Globe,
     Help,
     History,
+    House,
     Install,
     Menu,
     New,
@@ -58,6 +59,7 @@ impl Icon {
             }
             Self::Help => "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1",
             Self::History => "M9 6h11M9 12h11M9 18h11M4.5 6h.1m-.1 6h.1m-.1 6h.1",
+            Self::House => "m3 11 9-8 9 8M6 9v11h12V9m-6 11v-5",
             Self::Install => "M12 4v11m-5-4 5 5 5-5M5 20h14",
             Self::Menu => "M4 6h16M4 12h16M4 18h16",
             Self::New => "M12 5v14M5 12h14",

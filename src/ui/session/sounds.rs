@@ -1,16 +1,16 @@
 //! The game's sounds and vibrations.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use dioxus::prelude::*;
+use serde_json::Value;
 
 use super::Session;
 use crate::platform::Request;
 use crate::table::Cue;
 
 /// The strikes of each sound, as `glue/sound.js` plays them.
-static SOUNDS: LazyLock<HashMap<&str, Vec<[u16; 6]>>> = LazyLock::new(|| {
+static SOUNDS: LazyLock<Value> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../assets/sounds.json")).expect("a test reads it")
 });
 
@@ -62,6 +62,7 @@ mod tests {
     fn every_cue_has_a_sound_and_every_sound_a_cue() {
         let cues = [Roll, Six, Capture, Blockade, Shelter, Goal, Refused, YourTurn, Win];
         let names = Vec::from_iter(cues.into_iter().chain((0..6).map(Step)).map(name));
-        assert!(names.iter().all(|name| SOUNDS.contains_key(name)) && names.len() == SOUNDS.len());
+        assert!(names.iter().all(|&name| SOUNDS[name].is_array()));
+        assert_eq!(names.len(), SOUNDS.as_object().unwrap().len());
     }
 }

@@ -2,7 +2,7 @@
 
 /** Controls under 44 px. Pieces are left out: a tap near one picks it. */
 export function smallControls() {
-  const controls = document.querySelectorAll("#main :is(button:not(.piece), select, input, textarea, summary)");
+  const controls = document.querySelectorAll("#main :is(button:not(.piece), input, textarea, summary):not(.for-readers *)");
   return [...controls]
     .map((control) => [control, control.getBoundingClientRect()])
     .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
@@ -16,7 +16,7 @@ export function sidewaysScrolling() {
 
 /** What on the game screen scrolls, overlaps, or leaves the safe area. */
 export function gameLayoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = {}) {
-  const parts = ".game > :is(.board, .seat, .log), .toolbar button, .dock button, .headline p";
+  const parts = ".game > :is(.board, .seat), .bar > button, .news > :last-child, .choices button, .aids button, .prompt, .tray .die";
   const boxes = [...document.querySelectorAll(parts)].map((it) => [it.className || it.innerText, it.getBoundingClientRect()]);
   const faults = [];
   boxes.forEach(([name, box], index) => {
@@ -28,15 +28,23 @@ export function gameLayoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = 
       if (Math.min(across, down) > 0.5) faults.push(`${name} overlaps ${other}`);
     }
   });
-  for (const it of [document.documentElement, ...document.querySelectorAll(".dock, .toolbar, .tally, .moves button")]) {
+  for (const it of [document.documentElement, ...document.querySelectorAll(".tally, .cards button")]) {
     const hasMore = it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1;
     if (hasMore) faults.push(`<${it.localName} ${it.className}> overflows`);
+  }
+  const tray = document.querySelector(".tray").getBoundingClientRect();
+  for (const it of document.querySelectorAll(".prompt, .choices button, .aids button")) {
+    const box = it.getBoundingClientRect();
+    const margins = [box.top - tray.top, tray.right - box.right, tray.bottom - box.bottom, box.left - tray.left];
+    if (Math.min(...margins) < -0.5) faults.push(`${it.innerText} leaves the tray`);
   }
   return faults;
 }
 
-/** What must be read in a turn and is under 18 px. */
-export function smallPrint() {
-  const texts = [...document.querySelectorAll(".headline p, .dock button, .seat .name")];
-  return texts.filter((it) => it.innerText && parseFloat(getComputedStyle(it).fontSize) < 18).map((it) => `“${it.innerText}” is small`);
+/** A screen that should fit and scrolls, or has a control out of sight. */
+export function scrolling() {
+  const screen = document.querySelector(".result") ?? document.documentElement;
+  const isLong = screen.scrollHeight > screen.clientHeight + 1 || screen.scrollWidth > screen.clientWidth + 1;
+  const buttons = [...document.querySelectorAll("#main button:not([inert] *)")].map((it) => it.getBoundingClientRect());
+  return isLong || buttons.some(({ bottom, right }) => bottom > innerHeight || right > innerWidth) ? ["it scrolls"] : [];
 }

@@ -48,7 +48,7 @@ export function watchTurns(board) {
   addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp));
   const noteEffect = (since) => requestAnimationFrame(() => setTimeout(() => window.effects.push(performance.now() - since)));
   const colour = () => board.dataset.position.split(" ")[1];
-  const target = () => document.querySelector(board.dataset.phase === "roll" ? ".game .die" : ".game [data-movable]");
+  const target = () => document.querySelector(board.dataset.phase === "roll" ? ".game [data-testid=roll]" : ".game [data-movable]");
   new MutationObserver(() => {
     if (liftedAt) noteEffect(liftedAt);
     liftedAt = null;

@@ -155,3 +155,32 @@ export async function memory({ page, ludo, session }) {
   }
   return [0, 3, 1, 4, 2, 5].map((index) => rows[index]);
 }
+
+/**
+ * A whole classic game of one person against three bots, on the page's own clock, which is run ahead.
+ * The person takes 0.7 s to roll or to hurry, and 2 s to choose.
+ */
+export async function waiting({ page, ludo }) {
+  const rows = [];
+  await page.clock.install();
+  for (const [label, settings, hurries] of [["", {}, false], [", Roll for me", { rolls_itself: true }, false], [", with every aid", { rolls_itself: true }, true]]) {
+    await ludo.open();
+    await page.evaluate(() => localStorage.clear());
+    await ludo.start(table("hnnn"), { pace: "brisk", ...settings });
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    const began = await page.evaluate(() => Date.now());
+    const aids = hurries ? "[data-testid=race], [data-testid=hurry]" : "none";
+    const find = (selector) => page.evaluate((it) => Boolean(document.querySelector(it)), selector);
+    let taps = 0;
+    while (!(await find(".result"))) {
+      const [selector, delay] = (await find(aids)) ? [aids, 700] : (await find("[data-move]")) ? ["[data-move]", 2000] : ["[data-testid=roll]:enabled", 700];
+      const isDue = await find(selector);
+      await page.clock.runFor(isDue ? delay : 100);
+      if (isDue) taps += await page.evaluate((it) => (document.querySelector(it)?.click(), 1), selector);
+    }
+    const seconds = ((await page.evaluate(() => Date.now())) - began) / 1000;
+    const rolls = (await ludo.entries()).filter((entry) => entry.roll).length;
+    rows.push([`Taps in ${rolls} rolls${label}`, taps], [`Seconds${label}`, seconds, hurries ? 300 : ""]);
+  }
+  return rows;
+}

@@ -10,8 +10,8 @@ const PICTURES = {
 
 for (const [name, options] of Object.entries(PICTURES)) {
   await withLudo({ reducedMotion: "reduce", ...options }, async (ludo) => {
-    await ludo.start(table("hnnn"));
-    await ludo.playFor(45);
+    await ludo.start(table("hhhn", { names: { red: "Mia", green: "Grandma", yellow: "Papa" } }));
+    await ludo.playFor(130);
     while ((await ludo.page.locator("[data-move]").count()) < 3) {
       if ((await ludo.playFor(1)) === "over") throw new Error("the game offered no choice of three moves");
     }

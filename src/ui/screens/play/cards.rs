@@ -16,7 +16,7 @@ pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
     let choices = &now.scene().board.choices;
     let mut cards =
         Vec::from_iter(choices.iter().copied().zip(language().card_labels(now.game(), choices)));
-    cards.sort_by_key(|(choice, _)| screen_order(choice.step, corners));
+    cards.sort_unstable_by_key(|(choice, _)| screen_order(choice.step, corners));
     if is_upside_down {
         cards.reverse();
     }

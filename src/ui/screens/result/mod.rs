@@ -59,7 +59,7 @@ pub fn ResultScreen() -> Element {
         div { class: "result", class: if is_festive { "festive" }, role: "dialog", aria_modal: true, aria_labelledby: "result-title", tabindex: 0, "data-focus": "result", "inert": is_covered, aria_hidden: is_covered,
             div { class: "verdict", class: if is_upside_down { "upside-down" },
                 header {
-                    IconButton { picture: Icon::New, id: "new-game", label: t!(NewGame), on_press: move |()| session.go_to_setup() }
+                    IconButton { picture: Icon::House, id: "new-game", label: t!(NewGame), on_press: move |()| session.go_to_setup() }
                     h2 { id: "result-title", class: length_class(&title), "{title}" }
                     button { class: "round", "data-testid": "share", "data-picture": "picture", title: t!(SharePicture), aria_label: t!(SharePicture), {icon(Icon::Share)} }
                 }

@@ -1,0 +1,72 @@
+// The result and its picture, and the ways to wait less.
+import { readFile } from "node:fs/promises";
+import { table } from "./support/ludo.js";
+import { expect, expectPhase, expectPosition, test } from "./support/test.js";
+
+const WIN = ["53,56,56,56/x,3,20,56/x,x,8,30/- r 0", { seats: "hnn-", dice: 3 }];
+
+test("a person's win is celebrated without the analysis, and a bot's is brief", async ({ ludo, page, host }) => {
+  host.files = new Map([...host.files].filter(([path]) => !path.endsWith("expert.bin")));
+  await ludo.practise(...WIN);
+  await ludo.roll();
+  await expect(page.locator(".confetti")).toBeAttached();
+  await expect(page.getByTestId("highlight").first()).toContainText("Red");
+  await expect(ludo.result).not.toContainText(/\b0\b/);
+  await ludo.practise(WIN[0], { seats: "nhn-", dice: 3 });
+  await expect(ludo.result).toContainText("Well played");
+  await expect(page.locator(".confetti")).toHaveCount(0);
+});
+
+test("a highlight replays its moment on a board", async ({ ludo, page }) => {
+  await ludo.practise(...WIN);
+  await ludo.roll();
+  await page.getByTestId("highlight").first().click();
+  const board = page.locator(".moment [data-position]");
+  await expect(board).toHaveAttribute("data-position", WIN[0]);
+  await expect(board).toHaveAttribute("data-position", /^56,56,56,56/);
+});
+
+test("one tap saves a picture, which leaves the key secret and Play on open", async ({ ludo, page }) => {
+  await ludo.start(table("nnnn", { names: { red: "<ผึ้ง> & ليلى" }, rules: "head-start=4 to-win=1" }));
+  await ludo.playToTheEnd();
+  const [download] = await Promise.all([page.waitForEvent("download"), ludo.press("share")]);
+  const png = await readFile(await download.path());
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.length > 50_000]).toEqual(["PNG", 1080, true]);
+  expect(await page.content()).not.toContain(JSON.parse(await ludo.stored("game")).game.key);
+  await expect(page.getByTestId("play-on")).toBeVisible();
+});
+
+test("where there is a share sheet, the picture goes to it", async ({ ludo, page }) => {
+  await page.addInitScript(() => Object.assign(navigator, { canShare: () => true, share: async ({ files }) => (window.shared = files[0].type) }));
+  await ludo.practise(...WIN);
+  await ludo.roll();
+  await ludo.press("share");
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe("image/png");
+});
+
+test("a tap on the board hurries the bots", async ({ ludo, page }) => {
+  await page.clock.install();
+  await ludo.practise("x,x,x,x/x,x,x,1/x,x,x,1/x,x,x,1 g 0", { seats: "hnnn", dice: 555, pace: "calm" });
+  await ludo.stopClock();
+  await ludo.tap(ludo.board);
+  await page.clock.runFor(3_000);
+  await expectPhase(ludo, "roll");
+});
+
+test("Roll for me is in the menu, stops at a choice, and is not offered with a real die", async ({ ludo, page }) => {
+  await ludo.practise("x,x,x,1/-/x,x,x,1/- r 0", { seats: "h-n-", dice: 216 });
+  await ludo.press("menu");
+  await ludo.toggle("Roll for me");
+  await ludo.press("unpause");
+  await expectPosition(ludo, "x,x,x,3/-/x,x,x,2/- r 0");
+  await expectPhase(ludo, "pick");
+  await ludo.start(table("h-n-", { real_die: true }));
+  await ludo.press("menu");
+  await expect(page.getByRole("switch")).toHaveCount(0);
+});
+
+test("a race is run to its end by one tap", async ({ ludo }) => {
+  await ludo.practise("40,45,52,56/-/40,45,52,56/- r 0", { seats: "h-h-" });
+  await ludo.press("race");
+  await expect(ludo.result).toBeVisible();
+});
