@@ -71,6 +71,10 @@ export const SCREENS = {
   setup: (ludo) => opened(ludo),
   resume: async (ludo) => {
     await inGame(ludo);
+    await ludo.open();
+  },
+  damaged: async (ludo) => {
+    await inGame(ludo);
     await ludo.store("game", "{");
     await ludo.open();
   },

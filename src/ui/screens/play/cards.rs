@@ -22,7 +22,7 @@ pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
     }
     let light = move |step| table.tell(|it| it.focus_move(step));
     rsx! {
-        div { class: "choices cards", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(Moves),
+        div { class: "choices cards of-{choices.len()}", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(Moves),
             for (key, (choice, label)) in (1..).zip(cards) {
                 button {
                     class: "{choice.step.colour}",

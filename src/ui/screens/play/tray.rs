@@ -37,7 +37,7 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
             class: if phase == Phase::Pick || asks_for_number { "choosing" },
             "data-testid": "tray",
             "data-question": now.question(),
-            p { class: "prompt {length_class(&prompt)}", aria_live: if line.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
+            p { class: "prompt {length_class(&prompt)}", class: if matches!(line, Line::Refused(..) | Line::Hint(..) | Line::NoHint(_)) { "remark" }, aria_live: if line.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
                 if matches!(line, Line::Pick(..) | Line::PickForPartner(..)) {
                     span { class: "for-readers", {rolled.clone()} ". " }
                 }

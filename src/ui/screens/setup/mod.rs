@@ -15,7 +15,7 @@ use rules_dialog::RulesDialog;
 use seats::{SeatCorners, Sheet};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::Colour;
+use crate::rules::{Colour, HouseRule};
 use crate::store::{Preset, SideEffect};
 use crate::text::Language;
 use crate::ui::parts::{
@@ -47,7 +47,12 @@ pub fn SetupScreen() -> Element {
                 for notice in session.notices.cloned().0 {
                     {warning(language().notice(notice))}
                 }
-                p { role: "status", {side_effect().map(|it| language().side_effect(it))} }
+                p { role: "status",
+                    {side_effect().map(|it| language().side_effect(it) + " ")}
+                    if settings.setup.rules().has_teams() {
+                        {language().rule_note(settings.setup.rules(), HouseRule::Teams)}
+                    }
+                }
             }
             Segments {
                 label: t!(Players),

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::game::{Face, Player, Seat};
-use crate::rules::{Colour, HouseRule};
+use crate::rules::Colour;
 use crate::table::Mood;
 use crate::ui::parts::{
     Corners, Icon, SeatSheet, avatar, emblem, icon, language, level_stars, name_tag, pawn, t,
@@ -42,9 +42,6 @@ pub fn SeatCorners() -> Element {
                     }
                 }
             }
-        }
-        if rules.has_teams() {
-            small { class: "teams", {language().rule_note(rules, HouseRule::Teams)} }
         }
     }
 }
