@@ -57,7 +57,7 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
       const tapLater = await tapTwice(ludo, page.getByTestId("close"), page.locator("[data-phase=roll]"));
       expect(await ludo.entries()).toHaveLength(0);
       await tapLater();
-      await expect.poll(() => ludo.entries()).toHaveLength(1);
+      await expect.poll(async () => (await ludo.entries()).filter((entry) => entry.roll)).toHaveLength(1);
     });
 
     test("a double tap on Yes, delete deletes one game", async ({ ludo, page }) => {

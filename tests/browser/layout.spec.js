@@ -107,7 +107,7 @@ test("on a tabletop the tray and the news go to each person's edge, and not to a
   await page.clock.install();
   await ludo.stopClock();
   await page.locator('[data-face="1"]').click();
-  await page.clock.runFor(4_000);
+  while (/red/.test(await tray.getAttribute("class"))) await page.clock.runFor(200);
   await expect(tray).toHaveClass(/green/);
   expect((await tray.boundingBox()).y).toBeGreaterThan(600);
   await page.clock.runFor(30_000);

@@ -13,7 +13,7 @@ test("the chart has a line for each colour and a table, and the board follows st
   await expect(board(page)).toHaveAttribute("data-position", "x,x,x,0/x,x,x,x/x,x,x,x/- r 1");
   await slider(page).press("ArrowRight");
   await expect(board(page)).toHaveAttribute("data-position", "x,x,x,5/x,x,x,x/x,x,x,x/- g 0");
-  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Roll 6 of \d+.* Green \d+%/);
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Roll 6 of \d+.* Pip \d+%/);
 
   await slider(page).hover();
   await page.mouse.down();

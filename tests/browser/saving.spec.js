@@ -125,7 +125,7 @@ test("of two tabs one plays, and the other says so and can take over", async ({ 
   await expect(other.alert).toContainText("another window");
   await ludo.playFor(2);
   const latest = await state(ludo);
-  await other.button("Play here").click();
+  await other.page.getByRole("button", { name: /^Play here/ }).click();
   expect(await state(other)).toEqual(latest);
   await expect(ludo.alert).toContainText("another window");
   await expect(ludo.board).toBeHidden();

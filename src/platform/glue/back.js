@@ -50,6 +50,6 @@ const scrolled = new Map();
 let visit;
 
 history.scrollRestoration = "manual";
-addEventListener("scroll", () => scrolled.set(visit, scrollY));
+addEventListener("click", () => scrolled.set(visit, scrollY), true);
 requests.visit = (number) => scrollTo(0, scrolled.get((visit = number)) ?? 0);
 requests.scrollToTop = () => scrollTo(0, 0);
