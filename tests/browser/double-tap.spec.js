@@ -78,7 +78,10 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
       await page.locator(".chart polyline").first().waitFor();
       await ludo.setTapGap(100);
       const point = await middleOf(page.getByTestId("review-next"));
-      for (let tap = 0; tap < 3; tap++) await press(page, point);
+      for (let tap = 0; tap < 3; tap++) {
+        await press(page, point);
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+      }
       await expect(page.getByRole("slider")).toHaveValue("3");
     });
   });

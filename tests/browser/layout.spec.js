@@ -103,8 +103,8 @@ test("the first person's yard is at the bottom left, and each seat is beside its
 test("on a tabletop the tray and the news go to each person's edge, and not to a bot's", async ({ ludo, page }) => {
   const HALF_TURN = "matrix(-1, 0, 0, -1, 0, 0)";
   const tray = page.getByTestId("tray");
-  await ludo.start(table("hnh-", { real_die: true }), { tabletop: true, pace: "calm" });
   await page.clock.install();
+  await ludo.start(table("hnh-", { real_die: true }), { tabletop: true, pace: "calm" });
   await ludo.stopClock();
   await page.locator('[data-face="1"]').click();
   while (/red/.test(await tray.getAttribute("class"))) await page.clock.runFor(200);

@@ -66,10 +66,10 @@ test("tapping a piece that cannot move says why, and points at the cause", async
 });
 
 test("the next person's turn is announced, and the last one's late taps do not roll for them", async ({ ludo, page }) => {
+  await page.clock.install();
   await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 41, pace: "brisk" });
   await ludo.roll();
   const card = await middleOf(page.locator('[data-move="2"]'));
-  await page.clock.install();
   await ludo.stopClock();
   await page.mouse.click(...card);
   await page.clock.runFor(800);

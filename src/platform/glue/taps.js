@@ -18,7 +18,8 @@ function isStrayTap({ target, timeStamp, clientX: x, clientY: y }) {
   const control = target.closest(CONTROLS);
   if (!firstTap || timeStamp - firstTap.timeStamp >= DOUBLE_TAP.ms || distance(firstTap, { x, y }) >= DOUBLE_TAP.px) return false;
   const [before, now] = [firstTap.controls.get(control), control && stateOf(control)];
-  return !before || before.meaning !== now.meaning || distance(before, now) > 4;
+  // Until the next frame, the page may not show what the first tap did.
+  return !firstTap.isDrawn || !before || before.meaning !== now.meaning || distance(before, now) > 4;
 }
 
 addEventListener("click", (event) => {
@@ -29,7 +30,8 @@ addEventListener("click", (event) => {
     event.preventDefault();
   } else {
     const controls = new WeakMap([...document.querySelectorAll(CONTROLS)].filter(isLive).map((it) => [it, stateOf(it)]));
-    firstTap = { timeStamp: event.timeStamp, x: event.clientX, y: event.clientY, controls };
+    const tap = (firstTap = { timeStamp: event.timeStamp, x: event.clientX, y: event.clientY, controls });
+    requestAnimationFrame(() => (tap.isDrawn = true));
   }
 }, { capture: true });
 
