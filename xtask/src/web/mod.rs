@@ -15,9 +15,12 @@ use sha2::{Digest, Sha256};
 
 use crate::icon::{self, Shape};
 use crate::shell;
+use crate::toolchain::{Toolchain, WASM};
 
 /// The most that a device may have to load before its first roll, gzipped.
 const BUDGET_BYTES: usize = 620_000;
+/// The budget binds the Rust that `.ci/run` pins. Others differ by a few percent, and must still build.
+const BUDGET_RUST: &str = "cargo 1.95.";
 
 /// Files by their path from the site's root.
 pub type Site = BTreeMap<String, Vec<u8>>;
@@ -36,7 +39,10 @@ pub fn publish() -> Result<()> {
         }
     }
     println!("Wrote dist/web: {} kB gzipped before the first roll", size.div_ceil(1000));
-    ensure!(size <= BUDGET_BYTES, "that is over the budget of {} kB", BUDGET_BYTES / 1000);
+    let version = shell::output(&mut Toolchain::for_target(WASM)?.cargo("version")?);
+    if version.is_some_and(|it| it.starts_with(BUDGET_RUST)) {
+        ensure!(size <= BUDGET_BYTES, "that is over the budget of {} kB", BUDGET_BYTES / 1000);
+    }
     Ok(())
 }
 
