@@ -26,9 +26,20 @@ impl Language {
         isolated(self.plain_name(game, colour))
     }
 
-    /// For a sentence on a small screen: a long name loses its middle.
+    /// A long name's first word if that is nobody else's, and otherwise the whole name.
+    pub fn first_name(self, game: &Game, colour: Colour) -> String {
+        let name = self.plain_name(game, colour);
+        let first = name.split(' ').next().unwrap_or_default();
+        let is_theirs = |other| other != colour && self.plain_name(game, other).starts_with(first);
+        let is_enough = name.graphemes(true).count() > SHORT
+            && first.graphemes(true).count() > TAIL
+            && !game.setup().seated().iter().any(is_theirs);
+        if is_enough { first.to_owned() } else { name }
+    }
+
+    /// For a sentence on a small screen: a name that is still long loses its middle.
     pub fn short_name(self, game: &Game, colour: Colour) -> String {
-        isolated(shortened(&self.plain_name(game, colour)))
+        isolated(shortened(&self.first_name(game, colour)))
     }
 
     pub fn face(self, face: Face) -> String {

@@ -89,6 +89,19 @@ fn long_names_that_differ_only_at_the_end_can_be_told_apart() {
 }
 
 #[test]
+fn a_long_name_is_cut_to_its_first_word_where_that_tells_who_it_is() {
+    let short = |name: &str, other: &str| {
+        let seat = |name| Some(Seat::new(Player::Person, Name::clipped(name)));
+        let setup = Setup::new(ByColour([seat(name), None, seat(other), None]));
+        Language::English.short_name(&Game::new(setup, DiceKey([0; 32])).unwrap(), Colour::Red)
+    };
+    assert_eq!(short("Grandma Margaret", "Mia"), "Grandma");
+    assert_eq!(short("Grandma Margaret", "Grandma Jo"), "Grandm…ret");
+    assert_eq!(short("Anna Maria", "Mia"), "Anna Maria");
+    assert_eq!(short("Mr Featherstone", "Mia"), "Mr Fea…one");
+}
+
+#[test]
 fn a_person_without_a_name_is_called_by_the_colour_and_a_bot_by_its_robot() {
     let name = |player: Player| Language::English.seat_name(Colour::Blue, &player.into());
     assert_eq!([Player::Person, "easy".parse().unwrap()].map(name), ["Blue", "Bolt"]);

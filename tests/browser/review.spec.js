@@ -36,7 +36,7 @@ test("the review opens on its story, and Play runs the game to its end in half a
   expect(Number(await slider(page).inputValue()) / rolls).toBeCloseTo(0.5, 1);
   await page.clock.runFor(16_000);
   await expect(slider(page)).toHaveValue(String(rolls));
-  await expect(page.getByTestId("film")).toHaveText("Play the game");
+  await expect(page.getByTestId("film")).toHaveText("Play the film");
 });
 
 test("Back keeps the place in the list of past games", async ({ ludo, page }) => {

@@ -16,8 +16,11 @@ const SHORTEST_DROUGHT: usize = 4;
 pub fn dice_page(game: &Game, while_secret: Element) -> Element {
     let seated = game.setup().seated().iter();
     let reports: Vec<DiceReport> = seated.map(|colour| DiceReport::of(game, colour)).collect();
+    // In play the fingerprint is there to be noted. Afterwards the question is who rolled what.
+    let mut proof = Some(proof::proof(game, &reports, while_secret));
+    let early_proof = proof.take_if(|_| game.winners().is_empty());
     rsx! {
-        {proof::proof(game, &reports, while_secret)}
+        {early_proof}
         h2 { {t!(DiceRolls)} }
         p { {t!(DiceChartNote)} }
         for report in reports {
@@ -34,6 +37,7 @@ pub fn dice_page(game: &Game, while_secret: Element) -> Element {
                 }
             }
         }
+        {proof}
     }
 }
 

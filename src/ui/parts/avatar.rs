@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{Icon, icon, language};
+use super::{Icon, icon};
 use crate::game::{Face, Game, Player, Seat};
 use crate::rules::Colour;
 use crate::table::Mood;
@@ -39,9 +39,8 @@ pub fn avatar_in(game: &Game, colour: Colour, mood: Mood) -> Element {
 }
 
 /// A name on one line. If it does not fit, its middle gives way.
-pub fn name_tag(colour: Colour, seat: &Seat) -> Element {
-    let name = language().seat_name(colour, seat);
-    let (head, tail) = head_and_tail(&name);
+pub fn name_tag(name: &str) -> Element {
+    let (head, tail) = head_and_tail(name);
     rsx! {
         span { class: "name", span { dir: "auto", {head} } span { {tail} } }
     }

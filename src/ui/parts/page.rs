@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{GoBack, Icon, IconButton, avatar_in, behind_dialog, icon, name_tag, t};
+use super::{GoBack, Icon, IconButton, avatar_in, behind_dialog, icon, language, name_tag, t};
 use crate::game::Game;
 use crate::platform;
 use crate::rules::Colour;
@@ -39,6 +39,6 @@ pub fn warning(text: String) -> Element {
 
 pub fn seat_heading(game: &Game, colour: Colour) -> Element {
     rsx! {
-        h3 { class: "seat-heading", {avatar_in(game, colour, Mood::Calm)} {game.seat(colour).map(|seat| name_tag(colour, seat))} }
+        h3 { class: "seat-heading", {avatar_in(game, colour, Mood::Calm)} {name_tag(&language().first_name(game, colour))} }
     }
 }

@@ -74,7 +74,7 @@ fn KnownPerson(
     let name = known.read().name.to_string();
     rsx! {
         li {
-            button { aria_label: name.clone(), onclick: move |_| on_seat(known()), {avatar(colour, &known.read(), Mood::Calm)} {name_tag(colour, &known.read())} }
+            button { aria_label: name.clone(), onclick: move |_| on_seat(known()), {avatar(colour, &known.read(), Mood::Calm)} {name_tag(&language().seat_name(colour, &known.read()))} }
             button { class: "round", aria_label: t!(SeatForget, name = name), onclick: move |_| on_forget(known()), {icon(Icon::Close)} }
         }
     }

@@ -10,6 +10,7 @@ use crate::ui::session::{Dialog, LiveTable, Session};
 #[derive(Clone, PartialEq)]
 struct Shown {
     seat: Seat,
+    name: String,
     mood: Mood,
     is_to_play: bool,
     at_goal: usize,
@@ -31,6 +32,7 @@ impl Shown {
         };
         Some(Self {
             seat: game.seat(colour)?.clone(),
+            name: language().first_name(game, colour),
             mood: if standing.is_some() { Mood::Glad } else { scene.log.mood(colour) },
             is_to_play: position.turn() == colour,
             at_goal: standing.map_or(at_goal, |it| it.pieces_home),
@@ -61,7 +63,7 @@ pub fn SeatButton(colour: Colour, corners: Corners) -> Element {
                 span { class: "emblems", {emblem(colour)} {shown.partner.map(emblem)} }
             }
             span { class: "who",
-                {name_tag(colour, &shown.seat)}
+                {name_tag(&shown.name)}
                 span { class: "tally",
                     for index in 0..shown.needed {
                         i { class: if index < shown.at_goal { "filled" } }

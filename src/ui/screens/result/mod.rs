@@ -96,7 +96,7 @@ fn podium(game: &Game) -> Element {
                         {picture(Picture::Crown)}
                     }
                     {avatar_in(game, standing.colour, if standing.place == 1 { Mood::Glad } else { Mood::Calm })}
-                    {game.seat(standing.colour).map(|seat| name_tag(standing.colour, seat))}
+                    {name_tag(&language().first_name(game, standing.colour))}
                     b { class: "step", "{standing.place}" }
                 }
             }

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use dioxus_sdk::time::sleep;
 
 use super::Study;
-use crate::platform::uptime;
+use crate::platform::{Page, Request, uptime};
 use crate::ui::parts::{Icon, icon, t};
 
 const FILM: Duration = Duration::from_secs(30);
@@ -15,11 +15,12 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(50);
 /// Runs the game from the moment on show, or from its start if that is the end.
 #[component]
 pub fn FilmButton(is_playing: Signal<bool>) -> Element {
-    let mut study: Study = use_context();
+    let (mut study, page): (Study, Page) = (use_context(), use_context());
     use_resource(move || async move {
         if !is_playing() {
             return;
         }
+        page.ask(Request::ScrollToTop);
         let (rolls, began) = (study.rolls(), uptime());
         let first = Some(*study.moment.peek()).filter(|&moment| moment < rolls).unwrap_or(0);
         let each = LONGEST_ROLL.min(FILM / rolls.max(1) as u32);

@@ -71,7 +71,7 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
     rsx! {
         Page { title: language().line(&shown, Line::Won(shown.winners())), is_broad: page() == 0, is_covered: session.has_dialog(),
             if shown.can_continue() && session.purpose() != Some(Purpose::Practice) {
-                button { "data-testid": "play-on", onclick: move |_| session.play_on(&game()), {icon(Icon::Forward)} {t!(PlayOn)} }
+                button { class: "play-on", "data-testid": "play-on", onclick: move |_| session.play_on(&game()), {icon(Icon::Forward)} {t!(PlayOn)} }
             }
             Segments { label: t!(ReviewPages), options: vec![t!(Review), t!(Dice), t!(Share)], chosen: page(), on_choose: move |index| page.set(index) }
             match page() {

@@ -35,7 +35,7 @@ pub fn SeatCorners() -> Element {
                     if let Some(seat) = draft.seat(colour) {
                         span { class: "emblems", {emblem(colour)} if rules.has_teams() { {emblem(colour.opposite())} } }
                         span { class: "portrait", {avatar(colour, seat, Mood::Calm)} }
-                        {name_tag(colour, seat)}
+                        {name_tag(&language().seat_name(colour, seat))}
                         span { class: "kind", {level_stars(seat.player)} {language().player(seat.player)} }
                     } else {
                         {icon(Icon::New)}
