@@ -20,6 +20,7 @@ function measure(name, slowdown) {
 
 row("", "1/4 speed", "full speed", "limit");
 for (const name of names) {
-  const [slow, fast] = [await measure(name, 4), await measure(name, 1)];
-  slow.forEach(([label, value, limit = ""], index) => row(label, Math.round(value), Math.round(fast[index][1]), limit));
+  // `waiting` keeps its own time, so the CPU's speed has no bearing on it.
+  const [slow, fast] = [name === "waiting" ? null : await measure(name, 4), await measure(name, 1)];
+  (slow ?? fast).forEach(([label, value, limit = ""], index) => row(label, slow ? Math.round(value) : "", Math.round(fast[index][1]), limit));
 }

@@ -167,16 +167,17 @@ export async function waiting({ page, ludo }) {
     await ludo.open();
     await page.evaluate(() => localStorage.clear());
     await ludo.start(table("hnnn"), { pace: "brisk", ...settings });
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    // Drawing would only make the run longer.
+    await page.addStyleTag({ content: "body { display: none }" });
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
     const began = await page.evaluate(() => Date.now());
-    const aids = hurries ? "[data-testid=race], [data-testid=hurry]" : "none";
-    const find = (selector) => page.evaluate((it) => Boolean(document.querySelector(it)), selector);
+    const aids = hurries ? { "[data-testid=race]": 700, "[data-testid=hurry]": 700 } : {};
+    const delays = { ".result": 0, ...aids, "[data-move]": 2000, "[data-testid=roll]:enabled": 700 };
+    const nextDue = () => page.evaluate((all) => all.find((it) => document.querySelector(it)), Object.keys(delays));
     let taps = 0;
-    while (!(await find(".result"))) {
-      const [selector, delay] = (await find(aids)) ? [aids, 700] : (await find("[data-move]")) ? ["[data-move]", 2000] : ["[data-testid=roll]:enabled", 700];
-      const isDue = await find(selector);
-      await page.clock.runFor(isDue ? delay : 100);
-      if (isDue) taps += await page.evaluate((it) => (document.querySelector(it)?.click(), 1), selector);
+    for (let due; (due = await nextDue()) !== ".result"; ) {
+      await page.clock.runFor(delays[due] ?? 200);
+      if (due) taps += await page.evaluate((it) => (document.querySelector(it)?.click(), 1), due);
     }
     const seconds = ((await page.evaluate(() => Date.now())) - began) / 1000;
     const rolls = (await ludo.entries()).filter((entry) => entry.roll).length;
