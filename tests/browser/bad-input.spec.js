@@ -31,7 +31,7 @@ test("a link typed over another opens without a reload", async ({ ludo, page }) 
   await expectPosition(ludo, "x,x,x,x/-/x,x,x,x/- r 0");
 });
 
-for (const name of ["<img src=x onerror=y()>", "{ $roll } %s \\n \"", "น้ำผึ้ง", "ليلى", "👩‍👩‍👧‍👦🇹🇭"]) {
+for (const name of ["<img/src=x/onerror=y()>", "{ $roll } %s \\n \"", "น้ำผึ้ง", "ليلى", "👩‍👩‍👧‍👦🇹🇭"]) {
   test(`a name stays text, in the game and after a reload: ${name}`, async ({ ludo, page }) => {
     await ludo.open();
     await ludo.setSeat("red", { name });

@@ -39,6 +39,6 @@ pub fn warning(text: String) -> Element {
 
 pub fn seat_heading(game: &Game, colour: Colour) -> Element {
     rsx! {
-        h3 { class: "seat-heading", {avatar_in(game, colour, Mood::Calm)} {name_tag(&language().first_name(game, colour))} }
+        h3 { class: "seat-heading", {avatar_in(game, colour, Mood::Calm)} {game.seat(colour).map(|seat| name_tag(&language().seat_name(colour, seat)))} }
     }
 }
