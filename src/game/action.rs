@@ -1,22 +1,26 @@
 use super::Seat;
-use crate::rules::{Colour, Colours, Move, Progress, Refusal, Roll};
+use crate::rules::{Colour, Colours, Hand, Move, Progress, Refusal, Roll};
 
 /// Something that a person or a bot asks of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
-    /// The person whose turn it is rolls the app's die.
+    /// The person whose turn it is throws the app's dice: all of a throw, or what is left of one.
     Roll,
-    /// The person whose turn it is says what a real die shows.
+    /// The person whose turn it is says what a real die shows, one die at a time.
     RealRoll(Roll),
-    /// The person whose turn it is moves the piece at this place.
+    /// The person whose turn it is moves the piece at this place, with the first die that suits.
     Move(Progress),
+    /// The same, with the die that shows this number.
+    MoveWith(Progress, Roll),
     BotRoll,
     BotMove(Progress),
-    /// Withdraws a mistyped [`Action::RealRoll`] whose move has not been made, or was taken back.
+    BotMoveWith(Progress, Roll),
+    /// Withdraws a mistyped [`Action::RealRoll`] whose move has not been made, or was taken back,
+    /// and with it the other dice of its throw.
     CorrectRoll,
-    /// Returns to the last choice that a person made, with the same roll. Real rolls made since
-    /// are withdrawn.
+    /// Returns to the last choice that a person made, with the same roll: with several dice, to the
+    /// first choice of that throw. Real rolls made since are withdrawn.
     TakeBack,
     /// Renames a seat, or hands it to a bot or back.
     ChangeSeat(Colour, Seat),
@@ -30,6 +34,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
+    /// One die of a throw.
     Rolled {
         colour: Colour,
         roll: Roll,
@@ -46,6 +51,12 @@ pub enum Event {
     },
     Passed {
         colour: Colour,
+        reason: Refusal,
+    },
+    /// After a move, the rest of the hand cannot be played.
+    DiceLost {
+        colour: Colour,
+        hand: Hand,
         reason: Refusal,
     },
     /// While the table plays on: this colour has earned the next place.
@@ -72,6 +83,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
     Roll,
+    /// With the first die in hand. [`Game::hand`](super::Game::hand) has them all.
     Move(Roll),
     Nothing,
 }

@@ -1,8 +1,9 @@
 use super::record::{Entry, Record};
 use super::rolls::{Origin, Rolls};
 use super::{Action, ActionError, DiceKey, Due, Event, Player, Seat, Setup, SetupError};
-use crate::rules::{ByColour, Colour, Position, Progress, Roll, Turn};
+use crate::rules::{ByColour, Colour, Hand, Position, Roll, Turn};
 
+mod throw;
 mod undo;
 
 /// One match. It is its record, and [`Game::apply`] is the only way to change it.
@@ -19,10 +20,10 @@ pub struct Game {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Moment {
     position: Position,
-    /// The roll that waits for a move.
-    pending: Option<Roll>,
-    latest_roll: Option<Roll>,
-    last_rolls: ByColour<Option<Roll>>,
+    /// The throw that is being made or played, and the position before it.
+    pending: Option<(Hand, Position)>,
+    latest_throw: Option<Hand>,
+    last_throws: ByColour<Option<Hand>>,
     rolls_used: ByColour<usize>,
     /// The colours that have left the board as the table plays on, the winner first.
     placed: Vec<Colour>,
@@ -42,8 +43,8 @@ impl Game {
         let now = Moment {
             position,
             pending: None,
-            latest_roll: None,
-            last_rolls: ByColour::default(),
+            latest_throw: None,
+            last_throws: ByColour::default(),
             rolls_used: ByColour::default(),
             placed: Vec::new(),
         };
@@ -55,15 +56,24 @@ impl Game {
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, ActionError> {
         match action {
             _ if self.is_closed() => return Err(ActionError::GameOver),
-            Action::Roll | Action::RealRoll(_) | Action::Move(_) => self.check_turn(true)?,
-            Action::BotRoll | Action::BotMove(_) => self.check_turn(false)?,
+            Action::Roll | Action::RealRoll(_) | Action::Move(_) | Action::MoveWith(..) => {
+                self.check_turn(true)?
+            }
+            Action::BotRoll | Action::BotMove(_) | Action::BotMoveWith(..) => {
+                self.check_turn(false)?
+            }
             Action::TakeBack if !self.can_take_back() => return Err(ActionError::NothingToUndo),
             _ => {}
         }
         if action == Action::Roll && self.due() == Due::Roll && self.wants_real_roll() {
             return Err(ActionError::WrongDie);
         }
-        self.perform(action)
+        let throws = matches!(action, Action::Roll | Action::BotRoll);
+        let mut events = self.perform(action)?;
+        while throws && self.is_throwing() {
+            events.extend(self.perform(Action::Roll)?);
+        }
+        Ok(events)
     }
 
     /// Plays an entry of a record. That allows two things which [`Game::apply`] does not, since
@@ -80,7 +90,10 @@ impl Game {
         let (entry, events) = match action {
             Action::Roll | Action::BotRoll => self.roll(None),
             Action::RealRoll(roll) => self.roll(Some(roll)),
-            Action::Move(from) | Action::BotMove(from) => self.play(from),
+            Action::Move(from) | Action::BotMove(from) => self.play(from, None),
+            Action::MoveWith(from, roll) | Action::BotMoveWith(from, roll) => {
+                self.play(from, Some(roll))
+            }
             Action::CorrectRoll => self.correct_roll(),
             Action::TakeBack => self.take_back(),
             Action::ChangeSeat(colour, seat) => self.change_seat(colour, seat),
@@ -110,25 +123,44 @@ impl Game {
     }
 
     pub fn due(&self) -> Due {
-        match self.now.pending {
+        match self.turn() {
             _ if self.position().is_won() || self.was_closed() => Due::Nothing,
-            Some(roll) => Due::Move(roll),
+            Some(turn) => Due::Move(turn.roll()),
             None => Due::Roll,
         }
     }
 
     /// The choices that are open, while a move is due.
     pub fn turn(&self) -> Option<Turn<'_>> {
-        self.position().roll(self.now.pending?).ok().filter(|_| !self.was_closed())
+        self.hand().filter(|_| !self.is_throwing()).map(|hand| Turn::new(self.position(), hand))
+    }
+
+    /// The dice of the throw that is being played, or of one that a real die has only begun.
+    pub fn hand(&self) -> Option<Hand> {
+        self.now.pending.filter(|_| !self.was_closed()).map(|(hand, _)| hand)
+    }
+
+    /// The position as it was before the hand, until that is used up.
+    pub fn position_before_throw(&self) -> &Position {
+        self.now.pending.as_ref().map_or(self.position(), |(_, before)| before)
+    }
+
+    /// The last throw of any colour, as it fell.
+    pub(crate) fn latest_throw(&self) -> Option<Hand> {
+        self.now.latest_throw
+    }
+
+    pub(crate) fn last_throw(&self, colour: Colour) -> Option<Hand> {
+        self.now.last_throws[colour]
     }
 
     /// The last roll of any colour.
     pub fn latest_roll(&self) -> Option<Roll> {
-        self.now.latest_roll
+        self.latest_throw()?.thrown().last().copied()
     }
 
     pub fn last_roll(&self, colour: Colour) -> Option<Roll> {
-        self.now.last_rolls[colour]
+        self.last_throw(colour)?.thrown().last().copied()
     }
 
     /// Whether the next roll is an [`Action::RealRoll`].
@@ -193,62 +225,6 @@ impl Game {
             Player::Person if !by_person => Err(ActionError::PersonsTurn),
             _ => Ok(()),
         }
-    }
-
-    fn roll(&mut self, real: Option<Roll>) -> Applied {
-        match self.due() {
-            Due::Nothing => return Err(ActionError::GameOver),
-            Due::Move(_) => return Err(ActionError::MoveDue),
-            Due::Roll if real.is_some() && !self.setup().real_die => {
-                return Err(ActionError::WrongDie);
-            }
-            Due::Roll => {}
-        }
-        if self.player() == Player::Person {
-            self.undo.person_rolls(&self.now, real.is_some());
-        }
-        let position = self.now.position;
-        let colour = position.turn();
-        let roll = self.rolls.make(colour, real);
-        self.now.rolls_used[colour] += 1;
-        self.now.latest_roll = Some(roll);
-        self.now.last_rolls[colour] = Some(roll);
-
-        let mut events = vec![Event::Rolled { colour, roll }];
-        let turn = position.roll(roll).map_err(|_| ActionError::GameOver)?;
-        match turn.pass().zip(turn.reason_to_pass()) {
-            Some((next, reason)) => {
-                self.now.position = next;
-                events.push(Event::Passed { colour, reason });
-            }
-            None => self.now.pending = Some(roll),
-        }
-        Ok((real.map_or(Entry::Roll(roll), Entry::RealRoll), events))
-    }
-
-    fn play(&mut self, from: Progress) -> Applied {
-        let turn = self.turn().ok_or(ActionError::RollDue)?;
-        let (step, colour) = (turn.find(from)?, turn.position().turn());
-        let (next, had_choice) = (turn.after(step), turn.moves().len() > 1);
-        let mut events = vec![Event::Moved { colour, step }];
-        events.extend(step.victims(turn.position()).map(|(victim, from)| Event::Captured {
-            by: step.colour,
-            victim,
-            from,
-        }));
-        if self.player() == Player::Person {
-            self.undo.person_moves(&self.now, had_choice && self.record.setup.take_backs);
-        }
-        self.now.position = next;
-        self.now.pending = None;
-
-        if next.is_won() && self.now.placed.is_empty() {
-            events.push(Event::Won { winners: next.winners() });
-        } else if next.is_won() {
-            events.push(Event::Placed { colour, place: self.now.placed.len() + 1 });
-            self.dismiss_winners();
-        }
-        Ok((Entry::Move(from), events))
     }
 
     fn change_seat(&mut self, colour: Colour, seat: Seat) -> Applied {

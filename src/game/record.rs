@@ -27,7 +27,10 @@ pub(super) struct Practice {
 pub(super) enum Entry {
     Roll(Roll),
     RealRoll(Roll),
+    /// With the first die in hand that suits the piece.
     Move(Progress),
+    /// With the other one.
+    MoveWith(Progress, Roll),
     CorrectRoll,
     TakeBack,
     Seat(Colour, Seat),
@@ -90,6 +93,7 @@ impl Entry {
             Self::Roll(_) => Action::Roll,
             Self::RealRoll(roll) => Action::RealRoll(*roll),
             Self::Move(from) => Action::Move(*from),
+            Self::MoveWith(from, roll) => Action::MoveWith(*from, *roll),
             Self::CorrectRoll => Action::CorrectRoll,
             Self::TakeBack => Action::TakeBack,
             Self::Seat(colour, seat) => Action::ChangeSeat(*colour, seat.clone()),

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::sets::Squares;
-use super::{Colour, Roll};
+use super::{Colour, Progress, Roll, Square};
 use crate::serde_text::serde_as_text;
 
 /// Makes [`HouseRule`] and [`Rules`] from one table. A row is a rule, its name, its field, and its
@@ -67,7 +67,11 @@ macro_rules! house_rules {
 }
 
 house_rules! {
-    Enter "enter", enter: Enter { "six" => Enter::Six, "one-or-six" => Enter::OneOrSix }
+    Enter "enter", enter: Enter {
+        "six" => Enter::Six,
+        "one-or-six" => Enter::OneOrSix,
+        "any" => Enter::Any
+    }
     Blockades "blockades", blockades: Blockades {
         "everywhere" => Blockades::Everywhere,
         "off-stars" => Blockades::OffStars,
@@ -77,10 +81,29 @@ house_rules! {
     DeadSix "dead-six", dead_six_rolls_again: bool { "passes" => false, "rolls-again" => true }
     CaptureRoll "capture-roll", capture_earns_roll: bool { "on" => true, "off" => false }
     GoalRoll "goal-roll", goal_earns_roll: bool { "off" => false, "on" => true }
-    Finish "finish", finish: Finish { "exact" => Finish::Exact, "any" => Finish::Any }
+    Finish "finish", finish: Finish {
+        "exact" => Finish::Exact,
+        "any" => Finish::Any,
+        "bounce" => Finish::Bounce
+    }
     HeadStart "head-start", head_start: u8 { "0" => 0, "1" => 1, "2" => 2, "3" => 3, "4" => 4 }
     ToWin "to-win", to_win: u8 { "4" => 4, "3" => 3, "2" => 2, "1" => 1 }
     Teams "teams", teams: bool { "off" => false, "on" => true }
+    Safe "safe", safe: Safe {
+        "stars" => Safe::Stars,
+        "starts" => Safe::Starts,
+        "none" => Safe::Nowhere,
+        "all" => Safe::Everywhere
+    }
+    Tries "tries", has_three_tries: bool { "one" => false, "three" => true }
+    Capture "capture", must_capture: bool { "free" => false, "compulsory" => true }
+    Capturer "capturer", capturer_goes_to_goal: bool { "stays" => false, "goal" => true }
+    Home "home", home_needs_capture: bool { "open" => false, "after-capture" => true }
+    Dice "dice", dice: DiceRule {
+        "one" => DiceRule::One,
+        "gathered" => DiceRule::Gathered,
+        "two" => DiceRule::Two
+    }
 }
 
 /// Which rolls bring a piece out of the yard.
@@ -88,6 +111,7 @@ house_rules! {
 pub(crate) enum Enter {
     Six,
     OneOrSix,
+    Any,
 }
 
 /// Where a pair stops opponents.
@@ -103,6 +127,24 @@ pub(crate) enum Blockades {
 pub(crate) enum Finish {
     Exact,
     Any,
+    Bounce,
+}
+
+/// Where nothing is captured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Safe {
+    Stars,
+    Starts,
+    Nowhere,
+    Everywhere,
+}
+
+/// What is rolled before anything moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum DiceRule {
+    One,
+    Gathered,
+    Two,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -117,12 +159,6 @@ pub enum RulesError {
 }
 
 impl Rules {
-    /// The app's preset for a short game: `finish=any head-start=2 to-win=1`.
-    pub const QUICK: Self = Self { finish: Finish::Any, head_start: 2, to_win: 1, ..Self::CLASSIC };
-
-    /// Classic play in teams.
-    pub const TEAMS: Self = Self { teams: true, ..Self::CLASSIC };
-
     /// The rules that differ from classic play.
     pub fn changes(self) -> impl Iterator<Item = HouseRule> {
         HouseRule::ALL.iter().copied().filter(move |&rule| self.value(rule) != rule.values()[0])
@@ -137,13 +173,40 @@ impl Rules {
     }
 
     pub(crate) fn enters_with(self, roll: Roll) -> bool {
-        (roll == Roll::SIX) | ((roll == Roll::ONE) & (self.enter == Enter::OneOrSix))
+        let is_one = (roll == Roll::ONE) & (self.enter == Enter::OneOrSix);
+        (roll == Roll::SIX) | is_one | (self.enter == Enter::Any)
     }
 
+    /// Whether nothing is captured on `square`.
+    pub fn is_safe(self, square: Square) -> bool {
+        self.safe_squares().contains(square)
+    }
+
+    /// Whether a piece at `place` is on a square that is safe where others are not.
+    pub(crate) fn shelters(self, place: Progress) -> bool {
+        self.has_captures() && place.square(Colour::Red).is_some_and(|it| self.is_safe(it))
+    }
+
+    pub(crate) fn has_captures(self) -> bool {
+        self.safe != Safe::Everywhere
+    }
+
+    /// Whether a colour's home is closed until it has captured.
+    pub(crate) fn closes_homes(self) -> bool {
+        self.home_needs_capture && self.has_captures()
+    }
+
+    #[inline]
+    pub(crate) fn safe_squares(self) -> Squares {
+        const SAFE: [Squares; 4] = [Squares::STARS, Squares::STARTS, Squares::NONE, Squares::ALL];
+        SAFE[self.safe as usize]
+    }
+
+    #[inline]
     pub(super) fn blockade_squares(self) -> Squares {
         match self.blockades {
             Blockades::Everywhere => Squares::ALL,
-            Blockades::OffStars => Squares::ALL - Squares::STARS,
+            Blockades::OffStars => Squares::ALL - self.safe_squares(),
             Blockades::Nowhere => Squares::NONE,
         }
     }

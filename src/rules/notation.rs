@@ -1,15 +1,17 @@
-//! Positions as text: `x,x,0,12/-/x,x,x,56/- r 0`.
+//! Positions as text: `x,x,0,12/-/x,x,x,56/- r 0`, perhaps with `tries:1` and `captured:ry`.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ByColour, Colour, Position, PositionError, Progress, Rules};
+use super::{ByColour, Colour, Colours, Position, PositionError, Progress, Rules};
 
 impl Position {
     /// Reads a position that is valid under `rules`. [`FromStr`] does so for classic play.
     pub fn parse(text: &str, rules: Rules) -> Result<Self, PositionError> {
+        let mut fields = text.split_whitespace();
         let [groups, turn, sixes] =
-            exactly(text.split_whitespace()).ok_or(PositionError::Fields)?;
+            exactly(fields.by_ref().take(3)).ok_or(PositionError::Fields)?;
+        let (tries, captured) = parse_marks(fields)?;
         let groups = ByColour(exactly(groups.split('/')).ok_or(PositionError::Groups)?);
         let mut pieces = ByColour::default();
         for colour in Colour::ALL {
@@ -22,8 +24,36 @@ impl Position {
         let &[digit @ b'0'..=b'9'] = sixes.as_bytes() else {
             return Err(PositionError::Sixes(sixes.to_owned()));
         };
-        Self::new(pieces, turn, digit - b'0', rules)
+        Self::new(pieces, turn, digit - b'0', rules)?.marked(tries, captured)
     }
+}
+
+fn parse_marks<'a>(fields: impl Iterator<Item = &'a str>) -> Result<(u8, Colours), PositionError> {
+    let mut fields = fields.map(str::to_ascii_lowercase).peekable();
+    let mut mark = |name: &str| fields.next_if(|field| field.starts_with(name));
+    let tries = match mark("tries:").as_deref() {
+        None => 0,
+        Some("tries:1") => 1,
+        Some("tries:2") => 2,
+        Some(other) => return Err(PositionError::Tries(other.to_owned())),
+    };
+    let mut captured = Colours::default();
+    if let Some(mark) = mark("captured:") {
+        let given = &mark["captured:".len()..];
+        captured = Colours::such_that(|colour| given.contains(colour.letter()));
+        if given.is_empty() || given != letters(captured) {
+            return Err(PositionError::Captured(mark));
+        }
+    }
+    match fields.next() {
+        None => Ok((tries, captured)),
+        Some(field) if field.contains(':') => Err(PositionError::Mark(field)),
+        Some(_) => Err(PositionError::Fields),
+    }
+}
+
+fn letters(colours: Colours) -> String {
+    colours.iter().map(Colour::letter).collect()
 }
 
 fn parse_group(colour: Colour, group: &str) -> Result<Option<[Progress; 4]>, PositionError> {
@@ -55,6 +85,13 @@ impl fmt::Display for Position {
             }
             f.write_str(if colour == Colour::Blue { " " } else { "/" })?;
         }
-        write!(f, "{} {}", self.turn().letter(), self.sixes())
+        write!(f, "{} {}", self.turn().letter(), self.sixes())?;
+        if self.tries() > 0 {
+            write!(f, " tries:{}", self.tries())?;
+        }
+        if !self.captured().is_empty() {
+            write!(f, " captured:{}", letters(self.captured()))?;
+        }
+        Ok(())
     }
 }

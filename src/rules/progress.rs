@@ -6,46 +6,47 @@ use crate::serde_text::serde_as_text;
 
 /// How far a piece has come, counted from its own start square. The yard sorts first.
 ///
-/// 0 to 50 are on the track, 51 to 55 in the home column, and 56 is the goal.
+/// 0 to 50 are on the track, 51 to 55 in the home column, and 56 is the goal. -1 is the track
+/// square behind the start, which only a piece that goes round again steps on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Progress(
-    /// One more than the steps, which leaves 0 for the yard.
+    /// Two more than the steps, which leaves 0 for the yard.
     u8,
 );
 
 impl Progress {
     pub const YARD: Self = Self(0);
-    pub const START: Self = Self(1);
-    pub const LAST_ON_TRACK: Self = Self(51);
-    pub(crate) const LAST_IN_HOME_COLUMN: Self = Self(56);
-    pub const GOAL: Self = Self(57);
+    pub const BEHIND_START: Self = Self(1);
+    pub const START: Self = Self(2);
+    pub const LAST_ON_TRACK: Self = Self(52);
+    pub(crate) const LAST_IN_HOME_COLUMN: Self = Self(57);
+    pub const GOAL: Self = Self(58);
 
     /// The place `steps` squares after the start, if the goal does not come first.
     pub const fn new(steps: u8) -> Option<Self> {
-        if steps < Self::GOAL.0 { Some(Self(steps + 1)) } else { None }
+        if steps <= Self::START.to_go() { Some(Self(Self::START.0 + steps)) } else { None }
     }
 
-    /// Squares walked since the start square; `None` in the yard.
+    /// Squares walked since the start square; `None` in the yard, and behind the start.
     pub const fn steps(self) -> Option<u8> {
-        self.0.checked_sub(1)
+        self.0.checked_sub(Self::START.0)
     }
 
     /// Squares still to walk, counting the step out of the yard as one.
     pub const fn to_go(self) -> u8 {
-        Self::GOAL.0 - self.0
+        Self::GOAL.0 - self.setting_off().0
     }
 
     /// The track square under a piece of `colour`, if it is on the track.
     pub const fn square(self, colour: Colour) -> Option<Square> {
-        match self.steps() {
-            Some(steps) if self.0 <= Self::LAST_ON_TRACK.0 => {
-                Some(Square::start_of(colour).ahead(steps))
-            }
-            _ => None,
+        if self.0 == Self::YARD.0 || self.0 > Self::LAST_ON_TRACK.0 {
+            return None;
         }
+        Some(Square::start_of(colour).ahead(self.0 + Square::COUNT - Self::START.0))
     }
 
-    /// Whether a piece here stands on a star. The stars lie alike for every colour.
+    /// Whether a piece here stands on one of the classic board's stars. They lie alike for every
+    /// colour.
     pub fn is_star(self) -> bool {
         self.square(Colour::Red).is_some_and(Square::is_star)
     }
@@ -61,10 +62,23 @@ impl Progress {
 
     /// The place `steps` further on, stopping at the goal. The start is one step from the yard.
     pub(crate) fn ahead(self, steps: u8) -> Self {
-        Self((self.0 + steps).min(Self::GOAL.0))
+        Self((self.setting_off().0 + steps).min(Self::GOAL.0))
     }
 
-    /// 0 for the yard up to 57 for the goal.
+    /// The place `steps` further on: round the track again, or else back from the goal.
+    pub(super) fn walked(self, steps: u8, goes_round: bool) -> Self {
+        match self.setting_off().0 + steps {
+            rank if goes_round && rank > Self::LAST_ON_TRACK.0 => Self(rank - Square::COUNT),
+            rank => Self(rank.min(2 * Self::GOAL.0 - rank)),
+        }
+    }
+
+    /// The yard is as far from the start as the square behind it is.
+    const fn setting_off(self) -> Self {
+        if self.0 == Self::YARD.0 { Self::BEHIND_START } else { self }
+    }
+
+    /// 0 for the yard up to 58 for the goal.
     pub(crate) const fn rank(self) -> u8 {
         self.0
     }
@@ -85,6 +99,9 @@ impl FromStr for Progress {
         if text.eq_ignore_ascii_case("x") {
             return Ok(Self::YARD);
         }
+        if text == "-1" {
+            return Ok(Self::BEHIND_START);
+        }
         let steps = text.parse().ok().filter(|_| !text.starts_with('+'));
         steps.and_then(Self::new).ok_or_else(|| BadProgress(text.to_owned()))
     }
@@ -94,7 +111,8 @@ impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.steps() {
             Some(steps) => steps.fmt(f),
-            None => f.write_str("x"),
+            None if *self == Self::YARD => f.write_str("x"),
+            None => f.write_str("-1"),
         }
     }
 }

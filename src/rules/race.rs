@@ -16,7 +16,7 @@ impl Position {
 
     /// The squares that a piece of `colour` has yet to step on.
     fn way_ahead(&self, colour: Colour) -> Squares {
-        self.moving_pieces(colour).map_or(Squares::NONE, |it| onward(colour, it[0].ahead(1)))
+        self.moving_pieces(colour).map_or(Squares::NONE, |it| self.onward(colour, it[0].ahead(1)))
     }
 
     /// The squares on which `colour` may yet be captured or have a blockade.
@@ -24,18 +24,21 @@ impl Position {
         let Some([rearmost, next, ..]) = self.moving_pieces(colour) else {
             return self.exposed(colour);
         };
-        (onward(colour, rearmost) - Squares::STARS)
-            | (onward(colour, next) & self.rules().blockade_squares())
+        (self.onward(colour, rearmost) - self.rules().safe_squares())
+            | (self.onward(colour, next) & self.rules().blockade_squares())
     }
 
     /// `None` for a finished colour, whose pieces move no more.
     fn moving_pieces(&self, colour: Colour) -> Option<[Progress; 4]> {
         self.pieces(colour).filter(|it| it[4 - self.rules().pieces_to_win()] != Progress::GOAL)
     }
-}
 
-fn onward(colour: Colour, from: Progress) -> Squares {
-    Places::between(from, Progress::GOAL).squares(colour)
+    fn onward(&self, colour: Colour, from: Progress) -> Squares {
+        if self.is_home_closed(colour) {
+            return Squares::ALL;
+        }
+        Places::between(from, Progress::GOAL).squares(colour)
+    }
 }
 
 #[cfg(test)]

@@ -13,6 +13,7 @@ pub(crate) struct Squares(u64);
 impl Squares {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(TRACK_BITS);
+    pub const STARTS: Self = Self(1 | 1 << 13 | 1 << 26 | 1 << 39);
     pub const STARS: Self = {
         let (mut bits, mut number) = (0, 0);
         while number < Square::COUNT {
@@ -28,8 +29,9 @@ impl Squares {
 
     /// The same squares as places on the way of `colour`.
     pub fn seen_by(self, colour: Colour) -> Places {
-        let from_start = rotate(self.0, Square::COUNT - Square::start_of(colour).number());
-        Places(from_start << Progress::START.rank()) & Places::TRACK
+        Places(
+            rotate(self.0, Square::COUNT - behind_start(colour)) << Progress::BEHIND_START.rank(),
+        )
     }
 }
 
@@ -38,7 +40,7 @@ impl Squares {
 pub(crate) struct Places(u64);
 
 impl Places {
-    pub const TRACK: Self = Self::between(Progress::START, Progress::LAST_ON_TRACK);
+    pub const TRACK: Self = Self::between(Progress::BEHIND_START, Progress::LAST_ON_TRACK);
 
     /// From `first` to `last`, both included.
     pub const fn between(first: Progress, last: Progress) -> Self {
@@ -70,6 +72,11 @@ impl Places {
     /// Each place moved `steps` towards the goal, as long as that keeps it on the track.
     pub fn along_track(self, steps: u8) -> Self {
         Self(self.0 << steps) & Self::TRACK
+    }
+
+    /// The first places of the track, as they lie ahead of a piece that goes round again.
+    pub const fn a_lap_on(self) -> Self {
+        Self(self.0 << Square::COUNT)
     }
 
     /// Each place moved `steps` towards the yard.
@@ -104,8 +111,8 @@ impl Places {
 
     /// The track squares under these places of `colour`.
     pub fn squares(self, colour: Colour) -> Squares {
-        let from_start = (self & Self::TRACK).0 >> Progress::START.rank();
-        Squares(rotate(from_start, Square::start_of(colour).number()))
+        let track = (self & Self::TRACK).0 >> Progress::BEHIND_START.rank();
+        Squares(rotate(track, behind_start(colour)))
     }
 }
 
@@ -126,6 +133,11 @@ impl Iterator for Places {
 }
 
 impl ExactSizeIterator for Places {}
+
+#[inline]
+fn behind_start(colour: Colour) -> u8 {
+    [51, 12, 25, 38][colour as usize]
+}
 
 fn rotate(squares: u64, clockwise: u8) -> u64 {
     (squares << clockwise | squares >> (Square::COUNT - clockwise)) & TRACK_BITS

@@ -20,7 +20,7 @@ impl Square {
         self.0
     }
 
-    /// Whether the square carries a star, on which nothing is captured.
+    /// Whether the square carries a star in classic play. [`super::Rules::is_safe`] knows the rest.
     pub const fn is_star(self) -> bool {
         matches!(self.0 % Self::PER_COLOUR, 0 | 8)
     }

@@ -1,106 +1,69 @@
 use super::sets::Places;
-use super::{Colour, Colours, Finish, GameOver, Position, Progress, Roll, Square};
+use super::{Colour, Finish, Hand, Move, Position, Progress, Refusal, Roll};
 
-/// A position and a roll: the moves that are open, and where each leads.
+/// A position and a hand: the moves that are open, and where each leads.
 #[derive(Clone, Copy, Debug)]
 pub struct Turn<'a> {
     position: &'a Position,
-    roll: Roll,
-    movable: Places,
-}
-
-/// A legal move. Two pieces on one square make the same move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Move {
-    /// Whose piece moves.
-    pub colour: Colour,
-    pub from: Progress,
-    pub to: Progress,
-    /// The colours that lose a piece at `to`.
-    pub captures: Colours,
-}
-
-impl Move {
-    /// Each place that the piece steps on, ending with `to`.
-    pub fn path(self) -> impl Iterator<Item = Progress> {
-        Places::between(self.from.ahead(1), self.to)
-    }
-
-    /// Each colour that loses a piece, with that piece's place. `before` is the move's position.
-    pub(crate) fn victims(self, before: &Position) -> impl Iterator<Item = (Colour, Progress)> {
-        self.captures.iter().filter_map(move |victim| {
-            let mut pieces = before.pieces(victim)?.into_iter();
-            Some((
-                victim,
-                pieces.find(|piece| piece.square(victim) == self.to.square(self.colour))?,
-            ))
-        })
-    }
-}
-
-/// Why a piece cannot move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    #[error("the colour to move has no piece there")]
-    NoSuchPiece,
-    #[error("the piece is already at the goal")]
-    AtGoal,
-    /// Or a one, where the rules let that enter too.
-    #[error("this roll does not bring a piece out of the yard")]
-    NeedsSix,
-    #[error("the roll is too high: the goal is {needs} away")]
-    TooHigh { needs: u8 },
-    #[error("{by} has a blockade on square {}", square.number())]
-    Blocked { by: Colour, square: Square },
-    #[error("a third six in a row is void")]
-    ThirdSix,
+    hand: Hand,
+    /// The pieces that each of [`Hand::numbers`] can move. None for the second if they are equal.
+    pub(super) movable: [Places; 2],
 }
 
 impl<'a> Turn<'a> {
-    #[inline]
-    pub(super) fn new(position: &'a Position, roll: Roll) -> Self {
-        let (rules, colour) = (position.rules(), position.mover());
-        let barriers = position.barriers(colour);
-
-        let shortest_finish = match rules.finish {
-            Finish::Exact => roll.pips(),
-            Finish::Any => 1,
-        };
-        let last_with_room = Progress::from_rank(Progress::GOAL.rank() - shortest_finish);
-        let walkers =
-            Places::between(Progress::START, last_with_room) - barriers.approaches(roll.pips());
-
-        let can_enter = rules.enters_with(roll) & !barriers.contains(Progress::START);
-        let open = walkers | Places::only(Progress::YARD).when(can_enter);
-
-        let movable = (position.occupied(colour) & open).when(!is_void(position, roll));
-        Self { position, roll, movable }
+    /// `position` is not won, and `hand` is not used up.
+    #[inline(always)]
+    pub(crate) fn new(position: &'a Position, hand: Hand) -> Self {
+        let [first, last] = hand.numbers();
+        let movable = [
+            movable(position, first).when(!position.voids(hand)),
+            if last == first { Places::default() } else { movable(position, last) },
+        ];
+        let turn = Self { position, hand, movable };
+        if position.rules().must_capture { turn.captures_first() } else { turn }
     }
 
     pub fn position(&self) -> &'a Position {
         self.position
     }
 
+    /// The first die in hand.
     pub fn roll(&self) -> Roll {
-        self.roll
+        self.hand.numbers()[0]
     }
 
-    /// The legal moves, from the rearmost piece to the foremost. Allocates nothing.
+    pub fn hand(&self) -> Hand {
+        self.hand
+    }
+
+    /// The legal moves, from the rearmost piece to the foremost, and for each piece in the order of
+    /// the dice. Allocates nothing.
     #[inline]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + use<'a> {
-        let turn = *self;
-        self.movable.map(move |from| turn.move_from(from))
+        Moves(*self)
     }
 
-    /// The move of the piece at `from`, or why it has none.
+    /// The move of the piece at `from` with the first die that suits it, or why it has none.
     #[inline]
     pub fn find(&self, from: Progress) -> Result<Move, Refusal> {
-        if self.movable.contains(from) { Ok(self.move_from(from)) } else { Err(self.refusal(from)) }
+        let [first, last] = self.hand.numbers();
+        self.find_with(from, first).or_else(|one| {
+            let told = |other| std::cmp::max_by_key(other, one, Refusal::surprise);
+            self.find_with(from, last).map_err(told)
+        })
     }
 
-    /// The position after the piece at `from` has moved.
+    /// The move of the piece at `from` with a die that shows `roll`, or why it has none.
+    #[inline]
+    pub fn find_with(&self, from: Progress, roll: Roll) -> Result<Move, Refusal> {
+        match self.hand.numbers().iter().position(|&number| number == roll) {
+            Some(die) if self.movable[die].contains(from) => Ok(self.move_from(from, roll)),
+            Some(_) => Err(self.refusal(from, roll)),
+            None => Err(Refusal::NoSuchDie),
+        }
+    }
+
+    /// The position after the piece at `from` has moved. With several dice see [`Turn::endings`].
     #[inline]
     pub fn play(&self, from: Progress) -> Result<Position, Refusal> {
         self.find(from).map(|step| self.after(step))
@@ -109,25 +72,20 @@ impl<'a> Turn<'a> {
     /// The position after passing, which is open only when no piece can move.
     #[inline]
     pub fn pass(&self) -> Option<Position> {
-        self.movable.is_empty().then(|| {
+        self.is_stuck().then(|| {
             let mut next = *self.position;
-            next.pass(self.roll);
+            next.pass(self.hand);
             next
         })
     }
 
     /// Why nothing can move: of the pieces' refusals, the one that a player least expects.
     pub fn reason_to_pass(&self) -> Option<Refusal> {
-        let pieces = self.position.occupied(self.position.mover()).when(self.movable.is_empty());
-        pieces.map(|from| self.refusal(from)).max_by_key(|refusal| match refusal {
-            Refusal::NoSuchPiece | Refusal::AtGoal => 0,
-            Refusal::NeedsSix => 1,
-            Refusal::TooHigh { .. } => 2,
-            Refusal::Blocked { .. } | Refusal::ThirdSix => 3,
-        })
+        let pieces = self.position.occupied(self.position.mover()).when(self.is_stuck());
+        pieces.filter_map(|from| self.find(from).err()).max_by_key(Refusal::surprise)
     }
 
-    /// Every way that the turn can end: each move with its result, or the pass alone.
+    /// Each move with its result, or the pass alone. With several dice see [`Turn::endings`].
     pub fn outcomes(&self) -> impl Iterator<Item = (Option<Move>, Position)> + use<'a> {
         let turn = *self;
         let moves = self.moves().map(move |step| (Some(step), turn.after(step)));
@@ -137,36 +95,77 @@ impl<'a> Turn<'a> {
     /// `step` must be one of this turn's moves.
     #[inline]
     pub(crate) fn after(&self, step: Move) -> Position {
+        self.then(step).0
+    }
+
+    /// The position after one of this turn's moves, and the rest of the hand if that can be played.
+    #[inline]
+    pub(crate) fn then(&self, step: Move) -> (Position, Option<Hand>) {
         let mut next = *self.position;
-        next.make(step, self.roll);
-        next
+        let rest = next.make(step, self.hand);
+        (next, rest)
+    }
+
+    /// The hand that `step` leaves, and why, if it leaves dice that cannot be played.
+    pub(crate) fn dice_lost_by(&self, step: Move) -> Option<(Hand, Refusal)> {
+        let mut next = *self.position;
+        let rest = next.move_piece(step, self.hand);
+        let turn = (!rest.is_used_up() && !next.is_won()).then(|| Turn::new(&next, rest))?;
+        Some((rest, turn.reason_to_pass()?))
     }
 
     #[inline]
-    fn move_from(&self, from: Progress) -> Move {
-        let colour = self.position.mover();
-        let to = from.ahead(if from == Progress::YARD { 1 } else { self.roll.pips() });
-        Move { colour, from, to, captures: self.position.victims(colour, to) }
+    pub(super) fn is_stuck(&self) -> bool {
+        (self.movable[0] | self.movable[1]).is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn move_from(&self, from: Progress, roll: Roll) -> Move {
+        let (colour, rules) = (self.position.mover(), self.position.rules());
+        let goes_round = self.position.is_home_closed(colour) && from <= Progress::LAST_ON_TRACK;
+        let steps = if from == Progress::YARD { 1 } else { roll.pips() };
+        let landing = if goes_round | (rules.finish == Finish::Bounce) {
+            from.walked(steps, goes_round)
+        } else {
+            from.ahead(steps)
+        };
+        let captures = self.position.victims(colour, landing);
+        let flies = rules.capturer_goes_to_goal && !captures.is_empty();
+        let to = if flies { Progress::GOAL } else { landing };
+        Move { colour, from, landing, to, captures, roll }
+    }
+
+    /// Only the moves that capture, if there are any.
+    #[cold]
+    fn captures_first(self) -> Self {
+        let mut movable = [Places::default(); 2];
+        for step in self.moves().filter(|step| !step.captures.is_empty()) {
+            let die = usize::from(step.roll != self.roll());
+            movable[die] = movable[die] | Places::only(step.from);
+        }
+        Some(Self { movable, ..self }).filter(|turn| !turn.is_stuck()).unwrap_or(self)
     }
 
     #[cold]
-    fn refusal(&self, from: Progress) -> Refusal {
+    fn refusal(&self, from: Progress, roll: Roll) -> Refusal {
         if !self.position.occupied(self.position.mover()).contains(from) {
             Refusal::NoSuchPiece
         } else if from == Progress::GOAL {
             Refusal::AtGoal
-        } else if is_void(self.position, self.roll) {
+        } else if self.position.voids(self.hand) {
             Refusal::ThirdSix
-        } else if from == Progress::YARD && !self.position.rules().enters_with(self.roll) {
+        } else if movable(self.position, roll).contains(from) {
+            Refusal::MustCapture
+        } else if from == Progress::YARD && !self.position.rules().enters_with(roll) {
             Refusal::NeedsSix
         } else {
-            self.first_blockade(self.move_from(from))
+            self.first_blockade(self.move_from(from, roll))
                 .unwrap_or(Refusal::TooHigh { needs: from.to_go() })
         }
     }
 
     fn first_blockade(&self, step: Move) -> Option<Refusal> {
-        step.path().filter_map(|place| place.square(step.colour)).find_map(|square| {
+        step.walk().filter_map(|place| place.square(step.colour)).find_map(|square| {
             let by = Colour::ALL.into_iter().find(|&other| {
                 self.position.rules().are_opponents(step.colour, other)
                     && self.position.has_blockade(other, square)
@@ -176,56 +175,42 @@ impl<'a> Turn<'a> {
     }
 }
 
-impl Position {
-    /// Plays `roll` in place, for simulations that need no earlier position. Given the number of
-    /// moves, `pick` answers with the index of one; too high an index means the last. A pass
-    /// does not ask it.
-    #[inline(always)]
-    pub fn advance(
-        &mut self,
-        roll: Roll,
-        pick: impl FnOnce(usize) -> usize,
-    ) -> Result<(), GameOver> {
-        let turn = self.roll(roll)?;
-        match turn.movable.pick(pick).map(|from| turn.move_from(from)) {
-            Some(step) => self.make(step, roll),
-            None => self.pass(roll),
-        }
-        Ok(())
+/// The mover's pieces that have room for `roll`, and no blockade in their way.
+#[inline(always)]
+fn movable(position: &Position, roll: Roll) -> Places {
+    let (rules, colour) = (position.rules(), position.mover());
+    let barriers = position.barriers(colour);
+    let mut blocked = barriers.approaches(roll.pips());
+    if position.is_home_closed(colour) {
+        blocked = blocked | (barriers.a_lap_on().approaches(roll.pips()) & Places::TRACK);
     }
+    let shortest_finish = if rules.finish == Finish::Exact { roll.pips() } else { 1 };
+    let last_with_room = Progress::from_rank(Progress::GOAL.rank() - shortest_finish);
+    let walkers = Places::between(Progress::BEHIND_START, last_with_room) - blocked;
 
-    /// A capture is a branch of its own, so that the processor can begin the next turn without
-    /// waiting to learn whether this one makes one.
-    #[inline(always)]
-    fn make(&mut self, step: Move, roll: Roll) {
-        self.shift(step.colour, step.from, step.to);
-        let mut rolls_again = roll == Roll::SIX;
-        if !step.captures.is_empty() {
-            self.send_victims_to_yard(step);
-            rolls_again |= self.rules().capture_earns_roll;
-        } else if step.to == Progress::GOAL {
-            rolls_again |= self.rules().goal_earns_roll;
-        }
-        self.end_move(roll, rolls_again);
-    }
+    let can_enter = rules.enters_with(roll) & !barriers.contains(Progress::START);
+    position.occupied(colour) & (walkers | Places::only(Progress::YARD).when(can_enter))
+}
 
-    #[cold]
-    fn send_victims_to_yard(&mut self, step: Move) {
-        for victim in step.captures.iter() {
-            for place in Places::only(step.to).squares(step.colour).seen_by(victim) {
-                self.shift(victim, place, Progress::YARD);
-            }
-        }
-    }
+/// A turn, less the moves that have been listed.
+struct Moves<'a>(Turn<'a>);
+
+impl Iterator for Moves<'_> {
+    type Item = Move;
 
     #[inline]
-    fn pass(&mut self, roll: Roll) {
-        let rolls_again =
-            (roll == Roll::SIX) & self.rules().dead_six_rolls_again & !is_void(self, roll);
-        self.end_move(roll, rolls_again);
+    fn next(&mut self) -> Option<Move> {
+        let Self(turn) = self;
+        let from = (turn.movable[0] | turn.movable[1]).next()?;
+        let die = usize::from(!turn.movable[0].contains(from));
+        turn.movable[die] = turn.movable[die] - Places::only(from);
+        Some(turn.move_from(from, turn.hand.numbers()[die]))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.movable[0].len() + self.0.movable[1].len();
+        (len, Some(len))
     }
 }
 
-fn is_void(position: &Position, roll: Roll) -> bool {
-    (roll == Roll::SIX) & (position.sixes() == 2) & position.rules().voids_third_six
-}
+impl ExactSizeIterator for Moves<'_> {}

@@ -59,7 +59,10 @@ impl Line {
             Event::TookBack { colour } => Self::TookBack(colour),
             Event::RollCorrected { colour } => Self::Corrected(colour),
             Event::PlayedOn => Self::PlayedOn,
-            Event::Rolled { .. } | Event::Captured { .. } | Event::SeatChanged { .. } => {
+            Event::DiceLost { .. }
+            | Event::Rolled { .. }
+            | Event::Captured { .. }
+            | Event::SeatChanged { .. } => {
                 return None;
             }
         })

@@ -86,7 +86,7 @@ impl Language {
     fn refusal(self, game: &Game, refusal: Refusal) -> String {
         match refusal {
             Refusal::NoSuchPiece => say!(self, WhyNotYours),
-            Refusal::AtGoal => say!(self, WhyAtGoal),
+            Refusal::MustCapture | Refusal::NoSuchDie | Refusal::AtGoal => say!(self, WhyAtGoal),
             Refusal::NeedsSix => self.under(game.setup().rules, Msg::WhyNeedsSix),
             Refusal::TooHigh { needs } => say!(self, WhyTooHigh, needs = needs),
             Refusal::Blocked { by, .. } => say!(self, WhyBlocked, name = self.short_name(game, by)),

@@ -85,6 +85,6 @@ fn rule_messages(rule: HouseRule) -> [Msg; 2] {
         HouseRule::Finish => [Msg::RuleFinish, Msg::RuleFinishNote],
         HouseRule::HeadStart => [Msg::RuleHeadStart, Msg::RuleHeadStartNote],
         HouseRule::ToWin => [Msg::RuleToWin, Msg::RuleToWinNote],
-        HouseRule::Teams => [Msg::RuleTeams, Msg::RuleTeamsNote],
+        _ => [Msg::RuleTeams, Msg::RuleTeamsNote],
     }
 }

@@ -31,6 +31,14 @@ fn outcomes(position: &Position, pips: u8) -> Vec<String> {
         .collect()
 }
 
+/// Each position that a whole throw can lead to, sorted.
+fn endings(position: &Position, throw: &str) -> Vec<String> {
+    let endings = position.throw(throw.parse().unwrap()).unwrap().endings();
+    let mut endings: Vec<_> = endings.iter().map(|(_, end)| end.to_string()).collect();
+    endings.sort();
+    endings
+}
+
 #[track_caller]
 fn assert_moves<const N: usize>(text: &str, pips: u8, expected: [&str; N]) {
     let moves: Vec<_> = turn(&position(text), pips).moves().map(|m| m.from.to_string()).collect();

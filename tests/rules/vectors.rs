@@ -1,13 +1,18 @@
 use ludo::rules::Position;
 
-use crate::{outcomes, position, turn};
+use crate::{endings, outcomes, position, turn};
 
 fn check_cases(cases: &str, expected_count: usize) {
     for line in cases.lines() {
         let (query, answer) = line.split_once(" => ").unwrap();
         let fields: Vec<_> = query.split(" | ").collect();
         let start = position(&format!("{} | {}", fields[0], fields.get(2).unwrap_or(&"")));
-        assert_eq!(outcomes(&start, fields[1].parse().unwrap()).join(" ; "), answer, "{query}");
+        let found = if start.rules().has_several_dice() {
+            endings(&start, fields[1])
+        } else {
+            outcomes(&start, fields[1].parse().unwrap())
+        };
+        assert_eq!(found.join(" ; "), answer, "{query}");
     }
     assert_eq!(cases.lines().count(), expected_count);
 }
@@ -20,6 +25,11 @@ fn every_classic_case_holds() {
 #[test]
 fn every_house_rule_case_holds() {
     check_cases(include_str!("../vectors/house-rules.txt"), 3006);
+}
+
+#[test]
+fn every_world_rule_case_holds() {
+    check_cases(include_str!("../vectors/world-rules.txt"), 3000);
 }
 
 fn leaves(position: &Position, depth: u8) -> u64 {

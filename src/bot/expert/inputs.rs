@@ -21,7 +21,7 @@ const GRAINS: [usize; PLANES] = [
     1, 4, 4, 8, 8, // the previous colour's
 ];
 const PLANES: usize = 33;
-const BITS: usize = Progress::GOAL.rank() as usize + 1;
+const BITS: usize = Progress::GOAL.rank() as usize;
 
 /// In the plane of facts, the rules come after the turn, the sixes and each seat's counts.
 const FIRST_RULE_FACT: usize = 34;
@@ -126,7 +126,10 @@ impl View {
         let last_needed = pieces[4 - position.rules().pieces_to_win()];
         let exposed = |to: Squares| (own.exposed & to).seen_by(me);
         let sheltered = |from: Squares| (own.sheltered & from).seen_by(me);
-        let held_within = |steps| own.any & position.barriers(me).approaches(steps);
+        let entering = Places::only(Progress::BEHIND_START).when(own.any.contains(Progress::YARD));
+        let walkers = (own.any - Places::only(Progress::YARD)) | entering;
+        let barriers = position.barriers(me) - Places::only(Progress::BEHIND_START);
+        let held_within = |steps| walkers & barriers.approaches(steps);
         let mine = [
             own.any,
             own.two,
@@ -162,7 +165,8 @@ impl View {
         let mut planes = [facts | rules << FIRST_RULE_FACT; PLANES];
         for (plane, places) in planes[1..].iter_mut().zip(mine.iter().chain(theirs.as_flattened()))
         {
-            *plane = places.bits();
+            // The square behind the start counts as the yard.
+            *plane = places.bits() >> 1 | places.bits() & 1;
         }
         Self(planes)
     }

@@ -37,7 +37,8 @@ impl Undo {
     pub fn person_moves(&mut self, now: &Moment, can_be_taken_back: bool) {
         let is_own = |then: &Moment| then.position.turn() == now.position.turn();
         let before_real_roll = self.before_real_roll.take().filter(is_own);
-        if can_be_taken_back {
+        let is_same_throw = |choice: &Choice| choice.before.rolls_used == now.rolls_used;
+        if can_be_taken_back && !self.choice.as_ref().is_some_and(is_same_throw) {
             self.choice = Some(Choice { before: now.clone(), before_real_roll, is_late: false });
         }
     }

@@ -37,7 +37,7 @@ impl Game {
             Entry::CorrectRoll => link.push('r'),
             Entry::TakeBack => link.push('t'),
             Entry::PlayOn => link.push('p'),
-            Entry::Close => {}
+            Entry::MoveWith(..) | Entry::Close => {}
         });
         Some(link + "z")
     }

@@ -40,7 +40,7 @@ impl Game {
                 (Entry::CorrectRoll, _) => "\nCorrect roll".to_owned(),
                 (Entry::TakeBack, _) => "\nTake back".to_owned(),
                 (Entry::PlayOn, _) => "\nPlay on".to_owned(),
-                (Entry::Move(_) | Entry::Close, _) => String::new(),
+                (Entry::Move(_) | Entry::MoveWith(..) | Entry::Close, _) => String::new(),
             };
             follows_roll = entry.roll().is_some();
         });

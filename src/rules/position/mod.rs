@@ -1,6 +1,11 @@
+mod advance;
+mod validity;
+
+pub use validity::PositionError;
+
 use super::pieces::Pieces;
 use super::sets::{Places, Squares};
-use super::{BadProgress, ByColour, Colour, Colours, Progress, Roll, Rules, Square, Turn};
+use super::{ByColour, Colour, Colours, Hand, Progress, Roll, Rules, Square, ThrowError, Turn};
 
 /// Where the pieces stand and who is to roll, under a set of rules.
 ///
@@ -11,37 +16,15 @@ pub struct Position {
     seated: Colours,
     turn: Colour,
     sixes: u8,
+    tries: u8,
+    /// The colours whose home waits for a capture.
+    closed: Colours,
     /// An empty seat's are all in the yard.
     pieces: ByColour<Pieces>,
     // The rest follows from `pieces`, and `place` keeps it so.
     finished: Colours,
     blockades: ByColour<Squares>,
     exposed: ByColour<Squares>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    #[error("a position is three fields: the pieces, the colour to roll and its sixes")]
-    Fields,
-    #[error("the pieces need four groups, red/green/yellow/blue, with - for an empty seat")]
-    Groups,
-    #[error("{0} needs exactly four pieces")]
-    PieceCount(Colour),
-    #[error(transparent)]
-    Progress(#[from] BadProgress),
-    #[error("'{0}' is not a colour to roll: use r, g, y or b")]
-    Turn(String),
-    #[error("'{0}' is not a count of sixes: use 0, 1 or 2")]
-    Sixes(String),
-    #[error("a game needs at least two colours")]
-    TooFewColours,
-    #[error("teams need all four colours")]
-    TeamsNeedFour,
-    #[error("{0} is to roll but has no seat")]
-    EmptySeatToRoll(Colour),
-    #[error("{one} and {other} cannot share square {}, which has no star", square.number())]
-    SharedSquare { one: Colour, other: Colour, square: Square },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,11 +39,14 @@ impl Position {
         sixes: u8,
         rules: Rules,
     ) -> Result<Self, PositionError> {
+        let seated = Colours::such_that(|colour| pieces[colour].is_some());
         let mut position = Self {
             rules,
-            seated: Colours::such_that(|colour| pieces[colour].is_some()),
+            seated,
             turn,
             sixes,
+            tries: 0,
+            closed: if rules.closes_homes() { seated } else { Colours::default() },
             pieces: ByColour([Pieces::IN_THE_YARD; 4]),
             finished: Colours::default(),
             blockades: ByColour::default(),
@@ -107,6 +93,26 @@ impl Position {
         self.sixes
     }
 
+    /// How many tries the colour to roll has used.
+    pub fn tries(&self) -> u8 {
+        self.tries
+    }
+
+    /// Whether the pieces of `colour` must go round again, for want of a capture.
+    #[inline]
+    pub fn is_home_closed(&self, colour: Colour) -> bool {
+        self.closed.contains(colour)
+    }
+
+    /// The colours whose home a capture has opened.
+    pub(crate) fn captured(&self) -> Colours {
+        Colours::such_that(|colour| {
+            self.rules.closes_homes()
+                && self.seated.contains(colour)
+                && !self.is_home_closed(colour)
+        })
+    }
+
     /// A colour's pieces in rising order; `None` for an empty seat.
     pub fn pieces(&self, colour: Colour) -> Option<[Progress; 4]> {
         self.seated.contains(colour).then(|| self.pieces[colour].in_rising_order())
@@ -131,10 +137,17 @@ impl Position {
         !self.winners().is_empty()
     }
 
-    /// The choices that `roll` gives the colour to roll.
-    #[inline]
+    /// The choices that `roll` gives the colour to roll. It is a hand of one, whatever the rules say
+    /// of dice.
+    #[inline(always)]
     pub fn roll(&self, roll: Roll) -> Result<Turn<'_>, GameOver> {
-        if self.is_won() { Err(GameOver) } else { Ok(Turn::new(self, roll)) }
+        if self.is_won() { Err(GameOver) } else { Ok(Turn::new(self, Hand::of(roll))) }
+    }
+
+    /// The choices that a throw, or what is left of one, gives the colour to roll.
+    pub fn throw(&self, hand: Hand) -> Result<Turn<'_>, ThrowError> {
+        self.rules.check_throw(hand)?;
+        if self.is_won() { Err(GameOver.into()) } else { Ok(Turn::new(self, hand)) }
     }
 
     /// The game for the remaining places, if this one is won and two colours are left to play it.
@@ -145,7 +158,8 @@ impl Position {
         let pieces =
             ByColour::from_fn(|colour| self.pieces(colour).filter(|_| left.contains(colour)));
         let rest = Self::new(pieces, left.next_after(self.turn), 0, self.rules);
-        rest.ok().filter(|_| self.is_won())
+        let captured = Colours::such_that(|it| left.contains(it) && self.captured().contains(it));
+        rest.and_then(|it| it.marked(0, captured)).ok().filter(|_| self.is_won())
     }
 
     pub(crate) fn occupied(&self, colour: Colour) -> Places {
@@ -183,69 +197,21 @@ impl Position {
 
     /// Moves one of the pieces that `colour` has at `from`.
     #[inline]
-    pub(super) fn shift(&mut self, colour: Colour, from: Progress, to: Progress) {
+    fn shift(&mut self, colour: Colour, from: Progress, to: Progress) {
         self.place(colour, self.pieces[colour].without(from).with(to));
-    }
-
-    /// Lets the same colour roll again, or else the next one.
-    #[inline]
-    pub(super) fn end_move(&mut self, roll: Roll, rolls_again: bool) {
-        if self.is_won() {
-            self.sixes = 0;
-            return;
-        }
-        let counts_six = (roll == Roll::SIX) & self.rules.voids_third_six;
-        self.sixes = (self.sixes + 1) * u8::from(rolls_again & counts_six);
-        let next = self.seated.next_after(self.turn);
-        self.turn = std::hint::select_unpredictable(rolls_again, self.turn, next);
     }
 
     #[inline]
     fn place(&mut self, colour: Colour, pieces: Pieces) {
         let pairs = pieces.at_least(2).squares(colour);
         self.pieces[colour] = pieces;
-        self.exposed[colour] = pieces.at_least(1).squares(colour) - pairs - Squares::STARS;
+        self.exposed[colour] =
+            pieces.at_least(1).squares(colour) - pairs - self.rules.safe_squares();
         self.blockades[colour] = pairs & self.rules.blockade_squares();
         if self.pieces[colour].at_least(self.rules.pieces_to_win()).contains(Progress::GOAL) {
             self.finished = self.finished.with(colour);
             // A finished colour's pieces move no more, so a pair would stop others for ever.
             self.blockades[colour] = Squares::NONE;
-        }
-    }
-
-    fn validate(&self) -> Result<(), PositionError> {
-        if self.seated.len() < 2 {
-            return Err(PositionError::TooFewColours);
-        }
-        if self.rules.has_teams() && self.seated.len() < 4 {
-            return Err(PositionError::TeamsNeedFour);
-        }
-        if !self.seated.contains(self.turn) {
-            return Err(PositionError::EmptySeatToRoll(self.turn));
-        }
-        if self.sixes > 2 {
-            return Err(PositionError::Sixes(self.sixes.to_string()));
-        }
-        for one in self.seated.iter() {
-            for other in self.seated.without(one).iter() {
-                let clash = self.unshared_squares(one) & self.unshared_squares(other);
-                let square = Square::all().find(|&square| clash.contains(square));
-                if let Some(square) = square.filter(|_| self.rules.are_opponents(one, other)) {
-                    return Err(PositionError::SharedSquare { one, other, square });
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The squares of `colour` that no opponent can have come to share.
-    fn unshared_squares(&self, colour: Colour) -> Squares {
-        if self.rules.blockade_squares() == Squares::NONE {
-            Squares::NONE
-        } else if self.finished.contains(colour) && self.rules.has_teams() {
-            self.exposed[colour]
-        } else {
-            self.occupied(colour).squares(colour) - Squares::STARS
         }
     }
 }
