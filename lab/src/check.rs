@@ -67,7 +67,9 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     }
     for colour in game.setup().seated().iter() {
         for mistake in review.costliest(colour) {
-            let Some(played) = review.history().plays[mistake.moment].step else { continue };
+            let Some(played) = review.history().plays[mistake.moment].plan.first() else {
+                continue;
+            };
             writeln!(
                 out,
                 "Roll {}: {colour} moved {}, and {} was better by {:.1}.",

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::migration::{FORMAT, Migration};
 use super::{Action, ActionError, DiceKey, Event, Game, Seat, Setup, SetupError};
-use crate::rules::{Colour, Progress, Roll};
+use crate::rules::{Colour, Move, Progress, Roll};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Record {
@@ -83,6 +83,15 @@ impl Entry {
     pub fn roll(&self) -> Option<Roll> {
         match *self {
             Self::Roll(roll) | Self::RealRoll(roll) => Some(roll),
+            _ => None,
+        }
+    }
+
+    /// The move that this entry makes in `game`, if it is one and legal.
+    pub fn step(&self, game: &Game) -> Option<Move> {
+        match *self {
+            Self::Move(from) => game.turn()?.find(from).ok(),
+            Self::MoveWith(from, roll) => game.turn()?.find_with(from, roll).ok(),
             _ => None,
         }
     }

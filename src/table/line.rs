@@ -40,10 +40,10 @@ impl Line {
     /// What came of a roll.
     pub fn of_play(play: &Play) -> Self {
         let (colour, turn) = (play.before.turn(), play.turn());
-        match (play.step, turn.reason_to_pass()) {
-            (Some(step), _) => Self::Moved(colour, play.roll, Choice::new(&turn, step)),
-            (None, Some(reason)) => Self::Passed(colour, play.roll, reason),
-            (None, None) => Self::Rolled(colour, play.roll),
+        match (play.plan.first(), turn.reason_to_pass()) {
+            (Some(step), _) => Self::Moved(colour, turn.roll(), Choice::new(&turn, step)),
+            (None, Some(reason)) => Self::Passed(colour, turn.roll(), reason),
+            (None, None) => Self::Rolled(colour, turn.roll()),
         }
     }
 

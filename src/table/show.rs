@@ -57,7 +57,7 @@ pub fn replay(plays: &[Play]) -> Vec<Shot> {
     show.shoot(Beat::Handover, None);
     for play in plays {
         show.scene.board.set_position(play.before);
-        show.roll(play.before.turn(), play.roll);
+        show.roll(play.before.turn(), play.turn().roll());
         match Line::of_play(play) {
             line @ Line::Moved(_, _, choice) => {
                 show.scene.board.choices = vec![choice];
@@ -68,7 +68,7 @@ pub fn replay(plays: &[Play]) -> Vec<Shot> {
             line @ Line::Passed(_, _, reason) => show.pass(reason, line, true),
             _ => {}
         }
-        for (victim, from) in play.step.iter().flat_map(|step| step.victims(&play.before)) {
+        for (victim, from) in play.plan.first().iter().flat_map(|step| step.victims(&play.before)) {
             show.send_back(victim, from);
         }
         show.scene.stop_asking();

@@ -58,7 +58,8 @@ fn what_was_taken_back_is_not_in_the_history() {
         game.apply(action).unwrap();
     }
     let history = History::of(&game);
-    let moves: Vec<_> = history.plays.iter().map(|play| play.step.unwrap().from.steps()).collect();
+    let moves: Vec<_> =
+        history.plays.iter().map(|play| play.plan.first().unwrap().from.steps()).collect();
     assert_eq!((moves, history.end), (vec![Some(54)], *game.position()));
     assert!(Review::new(&game).is_rough());
 }
@@ -81,7 +82,7 @@ fn a_game_that_was_played_on_is_counted_whole_and_charted_to_the_first_win() {
     assert_eq!((review.chances(), review.chances()[1][Red]), (at_the_win.chances(), 1.0));
 
     game.apply(Action::TakeBack).unwrap();
-    assert_eq!(History::of(&game).plays[1].step, None);
+    assert_eq!(History::of(&game).plays[1].plan.first(), None);
 }
 
 struct Counting(Evaluator<'static>, usize);
@@ -121,7 +122,7 @@ proptest! {
         let history = review.history();
         for (moment, play) in history.plays.iter().enumerate() {
             let (after, next) = (play.after(), *history.position(moment + 1));
-            prop_assert!(play.turn().outcomes().any(|outcome| outcome == (play.step, after)));
+            prop_assert!(play.turn().endings().iter().any(|ending| ending.1 == after));
             prop_assert_eq!(next, after.without_winners().unwrap_or(after));
         }
         prop_assert_eq!(history.end, *game.position());

@@ -1,69 +1,109 @@
 use crate::game::Game;
 use crate::game::record::Entry;
-use crate::rules::{Colour, Move, Position, Roll, Turn};
+use crate::rules::{Colour, Hand, Move, Plan, Position, Turn};
 
-/// The rolls and moves that stand, in the whole game. What was taken back is left out.
+/// The throws and moves that stand, in the whole game. What was taken back is left out, and so is
+/// a throw that still lacks a die.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub plays: Vec<Play>,
     pub end: Position,
-    /// How many rolls led to the first win, with the winning one. All of them if nobody has won.
+    /// How many throws led to the first win, with the winning one. All of them if nobody has won.
     pub first_win: usize,
-    /// The position after those rolls, with the winner still on the board.
+    /// The position after those throws, with the winner still on the board.
     pub at_first_win: Position,
 }
 
-/// One roll, and what was done with it.
+/// One throw, and what was done with it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Play {
     pub before: Position,
-    pub roll: Roll,
-    /// `None` for a pass.
-    pub step: Option<Move>,
+    /// As it fell.
+    pub hand: Hand,
+    /// Empty for a pass. A game's last hand may be played only in part, or not at all.
+    pub plan: Plan,
 }
 
 impl Play {
+    /// The choices for the first move.
     pub fn turn(&self) -> Turn<'_> {
-        self.before.roll(self.roll).expect("nobody rolls in a won position")
+        Turn::new(&self.before, self.hand)
+    }
+
+    /// Each move in order, with the position before it and the hand then held.
+    pub fn parts(&self) -> impl Iterator<Item = (Position, Hand, Move)> + use<> {
+        let (mut position, mut hand) = (self.before, self.hand);
+        self.plan.moves().map(move |step| {
+            let part = (position, hand, step);
+            let (next, rest) = Turn::new(&part.0, hand).then(step);
+            (position, hand) = (next, rest.unwrap_or(hand));
+            part
+        })
     }
 
     pub fn after(&self) -> Position {
-        let moved = self.step.map(|step| self.turn().after(step));
-        moved.or_else(|| self.turn().pass()).unwrap_or(self.before)
+        match self.parts().last() {
+            Some((before, hand, step)) => Turn::new(&before, hand).after(step),
+            None => self.turn().pass().unwrap_or(self.before),
+        }
     }
 }
 
 impl History {
     pub fn of(game: &Game) -> Self {
-        let mut plays: Vec<Play> = Vec::new();
+        let mut thread = Thread::default();
         let mut played_on_from = None;
         game.retrace(|then, entry| {
-            drop_withdrawn(&mut plays, then);
-            match (entry, plays.last_mut()) {
-                (&(Entry::Roll(roll) | Entry::RealRoll(roll)), _) => {
-                    plays.push(Play { before: *then.position(), roll, step: None });
-                }
-                (&Entry::Move(from), Some(play)) => play.step = play.turn().find(from).ok(),
-                (Entry::PlayOn, _) => played_on_from = Some((plays.len(), *then.position())),
-                _ => {}
+            thread.drop_withdrawn(then);
+            thread.add(then, entry);
+            if *entry == Entry::PlayOn {
+                played_on_from = Some((thread.plays.len(), *then.position()));
             }
         });
-        drop_withdrawn(&mut plays, game);
-        let end = plays.last().map_or(*game.position(), Play::after);
+        thread.drop_withdrawn(game);
+        let mut plays = thread.plays;
+        plays.pop_if(|play| play.before.rules().wants_another_die(play.hand));
+        let end = plays.last().filter(|it| it.plan.first().is_some());
+        let end = end.map_or(*game.position(), Play::after);
         let (first_win, at_first_win) = played_on_from.unwrap_or((plays.len(), end));
         Self { plays, end, first_win, at_first_win }
     }
 
-    /// The position before roll number `moment`, from 0. One past the last roll is the end.
+    /// The position before throw number `moment`, from 0. One past the last throw is the end.
     pub fn position(&self, moment: usize) -> &Position {
         self.plays.get(moment).map_or(&self.end, |play| &play.before)
     }
 }
 
-/// Drops the rolls and the move that a take-back or a correction has undone.
-fn drop_withdrawn(plays: &mut Vec<Play>, game: &Game) {
-    plays.truncate(Colour::ALL.map(|colour| game.rolls_made(colour).len()).iter().sum());
-    if let (Some(play), Some(_)) = (plays.last_mut(), game.turn()) {
-        play.step = None;
+/// The plays that stand so far, as a record is read.
+#[derive(Default)]
+struct Thread {
+    plays: Vec<Play>,
+    /// In all of them.
+    dice: usize,
+}
+
+impl Thread {
+    fn add(&mut self, then: &Game, entry: &Entry) {
+        if let Some(roll) = entry.roll() {
+            let begun = self.plays.pop_if(|_| then.is_throwing());
+            let hand = begun.map_or(Hand::of(roll), |begun| begun.hand.and(roll));
+            self.plays.push(Play { before: *then.position(), hand, plan: Plan::default() });
+            self.dice += 1;
+        } else if let (Some(step), Some(play)) = (entry.step(then), self.plays.last_mut()) {
+            play.plan = play.plan.and(step);
+        }
+    }
+
+    /// Drops the throws and the moves that a take-back or a correction has undone.
+    fn drop_withdrawn(&mut self, game: &Game) {
+        let made = Colour::ALL.map(|colour| game.rolls_made(colour).len()).iter().sum();
+        while let Some(play) = self.plays.pop_if(|_| self.dice > made) {
+            self.dice -= play.hand.thrown().len();
+        }
+        if let (Some(play), Some(hand)) = (self.plays.last_mut(), game.hand()) {
+            let spent = hand.thrown().len() - hand.left().count();
+            play.plan = play.plan.moves().take(spent).fold(Plan::default(), Plan::and);
+        }
     }
 }

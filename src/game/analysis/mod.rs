@@ -8,6 +8,7 @@ mod history;
 mod reason;
 mod review;
 mod story;
+mod threat;
 mod turning_point;
 
 pub use dice_report::{DiceReport, Drought};

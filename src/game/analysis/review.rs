@@ -3,7 +3,7 @@
 use super::{History, Play};
 use crate::bot::expert::{Chances, Judge, Search, best_at_a_glance};
 use crate::game::Game;
-use crate::rules::{ByColour, Colour, Move, Roll, Rules};
+use crate::rules::{ByColour, Colour, Move, Rules};
 
 /// A move that gives away less than this is as good as the best, as far as Expert can tell.
 const SMALLEST_MISTAKE: f32 = 0.005;
@@ -47,7 +47,7 @@ impl Review {
         let history = History::of(game);
         let mut summaries = ByColour::<Summary>::default();
         for play in &history.plays {
-            for victim in play.step.iter().flat_map(|step| step.captures.iter()) {
+            for victim in play.plan.moves().flat_map(|step| step.captures.iter()) {
                 summaries[play.before.turn()].captures_made += 1;
                 summaries[victim].captures_suffered += 1;
             }
@@ -135,10 +135,10 @@ impl Review {
     fn weigh_roll(&mut self, judge: &mut impl Judge) -> usize {
         let play = self.history.plays[self.rolls_weighed];
         let mut positions = 0;
-        for roll in Roll::ALL {
-            let instead = Play { roll, ..play };
+        for (hand, chance) in play.before.rules().throws() {
+            let instead = Play { hand, ..play };
             let chances = best_at_a_glance(judge, &instead.turn()).1;
-            let weight = f32::from(u8::from(roll == play.roll)) - 1.0 / 6.0;
+            let weight = f32::from(u8::from(hand == play.hand)) - chance;
             for colour in Colour::ALL {
                 self.summaries[colour].luck += weight * chances[colour];
             }
@@ -160,7 +160,7 @@ impl Review {
         }
         self.choices_weighed += 1;
         if let (Some(step), Some(better), 2..) =
-            (play.step, search.best(), play.turn().moves().len())
+            (play.plan.first(), search.best(), play.turn().moves().len())
         {
             let (summary, cost) = (&mut self.summaries[play.before.turn()], search.loss(step.from));
             summary.choices += 1;

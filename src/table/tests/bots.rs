@@ -9,7 +9,7 @@ fn each_bot_makes_the_moves_of_its_level() {
     assert_eq!(table.settle(), Phase::Over);
     for play in History::of(table.game()).plays {
         let level = Level::ALL[play.before.turn() as usize];
-        assert_eq!(play.step, level.choose(&play.turn()));
+        assert_eq!(play.plan.first(), level.choose(&play.turn()));
     }
 }
 

@@ -4,7 +4,7 @@ use super::Kind;
 use super::find::{Find, best_turn, most, rolls_of, tally};
 use super::travel::arrivals;
 use crate::game::analysis::{History, Play};
-use crate::rules::{Colour, Colours, Progress};
+use crate::rules::{Colour, Progress};
 
 /// A capture is late when one roll could have taken its victim into the home column.
 const LATE: usize = 6;
@@ -12,14 +12,14 @@ const LATE: usize = 6;
 pub fn late_capture(history: &History, colour: Colour) -> Option<Find> {
     let mut best = None;
     for (moment, play) in rolls_of(history, colour) {
-        let Some(step) = play.step else { continue };
-        for victim in step.captures.iter() {
-            let mut pieces = play.before.occupied(victim);
-            let from = pieces.find(|it| it.square(victim) == step.to.square(step.colour))?;
-            let squares = usize::from(from.to_go() - Progress::LAST_ON_TRACK.to_go()) + 1;
-            if squares <= LATE {
-                let kind = Kind::LateCapture { victim, squares };
-                Find::at(moment, LATE + 1 - squares, kind).offer(&mut best);
+        for (before, _, step) in play.parts() {
+            // A piece whose home is closed has another lap before it.
+            for (victim, from) in step.victims(&before).filter(|it| !before.is_home_closed(it.0)) {
+                let squares = usize::from(from.to_go() - Progress::LAST_ON_TRACK.to_go()) + 1;
+                if squares <= LATE {
+                    let kind = Kind::LateCapture { victim, squares };
+                    Find::at(moment, LATE + 1 - squares, kind).offer(&mut best);
+                }
             }
         }
     }
@@ -32,10 +32,10 @@ pub fn revenge(history: &History, colour: Colour) -> Option<Find> {
     // Who has captured a piece of `colour` since its last turn, and when.
     let mut wrongs: Vec<(Colour, usize)> = Vec::new();
     for (moment, play) in history.plays.iter().enumerate() {
-        if victims(play).contains(colour) {
+        if sent_back(play, colour) > 0 {
             wrongs.push((play.before.turn(), moment));
         } else if play.before.turn() == colour {
-            if let Some(&(victim, first)) = wrongs.iter().rfind(|it| victims(play).contains(it.0)) {
+            if let Some(&(victim, first)) = wrongs.iter().rfind(|it| sent_back(play, it.0) > 0) {
                 times += 1;
                 found = Some(Find {
                     kind: Kind::Revenge { victim },
@@ -52,11 +52,11 @@ pub fn revenge(history: &History, colour: Colour) -> Option<Find> {
 }
 
 pub fn capture_spree(history: &History, colour: Colour) -> Option<Find> {
-    best_turn(history, colour, |it| victims(it).len(), |captures| Kind::CaptureSpree { captures })
+    best_turn(history, colour, captures, |captures| Kind::CaptureSpree { captures })
 }
 
 pub fn most_captures(history: &History, colour: Colour) -> Option<Find> {
-    let made = |play: &Play, by| if play.before.turn() == by { victims(play).len() } else { 0 };
+    let made = |play: &Play, by| if play.before.turn() == by { captures(play) } else { 0 };
     most(history, colour, made, |captures| Kind::MostCaptures { captures })
 }
 
@@ -67,15 +67,15 @@ pub fn most_sent_back(history: &History, colour: Colour) -> Option<Find> {
 /// Staying in the yard is no feat, so a piece must have gone all the way.
 pub fn never_sent_back(history: &History, colour: Colour) -> Option<Find> {
     let (arrived, last) = tally(history, colour, arrivals);
-    let others = history.plays.iter().map(|play| victims(play).len()).sum();
+    let others = history.plays.iter().map(captures).sum();
     (arrived > 0 && tally(history, colour, sent_back).0 == 0)
         .then(|| Find::at(last, others, Kind::NeverSentBack { others }))
 }
 
 fn sent_back(play: &Play, colour: Colour) -> usize {
-    victims(play).contains(colour).into()
+    play.plan.moves().filter(|step| step.captures.contains(colour)).count()
 }
 
-fn victims(play: &Play) -> Colours {
-    play.step.map(|step| step.captures).unwrap_or_default()
+fn captures(play: &Play) -> usize {
+    play.plan.moves().map(|step| step.captures.len()).sum()
 }

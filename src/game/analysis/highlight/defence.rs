@@ -2,8 +2,9 @@
 
 use super::Kind;
 use super::find::Find;
+use crate::game::analysis::threat::is_in_reach;
 use crate::game::analysis::{History, Play};
-use crate::rules::{Colour, Progress, Refusal, Roll, Square};
+use crate::rules::{Colour, Progress, Refusal, Square};
 
 pub fn blockade_held(history: &History, colour: Colour) -> Option<Find> {
     let mut best = None;
@@ -13,13 +14,15 @@ pub fn blockade_held(history: &History, colour: Colour) -> Option<Find> {
         stops.retain(|&square| play.before.has_blockade(colour, square));
         let earlier = stops.len();
         for from in play.before.occupied(play.before.mover()) {
-            if let Err(Refusal::Blocked { by, square }) = play.turn().find(from)
-                && by == colour
-                && !stops[earlier..].contains(&square)
-            {
-                stops.push(square);
-                let rolls = stops.iter().filter(|&&it| it == square).count();
-                Find::at(moment, rolls, Kind::BlockadeHeld { rolls }).offer(&mut best);
+            for roll in play.hand.left() {
+                if let Err(Refusal::Blocked { by, square }) = play.turn().find_with(from, roll)
+                    && by == colour
+                    && !stops[earlier..].contains(&square)
+                {
+                    stops.push(square);
+                    let rolls = stops.iter().filter(|&&it| it == square).count();
+                    Find::at(moment, rolls, Kind::BlockadeHeld { rolls }).offer(&mut best);
+                }
             }
         }
     }
@@ -28,29 +31,33 @@ pub fn blockade_held(history: &History, colour: Colour) -> Option<Find> {
 
 pub fn narrow_escape(history: &History, colour: Colour) -> Option<Find> {
     let mut best = None;
-    // The place and moment of each threat to a piece that still stands there alone.
-    let mut threats: Vec<(Progress, usize)> = Vec::new();
     for (moment, play) in history.plays.iter().enumerate() {
-        let exposed = play.before.exposed(colour).seen_by(colour);
-        threats.retain(|it| exposed.contains(it.0));
-        threats.extend(exposed.filter(|&it| is_in_reach(play, colour, it)).map(|it| (it, moment)));
-        if let Some(step) = play.step
-            && step.colour == colour
-            && (step.to.is_star() || step.to > Progress::LAST_ON_TRACK)
-            && let Some(&(_, last)) = threats.iter().rfind(|it| it.0 == step.from)
-        {
-            let rolls = threats.iter().filter(|it| it.0 == step.from).count();
-            Find { kind: Kind::NarrowEscape { rolls }, size: rolls, shown: (last, moment) }
-                .offer(&mut best);
+        for (index, step) in play.plan.moves().enumerate().filter(|it| it.1.colour == colour) {
+            let is_new_here = play.plan.moves().take(index).any(|it| it.to == step.from);
+            let moves_on = play.plan.moves().skip(index + 1).any(|it| it.from == step.to);
+            let is_sheltered = play.before.rules().shelters(step.to) && !moves_on;
+            if is_new_here || !(is_sheltered || step.to > Progress::LAST_ON_TRACK) {
+                continue;
+            }
+            let mut threats = threats(&history.plays[..=moment], colour, step.from);
+            if let Some(last) = threats.next() {
+                let rolls = 1 + threats.count();
+                Find { kind: Kind::NarrowEscape { rolls }, size: rolls, shown: (last, moment) }
+                    .offer(&mut best);
+            }
         }
     }
     best
 }
 
-/// Whether some number on this roll's die would have let it capture the piece at `place`.
-fn is_in_reach(play: &Play, colour: Colour, place: Progress) -> bool {
-    let turns = Roll::ALL.into_iter().filter_map(|roll| play.before.roll(roll).ok());
-    turns.flat_map(|turn| turn.moves()).any(|step| {
-        step.captures.contains(colour) && step.to.square(step.colour) == place.square(colour)
-    })
+/// The moments at which the piece that stands alone at `place` before the last of `plays` was in
+/// reach of a throw, the latest first.
+fn threats(plays: &[Play], colour: Colour, place: Progress) -> impl Iterator<Item = usize> {
+    let stood = (0..plays.len()).rev().take_while(move |&moment| {
+        let Play { before, plan, .. } = &plays[moment];
+        let arrives = plan.moves().any(|it| it.colour == colour && it.to == place);
+        let is_alone = before.exposed(colour).seen_by(colour).contains(place);
+        is_alone && (moment + 1 == plays.len() || !arrives)
+    });
+    stood.filter(move |&moment| is_in_reach(&plays[moment].before, colour, place))
 }

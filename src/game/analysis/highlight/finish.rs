@@ -18,7 +18,8 @@ pub fn comeback(history: &History, colour: Colour) -> Option<Find> {
     history.at_first_win.winners().contains(colour).then_some(())?;
     let (mut best, mut overtook) = (None, 0);
     for (moment, play) in history.plays[..history.first_win].iter().enumerate() {
-        let (own, rivals) = (to_go(&play.before, colour), nearest_rival(&play.before, colour)?.0);
+        let Some((rivals, _)) = nearest_rival(&play.before, colour) else { continue };
+        let own = to_go(&play.before, colour);
         let squares = own.saturating_sub(rivals);
         if squares > 0 {
             overtook = moment;
@@ -44,9 +45,11 @@ fn leading_to(moment: usize) -> (usize, usize) {
 }
 
 /// The opponent with the least to go, after that distance. Of a team, the one still on its way.
+/// Nobody knows how far a colour has to go while its home is closed, so that one is no rival yet.
 fn nearest_rival(position: &Position, colour: Colour) -> Option<(usize, Colour)> {
     let rivals = position.seated().iter().filter(|&other| {
-        position.rules().are_opponents(colour, other) && own_to_go(position, other) > 0
+        let is_racing = own_to_go(position, other) > 0 && !position.is_home_closed(other);
+        position.rules().are_opponents(colour, other) && is_racing
     });
     rivals.map(|rival| (to_go(position, rival), rival)).min()
 }

@@ -15,7 +15,7 @@ pub fn first_to_goal(history: &History, colour: Colour) -> Option<Find> {
 }
 
 pub fn first_out(history: &History, colour: Colour) -> Option<Find> {
-    let moment = first(history, colour, Progress::START)?;
+    let moment = first(history, colour, Progress::BEHIND_START)?;
     Some(Find::at(moment, 1, Kind::FirstOut))
 }
 
@@ -35,17 +35,19 @@ pub fn took_part(history: &History, _: Colour) -> Option<Find> {
 }
 
 pub fn arrivals(play: &Play, colour: Colour) -> usize {
-    play.step.is_some_and(|step| step.colour == colour && step.to == Progress::GOAL).into()
+    play.plan.moves().filter(|step| step.colour == colour && step.to == Progress::GOAL).count()
 }
 
 /// When a piece of `colour` came as far as `place`, if no piece had been so far before.
 fn first(history: &History, colour: Colour, place: Progress) -> Option<usize> {
-    let moment = history.plays.iter().position(|it| it.step.is_some_and(|it| it.to >= place))?;
-    let Play { before, step, .. } = history.plays[moment];
+    let (moment, before, step) = history.plays.iter().enumerate().find_map(|(moment, play)| {
+        Some((moment, play.before, play.plan.moves().find(|it| it.to >= place)?))
+    })?;
     let is_first = before.seated().iter().all(|it| before.occupied(it).all(|it| it < place));
-    (is_first && step?.colour == colour).then_some(moment)
+    (is_first && step.colour == colour).then_some(moment)
 }
 
+/// The flight of a capturer to the goal is no walk.
 fn squares_moved(play: &Play) -> usize {
-    play.step.map_or(0, |step| step.path().count())
+    play.plan.moves().map(|step| step.walk().count()).sum()
 }

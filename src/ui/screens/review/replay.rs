@@ -40,7 +40,7 @@ pub fn Replay(children: Element) -> Element {
     let is_playing = use_signal(|| false);
     let practise = move |_| {
         let game = study.game.cloned();
-        let link = PracticeLink::at(&now.position, now.play.map(|play| play.roll), &game);
+        let link = PracticeLink::at(&now.position, now.play.map(|play| play.turn().roll()), &game);
         if let Some(board) = session.practice_board(&link) {
             session.go_from(Screen::Review { game, moment: number }, board);
         }
@@ -94,8 +94,9 @@ impl Moment {
 
     fn show_on(self, view: &mut BoardView) {
         view.set_position(self.position);
-        (view.hint, view.roll) = (self.mistake.map(|it| it.better), self.play.map(|it| it.roll));
-        let steps = self.play.and_then(|play| play.step).into_iter().chain(view.hint);
+        (view.hint, view.roll) =
+            (self.mistake.map(|it| it.better), self.play.map(|it| it.turn().roll()));
+        let steps = self.play.and_then(|play| play.plan.first()).into_iter().chain(view.hint);
         view.choices =
             steps.filter_map(|step| Some(Choice::new(&self.play?.turn(), step))).collect();
     }
