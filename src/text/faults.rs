@@ -76,6 +76,18 @@ impl Language {
                 let (one, other) = (self.colour(one), self.colour(other));
                 say!(self, LinkSharedSquare, one = one, other = other, square = square.number())
             }
+            PositionError::Mark(ref mark)
+            | PositionError::Tries(ref mark)
+            | PositionError::Captured(ref mark) => self.quoting(Msg::LinkBadMark, mark),
+            PositionError::TriesWithoutRule => say!(self, LinkNeedsTries),
+            PositionError::CapturedWithoutRule => self.quoting(Msg::LinkNeedsHome, "captured:"),
+            PositionError::BehindStartWithoutRule => self.quoting(Msg::LinkNeedsHome, "-1"),
+            PositionError::EmptySeatCaptured(colour) => {
+                self.quoting(Msg::LinkMarkedEmpty, &self.colour(colour))
+            }
+            PositionError::PartnerNotCaptured(colour) => {
+                self.quoting(Msg::LinkMarkedAlone, &self.colour(colour))
+            }
         }
     }
 

@@ -222,3 +222,9 @@ link-too-few = A game needs at least two colours.
 link-teams = Teams need all four colours.
 link-empty-seat = It is { $text }’s turn, but that seat is empty.
 link-shared-square = { $one } and { $other } cannot share square { $square }, which has no star.
+# In the next five, words with a colon are typed in a link, and stay in English.
+link-bad-mark = “{ $text }” is not a mark. First may come tries:1 or tries:2, then captured: with letters in the order rgyb.
+link-needs-tries = “tries:” needs the rule tries:three.
+link-needs-home = “{ $text }” needs the rule home:after-capture, without safe:all.
+link-marked-empty = “captured:” names { $text }, but that seat is empty.
+link-marked-alone = “captured:” names { $text }, so it must name the partner too.
