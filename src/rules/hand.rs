@@ -76,6 +76,11 @@ impl Hand {
         (self.dice[0] == Roll::SIX) & (self.dice[2] == Roll::SIX)
     }
 
+    /// `roll`, after the dice with which its throw has `begun`.
+    pub(crate) fn with(begun: Option<Self>, roll: Roll) -> Self {
+        begun.map_or(Self::of(roll), |hand| hand.and(roll))
+    }
+
     /// With one more die, which must have room.
     pub(crate) fn and(mut self, roll: Roll) -> Self {
         self.dice[self.count.into()..].fill(roll);
@@ -97,7 +102,7 @@ impl Hand {
 
     /// After a move with `roll`, which is one of [`Hand::numbers`].
     #[inline]
-    pub(super) fn without(mut self, roll: Roll) -> Self {
+    pub(crate) fn without(mut self, roll: Roll) -> Self {
         let first = self.left.trailing_zeros();
         let die = if self.dice[first as usize] == roll { first } else { self.left.ilog2() };
         self.left &= !(1 << die);

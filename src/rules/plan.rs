@@ -35,6 +35,11 @@ impl Turn<'_> {
         endings
     }
 
+    /// Whether the next move makes a difference.
+    pub(crate) fn has_choice(&self) -> bool {
+        self.moves().len() > 1 && self.endings().len() > 1
+    }
+
     /// Shows `visit` every way to play the hand, and where it leads. Allocates nothing.
     pub fn each_plan(&self, mut visit: impl FnMut(Plan, &Position)) {
         match self.pass() {

@@ -66,7 +66,7 @@ impl Progress {
     }
 
     /// The place `steps` further on: round the track again, or else back from the goal.
-    pub(super) fn walked(self, steps: u8, goes_round: bool) -> Self {
+    pub(crate) fn walked(self, steps: u8, goes_round: bool) -> Self {
         match self.setting_off().0 + steps {
             rank if goes_round && rank > Self::LAST_ON_TRACK.0 => Self(rank - Square::COUNT),
             rank => Self(rank.min(2 * Self::GOAL.0 - rank)),

@@ -114,6 +114,13 @@ impl<'a> Turn<'a> {
         Some((rest, turn.reason_to_pass()?))
     }
 
+    /// Whether a compulsory capture keeps a piece from a move that it would otherwise have.
+    pub(crate) fn compels_capture(&self) -> bool {
+        let [first, last] = self.hand.numbers().map(|roll| movable(self.position, roll).len());
+        let free = first + if self.hand.numbers()[0] == self.hand.numbers()[1] { 0 } else { last };
+        !self.is_stuck() && self.moves().len() < free
+    }
+
     #[inline]
     pub(super) fn is_stuck(&self) -> bool {
         (self.movable[0] | self.movable[1]).is_empty()

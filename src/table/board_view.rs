@@ -1,5 +1,5 @@
 use super::{Choice, Effect};
-use crate::rules::{Colour, Move, Position, Progress, Refusal, Roll, Square};
+use crate::rules::{Colour, Hand, Move, Position, Progress, Refusal, Roll, Square};
 
 /// The rules do not tell a colour's pieces apart, but the eye does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +35,11 @@ pub struct BoardView {
     pub position: Position,
     /// The latest roll.
     pub roll: Option<Roll>,
+    /// The throw that is being played.
+    pub hand: Option<Hand>,
+    /// The position before it, once one of its dice has been played.
+    pub before_throw: Option<Position>,
+    /// One at most for each piece.
     pub choices: Vec<Choice>,
     /// Expert's move.
     pub hint: Option<Move>,
@@ -43,14 +48,26 @@ pub struct BoardView {
     /// Why a piece cannot move.
     pub cause: Option<Refusal>,
     pieces: Vec<Piece>,
+    /// The colour whose capture, still on show, has opened its home.
+    opener: Option<Colour>,
 }
 
 impl BoardView {
     /// A position by itself, with nothing going on.
     pub fn of(position: Position) -> Self {
         let (choices, pieces) = (Vec::new(), Vec::new());
-        let mut view =
-            Self { position, roll: None, choices, hint: None, focused: None, cause: None, pieces };
+        let mut view = Self {
+            position,
+            roll: None,
+            hand: None,
+            before_throw: None,
+            choices,
+            hint: None,
+            focused: None,
+            cause: None,
+            pieces,
+            opener: None,
+        };
         view.set_position(position);
         view
     }
@@ -65,10 +82,10 @@ impl BoardView {
         here.min_by_key(|it| it.motion != Motion::Picked).map(|it| it.id)
     }
 
-    /// The move that this piece can make.
-    pub fn move_of(&self, piece: &Piece) -> Option<Move> {
-        let mut steps = self.choices.iter().map(|choice| choice.step);
-        steps.find(|step| (step.colour, step.from) == (piece.id.colour, piece.at))
+    /// What this piece can do.
+    pub fn choice_of(&self, piece: &Piece) -> Option<Choice> {
+        let mut choices = self.choices.iter().copied();
+        choices.find(|it| (it.step.colour, it.step.from) == (piece.id.colour, piece.at))
     }
 
     /// The blockades that stand as far as the eye can tell: one forms as its second piece arrives,
@@ -87,6 +104,19 @@ impl BoardView {
             }
         }
         blockades
+    }
+
+    /// Each home column's gate, and whether it is closed. None unless the rules have gates.
+    pub fn gates(&self) -> impl Iterator<Item = (Colour, bool)> {
+        let rules = self.position.rules();
+        let is_opened =
+            move |colour| self.opener.is_some_and(|it| !rules.are_opponents(it, colour));
+        let colours = self.position.seated().iter().filter(move |_| rules.closes_homes());
+        colours.map(move |it| (it, self.position.is_home_closed(it) && !is_opened(it)))
+    }
+
+    pub(super) fn open_gate(&mut self, colour: Colour) {
+        self.opener = Some(colour);
     }
 
     pub(super) fn piece(&self, id: PieceId) -> Option<&Piece> {
@@ -109,7 +139,7 @@ impl BoardView {
                 pieces.extend(at.map(|at| Piece { id, at, motion: Motion::Still }));
             }
         }
-        (self.position, self.pieces) = (position, pieces);
+        (self.position, self.pieces, self.opener) = (position, pieces, None);
     }
 
     pub(super) fn put(&mut self, id: PieceId, at: Progress, motion: Motion) {

@@ -1,17 +1,21 @@
-use crate::rules::{Move, Progress, Turn};
+use crate::rules::{Colours, Move, Plan, Progress, Roll, Turn};
 
-/// A legal move, and what it does.
+/// What one piece can do with one die or with the whole hand, and what comes of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
+    /// The first of its moves.
     pub step: Move,
     pub effect: Effect,
+    moves: Plan,
 }
 
-/// The most notable thing about a move.
+/// The most notable thing about a move. The more notable come first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Capture,
     Goal,
+    Round,
+    Bounce,
     Out,
     HomeColumn,
     Blockade,
@@ -19,27 +23,88 @@ pub enum Effect {
     Walk,
 }
 
+/// Which of the dice a person means to play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grip {
+    Die(Roll),
+    /// All that are left, on one piece.
+    Whole,
+}
+
 impl Choice {
-    pub fn all(turn: &Turn<'_>) -> Vec<Self> {
-        turn.moves().map(|step| Self::new(turn, step)).collect()
+    /// One for each piece that can move: with `grip` if that suits it, or else with a die that does.
+    pub fn all(turn: &Turn<'_>, grip: Grip) -> Vec<Self> {
+        let choice = |from| {
+            let gripped = match grip {
+                Grip::Die(roll) => turn.find_with(from, roll).ok().map(|it| Self::new(turn, it)),
+                Grip::Whole => Self::of_whole_hand(turn, from),
+            };
+            gripped.or_else(|| Some(Self::new(turn, turn.find(from).ok()?)))
+        };
+        turn.position().occupied(turn.position().mover()).filter_map(choice).collect()
     }
 
     pub fn new(turn: &Turn<'_>, step: Move) -> Self {
-        let effect = match step.to.square(step.colour) {
-            _ if !step.captures.is_empty() => Effect::Capture,
-            _ if step.to == Progress::GOAL => Effect::Goal,
-            _ if step.from == Progress::YARD => Effect::Out,
-            None if step.from <= Progress::LAST_ON_TRACK => Effect::HomeColumn,
-            Some(square) if turn.after(step).has_blockade(step.colour, square) => Effect::Blockade,
-            _ if step.to.is_star() => Effect::Safe,
-            _ => Effect::Walk,
+        Self { step, effect: Effect::of(turn, step), moves: Plan::default().and(step) }
+    }
+
+    /// Of the orders in which the piece at `from` can take all the dice, one that captures most.
+    pub(super) fn of_whole_hand(turn: &Turn<'_>, from: Progress) -> Option<Self> {
+        let whole = |step: Move| {
+            let first = Self::new(turn, step);
+            let (next, Some(rest)) = turn.then(step) else {
+                return (turn.hand().left().count() == 1).then_some(first);
+            };
+            let then = Self::of_whole_hand(&Turn::new(&next, rest), step.to)
+                .filter(|then| then.step.colour == step.colour)?;
+            let effect = match (first.effect, then.effect) {
+                (Effect::Capture, _) | (Effect::Out | Effect::Round, Effect::Walk) => first.effect,
+                (Effect::HomeColumn, Effect::Walk) => Effect::HomeColumn,
+                _ => then.effect,
+            };
+            Some(Self { step, effect, moves: then.moves().fold(first.moves, Plan::and) })
         };
-        Self { step, effect }
+        let orders = turn.moves().filter(|step| step.from == from).filter_map(whole);
+        orders.max_by_key(|it| it.moves().map(|step| step.captures.len()).sum::<usize>())
+    }
+
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        self.moves.moves()
+    }
+
+    /// Each place that the dice take the piece over, ending with [`Choice::landing`].
+    pub fn walk(self) -> impl Iterator<Item = Progress> {
+        self.moves().flat_map(Move::walk)
+    }
+
+    /// Where the dice take the piece. A capture may send it on to the goal.
+    pub fn landing(self) -> Progress {
+        self.moves().last().unwrap_or(self.step).landing
+    }
+
+    pub fn victims(self) -> Colours {
+        Colours::such_that(|colour| self.moves().any(|step| step.captures.contains(colour)))
     }
 }
 
 impl Effect {
+    fn of(turn: &Turn<'_>, step: Move) -> Self {
+        match step.to.square(step.colour) {
+            _ if !step.captures.is_empty() => Self::Capture,
+            _ if step.to == Progress::GOAL => Self::Goal,
+            _ if step.goes_round() => Self::Round,
+            _ if step.bounces() => Self::Bounce,
+            _ if step.from == Progress::YARD => Self::Out,
+            None if step.from <= Progress::LAST_ON_TRACK => Self::HomeColumn,
+            Some(square) if turn.after(step).has_blockade(step.colour, square) => Self::Blockade,
+            _ if turn.position().rules().shelters(step.to) => Self::Safe,
+            _ => Self::Walk,
+        }
+    }
+
     pub fn name(self) -> &'static str {
-        ["capture", "goal", "out", "column", "blockade", "safe", "walk"][self as usize]
+        const NAMES: [&str; 9] =
+            ["capture", "goal", "round", "bounce", "out", "column", "blockade", "safe", "walk"];
+        NAMES[self as usize]
     }
 }

@@ -50,6 +50,7 @@ impl Table {
     /// Runs the game to its end. Expert moves for the people.
     pub fn rush(&mut self) {
         if self.can_rush() {
+            self.promised.clear();
             (self.haste, self.next) = (Haste::ToTheEnd, Next::Decide);
             self.let_expert_think();
         }

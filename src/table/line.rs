@@ -1,7 +1,7 @@
 use super::{Choice, Tip};
 use crate::game::analysis::{Play, Reason};
 use crate::game::{Due, Event, Game};
-use crate::rules::{Colour, Colours, Position, Refusal, Roll};
+use crate::rules::{Colour, Colours, Hand, Position, Refusal, Turn};
 
 /// Something to say about the game. It is put into words only when drawn, so that it follows a
 /// change of language or of name.
@@ -12,14 +12,21 @@ pub enum Line {
     Roll(Colour),
     RollAgain(Colour),
     RollReal(Colour),
-    Rolled(Colour, Roll),
-    Pick(Colour, Roll),
-    PickForPartner(Colour, Roll),
+    /// A real die has begun a throw, and another must follow.
+    RollNext(Colour),
+    /// With so many tries left.
+    TryAgain(Colour, u8),
+    Rolled(Colour, Hand),
+    Pick(Colour),
+    PickForPartner(Colour),
+    MustCapture(Colour),
     Refused(Colour, Refusal),
     Hint(Colour, Reason),
     NoHint(Colour),
-    Moved(Colour, Roll, Choice),
-    Passed(Colour, Roll, Refusal),
+    Moved(Colour, Choice),
+    Passed(Colour, Hand, Refusal),
+    DiceLost(Colour, Hand),
+    GateOpened(Colour),
     Placed(Colour, usize),
     Won(Colours),
     TookBack(Colour),
@@ -37,32 +44,31 @@ impl Line {
         }
     }
 
-    /// What came of a roll.
+    /// The most notable thing that came of a throw.
     pub fn of_play(play: &Play) -> Self {
         let (colour, turn) = (play.before.turn(), play.turn());
-        match (play.plan.first(), turn.reason_to_pass()) {
-            (Some(step), _) => Self::Moved(colour, turn.roll(), Choice::new(&turn, step)),
-            (None, Some(reason)) => Self::Passed(colour, turn.roll(), reason),
-            (None, None) => Self::Rolled(colour, turn.roll()),
+        let choices = play.parts().map(|(at, hand, step)| Choice::new(&Turn::new(&at, hand), step));
+        match (choices.min_by_key(|choice| choice.effect as u8), turn.reason_to_pass()) {
+            (Some(choice), _) => Self::Moved(colour, choice),
+            (None, Some(reason)) => Self::Passed(colour, play.hand, reason),
+            (None, None) => Self::Rolled(colour, play.hand),
         }
     }
 
-    /// What the log says of `event`, given the position before it and the latest roll.
-    pub(super) fn news(event: Event, before: &Position, roll: Option<Roll>) -> Option<Self> {
+    /// What the log says of `event`, given the position before it and the latest throw.
+    pub(super) fn news(event: Event, before: &Position, throw: Option<Hand>) -> Option<Self> {
         Some(match event {
             Event::Moved { colour, step } => {
-                Self::Moved(colour, roll?, Choice::new(&before.roll(roll?).ok()?, step))
+                Self::Moved(colour, Choice::new(&before.roll(step.roll).ok()?, step))
             }
-            Event::Passed { colour, reason } => Self::Passed(colour, roll?, reason),
+            Event::Passed { colour, reason } => Self::Passed(colour, throw?, reason),
+            Event::DiceLost { colour, hand, .. } => Self::DiceLost(colour, hand),
             Event::Placed { colour, place } => Self::Placed(colour, place),
             Event::Won { winners } => Self::Won(winners),
             Event::TookBack { colour } => Self::TookBack(colour),
             Event::RollCorrected { colour } => Self::Corrected(colour),
             Event::PlayedOn => Self::PlayedOn,
-            Event::DiceLost { .. }
-            | Event::Rolled { .. }
-            | Event::Captured { .. }
-            | Event::SeatChanged { .. } => {
+            Event::Rolled { .. } | Event::Captured { .. } | Event::SeatChanged { .. } => {
                 return None;
             }
         })
@@ -77,8 +83,13 @@ impl Line {
             | Self::RollAgain(colour)
             | Self::RollReal(colour)
             | Self::Rolled(colour, _)
-            | Self::Pick(colour, _)
-            | Self::PickForPartner(colour, _)
+            | Self::RollNext(colour)
+            | Self::TryAgain(colour, _)
+            | Self::Pick(colour)
+            | Self::PickForPartner(colour)
+            | Self::MustCapture(colour)
+            | Self::DiceLost(colour, _)
+            | Self::GateOpened(colour)
             | Self::Refused(colour, _)
             | Self::Hint(colour, ..)
             | Self::NoHint(colour)
@@ -94,9 +105,13 @@ impl Line {
 
     /// Whether the line asks something of a person, or answers one. The log tells the rest.
     pub fn is_prompt(self) -> bool {
-        use Line::{Hint, NoHint, Pick, PickForPartner, Refused, Roll, RollAgain, RollReal};
-        let asks =
-            matches!(self, Roll(_) | RollAgain(_) | RollReal(_) | Pick(..) | PickForPartner(..));
-        asks || matches!(self, Refused(..) | Hint(..) | NoHint(_))
+        use Line::{Hint, NoHint, Refused, Roll, RollAgain, RollNext, RollReal, TryAgain};
+        let asks_for_roll =
+            matches!(self, Roll(_) | RollAgain(_) | RollReal(_) | RollNext(_) | TryAgain(..));
+        asks_for_roll || self.asks_for_move() || matches!(self, Refused(..) | Hint(..) | NoHint(_))
+    }
+
+    pub fn asks_for_move(self) -> bool {
+        matches!(self, Self::Pick(_) | Self::PickForPartner(_) | Self::MustCapture(_))
     }
 }

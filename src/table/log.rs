@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use super::{Effect, Line, Tip};
 use crate::game::{Event, Game, Player};
-use crate::rules::{Colour, Colours, Refusal};
+use crate::rules::{Colour, Colours, Hand, Refusal};
 
 const LENGTH: usize = 12;
 
@@ -30,13 +30,13 @@ impl Log {
         let is_person = |colour| game.seat(colour).is_some_and(|it| it.player == Player::Person);
         let mut log = Self { people: Colours::such_that(is_person), ..Self::default() };
         game.replay_events(|before, events| {
-            let mut roll = before.latest_roll();
+            let mut throw = None;
             for &event in events {
-                if let Event::Rolled { colour, roll: rolled } = event {
-                    roll = Some(rolled);
+                if let Event::Rolled { colour, roll } = event {
+                    throw = Some(Hand::with(before.hand(), roll));
                     log.note_roll(colour);
                 }
-                Line::news(event, before.position(), roll).into_iter().for_each(|it| log.note(it));
+                Line::news(event, before.position(), throw).into_iter().for_each(|it| log.note(it));
             }
         });
         log
@@ -63,12 +63,14 @@ impl Log {
     pub fn mood(&self, colour: Colour) -> Mood {
         let lines = self.capture.into_iter().chain(self.latest());
         let mut moods = lines.filter_map(|line| match line {
-            Line::Moved(_, _, choice) if choice.step.captures.contains(colour) => {
-                Some(Mood::Dismayed)
-            }
+            Line::Moved(_, choice) if choice.step.captures.contains(colour) => Some(Mood::Dismayed),
             Line::Won(winners) => winners.contains(colour).then_some(Mood::Glad),
             _ if line.colour() != Some(colour) => None,
-            Line::Moved(_, _, choice) => (choice.effect != Effect::Walk).then_some(Mood::Glad),
+            Line::Moved(_, choice) => match choice.effect {
+                Effect::Walk | Effect::Bounce => None,
+                Effect::Round => Some(Mood::Dismayed),
+                _ => Some(Mood::Glad),
+            },
             Line::Placed(..) => Some(Mood::Glad),
             Line::Passed(_, _, why) => (why != Refusal::NeedsSix).then_some(Mood::Dismayed),
             _ => None,
@@ -90,7 +92,7 @@ impl Log {
         // What befell a person is not pushed out by what befell a bot.
         let people = self.people;
         let is_personal = |line: &Line| match *line {
-            Line::Moved(_, _, choice) => choice.step.captures.iter().any(|it| people.contains(it)),
+            Line::Moved(_, choice) => choice.step.captures.iter().any(|it| people.contains(it)),
             _ => line.colour().is_some_and(|it| people.contains(it)),
         };
         let keep = |kept: &mut Option<Line>| {
@@ -101,10 +103,9 @@ impl Log {
         match line {
             // A bot that waits for a six is no news to keep.
             Line::Passed(_, _, Refusal::NeedsSix) if !is_personal(&line) => {}
-            Line::Passed(..) => keep(&mut self.lost_turn),
-            Line::Moved(_, _, choice) if choice.effect == Effect::Capture => {
-                keep(&mut self.capture)
-            }
+            Line::Passed(..) | Line::DiceLost(..) => keep(&mut self.lost_turn),
+            Line::Moved(_, choice) if choice.effect == Effect::Round => keep(&mut self.lost_turn),
+            Line::Moved(_, choice) if choice.effect == Effect::Capture => keep(&mut self.capture),
             Line::Moved(..) => {}
             _ => (self.tip, self.lost_turn, self.capture) = (None, None, None),
         }

@@ -6,6 +6,7 @@
 mod board_view;
 mod choice;
 mod expert;
+mod hand;
 mod haste;
 mod line;
 mod log;
@@ -22,8 +23,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use board_view::{BoardView, Motion, Piece, PieceId};
-pub use choice::{Choice, Effect};
+pub use choice::{Choice, Effect, Grip};
 use expert::Expert;
+pub use hand::DieLook;
 use haste::Haste;
 pub use line::Line;
 pub use log::Mood;
@@ -35,7 +37,7 @@ use turns::Next;
 
 use crate::bot::expert::Network;
 use crate::game::{Game, Player, Seat};
-use crate::rules::{ByColour, Colour, Colours};
+use crate::rules::{ByColour, Colour, Colours, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -78,6 +80,8 @@ pub struct Table {
     shown_until: Duration,
     /// What follows the show.
     next: Next,
+    /// The moves that a person has chosen and that are still to be made: a whole hand is several.
+    promised: VecDeque<Move>,
     expert: Expert,
     requests: Requests,
     actions: usize,
@@ -100,6 +104,7 @@ impl Table {
             show: VecDeque::new(),
             shown_until: Duration::ZERO,
             next: Next::Decide,
+            promised: VecDeque::new(),
             expert: Expert::default(),
             requests: Requests::default(),
             actions: 0,

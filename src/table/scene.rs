@@ -1,7 +1,7 @@
 use super::log::Log;
-use super::{BoardView, Line};
-use crate::game::{Due, Game};
-use crate::rules::{ByColour, Colour, Position, Roll};
+use super::{BoardView, Grip, Line};
+use crate::game::Game;
+use crate::rules::{ByColour, Colour, Hand, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -22,10 +22,12 @@ impl Phase {
 pub struct Scene {
     pub board: BoardView,
     pub headline: Line,
-    /// What the die of the colour to play shows, once it has been rolled.
-    pub die: Option<Roll>,
-    pub is_tumbling: bool,
-    pub last_rolls: ByColour<Option<Roll>>,
+    /// So many dice, the last of the hand, have yet to settle.
+    pub(super) tumbling: usize,
+    /// What is left of the hand cannot be played.
+    pub(super) is_hand_lost: bool,
+    pub grip: Option<Grip>,
+    pub last_throws: ByColour<Option<Hand>>,
     /// The person to whom the device has just been handed.
     pub handover: Option<Colour>,
     pub log: Log,
@@ -38,9 +40,10 @@ impl Scene {
         Self {
             board: BoardView::of(position),
             headline: Line::Turn(position.turn()),
-            die: None,
-            is_tumbling: false,
-            last_rolls: ByColour::default(),
+            tumbling: 0,
+            is_hand_lost: false,
+            grip: None,
+            last_throws: ByColour::default(),
             handover: None,
             log: Log::default(),
             phase: Phase::Busy,
@@ -62,16 +65,17 @@ impl Scene {
         self.board.set_position(*game.position());
         self.board.roll = game.latest_roll();
         self.board.cause = None;
-        self.die = if let Due::Move(roll) = game.due() { Some(roll) } else { None };
-        self.is_tumbling = false;
-        self.last_rolls = ByColour::from_fn(|colour| game.last_roll(colour));
+        self.board.hand = game.hand();
+        self.board.before_throw = game.hand().map(|_| *game.position_before_throw());
+        (self.tumbling, self.is_hand_lost) = (0, false);
+        self.last_throws = ByColour::from_fn(|colour| game.last_throw(colour));
     }
 
     pub(super) fn stop_asking(&mut self) {
         let board = &mut self.board;
         board.choices.clear();
         (board.hint, board.focused, board.cause) = (None, None, None);
-        (self.phase, self.handover) = (Phase::Busy, None);
+        (self.phase, self.handover, self.grip) = (Phase::Busy, None, None);
     }
 
     /// Makes `line` the headline, and notes it in the log.

@@ -3,10 +3,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Beat, Effect, Line, Motion, Pace, Scene, Tip};
+use super::{Beat, Choice, Effect, Line, Motion, Pace, PieceId, Scene, Tip};
 use crate::game::analysis::Play;
 use crate::game::{Event, Game};
-use crate::rules::{Colour, Move, Progress, Refusal, Roll};
+use crate::rules::{Colour, DiceRule, Hand, Move, Progress, Refusal, Roll, Turn};
 
 /// Something to hear and feel.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,19 +57,19 @@ pub fn replay(plays: &[Play]) -> Vec<Shot> {
     show.shoot(Beat::Handover, None);
     for play in plays {
         show.scene.board.set_position(play.before);
-        show.roll(play.before.turn(), play.turn().roll());
-        match Line::of_play(play) {
-            line @ Line::Moved(_, _, choice) => {
-                show.scene.board.choices = vec![choice];
-                show.shoot(Beat::ForcedMove, None);
-                show.scene.stop_asking();
-                show.walk(choice.step, choice.effect, line);
-            }
-            line @ Line::Passed(_, _, reason) => show.pass(reason, line, true),
-            _ => {}
+        let colour = play.before.turn();
+        show.scene.board.hand = None;
+        show.throw(colour, play.hand.thrown());
+        for (before, hand, step) in play.parts() {
+            let choice = Choice::new(&Turn::new(&before, hand), step);
+            show.scene.board.set_position(before);
+            show.scene.board.choices = vec![choice];
+            show.shoot(Beat::ForcedMove, None);
+            show.scene.stop_asking();
+            show.play(colour, choice);
         }
-        for (victim, from) in play.plan.first().iter().flat_map(|step| step.victims(&play.before)) {
-            show.send_back(victim, from);
+        if let line @ Line::Passed(_, _, reason) = Line::of_play(play) {
+            show.pass(reason, line, true);
         }
         show.scene.stop_asking();
         show.scene.board.set_position(play.after());
@@ -86,15 +86,25 @@ impl Show {
 
     /// `events` are those of the last action in `game`.
     pub fn of_events(mut self, game: &Game, events: &[Event], tip: Option<Tip>) -> VecDeque<Shot> {
+        let rolled =
+            |event: &Event| if let Event::Rolled { roll, .. } = *event { Some(roll) } else { None };
+        let rolls = Vec::from_iter(events.iter().filter_map(rolled));
+        if !rolls.is_empty() {
+            self.throw(self.scene.board.position.turn(), &rolls);
+        }
         for &event in events {
-            let news = Line::news(event, &self.scene.board.position, self.scene.board.roll);
+            self.scene.log.tip = tip.or(self.scene.log.tip);
+            let news = Line::news(event, &self.scene.board.position, self.scene.board.hand);
             match (event, news) {
-                (Event::Rolled { colour, roll }, _) => self.roll(colour, roll),
-                (_, Some(line @ Line::Moved(_, _, choice))) => {
-                    self.walk(choice.step, choice.effect, line);
+                (_, Some(Line::Moved(colour, choice))) => self.play(colour, choice),
+                // Another try follows at once.
+                (Event::Passed { reason, .. }, Some(line)) if game.position().tries() > 0 => {
+                    self.pass(reason, line, false);
                 }
-                (Event::Captured { victim, from, .. }, _) => self.send_back(victim, from),
-                (Event::Passed { colour, reason }, Some(line)) => {
+                (
+                    Event::Passed { colour, reason } | Event::DiceLost { colour, reason, .. },
+                    Some(line),
+                ) => {
                     self.pass(reason, line, self.scene.log.is_person(colour));
                 }
                 (Event::Won { .. } | Event::Placed { .. }, Some(line)) => {
@@ -110,7 +120,6 @@ impl Show {
                 }
                 _ => {}
             }
-            self.scene.log.tip = tip.or(self.scene.log.tip);
         }
         self.scene.catch_up(game);
         self.shots.push_back(Shot { scene: self.scene, cue: None, beat: None });
@@ -121,42 +130,69 @@ impl Show {
         self.shots.push_back(Shot { scene: self.scene.clone(), cue, beat: Some(beat) });
     }
 
-    fn roll(&mut self, colour: Colour, roll: Roll) {
-        let scene = &mut self.scene;
-        scene.log.note_roll(colour);
-        (scene.die, scene.board.roll, scene.last_rolls[colour]) =
-            (Some(roll), Some(roll), Some(roll));
-        (scene.is_tumbling, scene.headline) = (true, Line::Turn(colour));
-        self.shoot(Beat::Tumble, Some(Cue::Roll));
-        (self.scene.is_tumbling, self.scene.headline) = (false, Line::Rolled(colour, roll));
-        if roll == Roll::SIX {
-            self.shoot(Beat::Six, Some(Cue::Six));
-        } else if !self.scene.log.is_person(colour) {
-            self.shoot(Beat::ReadRoll, None);
+    /// Adds `rolls` to the hand. Two dice fall together, and gathered ones one after another.
+    fn throw(&mut self, colour: Colour, rolls: &[Roll]) {
+        self.scene.log.note_roll(colour);
+        self.scene.is_hand_lost = false;
+        let is_pair = self.scene.board.position.rules().dice == DiceRule::Two;
+        for together in rolls.chunks(if is_pair { 2 } else { 1 }) {
+            let scene = &mut self.scene;
+            let add = |begun, &roll| Some(Hand::with(begun, roll));
+            let Some(hand) = together.iter().fold(scene.board.hand, add) else { return };
+            (scene.board.hand, scene.last_throws[colour]) = (Some(hand), Some(hand));
+            scene.board.roll = together.last().copied();
+            (scene.tumbling, scene.headline) = (together.len(), Line::Turn(colour));
+            self.shoot(Beat::Tumble, Some(Cue::Roll));
+            (self.scene.tumbling, self.scene.headline) = (0, Line::Rolled(colour, hand));
+            if together.contains(&Roll::SIX) {
+                self.shoot(Beat::Six, Some(Cue::Six));
+            } else if !self.scene.log.is_person(colour) {
+                self.shoot(Beat::ReadRoll, None);
+            }
         }
     }
 
-    fn walk(&mut self, step: Move, effect: Effect, line: Line) {
+    /// One move of `colour`, and all that comes of it.
+    fn play(&mut self, colour: Colour, choice: Choice) {
+        let (Choice { step, effect, .. }, before) = (choice, self.scene.board.position);
         let Some(id) = self.scene.board.find(step.colour, step.from) else { return };
-        if let Line::Moved(colour, roll, _) = line {
-            self.scene.headline = Line::Rolled(colour, roll);
+        if let Some(hand) = &mut self.scene.board.hand {
+            self.scene.headline = Line::Rolled(colour, *hand);
+            *hand = hand.without(step.roll);
         }
-        for (count, place) in step.path().enumerate() {
+        self.walk(id, step);
+        self.scene.board.single_out(id, Motion::Arrived(effect));
+        self.scene.tell(Line::Moved(colour, choice));
+        match effect {
+            Effect::Goal => self.shoot(Beat::Flight, Some(Cue::Goal)),
+            Effect::Blockade => self.shoot(Beat::Flight, Some(Cue::Blockade)),
+            Effect::Safe | Effect::HomeColumn => self.shoot(Beat::Landed, Some(Cue::Shelter)),
+            Effect::Capture => self.shoot(Beat::Jolt, Some(Cue::Capture)),
+            Effect::Round => self.shoot(Beat::Flight, Some(Cue::Refused)),
+            Effect::Out | Effect::Bounce | Effect::Walk => self.shoot(Beat::Landed, None),
+        }
+        step.victims(&before).for_each(|(victim, from)| self.send_back(victim, from));
+        if step.to != step.landing {
+            self.scene.board.put(id, step.to, Motion::Flying);
+            self.shoot(Beat::Flight, None);
+            self.scene.board.single_out(id, Motion::Arrived(Effect::Goal));
+            self.shoot(Beat::Flight, Some(Cue::Goal));
+        }
+        if effect == Effect::Capture && before.is_home_closed(step.colour) {
+            self.scene.board.open_gate(step.colour);
+            self.scene.headline = Line::GateOpened(colour);
+            self.shoot(Beat::PersonPasses, Some(Cue::Shelter));
+        }
+    }
+
+    fn walk(&mut self, id: PieceId, step: Move) {
+        for (count, place) in step.walk().enumerate() {
             let (motion, beat) = match step.from {
                 Progress::YARD => (Motion::Leaping, Beat::Leap),
                 _ => (Motion::Hopping(count + 1), Beat::Step),
             };
             self.scene.board.put(id, place, motion);
             self.shoot(beat, Some(Cue::Step(count)));
-        }
-        self.scene.board.single_out(id, Motion::Arrived(effect));
-        self.scene.tell(line);
-        match effect {
-            Effect::Goal => self.shoot(Beat::Flight, Some(Cue::Goal)),
-            Effect::Blockade => self.shoot(Beat::Flight, Some(Cue::Blockade)),
-            Effect::Safe | Effect::HomeColumn => self.shoot(Beat::Landed, Some(Cue::Shelter)),
-            Effect::Capture => self.shoot(Beat::Jolt, Some(Cue::Capture)),
-            Effect::Out | Effect::Walk => self.shoot(Beat::Landed, None),
         }
     }
 
@@ -169,7 +205,7 @@ impl Show {
 
     fn pass(&mut self, reason: Refusal, line: Line, is_person: bool) {
         self.scene.tell(line);
-        self.scene.board.cause = Some(reason);
+        (self.scene.board.cause, self.scene.is_hand_lost) = (Some(reason), true);
         if is_person {
             self.shoot(Beat::PersonPasses, Some(Cue::Refused));
         } else {

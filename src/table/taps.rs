@@ -22,14 +22,16 @@ impl Table {
     /// Moves the piece, or says why it cannot move.
     pub fn tap_piece(&mut self, id: PieceId) {
         let Some(turn) = self.game.turn().filter(|_| self.phase() == Phase::Pick) else { return };
-        let step = match self.scene.board.piece(id) {
-            Some(piece) if id.colour == turn.position().mover() => turn.find(piece.at),
-            _ => Err(Refusal::NoSuchPiece),
+        let board = &self.scene.board;
+        let choice = match board.piece(id).filter(|_| id.colour == turn.position().mover()) {
+            Some(piece) => board.choice_of(piece).ok_or_else(|| turn.find(piece.at).err()),
+            None => Err(None),
         };
-        match step {
-            Ok(step) => {
+        match choice.map_err(|refusal| refusal.unwrap_or(Refusal::NoSuchPiece)) {
+            Ok(choice) => {
                 self.scene.board.single_out(id, Motion::Picked);
-                self.act(Action::Move(step.from));
+                self.promised = choice.moves().collect();
+                self.act(Action::MoveWith(choice.step.from, choice.step.roll));
             }
             Err(refusal) => {
                 self.scene.board.single_out(id, Motion::Refusing);

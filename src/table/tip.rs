@@ -26,7 +26,8 @@ impl Tip {
                 let mut squares = opponents.flat_map(|it| {
                     before.pieces(it).into_iter().flatten().map(move |at| at.square(it))
                 });
-                step.to.is_star() && squares.any(|square| square == step.to.square(step.colour))
+                before.rules().shelters(step.to)
+                    && squares.any(|square| square == step.to.square(step.colour))
             }
             (_, Event::Rolled { roll, .. }) => {
                 let mut pieces = before.pieces(before.mover()).into_iter().flatten();

@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::haste::Haste;
 use super::log::Log;
 use super::show::Show;
-use super::{Beat, Choice, Cue, Line, Phase, Purpose, Table, Tip};
+use super::{Beat, Cue, Grip, Line, Phase, Purpose, Table, Tip};
 use crate::bot::{Level, easy_move, normal_move};
 use crate::game::analysis::Reason;
 use crate::game::{Action, Due, Event, Player};
-use crate::rules::{Colour, Roll};
+use crate::rules::Colour;
 
 pub(super) enum Next {
     /// Look at what the game waits for.
@@ -61,6 +61,7 @@ impl Table {
     pub(super) fn interrupt(&mut self, action: Action) {
         if self.apply(action).is_some() {
             self.show.clear();
+            self.promised.clear();
             self.scene.stop_asking();
             self.scene.catch_up(&self.game);
             self.scene.log = Log::of(&self.game);
@@ -72,6 +73,7 @@ impl Table {
         let events = self.game.apply(action).ok()?;
         match events.first() {
             Some(&Event::Rolled { colour, .. }) => self.last_roller = Some(colour),
+            Some(Event::Moved { .. }) => _ = self.promised.pop_front(),
             Some(Event::TookBack { .. } | Event::RollCorrected { .. }) => self.last_roller = None,
             _ => {}
         }
@@ -98,7 +100,8 @@ impl Table {
 
     fn is_over(&self) -> bool {
         let is_tried = self.purpose == Purpose::Example && self.scene.log.latest().is_some();
-        is_tried || self.game.due() == Due::Nothing
+        let goes_on = self.game.hand().is_some() || self.game.position().tries() > 0;
+        (is_tried && !goes_on) || self.game.due() == Due::Nothing
     }
 
     fn end(&mut self) -> Next {
@@ -109,9 +112,12 @@ impl Table {
     fn decide(&mut self) -> Next {
         self.scene.stop_asking();
         let is_person = self.game.player() == Player::Person;
+        if let Some(step) = self.promised.front() {
+            return Next::Act(Action::MoveWith(step.from, step.roll));
+        }
         match (self.game.due(), self.mind()) {
             (Due::Move(_), Some(level)) => Next::BotMove(level),
-            (Due::Move(roll), None) => self.offer_moves(roll),
+            (Due::Move(_), None) => self.offer_moves(),
             _ if is_person && !self.rolls_itself() => self.offer_roll(),
             _ => {
                 self.scene.headline = Line::Turn(self.game.position().turn());
@@ -132,32 +138,43 @@ impl Table {
     fn offer_roll(&mut self) -> Next {
         let colour = self.game.position().turn();
         self.hand_over(colour);
+        let position = self.game.position();
         let line = match self.last_roller {
+            _ if self.game.is_throwing() => Line::RollNext(colour),
             _ if self.game.wants_real_roll() => Line::RollReal(colour),
+            _ if position.tries() > 0 => Line::TryAgain(colour, position.tries_left()),
             Some(last) if last == colour => Line::RollAgain(colour),
             _ => Line::Roll(colour),
         };
         Next::Ask(Phase::Roll, line)
     }
 
-    fn offer_moves(&mut self, roll: Roll) -> Next {
-        let (colour, mover) = (self.game.position().turn(), self.game.position().mover());
-        self.scene.board.choices = self.game.turn().iter().flat_map(Choice::all).collect();
+    fn offer_moves(&mut self) -> Next {
+        let Some((turn, request)) = self.game.turn().zip(self.request_to_pick()) else {
+            return Next::Nothing;
+        };
+        let (colour, hand, is_forced) = (turn.position().turn(), turn.hand(), !turn.has_choice());
+        let first = hand.left().find_map(|roll| turn.moves().find(|step| step.roll == roll));
+        let Some(first) = first else { return Next::Nothing };
+        self.offer(Grip::Die(first.roll));
         // With a real die, the time before the move is the time to correct a slip.
         let plays_itself = (self.options.plays_forced_moves || self.rolls_itself())
             && self.purpose != Purpose::Example
             && !self.game.setup().real_die;
-        if let ([only], true) = (&self.scene.board.choices[..], plays_itself) {
-            let action = Action::Move(only.step.from);
-            self.scene.headline = Line::Rolled(colour, roll);
-            self.linger(Beat::ForcedMove, None);
-            return Next::Act(action);
+        if is_forced && plays_itself {
+            self.scene.board.choices.retain(|choice| choice.step == first);
+            let (line, beat) = match request {
+                Line::MustCapture(_) => (request, Beat::PersonPasses),
+                _ => (Line::Rolled(colour, hand), Beat::ForcedMove),
+            };
+            self.scene.headline = line;
+            self.linger(beat, None);
+            return Next::Act(Action::MoveWith(first.from, first.roll));
         }
         if self.rolls_itself() {
             self.hand_over(colour);
         }
-        let line = if mover == colour { Line::Pick } else { Line::PickForPartner };
-        Next::Ask(Phase::Pick, line(colour, roll))
+        Next::Ask(Phase::Pick, request)
     }
 
     fn ask(&mut self, phase: Phase, line: Line) -> Next {
@@ -173,22 +190,25 @@ impl Table {
             // Without its weights Expert plays as Normal does, and the board says so.
             _ => normal_move(&turn),
         });
-        let action =
-            if self.game.player() == Player::Person { Action::Move } else { Action::BotMove };
-        step.map_or(Next::Nothing, |step| Next::Act(action(step.from)))
+        let action = if self.game.player() == Player::Person {
+            Action::MoveWith
+        } else {
+            Action::BotMoveWith
+        };
+        step.map_or(Next::Nothing, |step| Next::Act(action(step.from, step.roll)))
     }
 
     fn give_hint(&mut self) -> Next {
         let colour = self.game.position().turn();
-        let board = &mut self.scene.board;
-        (board.hint, board.cause) = (None, None);
-        self.scene.headline = match (self.expert.answer(), self.game.turn()) {
-            (Poll::Ready(Some(step)), Some(turn)) => {
-                board.hint = Some(step);
-                Line::Hint(colour, Reason::of(&turn, step))
-            }
-            _ => Line::NoHint(colour),
+        let advice = match (self.expert.answer(), self.game.turn()) {
+            (Poll::Ready(Some(step)), Some(turn)) => Some((step, Reason::of(&turn, step))),
+            _ => None,
         };
+        if let Some((step, _)) = advice {
+            self.offer(Grip::Die(step.roll));
+        }
+        (self.scene.board.hint, self.scene.board.cause) = (advice.map(|it| it.0), None);
+        self.scene.headline = advice.map_or(Line::NoHint(colour), |it| Line::Hint(colour, it.1));
         Next::Nothing
     }
 

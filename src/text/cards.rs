@@ -23,23 +23,31 @@ impl Language {
     /// The whole move, for a screen reader. It begins with what the card shows.
     pub fn card_in_full(self, game: &Game, choice: Choice, label: &str) -> String {
         let effect = self.effect(game, choice);
-        let [from, to] = [choice.step.from, choice.step.to].map(|at| self.place(at));
+        let (rules, last) = (game.setup().rules, choice.moves().last().unwrap_or(choice.step));
+        let [from, to] = [choice.step.from, last.to].map(|at| self.place(rules, at));
         let what = if effect == label { effect } else { format!("{label}, {effect}") };
-        say!(self, MoveLabel, effect = what, from = from, to = to)
+        let words = say!(self, MoveLabel, effect = what, from = from, to = to);
+        if !rules.has_several_dice() {
+            return words;
+        }
+        let dice = self.dice(choice.moves().map(|step| step.roll));
+        say!(self, MoveWithDice, words = words, dice = dice)
     }
 
-    fn effect(self, game: &Game, Choice { step, effect }: Choice) -> String {
-        match effect {
+    fn effect(self, game: &Game, choice: Choice) -> String {
+        match choice.effect {
             Effect::Capture => {
-                let victim = step.captures.next_after(step.colour);
+                let victim = choice.victims().next_after(choice.step.colour);
                 say!(self, EffectCapture, name = self.short_name(game, victim))
             }
             Effect::Goal => say!(self, EffectGoal),
+            Effect::Round => say!(self, EffectRound),
+            Effect::Bounce => say!(self, EffectBounce),
             Effect::Out => say!(self, EffectOut),
             Effect::HomeColumn => say!(self, EffectColumn),
             Effect::Blockade => say!(self, EffectBlockade),
             Effect::Safe => say!(self, EffectSafe),
-            Effect::Walk => say!(self, EffectWalk, steps = step.path().count()),
+            Effect::Walk => say!(self, EffectWalk, steps = choice.walk().count()),
         }
     }
 }

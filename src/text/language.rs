@@ -71,6 +71,7 @@ impl Language {
                 concat!(
                     include_str!(concat!("../../assets/text/", $code, "/app.ftl")),
                     include_str!(concat!("../../assets/text/", $code, "/game.ftl")),
+                    include_str!(concat!("../../assets/text/", $code, "/hand.ftl")),
                     include_str!(concat!("../../assets/text/", $code, "/help.ftl")),
                     include_str!(concat!("../../assets/text/", $code, "/review.ftl")),
                     include_str!(concat!("../../assets/text/", $code, "/story.ftl")),

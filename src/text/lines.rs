@@ -3,8 +3,8 @@
 use super::{Language, Msg, say};
 use crate::game::Game;
 use crate::game::analysis::Reason;
-use crate::rules::{Colour, Colours, Refusal};
-use crate::table::{Choice, Line, Tip};
+use crate::rules::{Colour, Colours, Hand, Refusal};
+use crate::table::{Choice, Effect, Line, Tip};
 
 impl Language {
     pub fn line(self, game: &Game, line: Line) -> String {
@@ -46,13 +46,17 @@ impl Language {
     fn line_with(self, game: &Game, line: Line, name_of: &dyn Fn(Colour) -> String) -> String {
         let name = line.colour().map(name_of).unwrap_or_default();
         let names = |colours: Colours| self.names(colours, name_of);
+        let thrown = |hand: Hand| self.dice(hand.thrown().iter().copied());
         match line {
             Line::Begins(_) => say!(self, LineBegins, name = name),
             Line::Turn(_) => say!(self, LineTurn, name = name),
             Line::Roll(_) => say!(self, LineRoll, name = name),
             Line::RollAgain(_) => say!(self, LineRollAgain, name = name),
             Line::RollReal(_) => say!(self, LineRollReal, name = name),
-            Line::Rolled(_, roll) => say!(self, LineRolled, name = name, roll = roll.pips()),
+            Line::RollNext(_) => say!(self, LineRollNext, name = name),
+            Line::TryAgain(_, left) => say!(self, LineTryAgain, name = name, left = left),
+            Line::Rolled(_, hand) => say!(self, LineRolled, name = name, roll = thrown(hand)),
+            Line::MustCapture(_) => say!(self, LineMustCapture, name = name),
             Line::Pick(..) => say!(self, LinePick, name = name),
             Line::PickForPartner(..) => {
                 say!(self, LinePickForPartner, name = name)
@@ -62,14 +66,25 @@ impl Language {
                 say!(self, LineHint, reason = self.reason(game, reason))
             }
             Line::NoHint(_) => say!(self, NoNetwork),
-            Line::Moved(_, roll, Choice { step, effect }) => {
-                let (roll, effect, victims) = (roll.pips(), effect.name(), names(step.captures));
+            Line::Moved(_, Choice { effect: Effect::Round, .. }) => {
+                say!(self, LineWentRound, name = name)
+            }
+            Line::Moved(_, Choice { effect: Effect::Bounce, .. }) => {
+                say!(self, LineBounced, name = name)
+            }
+            Line::Moved(_, Choice { step, effect, .. }) => {
+                let (roll, effect, victims) =
+                    (step.roll.pips(), effect.name(), names(step.captures));
                 say!(self, LineMoved, name = name, roll = roll, effect = effect, victims = victims)
             }
-            Line::Passed(_, roll, refusal) => {
+            Line::Passed(_, hand, refusal) => {
                 let why = self.refusal(game, refusal);
-                say!(self, LinePassed, name = name, roll = roll.pips(), why = why)
+                say!(self, LinePassed, name = name, roll = thrown(hand), why = why)
             }
+            Line::DiceLost(_, hand) => {
+                say!(self, LineDiceLost, name = name, dice = self.dice(hand.left()))
+            }
+            Line::GateOpened(_) => say!(self, LineGateOpened, name = name),
             Line::Placed(_, place) => say!(self, LinePlaced, name = name, place = place),
             Line::Won(winners) => {
                 say!(self, LineWon, names = names(winners), count = winners.len())
@@ -85,8 +100,9 @@ impl Language {
 
     fn refusal(self, game: &Game, refusal: Refusal) -> String {
         match refusal {
-            Refusal::NoSuchPiece => say!(self, WhyNotYours),
-            Refusal::MustCapture | Refusal::NoSuchDie | Refusal::AtGoal => say!(self, WhyAtGoal),
+            Refusal::NoSuchPiece | Refusal::NoSuchDie => say!(self, WhyNotYours),
+            Refusal::MustCapture => say!(self, WhyMustCapture),
+            Refusal::AtGoal => say!(self, WhyAtGoal),
             Refusal::NeedsSix => self.under(game.setup().rules, Msg::WhyNeedsSix),
             Refusal::TooHigh { needs } => say!(self, WhyTooHigh, needs = needs),
             Refusal::Blocked { by, .. } => say!(self, WhyBlocked, name = self.short_name(game, by)),

@@ -3,7 +3,7 @@
 use super::{Language, Msg, say};
 use crate::bot::Level;
 use crate::game::Player;
-use crate::rules::{Colour, HouseRule, Progress, Rules};
+use crate::rules::{Colour, HouseRule, Progress, Roll, Rules};
 use crate::store::{Preset, Theme};
 use crate::table::Pace;
 
@@ -27,16 +27,22 @@ impl Language {
     }
 
     /// Where a piece stands.
-    pub fn place(self, at: Progress) -> String {
+    pub fn place(self, rules: Rules, at: Progress) -> String {
         let steps = at.steps().unwrap_or(0);
         match at {
             Progress::YARD => say!(self, PlaceYard),
+            Progress::BEHIND_START => say!(self, PlaceBehindStart),
             Progress::START => say!(self, PlaceStart),
             Progress::GOAL => say!(self, PlaceGoal),
             _ if at > Progress::LAST_ON_TRACK => say!(self, PlaceColumn, left = at.to_go()),
-            _ if at.is_star() => say!(self, PlaceStar, steps = steps),
+            _ if rules.shelters(at) => say!(self, PlaceStar, steps = steps),
             _ => say!(self, PlaceTrack, steps = steps),
         }
+    }
+
+    /// Dice as a sum, `6+2`, which reads the same in every language.
+    pub fn dice(self, rolls: impl Iterator<Item = Roll>) -> String {
+        Vec::from_iter(rolls.map(|roll| roll.to_string())).join("+")
     }
 
     pub fn theme(self, theme: Theme) -> String {

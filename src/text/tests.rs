@@ -7,6 +7,7 @@ use fluent_syntax::serializer::serialize;
 use super::*;
 use crate::game::{DiceKey, Game, Name, Player, Seat, Setup};
 use crate::rules::{ByColour, Colour, Position};
+use crate::table::Grip;
 use crate::table::{Choice, Line};
 
 /// Each message's id, with the variables that it uses.
@@ -110,9 +111,10 @@ fn a_person_without_a_name_is_called_by_the_colour_and_a_bot_by_its_robot() {
 #[test]
 fn no_two_cards_read_alike() {
     let game = game_of("Mia");
+    let four = "4".parse().unwrap();
     let labels = |language: Language, pieces: &str| {
         let position: Position = format!("{pieces}/- r 0").parse().unwrap();
-        let choices = Choice::all(&position.roll("4".parse().unwrap()).unwrap());
+        let choices = Choice::all(&position.roll(four).unwrap(), Grip::Die(four));
         language.card_labels(&game, &choices)
     };
     let mixed = "1,4,10,20/-/x,x,x,31";

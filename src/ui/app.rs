@@ -38,6 +38,7 @@ const STYLES: &str = styles!(
     "game-layout",
     "game",
     "tray",
+    "hand",
     "result",
     "help",
     "page",

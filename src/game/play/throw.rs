@@ -26,7 +26,7 @@ impl Game {
         let position = self.now.position;
         let colour = position.turn();
         let roll = self.rolls.make(colour, real);
-        let hand = self.hand().map_or(Hand::of(roll), |begun| begun.and(roll));
+        let hand = Hand::with(self.hand(), roll);
         self.now.rolls_used[colour] += 1;
         (self.now.latest_throw, self.now.last_throws[colour]) = (Some(hand), Some(hand));
         self.now.pending = Some((hand, position));
@@ -45,7 +45,7 @@ impl Game {
         let usual = turn.find(from);
         let step = die.map_or(usual, |roll| turn.find_with(from, roll))?;
         let colour = turn.position().turn();
-        let ((next, rest), had_choice) = (turn.then(step), turn.moves().len() > 1);
+        let ((next, rest), had_choice) = (turn.then(step), turn.has_choice());
         let mut events = vec![Event::Moved { colour, step }];
         events.extend(step.victims(turn.position()).map(|(victim, from)| Event::Captured {
             by: step.colour,

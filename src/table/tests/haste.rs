@@ -50,7 +50,7 @@ fn nobody_hurries_another_person_or_their_own_move() {
 fn roll_for_me_stops_only_at_a_real_choice_and_hands_the_device_over_for_it() {
     let mut table = table("x,x,x,x/-/x,x,x,1/- r 0", "h-h-", "3246");
     table.set_options(Options { plays_forced_moves: false, ..ROLL_FOR_ME });
-    assert_eq!((table.settle(), table.headline()), (Phase::Pick, Line::Pick(Yellow, pips(6))));
+    assert_eq!((table.settle(), table.headline()), (Phase::Pick, Line::Pick(Yellow)));
     assert_eq!(table.position(), "x,x,x,x/-/x,x,x,3/- y 0");
     assert_eq!(table.cues.iter().filter(|&&cue| cue == Cue::YourTurn).count(), 1);
 }

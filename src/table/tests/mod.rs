@@ -1,4 +1,5 @@
 mod bots;
+mod hands;
 mod haste;
 mod holds;
 mod news;

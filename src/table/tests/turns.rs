@@ -27,7 +27,7 @@ fn the_device_is_handed_to_the_next_person_before_they_are_asked() {
 fn one_person_among_bots_is_never_handed_the_device() {
     let mut table = table("x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x r 0", "hnen", "1234");
     assert_eq!((table.roll(), table.headline()), (Phase::Roll, Line::Roll(Red)));
-    assert_eq!(table.scene().last_rolls.0, [1, 2, 3, 4].map(|it| Some(pips(it))));
+    assert_eq!(table.scene().last_throws.0, [1, 2, 3, 4].map(|it| Some(pips(it).into())));
     assert!(!table.cues.contains(&Cue::YourTurn));
 }
 
@@ -36,16 +36,16 @@ fn the_die_does_not_roll_again_while_it_tumbles_or_a_move_is_due() {
     let mut table = table("x,x,1,10/-/x,x,x,x/- r 0", "h-h-", "25");
     table.tap_die();
     assert_eq!([table.roll(), table.roll()], [Phase::Pick; 2]);
-    assert_eq!((table.entries(), table.scene().die), (1, Some(pips(2))));
+    assert_eq!((table.entries(), table.scene().dice()[0].roll()), (1, Some(pips(2))));
 }
 
 #[test]
 fn a_roll_is_saved_no_later_than_it_is_shown() {
     let mut table = table("x,x,1,10/-/x,x,x,x/- r 0", "h-h-", "2");
     table.tap_die();
-    assert_eq!(table.scene().die, None);
+    assert_eq!(table.scene().dice()[0].roll(), None);
     table.wait(0);
-    assert_eq!([table.saved.latest_roll(), table.scene().die], [Some(pips(2)); 2]);
+    assert_eq!([table.saved.latest_roll(), table.scene().dice()[0].roll()], [Some(pips(2)); 2]);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_pass_says_why() {
     table.tap_die();
     table.wait(1000);
     let why = Refusal::TooHigh { needs: 2 };
-    assert_eq!(table.headline(), Line::Passed(Red, pips(5), why));
+    assert_eq!(table.headline(), Line::Passed(Red, pips(5).into(), why));
     assert_eq!(table.scene().board.cause, Some(why));
 }
 
@@ -122,7 +122,7 @@ fn a_forced_move_plays_itself_unless_that_is_switched_off() {
 fn a_finished_player_is_told_to_move_for_the_partner() {
     let mut table = table("56,56,56,56/x,x,x,x/x,x,3,34/x,x,x,x r 0", "hnnn", "2&rules=teams:on");
     table.roll();
-    assert_eq!(table.headline(), Line::PickForPartner(Red, pips(2)));
+    assert_eq!(table.headline(), Line::PickForPartner(Red));
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn a_take_back_undoes_the_bots_replies_and_asks_the_same_person_again() {
     let replied = table.position();
     table.take_back();
     assert_eq!((table.settle(), &*table.position()), (Phase::Pick, start));
-    assert_eq!(table.headline(), Line::Pick(Red, pips(2)));
+    assert_eq!(table.headline(), Line::Pick(Red));
     assert_eq!(Vec::from_iter(table.scene().log.lines().map(|it| it.1)), [Line::TookBack(Red)]);
     table.pick("3");
     assert_eq!(table.position(), replied);

@@ -17,10 +17,10 @@ pub fn target(view: &BoardView, corners: Corners, tap: [f64; 2], pixel: f64) -> 
         let near = targets.filter(|&(_, spot)| gap(spot) <= reach);
         near.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1))).map(|(id, _)| id)
     };
-    let movable = pieces().filter(|(piece, _)| view.move_of(piece).is_some());
+    let movable = pieces().filter(|(piece, _)| view.choice_of(piece).is_some());
     let landings = view.choices.iter().filter_map(|choice| {
         let id = view.find(choice.step.colour, choice.step.from)?;
-        Some((id, Spot::of_place(id.colour, choice.step.to, corners)))
+        Some((id, Spot::of_place(id.colour, choice.landing(), corners)))
     });
     let mut moves = movable.map(|(piece, spot)| (piece.id, spot)).chain(landings);
     let meanings = || pieces().map(|(piece, spot)| (meaning(view, piece), spot));
@@ -35,30 +35,30 @@ pub fn target(view: &BoardView, corners: Corners, tap: [f64; 2], pixel: f64) -> 
 /// A piece stands for itself, unless it shares its square with one that can move, or is a part of
 /// a landing: a victim, company on a star, or one at the goal.
 fn meaning(view: &BoardView, piece: &Piece) -> PieceId {
-    let Some(cell) = piece.at.cell(piece.id.colour).filter(|_| view.move_of(piece).is_none())
+    let Some(cell) = piece.at.cell(piece.id.colour).filter(|_| view.choice_of(piece).is_none())
     else {
         return piece.id;
     };
-    let steps = || view.choices.iter().map(|choice| choice.step);
-    let leaving = steps().find(|step| step.from.cell(step.colour) == Some(cell));
-    let arriving = steps().find(|step| {
-        let is_own_and_stuck = step.colour == piece.id.colour && piece.at != Progress::GOAL;
-        step.to.cell(step.colour) == Some(cell) && !is_own_and_stuck
+    let leaving = view.choices.iter().find(|it| it.step.from.cell(it.step.colour) == Some(cell));
+    let arriving = view.choices.iter().find(|it| {
+        let is_own_and_stuck = it.step.colour == piece.id.colour && piece.at != Progress::GOAL;
+        it.moves().any(|step| step.landing.cell(step.colour) == Some(cell)) && !is_own_and_stuck
     });
-    leaving.or(arriving).and_then(|step| view.find(step.colour, step.from)).unwrap_or(piece.id)
+    leaving.or(arriving).and_then(|it| view.find(it.step.colour, it.step.from)).unwrap_or(piece.id)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::rules::{Colour, Position};
-    use crate::table::Choice;
+    use crate::table::{Choice, Grip};
 
     /// The place of the piece that a tap means after a 4, on a phone, so many pixels from a place of red's.
     fn meant(pieces: &str, at: &str, [right, down]: [f64; 2]) -> String {
         let position: Position = format!("{pieces}/- r 0").parse().unwrap();
         let mut view = BoardView::of(position);
-        view.choices = Choice::all(&position.roll("4".parse().unwrap()).unwrap());
+        let four = "4".parse().unwrap();
+        view.choices = Choice::all(&position.roll(four).unwrap(), Grip::Die(four));
         let (corners, pixel) = (Corners::seen_by(Colour::Red), 1500.0 / 368.0);
         let Spot { x, y, .. } = Spot::of_place(Colour::Red, at.parse().unwrap(), corners);
         let tap = [f64::from(x) + right * pixel, f64::from(y) + down * pixel];

@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
 use super::layout::{BOARD, Spot};
-use crate::rules::{Colour, Colours, Progress, Square};
+use crate::rules::{Colour, Colours, Progress, Rules, Square};
 use crate::ui::parts::{Corners, emblem_path};
 
 const STAR: &str = "M0-33 9.5-12 32-9.5 15 6 20 29 0 17.5-20 29-15 6-32-9.5-9.5-12z";
@@ -9,7 +9,7 @@ const CROWN: &str = "M722 770l-6-40 19 17 15-25 15 25 19-17-6 40z";
 
 /// The painted board. It never changes in a game, because WebKit repaints a whole SVG that does.
 #[component]
-pub fn BoardArt(seated: Colours, corners: Corners) -> Element {
+pub fn BoardArt(seated: Colours, corners: Corners, rules: Rules) -> Element {
     let spot = move |square: Square| Spot::of_cell(square.cell(), corners);
     let column = |colour| {
         (51..56).filter_map(Progress::new).map(move |at| Spot::of_place(colour, at, corners))
@@ -33,8 +33,8 @@ pub fn BoardArt(seated: Colours, corners: Corners) -> Element {
             rect { x: 604, y: 604, width: 292, height: 292, fill: "url(#shading)", opacity: 0.6 }
             circle { class: "hub", cx: 750, cy: 750, r: 52 }
             path { class: "star", d: CROWN }
-            for (square, at) in Square::all().filter(|it| it.is_star()).map(|it| (it, spot(it))) {
-                path { class: "star", class: if is_start(square) { "on-start" }, "data-star": square.number(), d: STAR, transform: "translate({at.x} {at.y})" }
+            for (square, at) in Square::all().filter(|it| rules.is_safe(*it)).map(|it| (it, spot(it))) {
+                path { class: "star", class: if is_start(square) { "on-start" }, class: if !rules.has_captures() { "faint" }, "data-star": square.number(), d: STAR, transform: "translate({at.x} {at.y})" }
             }
         }
     }

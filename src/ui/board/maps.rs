@@ -4,7 +4,8 @@ use dioxus::prelude::*;
 
 use super::art::BoardArt;
 use super::layout::{BOARD, Spot};
-use crate::rules::{Colour, Colours, Move, Progress};
+use crate::rules::{Colour, Colours, Move, Progress, Rules};
+use crate::table::Choice;
 use crate::ui::parts::{Corners, Picture, pawn, picture, t};
 
 /// From left to right on the screen, and from top to bottom where that is a tie.
@@ -13,11 +14,12 @@ pub fn screen_order(step: Move, corners: Corners) -> (i32, i32) {
     (x, y)
 }
 
-/// The four yards, with a large dot on the piece that makes `step` and a line along its way.
-pub fn piece_map(step: Move, corners: Corners) -> Element {
+/// The four yards, with a large dot on the piece that makes `choice` and a line along its way.
+pub fn piece_map(choice: Choice, corners: Corners) -> Element {
+    let step = choice.step;
     let spot = |at| Spot::of_place(step.colour, at, corners);
     let from = spot(step.from);
-    let way: String = step.path().map(spot).map(|at| format!(" {} {}", at.x, at.y)).collect();
+    let way: String = choice.walk().map(spot).map(|at| format!(" {} {}", at.x, at.y)).collect();
     rsx! {
         svg { class: "piece-map", view_box: "-120 -120 1740 1740", "aria-hidden": "true",
             rect { class: "ground", width: BOARD, height: BOARD, rx: 160 }
@@ -31,14 +33,14 @@ pub fn piece_map(step: Move, corners: Corners) -> Element {
 }
 
 /// The whole board, with red's way drawn from its yard to the goal.
-pub fn route_map() -> Element {
+pub fn route_map(rules: Rules) -> Element {
     let corners = Corners::seen_by(Colour::Red);
     let yard = Spot::of_place(Colour::Red, Progress::YARD, corners);
     let spots = (0..).map_while(Progress::new).map(|at| Spot::of_place(Colour::Red, at, corners));
     let way: String = spots.chain([Spot::CENTRE]).map(|at| format!(" {} {}", at.x, at.y)).collect();
     rsx! {
         div { class: "board way-round red", role: "img", aria_label: t!(RouteMap),
-            BoardArt { seated: Colours::such_that(|colour| colour == Colour::Red), corners }
+            BoardArt { seated: Colours::such_that(|colour| colour == Colour::Red), corners, rules }
             svg { class: "art", view_box: "0 0 {BOARD} {BOARD}",
                 marker { id: "onward", "orient": "auto", "overflow": "visible", path { d: "M2 0-1.5 2v-4z" } }
                 path { class: "line", d: "M{yard.x} {yard.y}{way}", "marker-mid": "url(#onward)" }

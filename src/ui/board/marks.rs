@@ -1,4 +1,4 @@
-//! What lies on the board besides the pieces: blockades, the moves on offer, and a refusal's cause.
+//! What lies on the board besides the pieces: blockades, gates, the moves on offer, and a refusal's cause.
 
 use dioxus::prelude::*;
 
@@ -20,25 +20,44 @@ pub fn blockades(view: &BoardView, corners: Corners) -> Element {
 }
 
 /// A dot on each square that a move passes, and a mark where it lands.
-pub fn route(view: &BoardView, Choice { step, effect }: Choice, corners: Corners) -> Element {
+pub fn route(view: &BoardView, choice: Choice, corners: Corners) -> Element {
+    let (Choice { step, effect, .. }, end) = (choice, choice.landing());
     let spot = |at: Progress| Spot::of_place(step.colour, at, corners).as_style();
-    let cell = step.to.cell(step.colour);
+    let captures = || choice.moves().filter(|it| !it.captures.is_empty()).map(|it| it.landing);
+    let cell = end.cell(step.colour);
     let mut there = view.pieces().iter().filter(|it| it.at.cell(it.id.colour) == cell);
     let landing = match effect {
-        Effect::Capture => "victim",
-        Effect::Goal => "open",
+        _ if captures().any(|at| at == end) => None,
+        Effect::Goal => Some("open"),
         // A tap there picks the piece, so no ghost may promise anything else.
-        _ if there.clone().any(|it| view.move_of(it).is_some()) => "yields",
-        _ if there.next().is_some() => "shared",
-        _ => "open",
+        _ if there.clone().any(|it| view.choice_of(it).is_some()) => Some("yields"),
+        _ if there.next().is_some() => Some("shared"),
+        _ => Some("open"),
     };
     rsx! {
         div { class: "route {step.colour} {emphasis(view, step)}", "data-route": "{step.from}",
-            for at in step.path().filter(|&at| at != step.to) {
+            for at in choice.walk().filter(|&at| at != end) {
                 div { class: "spot trail", style: spot(at) }
             }
-            div { class: "spot landing {landing}", style: spot(step.to), "data-effect": effect.name(),
-                if effect == Effect::Capture { {icon(Icon::Burst)} } else { {ghost(step.colour)} }
+            for at in captures() {
+                div { class: "spot landing victim", style: spot(at), "data-effect": effect.name(), {icon(Icon::Burst)} }
+            }
+            if let Some(landing) = landing {
+                div { class: "spot landing {landing}", style: spot(end), "data-effect": effect.name(), {ghost(step.colour)} }
+            }
+        }
+    }
+}
+
+/// A gate on the first square of each home column. An open one stays, so that it can swing.
+pub fn gates(view: &BoardView, corners: Corners) -> Element {
+    let spot =
+        |colour| Spot::of_place(colour, Progress::LAST_ON_TRACK.ahead(1), corners).as_style();
+    rsx! {
+        for (colour, is_closed) in view.gates() {
+            div { key: "{colour}", class: "spot {colour}", style: spot(colour), "data-gate": if is_closed { "closed" } else { "open" },
+                span { class: "gate", style: "--quarters:{corners.number(colour)};", i {} i {} }
+                span { class: "padlock", {icon(Icon::Lock)} }
             }
         }
     }
@@ -48,6 +67,9 @@ pub fn cause(view: &BoardView, corners: Corners) -> Element {
     let spot = view.cause.and_then(|cause| match cause {
         Refusal::Blocked { square, .. } => Some(Spot::of_cell(square.cell(), corners)),
         Refusal::TooHigh { .. } | Refusal::AtGoal => Some(Spot::CENTRE),
+        Refusal::MustCapture => {
+            view.choices.first().map(|it| Spot::of_place(it.step.colour, it.step.landing, corners))
+        }
         // The cause of the others is the die, which points at itself.
         _ => None,
     });

@@ -47,10 +47,11 @@ pub fn Board(
 
     let now = view.read();
     let offer = |piece: &Piece| {
-        now.move_of(piece).map(|step| Offer {
-            landing: Spot::of_place(step.colour, step.to, corners),
-            emphasis: marks::emphasis(&now, step),
-            is_hinted: now.hint == Some(step),
+        now.choice_of(piece).map(|choice| Offer {
+            landing: Spot::of_place(piece.id.colour, choice.landing(), corners),
+            rules: now.position.rules(),
+            emphasis: marks::emphasis(&now, choice.step),
+            is_hinted: now.hint == Some(choice.step),
             can_be_picked: phase == Phase::Pick,
         })
     };
@@ -61,13 +62,15 @@ pub fn Board(
             class: if is_jolted { "jolted" },
             role: "group",
             aria_label: t!(Board),
-            "data-position": "{now.position}",
+            "data-position": now.before_throw.unwrap_or(now.position).to_string(),
+            "data-hand": now.hand.map(|hand| hand.to_string()),
             "data-question": question,
             "data-phase": phase.name(),
             "data-roll": now.roll.map(|roll| roll.to_string()),
             onmounted: move |event| element.set(Some(event.data())),
             onclick: aim_at,
-            BoardArt { seated, corners }
+            BoardArt { seated, corners, rules: now.position.rules() }
+            {marks::gates(&now, corners)}
             {marks::blockades(&now, corners)}
             for &choice in &now.choices {
                 {marks::route(&now, choice, corners)}

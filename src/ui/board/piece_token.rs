@@ -1,6 +1,7 @@
 use dioxus::prelude::*;
 
 use super::layout::{BOARD, Spot};
+use crate::rules::Rules;
 use crate::table::{Effect, Motion, Piece, PieceId};
 use crate::ui::parts::{Icon, icon, language, pawn, t};
 
@@ -8,6 +9,7 @@ use crate::ui::parts::{Icon, icon, language, pawn, t};
 #[derive(Clone, Copy, PartialEq)]
 pub struct Offer {
     pub landing: Spot,
+    pub rules: Rules,
     pub emphasis: &'static str,
     pub is_hinted: bool,
     /// False for a move that plays itself, or is only looked at.
@@ -46,7 +48,7 @@ pub fn PieceToken(
                 "data-drag": landing.map(|it| format!("{} {}", percent(it.x), percent(it.y))),
                 tabindex: if is_focusable && landing.is_some() { 0 } else { -1 },
                 aria_hidden: landing.is_none().then_some("true"),
-                aria_label: landing.map(|_| t!(PieceLabel, colour = language().colour(id.colour), place = language().place(at))),
+                aria_label: landing.and(offer).map(|it| t!(PieceLabel, colour = language().colour(id.colour), place = language().place(it.rules, at))),
                 onclick: move |event| {
                     if landing.is_some() {
                         event.stop_propagation();

@@ -2,6 +2,7 @@ use dioxus::prelude::*;
 
 use super::{Icon, icon};
 use crate::rules::Roll;
+use crate::table::DieLook;
 
 /// The pips of each side, as places on a grid of three by three.
 const PIPS: [&[u8]; 6] =
@@ -18,30 +19,52 @@ pub fn pips(roll: Roll) -> Element {
     }
 }
 
+/// A die from above. One that has yet to be thrown is blank.
+pub fn flat_die(look: DieLook) -> Element {
+    rsx! { span { class: "flat-die {state(look)}", {look.roll().map(pips)} } }
+}
+
+/// The dice of a hand, as cubes.
+#[component]
+pub fn HandDice(dice: Vec<DieLook>) -> Element {
+    rsx! {
+        span { class: "dice of-{dice.len()}",
+            for &look in &dice {
+                Die { look }
+            }
+        }
+    }
+}
+
+fn state(look: DieLook) -> &'static str {
+    match look {
+        DieLook::Waiting => "waiting",
+        DieLook::Tumbling(_) => "tumbling",
+        DieLook::Held(Roll::SIX) => "settled six",
+        DieLook::Held(_) => "settled",
+        DieLook::Spent(_) => "settled spent",
+        DieLook::Lost(_) => "settled lost",
+    }
+}
+
 /// A cube. Until it has been rolled it stands on a corner, which nobody can take for a result.
 #[component]
-pub fn Die(roll: Option<Roll>, is_tumbling: bool) -> Element {
+fn Die(look: DieLook) -> Element {
     // Front, top and right, and then the sides opposite them.
-    let [a, b, c] = match roll.map_or(5, Roll::pips) {
+    let [a, b, c] = match look.roll().map_or(5, Roll::pips) {
         front @ (1 | 6) => [front, 2, 3],
         front @ (2 | 5) => [front, 3, 1],
         front => [front, 1, 2],
     };
     let sides = [a, b, c, 7 - a, 7 - b, 7 - c].map(|pips| Roll::ALL[usize::from(pips - 1)]);
-    let state = match roll {
-        None => "waiting",
-        Some(_) if is_tumbling => "tumbling",
-        Some(Roll::SIX) => "settled six",
-        Some(_) => "settled",
-    };
     rsx! {
-        span { class: "die {state}", aria_hidden: true,
+        span { class: "die {state(look)}", aria_hidden: true,
             span { class: "cube",
                 for side in sides {
                     span { class: "side", {pips(side)} }
                 }
             }
-            if state == "settled six" {
+            if look == DieLook::Held(Roll::SIX) {
                 for ray in 0..8 {
                     span { class: "spark", style: "--ray:{ray};", {icon(Icon::Star)} }
                 }

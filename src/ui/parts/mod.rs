@@ -17,7 +17,7 @@ mod words;
 
 pub use avatar::{avatar, avatar_in, huddle, level_stars, name_tag};
 pub use corners::Corners;
-pub use die::{Die, pips};
+pub use die::{HandDice, flat_die, pips};
 pub use icon::{Icon, icon};
 pub use icon_button::{IconButton, menu_entry};
 pub use modal::{GoBack, Modal, behind_dialog};

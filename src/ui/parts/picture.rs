@@ -20,6 +20,8 @@ impl Picture {
         match self {
             Self::Move(Effect::Capture) => file!("move-capture"),
             Self::Move(Effect::Goal) => file!("move-goal"),
+            Self::Move(Effect::Round) => file!("move-round"),
+            Self::Move(Effect::Bounce) => file!("move-bounce"),
             Self::Move(Effect::Out) => file!("move-out"),
             Self::Move(Effect::HomeColumn) => file!("move-column"),
             Self::Move(Effect::Blockade) => file!("move-blockade"),

@@ -5,7 +5,7 @@ use crate::game::Game;
 use crate::rules::{Colour, Rules};
 use crate::table::{Phase, Purpose, Table};
 use crate::ui::board::Board;
-use crate::ui::parts::{Corners, Die, Icon, icon, language, t};
+use crate::ui::parts::{Corners, HandDice, Icon, icon, language, t};
 use crate::ui::session::use_table;
 
 /// A corner of a real board, on which the reader rolls and moves.
@@ -53,7 +53,7 @@ fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
                     }
                 } else {
                     button { class: "throw", aria_label: t!(RollTheDie), disabled: phase != Phase::Roll, "data-question": now.question(), onclick: move |_| table.tell(Table::tap_die),
-                        Die { roll: scene.last_rolls[Colour::Red], is_tumbling: scene.is_tumbling }
+                        HandDice { dice: scene.dice() }
                     }
                 }
                 p { aria_live: "polite", {caption} }

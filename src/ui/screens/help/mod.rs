@@ -51,7 +51,7 @@ pub fn HelpDialog(rules: Rules) -> Element {
         Modal { title: t!(Help), class: "help",
             Segments { label: t!(HelpPages), options: vec![t!(HelpHow), t!(HelpTips), t!(HelpQuestions)], chosen: page(), on_choose: move |index| page.set(index) }
             if page() == 0 {
-                {section([Msg::HowAim, Msg::HowAimText], route_map())}
+                {section([Msg::HowAim, Msg::HowAimText], route_map(rules))}
                 {section([Msg::HowBoard, Msg::HowBoardText], rsx! {})}
                 for lesson in Lesson::ALL {
                     {section(lesson.texts().0, rsx! { Example { lesson, rules } })}

@@ -24,17 +24,19 @@ pub fn BoardInWords() -> Element {
 
 fn describe(table: LiveTable, position: &Position, colour: Colour) -> String {
     let pieces = position.pieces(colour).into_iter().flatten().map(|at| {
-        let place = language().place(at);
+        let place = language().place(position.rules(), at);
         match at.square(colour) {
             Some(square) if position.has_blockade(colour, square) => {
                 t!(PieceInBlockade, place = place)
             }
-            Some(square) if !square.is_star() => match pursuer(position, colour, square) {
-                Some((other, gap)) => {
-                    t!(PiecePursued, place = place, name = table.name(other), gap = gap)
+            Some(square) if !position.rules().is_safe(square) => {
+                match pursuer(position, colour, square) {
+                    Some((other, gap)) => {
+                        t!(PiecePursued, place = place, name = table.name(other), gap = gap)
+                    }
+                    None => place,
                 }
-                None => place,
-            },
+            }
             _ => place,
         }
     });
@@ -46,7 +48,8 @@ fn describe(table: LiveTable, position: &Position, colour: Colour) -> String {
 fn pursuer(position: &Position, colour: Colour, square: Square) -> Option<(Colour, u8)> {
     (1..=6).find_map(|gap| {
         let reaches = |other, piece: Progress| {
-            piece != Progress::YARD && piece.ahead(gap).square(other) == Some(square)
+            let landing = piece.walked(gap, position.is_home_closed(other));
+            piece.square(other).is_some() && landing.square(other) == Some(square)
         };
         let mut opponents =
             position.seated().iter().filter(|&it| position.rules().are_opponents(colour, it));

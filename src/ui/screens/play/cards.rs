@@ -1,7 +1,8 @@
 use dioxus::prelude::*;
 
+use crate::table::DieLook;
 use crate::ui::board::{piece_map, screen_order};
-use crate::ui::parts::{Corners, Picture, language, picture, t};
+use crate::ui::parts::{Corners, Picture, flat_die, language, picture, t};
 use crate::ui::session::{LiveTable, Session};
 
 /// A card for each move, in the order in which the player sees the pieces.
@@ -20,6 +21,7 @@ pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
     if is_upside_down {
         cards.reverse();
     }
+    let has_several_dice = now.scene().dice().len() > 1;
     let light = move |step| table.tell(|it| it.focus_move(step));
     rsx! {
         div { class: "choices cards of-{choices.len()}", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(Moves),
@@ -27,7 +29,7 @@ pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
                 button {
                     class: "{choice.step.colour}",
                     class: if hint() == Some(choice.step) { "hinted" },
-                    style: choice.step.captures.iter().next().map(|victim| format!("--victim:var(--{victim});")),
+                    style: choice.victims().iter().next().map(|victim| format!("--victim:var(--{victim});")),
                     "data-testid": "move",
                     "data-move": "{choice.step.from}",
                     "data-focus": (hint() == Some(choice.step)).then_some("hinted"),
@@ -38,7 +40,10 @@ pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
                     onpointerenter: move |_| light(Some(choice.step)),
                     onpointerleave: move |_| light(None),
                     onclick: move |_| table.tell(|it| it.tap_move(choice.step)),
-                    span { class: "pictures", {piece_map(choice.step, corners)} {picture(Picture::Move(choice.effect))} }
+                    span { class: "pictures", {piece_map(choice, corners)} {picture(Picture::Move(choice.effect))} }
+                    if has_several_dice {
+                        span { class: "cost", {choice.moves().map(|step| flat_die(DieLook::Held(step.roll)))} }
+                    }
                     span { class: "label", "{label}" }
                     kbd { aria_hidden: true, "{key}" }
                 }

@@ -4,6 +4,7 @@ mod bar;
 mod board_in_words;
 mod cards;
 mod dialogs;
+mod hand;
 mod log;
 mod seat;
 mod sides;
@@ -31,7 +32,7 @@ pub fn PlayScreen() -> Element {
     let (session, table): (Session, LiveTable) = (use_context(), use_context());
     let phase = use_memo(move || table.read().phase());
     let view = use_memo(move || table.read().scene().board.clone());
-    use_focus_on_what_is_due(session, phase);
+    use_focus_on_what_is_due(session, phase, use_memo(move || table.read().question()));
     use_screen_kept_on(session, phase);
 
     let now = table.read();
@@ -121,9 +122,9 @@ fn Handover() -> Element {
     }
 }
 
-/// A control that is switched off drops the focus, so each phase gives it to the next one.
-fn use_focus_on_what_is_due(session: Session, phase: Memo<Phase>) {
-    use_effect(move || match phase() {
+/// A control that is switched off drops the focus, so each question gives it to the next one.
+fn use_focus_on_what_is_due(session: Session, phase: Memo<Phase>, question: Memo<String>) {
+    use_effect(move || match (phase(), question()).0 {
         _ if session.has_dialog() => {}
         Phase::Roll | Phase::Pick => session.page.focus(&["roll", "choices"]),
         Phase::Over => session.page.focus(&["result"]),

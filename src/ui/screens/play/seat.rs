@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
 use crate::game::Seat;
-use crate::rules::{Colour, Progress, Roll};
+use crate::rules::{Colour, Hand, Progress};
 use crate::table::{Line, Mood, Table};
 use crate::ui::parts::{Corners, avatar, emblem, language, level_stars, name_tag, pips, t};
 use crate::ui::session::{Dialog, LiveTable, Session};
@@ -18,7 +18,7 @@ struct Shown {
     partner: Option<Colour>,
     /// The place of a colour that has left the board.
     place: Option<usize>,
-    last_roll: Option<Roll>,
+    last_throw: Option<Hand>,
 }
 
 impl Shown {
@@ -39,7 +39,7 @@ impl Shown {
             needed: position.rules().pieces_to_win(),
             partner: position.rules().has_teams().then(|| colour.opposite()),
             place: standing.map(|it| it.place),
-            last_roll: scene.last_rolls[colour].filter(|_| position.turn() != colour),
+            last_throw: scene.last_throws[colour].filter(|_| position.turn() != colour),
         })
     }
 }
@@ -70,8 +70,12 @@ pub fn SeatButton(colour: Colour, corners: Corners) -> Element {
                     }
                     if let Some(place) = shown.place {
                         b { class: "medal", "{place}" }
-                    } else if let Some(roll) = shown.last_roll {
-                        span { class: "flat-die", {pips(roll)} }
+                    } else if let Some(hand) = shown.last_throw {
+                        span { class: "thrown",
+                            for &roll in hand.thrown() {
+                                span { class: "flat-die", {pips(roll)} }
+                            }
+                        }
                     }
                 }
             }
@@ -87,8 +91,9 @@ fn in_words(table: &Table, colour: Colour) -> Option<String> {
         Some(language().player(shown.seat.player)),
         shown.partner.map(|partner| t!(Partner, name = language().name(game, partner))),
         Some(t!(PiecesAtGoal, count = shown.at_goal, needed = shown.needed)),
+        table.scene().board.position.is_home_closed(colour).then(|| t!(GateClosed)),
         state
-            .or(shown.last_roll.map(|roll| Line::Rolled(colour, roll)))
+            .or(shown.last_throw.map(|hand| Line::Rolled(colour, hand)))
             .map(|it| language().line(game, it)),
     ];
     Some(Vec::from_iter(parts.into_iter().flatten()).join(", "))

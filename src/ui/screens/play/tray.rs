@@ -3,10 +3,11 @@
 use dioxus::prelude::*;
 
 use super::cards::MoveCards;
+use super::hand::{dice_to_grip, whole_hand};
 use crate::rules::{Refusal, Roll};
 use crate::table::{Effect, Line, Mood, Phase, Table};
 use crate::ui::parts::{
-    Corners, Die, Icon, IconButton, Picture, avatar_in, icon, language, length_class, picture,
+    Corners, HandDice, Icon, IconButton, Picture, avatar_in, icon, language, length_class, picture,
     pips, t,
 };
 use crate::ui::session::LiveTable;
@@ -20,25 +21,31 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
     let asks_for_number = phase == Phase::Roll && game.wants_real_roll();
     let is_due = phase == Phase::Roll && !asks_for_number;
     let (line, event) = match scene.headline {
-        Line::Moved(.., choice)
+        Line::Moved(_, choice)
             if matches!(choice.effect, Effect::Capture | Effect::Goal | Effect::Blockade) =>
         {
             (scene.headline, Some(choice))
         }
         // The news tells of the smaller moves.
-        Line::Moved(colour, roll, _) => (Line::Rolled(colour, roll), None),
+        Line::Moved(colour, choice) if choice.effect != Effect::Round => {
+            (scene.board.hand.map_or(Line::Turn(colour), |it| Line::Rolled(colour, it)), None)
+        }
         line => (line, None),
     };
     let prompt = language().short_line(game, line);
-    let rolled = scene.die.map(|roll| language().line(game, Line::Rolled(colour, roll)));
+    let rolled = scene.board.hand.map(|hand| language().line(game, Line::Rolled(colour, hand)));
+    let dice = scene.dice();
+    let is_gripping = phase == Phase::Pick && dice.len() > 1;
     rsx! {
         div {
             class: "tray {colour}",
             class: if phase == Phase::Pick || asks_for_number { "choosing" },
+            class: if is_gripping { "gripping of-{dice.len()}" },
+            class: if game.setup().rules.has_several_dice() { "several" },
             "data-testid": "tray",
             "data-question": now.question(),
             p { class: "prompt {length_class(&prompt)}", class: if matches!(line, Line::Refused(..) | Line::Hint(..) | Line::NoHint(_)) { "remark" }, aria_live: if line.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
-                if matches!(line, Line::Pick(..) | Line::PickForPartner(..)) {
+                if line.asks_for_move() {
                     span { class: "for-readers", {rolled.clone()} ". " }
                 }
                 span { "{prompt}" }
@@ -62,12 +69,15 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
                         }
                     }
                 } else {
-                    Die { roll: scene.die, is_tumbling: scene.is_tumbling }
+                    HandDice { dice: dice.clone() }
                 }
                 if is_due {
                     span { class: "hand", {icon(Icon::Tap)} }
                     kbd { aria_hidden: true, {t!(KeySpace)} }
                 }
+            }
+            if is_gripping {
+                {dice_to_grip(table, &now)}
             }
             {aids(table, &now)}
             if phase == Phase::Pick {
@@ -82,9 +92,18 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
 fn aids(table: LiveTable, now: &Table) -> Element {
     let can_hint = now.game().setup().hints
         && now.phase() == Phase::Pick
-        && now.scene().board.choices.len() > 1;
+        && now.game().turn().is_some_and(|turn| turn.has_choice());
+    let position = now.scene().board.position;
     rsx! {
         div { class: "aids",
+            if position.tries_left() > 0 && now.phase() != Phase::Pick {
+                span { class: "tries", "data-tries": position.tries_left(),
+                    for left in 0..position.tries() + position.tries_left() {
+                        span { class: if left >= position.tries_left() { "used" }, {icon(Icon::Die)} }
+                    }
+                }
+            }
+            {now.scene().board.hand.map(|hand| whole_hand(table, now, hand))}
             if now.game().can_correct_roll() && now.phase() != Phase::Over {
                 button { "data-testid": "correct-roll", onclick: move |_| table.tell(Table::correct_roll), {icon(Icon::Pencil)} {t!(CorrectRoll)} }
             }

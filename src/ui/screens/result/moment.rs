@@ -5,9 +5,9 @@ use dioxus_sdk::time::sleep;
 
 use crate::game::Game;
 use crate::game::analysis::{Highlight, History};
-use crate::table::{BoardView, Line, Mood, Pace, Phase, replay};
+use crate::table::{BoardView, Line, Mood, Pace, Phase, Scene, replay};
 use crate::ui::board::Board;
-use crate::ui::parts::{Corners, Icon, Modal, avatar_in, icon, language, pips, t};
+use crate::ui::parts::{Corners, Icon, Modal, avatar_in, flat_die, icon, language, t};
 use crate::ui::session::{Session, pace_style};
 
 /// Replays a highlight's rolls on a board.
@@ -36,7 +36,7 @@ pub fn MomentDialog(game: Rc<Game>, highlight: Highlight) -> Element {
     });
     let scene = shots.read().get(index()).map(|shot| shot.scene.clone());
     let line = scene.as_ref().map_or(Line::Turn(start.turn()), |scene| scene.headline);
-    let die = scene.as_ref().and_then(|scene| scene.die);
+    let dice = scene.as_ref().map(Scene::dice).unwrap_or_default();
     let [title, sentence] = language().highlight(&game, highlight);
     rsx! {
         Modal { title, class: "moment",
@@ -48,9 +48,7 @@ pub fn MomentDialog(game: Rc<Game>, highlight: Highlight) -> Element {
                 p { class: "caption",
                     {line.colour().map(|colour| avatar_in(&game, colour, Mood::Calm))}
                     span { class: "words", {language().short_line(&game, line)} }
-                    if let Some(roll) = die {
-                        span { class: "flat-die", {pips(roll)} }
-                    }
+                    {dice.into_iter().filter(|it| it.roll().is_some()).map(flat_die)}
                 }
                 button { "data-testid": "watch-again", onclick: move |_| film.restart(), {icon(Icon::Again)} {t!(WatchAgain)} }
             }
