@@ -3,10 +3,11 @@
 
 use super::record::Entry;
 use super::{Action, ActionError, Due, Game};
-use crate::rules::{ByColour, Colour, Roll};
+use crate::rules::{ByColour, Colour, Enter, Finish, HouseRule, Roll, Rules};
 
 /// The chain: the step from format 1 to 2 comes first. A new format adds its step at the end.
-const STEPS: &[fn() -> Box<dyn Step>] = &[|| Box::<RepeatedRolls>::default()];
+const STEPS: &[fn() -> Box<dyn Step>] =
+    &[|| Box::<RepeatedRolls>::default(), || Box::new(MoreRules)];
 
 /// The current format.
 pub(super) const FORMAT: u32 = STEPS.len() as u32 + 1;
@@ -17,7 +18,7 @@ trait Step {
     fn entry(&mut self, game: &Game, entry: Entry) -> Result<Entry, ActionError>;
 
     /// Called after the last entry of a save.
-    fn finish(&self, game: &mut Game);
+    fn finish(&self, _: &mut Game) {}
 }
 
 /// The steps from some format to the current one, for one game.
@@ -36,6 +37,23 @@ impl Migration {
     pub fn finish(&self, game: &mut Game) {
         self.0.iter().for_each(|step| step.finish(game));
     }
+}
+
+/// Format 2 to 3, which adds rules and changes the meaning of nothing.
+struct MoreRules;
+
+impl Step for MoreRules {
+    fn entry(&mut self, _: &Game, entry: Entry) -> Result<Entry, ActionError> {
+        Ok(entry)
+    }
+}
+
+/// The first format that has all of `rules`.
+pub(super) fn format_of(rules: Rules) -> u32 {
+    use HouseRule::{Capture, Capturer, Dice, Home, Safe, Tries};
+    let is_new = |rule| matches!(rule, Safe | Tries | Capture | Capturer | Home | Dice);
+    let has_new_value = rules.enter == Enter::Any || rules.finish == Finish::Bounce;
+    if has_new_value || rules.changes().any(is_new) { 3 } else { 1 }
 }
 
 /// Format 1 to 2. In format 1 every roll that was taken back came again, also a real die's, and

@@ -42,12 +42,12 @@ pub enum LinkError {
 impl PracticeLink {
     const MAX_BYTES: usize = 4096;
 
-    /// The table of `game` at one of its positions, with the app's dice.
+    /// The table of `game` at one of its positions, with the app's dice after `rolls`.
     #[cfg(feature = "ui")]
-    pub(crate) fn at(position: &Position, roll: Option<Roll>, game: &Game) -> Self {
+    pub(crate) fn at(position: &Position, rolls: &[Roll], game: &Game) -> Self {
         let seats = ByColour::from_fn(|colour| game.seat(colour).cloned());
         let setup = Setup { first: position.turn(), rules: position.rules(), ..Setup::new(seats) };
-        let practice = Practice { position: position.to_string(), rolls: Vec::from_iter(roll) };
+        let practice = Practice { position: position.to_string(), rolls: rolls.to_vec() };
         Self { setup, practice, pace: None, language: None }
     }
 

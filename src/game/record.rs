@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::migration::{FORMAT, Migration};
+use super::migration::{FORMAT, Migration, format_of};
 use super::{Action, ActionError, DiceKey, Event, Game, Seat, Setup, SetupError};
 use crate::rules::{Colour, Move, Progress, Roll};
 
@@ -55,6 +55,12 @@ impl Record {
         let gives_face = |entry: &Entry| matches!(entry, Entry::Seat(_, seat) if has_face(seat));
         let at_start = self.setup.seats.0.iter().flatten().any(has_face);
         format > 1 || !(at_start || self.entries.iter().any(gives_face))
+    }
+
+    /// The format that it is stored in: no higher than it must be, so that an older release opens
+    /// all that it can. Format 1 reads take-backs otherwise.
+    pub fn format(&self) -> u32 {
+        format_of(self.setup.rules).max(2)
     }
 
     /// The game, from a record that was written in `format`.
@@ -149,7 +155,8 @@ struct Versioned<R> {
 
 impl Serialize for Game {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Versioned { version: Some(FORMAT), record: self.record() }.serialize(serializer)
+        Versioned { version: Some(self.record().format()), record: self.record() }
+            .serialize(serializer)
     }
 }
 

@@ -37,7 +37,8 @@ impl Game {
     pub fn to_save(&self) -> String {
         let game =
             serde_json::to_string(self.record()).expect("a record holds only text and numbers");
-        format!(r#"{{"version":{FORMAT},"checksum":{},"game":{game}}}"#, checksum(&game))
+        let format = self.record().format();
+        format!(r#"{{"version":{format},"checksum":{},"game":{game}}}"#, checksum(&game))
     }
 
     pub fn from_save(bytes: &[u8]) -> Result<Self, SaveError> {

@@ -53,6 +53,7 @@ impl Language {
             Fault::WrongRoll { said, actual } => {
                 say!(self, ShareWrongRoll, said = said.pips(), actual = actual.pips())
             }
+            Fault::NotAThrow => say!(self, ShareNotAThrow),
             Fault::IllegalMove => say!(self, ShareIllegalMove),
             Fault::NotAllowed => say!(self, ShareNotAllowed),
         }

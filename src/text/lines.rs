@@ -23,6 +23,9 @@ impl Language {
             Reason::Captures(other) => {
                 say!(self, ReasonCaptures, name = self.short_name(game, other))
             }
+            Reason::OpensHome(other) => {
+                say!(self, ReasonOpensHome, name = self.short_name(game, other))
+            }
             Reason::ReachesGoal => say!(self, ReasonGoal),
             Reason::Escapes(other) => {
                 say!(self, ReasonEscapes, name = self.short_name(game, other))

@@ -94,6 +94,7 @@ hint = Hint
 line-hint = Try this one: it { $reason }.
 reason-wins = wins the game
 reason-captures = captures { $name }
+reason-opens-home = captures { $name } and opens the way home
 reason-goal = reaches the goal
 reason-escapes = gets out of { $name }’s reach
 reason-out = brings a piece out

@@ -139,5 +139,6 @@ share-unreadable = “{ $text }” cannot be read as a part of a game.
 share-bad-setup = The seats, rules and first colour make no game.
 share-others-turn = It is { $text }’s turn.
 share-wrong-roll = The dice key gives { $actual }, not { $said }.
+share-not-a-throw = The rules of this game give another number of dice here.
 share-illegal-move = A move is against the rules.
 share-not-allowed = The game does not allow that here.

@@ -88,6 +88,7 @@ hint = คำใบ้
 line-hint = ลองตัวนี้ จะได้{ $reason }
 reason-wins = ชนะเลย
 reason-captures = กินหมากของ { $name }
+reason-opens-home = กินหมากของ { $name } และเปิดทางเข้าบ้าน
 reason-goal = ถึงเป้าหมาย
 reason-escapes = หนีพ้น { $name }
 reason-out = ออกจากคอก

@@ -127,5 +127,6 @@ share-unreadable = อ่าน “{ $text }” เป็นส่วนหน�
 share-bad-setup = ที่นั่ง กติกา และสีที่เริ่มก่อน รวมกันเป็นเกมไม่ได้
 share-others-turn = ตานี้เป็นของ{ $text }
 share-wrong-roll = รหัสลับของลูกเต๋าให้แต้ม { $actual } ไม่ใช่ { $said }
+share-not-a-throw = จำนวนลูกเต๋าตรงนี้ไม่ตรงกับกติกาของเกมนี้
 share-illegal-move = มีการเดินที่ผิดกติกา
 share-not-allowed = ตรงนี้ทำแบบนั้นไม่ได้

@@ -1,19 +1,56 @@
 //! What a colour could capture with its next throw.
 
-use crate::rules::{Colour, Move, Plan, Position, Progress, Turn};
+use crate::rules::{ByColour, Colour, Move, Plan, Position, Progress, Turn};
 
-/// Whether some throw of the colour to roll could capture the piece of `colour` at `place`.
-pub fn is_in_reach(position: &Position, colour: Colour, place: Progress) -> bool {
-    let square = place.square(colour);
-    let hits = |it: Move| it.captures.contains(colour) && it.landing.square(it.colour) == square;
-    let mut is_hit = false;
-    each_next_plan(position, &mut |plan| is_hit |= plan.moves().any(hits));
-    is_hit
+/// The opponent who could capture the piece of `colour` at `place` with the very next throw.
+pub fn next_hunter(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
+    let square = place.square(colour)?;
+    let hits =
+        |it: &Move| it.captures.contains(colour) && it.landing.square(it.colour) == Some(square);
+    position.rules().are_opponents(position.turn(), colour).then_some(())?;
+    in_any_throw(position, &|plan| Some(plan.moves().find(hits)?.colour))
 }
 
-/// Shows `visit` every way to play every throw that can come next.
-pub fn each_next_plan(position: &Position, visit: &mut dyn FnMut(Plan)) {
-    for (hand, _) in position.rules().throws().filter(|_| !position.is_won()) {
-        Turn::new(position, hand).each_plan(|plan, _| visit(plan));
-    }
+/// An opponent who, if it were to roll, could capture the piece of `colour` at `place`.
+pub fn hunter(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
+    let mut rollers = position.seated().iter();
+    rollers.find_map(|other| next_hunter(&to_roll(position, other)?, colour, place))
+}
+
+/// An opponent whom the piece of `colour` at `place` could capture, if that were to roll.
+pub fn prey(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
+    in_any_throw(&to_roll(position, colour)?, &|plan| victim(plan, place))
+}
+
+/// The same with the dice in hand.
+pub fn prey_in_hand(turn: &Turn<'_>, place: Progress) -> Option<Colour> {
+    in_any_plan(turn, &|plan| victim(plan, place))
+}
+
+/// The first colour that the piece which begins at `place` captures in `plan`.
+fn victim(plan: Plan, mut place: Progress) -> Option<Colour> {
+    plan.moves().find_map(|step| {
+        (step.from == place).then(|| place = step.to)?;
+        step.captures.iter().next()
+    })
+}
+
+type Find<'a> = &'a dyn Fn(Plan) -> Option<Colour>;
+
+fn in_any_throw(position: &Position, find: Find<'_>) -> Option<Colour> {
+    let mut throws = position.rules().throws();
+    throws.find_map(|(hand, _)| in_any_plan(&position.throw(hand).ok()?, find))
+}
+
+fn in_any_plan(turn: &Turn<'_>, find: Find<'_>) -> Option<Colour> {
+    let mut found = None;
+    turn.each_plan(|plan, _| found = found.or_else(|| find(plan)));
+    found
+}
+
+/// The same board, with a fresh turn for `colour`.
+fn to_roll(position: &Position, colour: Colour) -> Option<Position> {
+    let pieces = ByColour::from_fn(|colour| position.pieces(colour));
+    let fresh = Position::new(pieces, colour, 0, position.rules());
+    fresh.and_then(|it| it.marked(0, position.captured())).ok()
 }

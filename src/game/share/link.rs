@@ -27,8 +27,9 @@ impl Game {
                 link.extend(needs_other_die(format, then, entry).then_some('o'));
                 link.push((b'0' + roll.pips()).into());
             }
-            Entry::Move(from) => {
-                let index = then.turn().and_then(|it| it.moves().position(|it| it.from == *from));
+            Entry::Move(_) | Entry::MoveWith(..) => {
+                let step = entry.step(then);
+                let index = then.turn().and_then(|it| it.moves().position(|it| Some(it) == step));
                 link.extend(index.map(|index| char::from(b'a' + index as u8)));
             }
             Entry::Seat(colour, seat) => {
@@ -37,7 +38,7 @@ impl Game {
             Entry::CorrectRoll => link.push('r'),
             Entry::TakeBack => link.push('t'),
             Entry::PlayOn => link.push('p'),
-            Entry::MoveWith(..) | Entry::Close => {}
+            Entry::Close => {}
         });
         Some(link + "z")
     }
@@ -100,7 +101,8 @@ fn turn_letters(value: &str) -> String {
     let value = unescaped(value);
     let is_turns = |word: &&str| {
         let word = word.split('z').next().unwrap_or_default();
-        word.contains(|c: char| c.is_ascii_digit()) || word.chars().all(|c| "abcdoprt".contains(c))
+        word.contains(|c: char| c.is_ascii_digit())
+            || word.chars().all(|c| "abcdefghoprt".contains(c))
     };
     let mut words = value.split(is_break);
     words.next().into_iter().chain(words.take_while(is_turns)).collect()
@@ -130,10 +132,10 @@ fn read_parts(format: u32, parts: &[(String, &str)]) -> Result<Reader, Problem> 
 fn read_entry(reader: &mut Reader, letter: char) -> Result<(), Problem> {
     Ok(match letter {
         '1'..='6' => reader.roll(Roll::ALL[letter as usize - '1' as usize]),
-        'a'..='d' => {
+        'a'..='h' => {
             let index = letter as usize - 'a' as usize;
             let step = reader.game()?.turn().and_then(|turn| turn.moves().nth(index));
-            reader.enter(Entry::Move(step.ok_or(Fault::IllegalMove)?.from))
+            reader.play(step)
         }
         'o' => reader.use_other_die(),
         'r' => reader.enter(Entry::CorrectRoll),

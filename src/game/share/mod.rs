@@ -4,13 +4,14 @@
 mod lines;
 mod link;
 mod message;
+mod moves;
 mod parse;
 mod reader;
 mod setting;
 mod text;
 
 use super::Game;
-use super::migration::{FORMAT, Migration};
+use super::migration::{FORMAT, Migration, format_of};
 use super::record::Entry;
 use crate::rules::{Colour, Roll};
 
@@ -52,6 +53,8 @@ pub enum Fault {
     OthersTurn(Colour),
     #[error("the roll is {actual} by the dice key, not {said}")]
     WrongRoll { said: Roll, actual: Roll },
+    #[error("those dice are not a throw under the game's rules")]
+    NotAThrow,
     #[error("that is not a legal move")]
     IllegalMove,
     #[error("the game does not allow that here")]
@@ -107,7 +110,7 @@ fn lowest_format(game: &Game) -> u32 {
         });
         is_exact
     };
-    (1..FORMAT).find(says_it).unwrap_or(FORMAT)
+    (format_of(game.setup().rules)..FORMAT).find(says_it).unwrap_or(FORMAT)
 }
 
 /// Whether a roll needs the mark for the die that its seat does not use. Format 1 has no such mark.

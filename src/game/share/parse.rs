@@ -1,19 +1,19 @@
 //! Reads the lines of a shared text.
 
 use super::lines::{Line, Wrapping, openings};
+use super::moves::{Said, letters};
 use super::reader::Reader;
 use super::setting::{Setting, compact};
-use super::text::move_text;
 use super::{Fault, MAX_ROLLS, Problem, ShareError};
 use crate::game::record::Entry;
 use crate::game::{Due, Game};
-use crate::rules::{Colour, Move, Roll};
+use crate::rules::{Colour, Roll};
 
 /// What one line of a game says.
 enum Statement {
     Setting(Setting),
-    /// With the [`letters`] after the roll: none if the move comes on a later line.
-    Turn(Colour, Roll, String),
+    /// With the [`letters`] after the dice: none if the moves come on a later line.
+    Turn(Colour, Vec<Roll>, String),
     Entry(Entry),
     OtherDie,
 }
@@ -86,7 +86,7 @@ fn read_statement(
     };
     match statement {
         Statement::Setting(setting) => reader.set(setting),
-        Statement::Turn(colour, roll, said) => read_turn(reader, colour, roll, &said),
+        Statement::Turn(colour, dice, said) => read_turn(reader, colour, &dice, &said),
         Statement::Entry(entry) => reader.enter(entry),
         Statement::OtherDie => reader.use_other_die(),
     }?;
@@ -108,11 +108,6 @@ fn statement(line: &str) -> Result<Statement, Problem> {
     }
 }
 
-/// A line without its spaces and punctuation, in lower case.
-fn letters(line: &str) -> String {
-    compact(line).replace([':', ',', '.'], "")
-}
-
 fn phrase(letters: &str) -> Option<Statement> {
     match letters {
         "correctroll" => Some(Statement::Entry(Entry::CorrectRoll)),
@@ -125,43 +120,53 @@ fn phrase(letters: &str) -> Option<Statement> {
 
 fn turn(letters: &str) -> Option<Statement> {
     Colour::ALL.into_iter().find_map(|colour| {
-        let (roll, said) = letters.strip_prefix(colour.name())?.split_at_checked(1)?;
-        Some(Statement::Turn(colour, roll.parse().ok()?, said.to_owned()))
+        let (mut dice, mut rest) = (Vec::new(), letters.strip_prefix(colour.name())?);
+        loop {
+            let (roll, said) = rest.split_at_checked(1)?;
+            dice.push(roll.parse().ok()?);
+            match said.strip_prefix('+') {
+                Some(more) => rest = more,
+                None => return Some(Statement::Turn(colour, dice, said.to_owned())),
+            }
+        }
     })
 }
 
-/// Whether the letters after a roll have the form of a pass or a move, or are none.
+/// Whether the letters after a throw have the form of a pass or of moves, or are none.
 fn is_outcome(said: &str) -> bool {
-    let is_place = |place: &str| ["yard", "goal"].contains(&place) || place.parse::<u8>().is_ok();
-    let mut clauses = said.split("captures");
-    let places = clauses.next().and_then(|step| step.split_once("to"));
-    let is_move = places.is_some_and(|(from, to)| is_place(from) && is_place(to))
-        && clauses.all(|victim| victim.parse::<Colour>().is_ok());
-    is_move || said == "pass" || said.is_empty()
+    said == "pass" || said.is_empty() || said.split("then").all(|it| Said::read(it).is_some())
 }
 
-fn read_turn(reader: &mut Reader, colour: Colour, roll: Roll, said: &str) -> Result<(), Fault> {
+fn read_turn(reader: &mut Reader, colour: Colour, dice: &[Roll], said: &str) -> Result<(), Fault> {
     let game = reader.game()?;
     match game.due() {
         Due::Nothing => return Err(Fault::NotAllowed),
         _ if game.position().turn() != colour => {
             return Err(Fault::OthersTurn(game.position().turn()));
         }
-        Due::Roll => reader.roll(roll)?,
-        Due::Move(_) => reader.confirm_roll(roll)?,
+        Due::Roll => read_dice(reader, dice)?,
+        Due::Move(_) => reader.confirm_hand(dice)?,
     }
-    match reader.game()?.turn() {
-        None if said == "pass" => Ok(()),
-        None => Err(Fault::IllegalMove),
-        Some(_) if said.is_empty() => Ok(()),
-        Some(turn) => {
-            // Who is captured may be left out.
-            let is_said = |&step: &Move| {
-                let rest = letters(&move_text(step)).strip_prefix(said).map(str::to_owned);
-                rest.is_some_and(|rest| rest.is_empty() || rest.starts_with("captures"))
-            };
-            let step = turn.moves().find(is_said).ok_or(Fault::IllegalMove)?;
-            reader.enter(Entry::Move(step.from))
+    let game = reader.game()?;
+    match said {
+        "" if game.hand().is_some() => Ok(()),
+        _ if game.is_throwing() => Err(Fault::NotAThrow),
+        "pass" if game.hand().is_none() => Ok(()),
+        _ => said.split("then").try_for_each(|letters| {
+            let (turn, said) = (reader.game()?.turn(), Said::read(letters));
+            let step =
+                turn.zip(said).and_then(|(turn, said)| turn.moves().find(|it| said.fits(it)));
+            reader.play(step)
+        }),
+    }
+}
+
+fn read_dice(reader: &mut Reader, dice: &[Roll]) -> Result<(), Fault> {
+    for (index, &roll) in dice.iter().enumerate() {
+        if index > 0 && !reader.game()?.is_throwing() {
+            return Err(Fault::NotAThrow);
         }
+        reader.roll(roll)?;
     }
+    Ok(())
 }

@@ -3,7 +3,7 @@ use super::{Fault, ShareError};
 use crate::game::migration::Migration;
 use crate::game::record::{Entry, Practice, Record};
 use crate::game::{Action, DiceKey, Game, Setup};
-use crate::rules::{ByColour, Position, Roll};
+use crate::rules::{ByColour, Move, Position, Roll};
 
 /// Builds a game from what a text or a link says, and checks each part by playing it.
 pub(super) struct Reader {
@@ -63,21 +63,26 @@ impl Reader {
     pub fn roll(&mut self, said: Roll) -> Result<(), Fault> {
         let is_real = self.game()?.wants_real_roll() != std::mem::take(&mut self.other_die);
         self.enter(if is_real { Entry::RealRoll(said) } else { Entry::Roll(said) })?;
-        self.confirm_roll(said)
+        confirm(said, self.game()?.latest_roll().unwrap_or(said))
     }
 
-    pub fn confirm_roll(&self, said: Roll) -> Result<(), Fault> {
-        match self.game()?.latest_roll() {
-            Some(actual) if actual != said => Err(Fault::WrongRoll { said, actual }),
-            _ => Ok(()),
-        }
+    /// Checks that `said` are the dice still to play.
+    pub fn confirm_hand(&self, said: &[Roll]) -> Result<(), Fault> {
+        let hand = self.game()?.hand().filter(|hand| hand.left().count() == said.len());
+        let mut pairs = said.iter().zip(hand.ok_or(Fault::NotAThrow)?.left());
+        pairs.try_for_each(|(&said, actual)| confirm(said, actual))
+    }
+
+    /// `None` is a move that was not found among the legal ones.
+    pub fn play(&mut self, step: Option<Move>) -> Result<(), Fault> {
+        let step = step.ok_or(Fault::IllegalMove)?;
+        self.enter(Entry::MoveWith(step.from, step.roll))
     }
 
     pub fn enter(&mut self, entry: Entry) -> Result<(), Fault> {
         let game = self.game.as_mut().ok_or(Fault::NotAllowed)?;
-        let fault = if let Entry::Move(_) = entry { Fault::IllegalMove } else { Fault::NotAllowed };
         let entered = self.migration.entry(game, entry).and_then(|entry| game.enter(&entry));
-        entered.map(drop).map_err(|_| fault)
+        entered.map(drop).map_err(|_| Fault::NotAllowed)
     }
 
     /// The game, once its text or link has said that it ends here.
@@ -99,4 +104,8 @@ impl Reader {
         }
         Game::begin(Record { setup: self.setup.clone(), practice, key, entries: Vec::new() }).ok()
     }
+}
+
+fn confirm(said: Roll, actual: Roll) -> Result<(), Fault> {
+    if said == actual { Ok(()) } else { Err(Fault::WrongRoll { said, actual }) }
 }

@@ -118,8 +118,17 @@ fn options(letters: &str) -> Option<[bool; 3]> {
 
 fn position(letters: &str) -> Option<String> {
     let (pieces, rest) = letters.split_at(letters.find(['r', 'g', 'y', 'b'])?);
-    let (turn, sixes) = rest.split_at(1);
-    Some(format!("{pieces} {turn} {}", sixes.parse::<u8>().ok()?))
+    let (turn, rest) = rest.split_at(1);
+    let (rest, captured) = rest.split_once("captured:").unwrap_or((rest, ""));
+    let (sixes, tries) = rest.split_once("tries:").unwrap_or((rest, ""));
+    let mut position = format!("{pieces} {turn} {}", sixes.parse::<u8>().ok()?);
+    if !tries.is_empty() {
+        position += &format!(" tries:{}", tries.parse::<u8>().ok()?);
+    }
+    if !captured.is_empty() {
+        position += &format!(" captured:{captured}");
+    }
+    captured.chars().all(|letter| "rgyb".contains(letter)).then_some(position)
 }
 
 /// Whether a setting that cannot be read has a new word in a place where a later release may add one.

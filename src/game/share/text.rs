@@ -1,10 +1,10 @@
-//! A game as a text that a person can read: the settings, then a line for each roll.
+//! A game as a text that a person can read: the settings, then a line for each throw.
 
 use super::setting::{self, seat_text};
-use super::{lowest_format, needs_other_die};
+use super::{lowest_format, moves, needs_other_die};
 use crate::game::Game;
 use crate::game::record::Entry;
-use crate::rules::{Move, Progress};
+use crate::rules::Hand;
 
 impl Game {
     /// The game for people to read. `None` until it is closed, since the text holds the key.
@@ -15,52 +15,51 @@ impl Game {
             text += &format!("\n{}: {value}", capitalised(name));
         }
         text += "\n";
-        let mut follows_roll = false;
+        // Whether the last line ends in a roll or a move, so that its throw can go on there.
+        let mut is_open = false;
         self.retrace(|then, entry| {
-            let colour = capitalised(then.position().turn().name());
             if needs_other_die(format, then, entry) {
                 text += "\nOther die";
+                is_open = false;
             }
-            text += &match (entry, then.turn()) {
-                (&(Entry::Roll(roll) | Entry::RealRoll(roll)), _) => {
-                    let is_pass = then.position().roll(roll).is_ok_and(|it| it.pass().is_some());
-                    format!("\n{colour} {roll}{}", if is_pass { ": pass" } else { "" })
-                }
-                (&Entry::Move(from), Some(turn)) => {
-                    let words = turn.find(from).map(move_text).unwrap_or_default();
-                    if follows_roll {
-                        format!(": {words}")
-                    } else {
-                        format!("\n{colour} {}: {words}", turn.roll())
-                    }
-                }
-                (Entry::Seat(colour, seat), _) => {
-                    format!("\n{}: {}", capitalised(colour.name()), seat_text(seat))
-                }
-                (Entry::CorrectRoll, _) => "\nCorrect roll".to_owned(),
-                (Entry::TakeBack, _) => "\nTake back".to_owned(),
-                (Entry::PlayOn, _) => "\nPlay on".to_owned(),
-                (Entry::Move(_) | Entry::MoveWith(..) | Entry::Close, _) => String::new(),
-            };
-            follows_roll = entry.roll().is_some();
+            text += &entry_text(then, entry, is_open);
+            is_open = entry.roll().is_some() || entry.step(then).is_some();
         });
         Some(text + "\nEnd\n")
     }
 }
 
-fn capitalised(word: &str) -> String {
-    word[..1].to_ascii_uppercase() + &word[1..]
+/// What `entry` adds to the text. `then` stands just before it.
+fn entry_text(then: &Game, entry: &Entry, is_open: bool) -> String {
+    let colour = capitalised(then.position().turn().name());
+    match (entry, then.turn().zip(entry.step(then))) {
+        (&(Entry::Roll(roll) | Entry::RealRoll(roll)), _) => {
+            let hand = then.hand().map_or(Hand::of(roll), |begun| begun.and(roll));
+            let is_pass = then.position().throw(hand).is_ok_and(|it| it.pass().is_some());
+            let lead = if is_open && then.is_throwing() { "+" } else { &format!("\n{colour} ") };
+            format!("{lead}{roll}{}", if is_pass { ": pass" } else { "" })
+        }
+        (_, Some((turn, step))) => {
+            let words = moves::written(&turn, step);
+            if !is_open {
+                let dice: Vec<_> = turn.hand().left().map(|roll| roll.to_string()).collect();
+                format!("\n{colour} {}: {words}", dice.join("+"))
+            } else if turn.hand().is_whole() {
+                format!(": {words}")
+            } else {
+                format!(", then {words}")
+            }
+        }
+        (Entry::Seat(colour, seat), _) => {
+            format!("\n{}: {}", capitalised(colour.name()), seat_text(seat))
+        }
+        (Entry::CorrectRoll, _) => "\nCorrect roll".to_owned(),
+        (Entry::TakeBack, _) => "\nTake back".to_owned(),
+        (Entry::PlayOn, _) => "\nPlay on".to_owned(),
+        (Entry::Move(_) | Entry::MoveWith(..) | Entry::Close, _) => String::new(),
+    }
 }
 
-pub(super) fn move_text(step: Move) -> String {
-    let place = |at: Progress| match at {
-        Progress::YARD => "yard".to_owned(),
-        Progress::GOAL => "goal".to_owned(),
-        _ => at.to_string(),
-    };
-    let mut text = format!("{} to {}", place(step.from), place(step.to));
-    for victim in step.captures.iter() {
-        text += &format!(", captures {victim}");
-    }
-    text
+fn capitalised(word: &str) -> String {
+    word[..1].to_ascii_uppercase() + &word[1..]
 }

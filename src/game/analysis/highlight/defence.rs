@@ -2,7 +2,7 @@
 
 use super::Kind;
 use super::find::Find;
-use crate::game::analysis::threat::is_in_reach;
+use crate::game::analysis::threat::next_hunter;
 use crate::game::analysis::{History, Play};
 use crate::rules::{Colour, Progress, Refusal, Square};
 
@@ -59,5 +59,5 @@ fn threats(plays: &[Play], colour: Colour, place: Progress) -> impl Iterator<Ite
         let is_alone = before.exposed(colour).seen_by(colour).contains(place);
         is_alone && (moment + 1 == plays.len() || !arrives)
     });
-    stood.filter(move |&moment| is_in_reach(&plays[moment].before, colour, place))
+    stood.filter(move |&moment| next_hunter(&plays[moment].before, colour, place).is_some())
 }

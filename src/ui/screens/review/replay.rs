@@ -40,7 +40,11 @@ pub fn Replay(children: Element) -> Element {
     let is_playing = use_signal(|| false);
     let practise = move |_| {
         let game = study.game.cloned();
-        let link = PracticeLink::at(&now.position, now.play.map(|play| play.turn().roll()), &game);
+        let link = PracticeLink::at(
+            &now.position,
+            now.play.as_ref().map_or(&[], |it| it.hand.thrown()),
+            &game,
+        );
         if let Some(board) = session.practice_board(&link) {
             session.go_from(Screen::Review { game, moment: number }, board);
         }
