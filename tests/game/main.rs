@@ -6,6 +6,7 @@ mod dice;
 mod expert;
 mod faces;
 mod formats;
+mod hands;
 mod highlight_kinds;
 mod highlights;
 mod hints;
@@ -21,6 +22,8 @@ mod seeded;
 mod share;
 mod story;
 mod undo;
+mod world_analysis;
+mod world_share;
 
 use ludo::game::{Action, DiceKey, Due, Game, Player, PracticeLink, Seat, Setup};
 use ludo::rules::{ByColour, Roll};
@@ -61,6 +64,30 @@ fn scripted(position: &str, script: &str) -> Game {
     game
 }
 
+/// Plays a script of whole throws such as `62:x/6,0/2 31`: the dice, and each move as a piece and
+/// its die. Moves that are left out are the first legal ones.
+fn thrown(position: &str, script: &str) -> Game {
+    let throws = || script.split_whitespace().map(|it| it.split_once(':').unwrap_or((it, "")));
+    let dice: String = throws().map(|(dice, _)| dice).collect();
+    let mut game = practice(&format!("position={position}&dice={dice}"));
+    for (_, moves) in throws() {
+        game.apply(Action::Roll).unwrap();
+        for step in moves.split_terminator(',') {
+            game.apply(pick_with(step)).unwrap();
+        }
+        while let Some(step) = game.turn().and_then(|turn| turn.moves().next()) {
+            game.apply(Action::MoveWith(step.from, step.roll)).unwrap();
+        }
+    }
+    game
+}
+
+/// From a piece and a die, such as `12/4`.
+fn pick_with(step: &str) -> Action {
+    let (from, roll) = step.split_once('/').unwrap();
+    Action::MoveWith(from.parse().unwrap(), roll.parse().unwrap())
+}
+
 /// What is due: bots play their own game, and people pick at random.
 fn next_action(game: &Game, rng: &mut ChaCha20Rng) -> Option<Action> {
     Some(match (game.due(), game.player()) {
@@ -70,8 +97,14 @@ fn next_action(game: &Game, rng: &mut ChaCha20Rng) -> Option<Action> {
             Action::RealRoll(Roll::ALL[rng.random_range(0..6)])
         }
         (Due::Roll, _) => Action::Roll,
-        (Due::Move(_), Player::Bot(level)) => Action::BotMove(level.choose(&game.turn()?)?.from),
-        (Due::Move(_), _) => Action::Move(game.turn()?.moves().choose(rng)?.from),
+        (Due::Move(_), Player::Bot(level)) => {
+            let step = level.choose(&game.turn()?)?;
+            Action::BotMoveWith(step.from, step.roll)
+        }
+        (Due::Move(_), _) => {
+            let step = game.turn()?.moves().choose(rng)?;
+            Action::MoveWith(step.from, step.roll)
+        }
     })
 }
 

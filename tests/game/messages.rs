@@ -54,6 +54,7 @@ fn a_text_and_a_link_open_when_wrapped_at_any_width_and_quoted() {
         with_long_lines(None),
         with_long_lines(Some(Face::Elephant)),
         play_and_close(from_position, 0),
+        crate::world_share::short_game(),
     ] {
         let link = format!("Our game: {} Good one!", address(&game.to_link().unwrap()));
         for (text, width) in

@@ -15,6 +15,17 @@ fn a_link_sets_the_position_seats_and_rules() {
 }
 
 #[test]
+fn a_link_takes_marks_and_gives_its_rolls_to_the_dice_of_a_throw() {
+    let mut game = practice(
+        "position=x,-1,0,12/-/x,x,x,x/-_y_0_tries:1_captured:r&dice=62\
+         &rules=tries:three,home:after-capture,dice:two",
+    );
+    assert_eq!(game.position().to_string(), "x,-1,0,12/-/x,x,x,x/- y 0 tries:1 captured:r");
+    game.apply(Action::Roll).unwrap();
+    assert_eq!(game.hand(), "62".parse().ok());
+}
+
+#[test]
 fn a_link_survives_being_percent_encoded() {
     assert_eq!(practice("position=x%2Cx%2Cx%2Cx%2F-%2Fx,x,x,x/-%20r%200"), practice(POSITION));
 }
@@ -41,6 +52,10 @@ fn a_bad_link_names_its_fault() {
         (format!("{POSITION}&seats=hnn-"), "whether green plays"),
         (format!("{POSITION}&rules=teams:on"), "teams need all four"),
         (format!("{POSITION}&rules=jokers:on"), "'jokers' is not a house rule"),
+        (format!("{POSITION}_tries:1"), "needs the rule tries=three"),
+        (format!("{POSITION}_captured:q&rules=home:after-capture"), "not a list of colours"),
+        ("position=x,x,x,-1/-/x,x,x,x/-_r_0".to_owned(), "needs the rule home=after-capture"),
+        (format!("{POSITION}&rules=dice:three"), "use one, gathered, two"),
         (format!("{POSITION}&speed=9"), "'speed' is not a part"),
         (format!("{POSITION}&{POSITION}"), "'position' is given twice"),
         (format!("{POSITION}&dice={}", "1".repeat(4096)), "longer than 4 kB"),

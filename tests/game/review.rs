@@ -122,7 +122,9 @@ proptest! {
         let history = review.history();
         for (moment, play) in history.plays.iter().enumerate() {
             let (after, next) = (play.after(), *history.position(moment + 1));
-            prop_assert!(play.turn().endings().iter().any(|ending| ending.1 == after));
+            let mut is_a_plan = false;
+            play.turn().each_plan(|plan, end| is_a_plan |= (plan, *end) == (play.plan, after));
+            prop_assert!(is_a_plan, "{play:?}");
             prop_assert_eq!(next, after.without_winners().unwrap_or(after));
         }
         prop_assert_eq!(history.end, *game.position());

@@ -37,7 +37,9 @@ fn a_save_with_any_bit_changed_is_refused() {
     for bit in 0..8 * save.len() {
         let mut changed = save.clone();
         changed[bit / 8] ^= 1 << (bit % 8);
-        assert!(Game::from_save(&changed).is_err(), "bit {bit}");
+        // Format 3 reads a save of format 2 just as that does.
+        let is_harmless = changed.starts_with(br#"{"version":3,"#);
+        assert_eq!(Game::from_save(&changed).ok(), is_harmless.then(short_game), "bit {bit}");
     }
 }
 
@@ -49,7 +51,7 @@ fn an_editors_layout_is_no_damage() {
 
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
-    assert_eq!(Game::from_save(br#"{"version":3,"match":[]}"#), Err(SaveError::Newer(3)));
+    assert_eq!(Game::from_save(br#"{"version":4,"match":[]}"#), Err(SaveError::Newer(4)));
 }
 
 /// The sample with one change to its game, and a checksum that holds.
@@ -66,8 +68,8 @@ fn rewritten(old: &str, new: &str) -> Result<Game, SaveError> {
 #[test]
 fn a_sound_save_with_anything_unknown_in_it_is_newer() {
     for (old, new) in [
-        ("enter=one-or-six", "safe=none"),
-        ("enter=one-or-six", "enter=any"),
+        ("enter=one-or-six", "jokers=on"),
+        ("enter=one-or-six", "enter=doubles"),
         (r#""expert""#, r#""master""#),
         (r#"{"roll":3}"#, r#""resign""#),
         (r#""name":"""#, r#""name":"","face":"fox""#),

@@ -129,8 +129,8 @@ fn a_move_is_refused_if_it_ends_elsewhere_or_claims_a_capture() {
 #[test]
 fn a_rule_a_player_or_a_setting_that_is_not_known_is_from_a_newer_release() {
     for (old, new) in [
-        ("enter=one-or-six", "enter=one-or-six safe=none"),
-        ("enter=one-or-six", "enter=any"),
+        ("enter=one-or-six", "enter=one-or-six jokers=on"),
+        ("enter=one-or-six", "enter=doubles"),
         ("enter=one-or-six", "to-win=5"),
         ("expert", "master"),
         ("easy Gran", "master Gran"),
@@ -139,9 +139,12 @@ fn a_rule_a_player_or_a_setting_that_is_not_known_is_from_a_newer_release() {
     ] {
         assert_eq!(read(&TEXT.replace(old, new)), Err(ShareError::Newer(1)), "{new}");
     }
-    for (old, new) in
-        [("one-or-six", "any"), ("expert", "master"), ("&key", "&faces=fox&key"), ("6ctc", "6csc")]
-    {
+    for (old, new) in [
+        ("one-or-six", "doubles"),
+        ("expert", "master"),
+        ("&key", "&faces=fox&key"),
+        ("6ctc", "6csc"),
+    ] {
         assert_eq!(Game::from_link(&LINK.replace(old, new)), Err(ShareError::Newer(1)), "{new}");
     }
 }
@@ -176,14 +179,14 @@ fn what_is_too_large_too_new_or_no_game_is_refused_by_name() {
         read(&format!("{head}{}", "Red 1: pass\n".repeat(20_001))),
         Err(ShareError::TooManyRolls)
     );
-    assert_eq!(read("Ludo game, format 3\nanything"), Err(ShareError::Newer(3)));
+    assert_eq!(read("Ludo game, format 4\nanything"), Err(ShareError::Newer(4)));
     assert_eq!(read("Dear Gran,"), Err(ShareError::NotAGame));
     assert_eq!(read("L\0u\0d\0o\0"), Err(ShareError::NotText));
     assert_eq!(Game::from_text(b"Caf\xe9"), Err(ShareError::NotText));
     let link = |turns: usize| Game::from_link(&format!("game=1&turns={}z", "1".repeat(turns)));
     assert_eq!(link(20_001), Err(ShareError::TooManyRolls));
     assert_eq!(link(1_000_000), Err(ShareError::TooLarge));
-    assert_eq!(Game::from_link("#game=3&anything"), Err(ShareError::Newer(3)));
+    assert_eq!(Game::from_link("#game=4&anything"), Err(ShareError::Newer(4)));
 }
 
 fn any_name() -> impl Strategy<Value = String> {

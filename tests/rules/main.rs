@@ -2,11 +2,13 @@
 
 mod board;
 mod classic;
+mod hands;
 mod house;
 mod model;
 mod notation;
 mod properties;
 mod vectors;
+mod world;
 
 use ludo::rules::{Position, Refusal, Roll, Turn};
 

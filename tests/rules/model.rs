@@ -4,9 +4,12 @@
 use std::collections::HashMap;
 use std::fmt;
 
-const YARD: i32 = -1;
+const YARD: i32 = -2;
+const LAST_ON_TRACK: i32 = 50;
 const GOAL: i32 = 56;
+const STARTS: [i32; 4] = [0, 13, 26, 39];
 const STARS: [i32; 8] = [0, 8, 13, 21, 26, 34, 39, 47];
+const LETTERS: [&str; 4] = ["r", "g", "y", "b"];
 
 /// House rules by name. One that is missing has its classic value.
 pub type Rules = HashMap<&'static str, &'static str>;
@@ -18,10 +21,25 @@ pub struct Model<'a> {
     pieces: [Vec<i32>; 4],
     turn: usize,
     sixes: i32,
+    tries: i32,
+    /// Whose home a capture has opened.
+    opened: [bool; 4],
 }
 
+/// One die, played.
+struct Step<'a> {
+    from: i32,
+    die: i32,
+    next: Model<'a>,
+    captures: bool,
+    reaches_goal: bool,
+}
+
+/// The moves of a hand, each as a piece's place and a die, and where they lead.
+pub type Ending<'a> = (Vec<(i32, i32)>, Model<'a>);
+
 fn square(colour: usize, progress: i32) -> Option<i32> {
-    (0..=50).contains(&progress).then(|| (13 * colour as i32 + progress) % 52)
+    (-1..=LAST_ON_TRACK).contains(&progress).then(|| (STARTS[colour] + progress).rem_euclid(52))
 }
 
 impl<'a> Model<'a> {
@@ -30,7 +48,7 @@ impl<'a> Model<'a> {
         let pieces = [vec![YARD; 4 - out], vec![0; out]].concat();
         let turn = seated.iter().position(|&seated| seated).unwrap();
         let pieces = seated.map(|seated| if seated { pieces.clone() } else { Vec::new() });
-        Self { rules, pieces, turn, sixes: 0 }
+        Self { rules, pieces, turn, sixes: 0, tries: 0, opened: [false; 4] }
     }
 
     fn has(&self, rule: &str, value: &str) -> bool {
@@ -43,84 +61,101 @@ impl<'a> Model<'a> {
     }
 
     pub fn is_won(&self) -> bool {
-        (0..4).any(|colour| {
-            self.is_finished(colour)
-                && (!self.has("teams", "on") || self.is_finished((colour + 2) % 4))
-        })
+        (0..4).any(|colour| self.is_finished(colour) && self.is_finished(self.partner(colour)))
+    }
+
+    /// Without teams, the colour itself.
+    fn partner(&self, colour: usize) -> usize {
+        if self.has("teams", "on") { (colour + 2) % 4 } else { colour }
     }
 
     fn opponents(&self, colour: usize) -> Vec<usize> {
-        let partner = if self.has("teams", "on") { (colour + 2) % 4 } else { colour };
-        (0..4).filter(|&other| other != colour && other != partner).collect()
+        (0..4).filter(|&other| other != colour && other != self.partner(colour)).collect()
+    }
+
+    fn mover(&self) -> usize {
+        if self.is_finished(self.turn) { self.partner(self.turn) } else { self.turn }
     }
 
     fn count_on(&self, colour: usize, at: i32) -> usize {
         self.pieces[colour].iter().filter(|&&piece| square(colour, piece) == Some(at)).count()
     }
 
+    fn is_safe(&self, at: i32) -> bool {
+        match self.rules.get("safe") {
+            Some(&"all") => true,
+            Some(&"none") => false,
+            Some(&"starts") => STARTS.contains(&at),
+            _ => STARS.contains(&at),
+        }
+    }
+
+    fn is_closed(&self, colour: usize) -> bool {
+        self.has("home", "after-capture") && !self.has("safe", "all") && !self.opened[colour]
+    }
+
     fn is_blocked(&self, colour: usize, progress: i32) -> bool {
         let Some(at) = square(colour, progress) else { return false };
-        if self.has("blockades", "none")
-            || self.has("blockades", "off-stars") && STARS.contains(&at)
-        {
+        if self.has("blockades", "none") || self.has("blockades", "off-stars") && self.is_safe(at) {
             return false;
         }
         let stops = |&other: &usize| self.count_on(other, at) >= 2 && !self.is_finished(other);
         self.opponents(colour).iter().any(stops)
     }
 
-    fn target(&self, colour: usize, from: i32, roll: i32) -> Option<i32> {
-        let to = match from {
-            GOAL => return None,
-            YARD if roll == 6 || roll == 1 && self.has("enter", "one-or-six") => 0,
-            YARD => return None,
-            _ if from + roll <= GOAL => from + roll,
-            _ if self.has("finish", "any") => GOAL,
-            _ => return None,
-        };
-        (from + 1..=to).all(|step| !self.is_blocked(colour, step)).then_some(to)
-    }
-
-    fn ending_turn(mut self, roll: i32, again: bool) -> Self {
-        let counted = again && roll == 6 && !self.has("third-six", "counts") && !self.is_won();
-        self.sixes = if counted { self.sixes + 1 } else { 0 };
-        if !again && !self.is_won() {
-            let mut later = (1..4).map(|seats| (self.turn + seats) % 4);
-            self.turn = later.find(|&colour| !self.pieces[colour].is_empty()).unwrap();
+    /// Where the die takes the piece, walked a square at a time.
+    fn target(&self, colour: usize, from: i32, die: i32) -> Option<i32> {
+        if from == GOAL {
+            return None;
+        } else if from == YARD {
+            let enters =
+                die == 6 || die == 1 && self.has("enter", "one-or-six") || self.has("enter", "any");
+            return (enters && !self.is_blocked(colour, 0)).then_some(0);
         }
-        self
-    }
-
-    /// Each legal move with its result, or else `None` and the result of passing.
-    pub fn outcomes(&self, roll: i32) -> Vec<(Option<i32>, Self)> {
-        if roll == 6 && self.sixes == 2 {
-            return vec![(None, self.clone().ending_turn(roll, false))];
-        }
-        let colour = if self.is_finished(self.turn) { (self.turn + 2) % 4 } else { self.turn };
-        let mut outcomes = Vec::new();
-        for (index, &from) in self.pieces[colour].iter().enumerate() {
-            let Some(to) = self.target(colour, from, roll) else { continue };
-            if self.pieces[colour][..index].contains(&from) {
-                continue;
+        let mut at = from;
+        for left in (1..=die).rev() {
+            at = match at {
+                GOAL if self.has("finish", "any") => return Some(GOAL),
+                GOAL if self.has("finish", "bounce") => return Some(GOAL - left),
+                GOAL => return None,
+                LAST_ON_TRACK if self.is_closed(colour) => -1,
+                _ => at + 1,
+            };
+            if self.is_blocked(colour, at) {
+                return None;
             }
-            let mut next = self.clone();
-            next.pieces[colour][index] = to;
-            let captured = next.capture(colour, to);
-            next.pieces.iter_mut().for_each(|pieces| pieces.sort());
-            let again = roll == 6
-                || captured && !self.has("capture-roll", "off")
-                || to == GOAL && self.has("goal-roll", "on");
-            outcomes.push((Some(from), next.ending_turn(roll, again)));
         }
-        if outcomes.is_empty() {
-            let again = roll == 6 && self.has("dead-six", "rolls-again");
-            outcomes.push((None, self.clone().ending_turn(roll, again)));
+        Some(at)
+    }
+
+    /// The legal moves with any of `dice`: by piece, and for each piece by die.
+    fn steps(&self, dice: &[i32]) -> Vec<Step<'a>> {
+        let (colour, mut steps) = (self.mover(), Vec::<Step<'a>>::new());
+        for (index, &from) in self.pieces[colour].iter().enumerate() {
+            for &die in dice {
+                if steps.iter().any(|step| (step.from, step.die) == (from, die)) {
+                    continue;
+                }
+                let Some(mut to) = self.target(colour, from, die) else { continue };
+                let mut next = self.clone();
+                let captures = next.capture(colour, to);
+                if captures && self.has("capturer", "goal") {
+                    to = GOAL;
+                }
+                next.pieces[colour][index] = to;
+                next.pieces.iter_mut().for_each(|pieces| pieces.sort());
+                next.tries = 0;
+                steps.push(Step { from, die, next, captures, reaches_goal: to == GOAL });
+            }
         }
-        outcomes
+        if self.has("capture", "compulsory") && steps.iter().any(|step| step.captures) {
+            steps.retain(|step| step.captures);
+        }
+        steps
     }
 
     fn capture(&mut self, colour: usize, progress: i32) -> bool {
-        let Some(at) = square(colour, progress).filter(|at| !STARS.contains(at)) else {
+        let Some(at) = square(colour, progress).filter(|&at| !self.is_safe(at)) else {
             return false;
         };
         let mut victims = self.opponents(colour);
@@ -132,7 +167,76 @@ impl<'a> Model<'a> {
                 }
             }
         }
+        if !victims.is_empty() && self.is_closed(colour) {
+            self.opened[colour] = true;
+            self.opened[self.partner(colour)] = true;
+        }
         !victims.is_empty()
+    }
+
+    /// Every way to play a whole throw. One that moves nothing has a single way, with no moves.
+    pub fn endings(&self, throw: &[i32]) -> Vec<Ending<'a>> {
+        let is_six = throw.iter().all(|&die| die == 6);
+        let is_third = if self.has("dice", "gathered") { is_six } else { self.sixes == 2 };
+        if is_six && is_third && !self.has("third-six", "counts") {
+            return vec![(Vec::new(), self.clone().next_colour())];
+        }
+        let endings = self.play(throw, is_six, is_six);
+        if endings.is_empty() { vec![(Vec::new(), self.clone().pass(is_six))] } else { endings }
+    }
+
+    /// [`Model::endings`] for a single die: the piece that moves, or `None` for a pass.
+    pub fn outcomes(&self, roll: i32) -> Vec<(Option<i32>, Self)> {
+        let endings = self.endings(&[roll]).into_iter();
+        endings.map(|(moves, next)| (moves.first().map(|&(from, _)| from), next)).collect()
+    }
+
+    /// Nothing if no die can be played. `again` is whether the hand has earned a throw so far.
+    fn play(&self, dice: &[i32], is_six: bool, again: bool) -> Vec<Ending<'a>> {
+        let mut endings = Vec::new();
+        for Step { from, die, next, captures, reaches_goal } in self.steps(dice) {
+            let again = again
+                || captures && !self.has("capture-roll", "off")
+                || reaches_goal && self.has("goal-roll", "on");
+            let mut rest = dice.to_vec();
+            rest.remove(dice.iter().position(|&it| it == die).unwrap());
+            let mut tails =
+                if next.is_won() { Vec::new() } else { next.play(&rest, is_six, again) };
+            if tails.is_empty() {
+                tails.push((Vec::new(), next.end_hand(is_six, again)));
+            }
+            for (mut moves, end) in tails {
+                moves.insert(0, (from, die));
+                endings.push((moves, end));
+            }
+        }
+        endings
+    }
+
+    fn pass(self, is_six: bool) -> Self {
+        let is_waiting = self.pieces[self.mover()].iter().all(|&it| it == YARD || it == GOAL);
+        if is_six && self.has("dead-six", "rolls-again") {
+            self.end_hand(true, true)
+        } else if self.has("tries", "three") && is_waiting && self.tries < 2 {
+            Self { tries: self.tries + 1, sixes: 0, ..self }
+        } else {
+            self.next_colour()
+        }
+    }
+
+    fn end_hand(self, is_six: bool, again: bool) -> Self {
+        let is_counted = is_six && !self.has("third-six", "counts") && !self.is_won();
+        if again || self.is_won() {
+            Self { sixes: if is_counted { self.sixes + 1 } else { 0 }, ..self }
+        } else {
+            self.next_colour()
+        }
+    }
+
+    fn next_colour(self) -> Self {
+        let mut later = (1..4).map(|seats| (self.turn + seats) % 4);
+        let turn = later.find(|&colour| !self.pieces[colour].is_empty()).unwrap();
+        Self { turn, sixes: 0, tries: 0, ..self }
     }
 }
 
@@ -147,6 +251,11 @@ impl fmt::Display for Model<'_> {
             pieces => pieces.iter().copied().map(place_name).collect::<Vec<_>>().join(","),
         });
         let groups = groups.collect::<Vec<_>>().join("/");
-        write!(f, "{groups} {} {}", ["r", "g", "y", "b"][self.turn], self.sixes)
+        write!(f, "{groups} {} {}", LETTERS[self.turn], self.sixes)?;
+        if self.tries > 0 {
+            write!(f, " tries:{}", self.tries)?;
+        }
+        let opened: String = (0..4).filter(|&it| self.opened[it]).map(|it| LETTERS[it]).collect();
+        if opened.is_empty() { Ok(()) } else { write!(f, " captured:{opened}") }
     }
 }

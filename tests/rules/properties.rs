@@ -1,4 +1,4 @@
-use ludo::rules::{HouseRule, Position};
+use ludo::rules::{Hand, HouseRule, Position, Roll, Rules};
 use proptest::prelude::*;
 use proptest::sample::select;
 use rand::rngs::ChaCha20Rng;
@@ -10,34 +10,63 @@ use crate::{outcomes, position};
 #[path = "../support/seeded.rs"]
 mod seeded;
 
-/// Plays a random game in the model, and compares every choice on the way with the engine's.
+/// Random play with many captures can go on for very long, and shows nothing new by then.
+const MOST_THROWS: usize = 1500;
+
+/// Plays a random game in the model, and compares every way to play each throw with the engine's.
 fn compare_a_game(seated: [bool; 4], rules: &model::Rules, seed: u64) {
     let rules_text: String = rules.iter().map(|(name, value)| format!("{name}={value} ")).collect();
     let mut rng = ChaCha20Rng::seed_from_u64(seed);
     let mut model = Model::opening(seated, rules);
     let mut engine = position(&format!("{model} | {rules_text}"));
-    while !model.is_won() {
-        let roll = rng.random_range(1..=6);
-        let mut expected = model.outcomes(roll.into());
-        let as_text = expected.iter().map(|(from, next)| {
-            format!("{} > {next}", from.map_or("pass".to_owned(), model::place_name))
+    for _ in 0..MOST_THROWS {
+        // Sixes are where the rules are intricate, so they come more often than is fair.
+        let hand = engine.rules().throw(|| Roll::ALL[rng.random_range(0..7).min(5)]);
+        let dice: Vec<i32> = hand.thrown().iter().map(|roll| roll.pips().into()).collect();
+        let (mut expected, found) = (model.endings(&dice), plans(&engine, hand));
+        let as_text = expected.iter().map(|(moves, end)| {
+            let moves =
+                moves.iter().map(|&(from, die)| format!("{}+{die} ", model::place_name(from)));
+            format!("{}> {end}", moves.collect::<String>())
         });
-        assert_eq!(outcomes(&engine, roll), as_text.collect::<Vec<_>>(), "{model} | {roll}");
+        assert!(as_text.eq(found.iter().map(|it| it.0.clone())), "{model} | {hand}: {found:#?}");
 
         let choice = rng.random_range(0..expected.len());
-        model = expected.swap_remove(choice).1;
-        let before = engine;
-        engine = crate::turn(&before, roll).outcomes().nth(choice).unwrap().1;
+        if let [roll] = *hand.thrown() {
+            compare_a_single_die(engine, roll, &model, choice);
+        }
+        (model, engine) = (expected.swap_remove(choice).1, found[choice].1);
         assert_eq!(Position::parse(&model.to_string(), engine.rules()), Ok(engine));
-
-        let (mut in_place, turn) = (before, crate::turn(&before, roll));
-        let pick = |count| {
-            assert_eq!(count, turn.moves().len());
-            choice
-        };
-        assert_eq!(in_place.advance(turn.roll(), pick).map(|()| in_place), Ok(engine));
+        assert_eq!(engine.is_won(), model.is_won());
+        if model.is_won() {
+            break;
+        }
     }
-    assert!(engine.is_won());
+}
+
+/// Every way to play `hand` as text, with its result.
+fn plans(position: &Position, hand: Hand) -> Vec<(String, Position)> {
+    let mut plans = Vec::new();
+    position.throw(hand).unwrap().each_plan(|plan, end| {
+        let moves: String = plan.moves().map(|it| format!("{}+{} ", it.from, it.roll)).collect();
+        plans.push((format!("{moves}> {end}"), *end));
+    });
+    plans
+}
+
+/// The engine has two more ways to play a single die.
+fn compare_a_single_die(mut engine: Position, roll: Roll, model: &Model<'_>, choice: usize) {
+    let expected = model.outcomes(roll.pips().into());
+    let as_text = expected.iter().map(|(from, next)| {
+        format!("{} > {next}", from.map_or("pass".to_owned(), model::place_name))
+    });
+    assert_eq!(outcomes(&engine, roll.pips()), as_text.collect::<Vec<_>>(), "{model} | {roll}");
+    let pick = |count| {
+        assert_eq!(count, expected.len());
+        choice
+    };
+    engine.advance(roll, pick).unwrap();
+    assert_eq!(engine.to_string(), expected[choice].1.to_string());
 }
 
 fn any_seats() -> impl Strategy<Value = [bool; 4]> {
@@ -60,6 +89,12 @@ proptest! {
     #[test]
     fn games_under_any_house_rules_match_the_model(seated in any_seats(), rules in any_rules(), seed: u64) {
         compare_a_game(if rules["teams"] == "on" { [true; 4] } else { seated }, &rules, seed);
+    }
+
+    #[test]
+    fn games_of_each_preset_match_the_model((_, preset) in select(&Rules::PRESETS[..]), seed: u64) {
+        let rules = preset.changes().map(|rule| (rule.name(), preset.value(rule)));
+        compare_a_game([true; 4], &rules.collect(), seed);
     }
 
     #[test]

@@ -30,7 +30,8 @@ pub(super) fn written(game: &Game) -> Option<Vec<(&'static str, String)>> {
     let options: Vec<&str> = (0..OPTIONS.len()).filter(|&i| is_on[i]).map(|i| OPTIONS[i]).collect();
     settings.push(("options", options.join(" ")));
     if let Some(practice) = &game.record().practice {
-        settings.push(("position", practice.position.clone()));
+        // Wrapped in mid-word, "captured:" could leave a line that begins like red's seat.
+        settings.push(("position", practice.position.replace(':', "=")));
         settings.push(("dice", practice.rolls.iter().map(Roll::to_string).collect()));
     }
     settings.push(("key", game.key()?.to_string()));
@@ -73,7 +74,7 @@ impl Setting {
             "first" => Self::First(letters.parse().ok()?),
             "rules" => Self::Rules(rules(&letters)?),
             "options" => Self::Options(options(&letters)?),
-            "position" => Self::Position(position(&letters)?),
+            "position" => Self::Position(position(&letters.replace(':', "="))?),
             "dice" => Self::Dice(parse_rolls(&letters).ok()?),
             "key" => Self::Key(letters.parse().ok()?),
             _ => {
@@ -119,8 +120,8 @@ fn options(letters: &str) -> Option<[bool; 3]> {
 fn position(letters: &str) -> Option<String> {
     let (pieces, rest) = letters.split_at(letters.find(['r', 'g', 'y', 'b'])?);
     let (turn, rest) = rest.split_at(1);
-    let (rest, captured) = rest.split_once("captured:").unwrap_or((rest, ""));
-    let (sixes, tries) = rest.split_once("tries:").unwrap_or((rest, ""));
+    let (rest, captured) = rest.split_once("captured=").unwrap_or((rest, ""));
+    let (sixes, tries) = rest.split_once("tries=").unwrap_or((rest, ""));
     let mut position = format!("{pieces} {turn} {}", sixes.parse::<u8>().ok()?);
     if !tries.is_empty() {
         position += &format!(" tries:{}", tries.parse::<u8>().ok()?);
