@@ -72,6 +72,11 @@ impl Choice {
         self.moves.moves()
     }
 
+    /// The dice that it uses.
+    pub fn grip(self) -> Grip {
+        if self.moves().count() > 1 { Grip::Whole } else { Grip::Die(self.step.roll) }
+    }
+
     /// Each place that the dice take the piece over, ending with [`Choice::landing`].
     pub fn walk(self) -> impl Iterator<Item = Progress> {
         self.moves().flat_map(Move::walk)

@@ -21,7 +21,7 @@ pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
     if is_upside_down {
         cards.reverse();
     }
-    let has_several_dice = now.scene().dice().len() > 1;
+    let grip = now.scene().grip;
     let light = move |step| table.tell(|it| it.focus_move(step));
     rsx! {
         div { class: "choices cards of-{choices.len()}", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(Moves),
@@ -41,8 +41,8 @@ pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
                     onpointerleave: move |_| light(None),
                     onclick: move |_| table.tell(|it| it.tap_move(choice.step)),
                     span { class: "pictures", {piece_map(choice, corners)} {picture(Picture::Move(choice.effect))} }
-                    if has_several_dice {
-                        span { class: "cost", {choice.moves().map(|step| flat_die(DieLook::Held(step.roll)))} }
+                    if Some(choice.grip()) != grip {
+                        span { class: "cost", {flat_die(DieLook::Held(choice.step.roll))} }
                     }
                     span { class: "label", "{label}" }
                     kbd { aria_hidden: true, "{key}" }

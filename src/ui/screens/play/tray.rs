@@ -40,11 +40,11 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
         div {
             class: "tray {colour}",
             class: if phase == Phase::Pick || asks_for_number { "choosing" },
-            class: if is_gripping { "gripping of-{dice.len()}" },
+            class: if is_gripping { "gripping holds-{dice.len()}" },
             class: if game.setup().rules.has_several_dice() { "several" },
             "data-testid": "tray",
             "data-question": now.question(),
-            p { class: "prompt {length_class(&prompt)}", class: if matches!(line, Line::Refused(..) | Line::Hint(..) | Line::NoHint(_)) { "remark" }, aria_live: if line.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
+            p { class: "prompt {length_class(&prompt)}", class: if matches!(line, Line::Refused(..) | Line::Hint(..) | Line::NoHint(_)) || (is_gripping && matches!(line, Line::MustCapture(_) | Line::PickForPartner(_))) { "remark" }, aria_live: if line.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
                 if line.asks_for_move() {
                     span { class: "for-readers", {rolled.clone()} ". " }
                 }
