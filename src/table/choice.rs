@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use crate::rules::{Colours, Move, Plan, Progress, Roll, Turn};
 
 /// What one piece can do with one die or with the whole hand, and what comes of it.
@@ -48,7 +50,7 @@ impl Choice {
         Self { step, effect: Effect::of(turn, step), moves: Plan::default().and(step) }
     }
 
-    /// Of the orders in which the piece at `from` can take all the dice, one that captures most.
+    /// Of the orders in which the piece at `from` can take all the dice, the first that captures most.
     pub(super) fn of_whole_hand(turn: &Turn<'_>, from: Progress) -> Option<Self> {
         let whole = |step: Move| {
             let first = Self::new(turn, step);
@@ -65,7 +67,7 @@ impl Choice {
             Some(Self { step, effect, moves: then.moves().fold(first.moves, Plan::and) })
         };
         let orders = turn.moves().filter(|step| step.from == from).filter_map(whole);
-        orders.max_by_key(|it| it.moves().map(|step| step.captures.len()).sum::<usize>())
+        orders.min_by_key(|it| Reverse(it.moves().map(|step| step.captures.len()).sum::<usize>()))
     }
 
     pub fn moves(self) -> impl Iterator<Item = Move> {

@@ -42,6 +42,7 @@ export const BOARDS = {
     await ludo.press("hint");
     await ludo.page.locator(".bulb").waitFor();
   },
+  hand: (ludo) => rolled(ludo, FOUR_MOVES, { seats: "hnnn", dice: 663, rules: "dice:gathered,home:after-capture" }),
   captures: (ludo) => rolled(ludo, "1,3,14,16/-/31,33,44,46/- r 0", { seats: "h-h-", dice: 4 }),
   crowded: (ludo) => rolled(ludo, "x,8,8,20/x,x,47,47/x,x,34,34/x,x,x,21 r 0", { seats: "hhhh", dice: 2 }),
   "long news": async (ludo) => {
