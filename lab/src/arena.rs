@@ -1,19 +1,22 @@
 //! One contestant against a field of another.
 
 use std::error::Error;
+use std::ffi::OsString;
 
 use indicatif::{ParallelProgressIterator, ProgressBar};
+use ludo::bot::expert::{Evaluator, best_at_a_glance, distinct_throws};
 use ludo::game::{Dice, DiceKey};
 use ludo::rules::{Colour, Position};
 use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::contestant::{Contestant, Mind, MindOptions};
+use crate::program::Program;
 use crate::table;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Who is measured: random, cautious, easy, normal or expert. With teams it plays both colours of its team
+    /// Who is measured: random, cautious, easy, normal, expert or program. With teams it plays both colours of its team
     #[arg(long, default_value = "normal")]
     bot: Contestant,
     /// Who takes the other seats
@@ -22,10 +25,16 @@ pub struct Options {
     /// How many games, rounded up so that every seat plays each deal of the dice
     #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Also print the share with the dice's luck taken out, which needs far fewer games
+    #[arg(long)]
+    without_luck: bool,
     #[command(flatten)]
     table: table::Options,
     #[command(flatten)]
     mind: MindOptions,
+    /// The command of `program`: anything that answers as `choose` does
+    #[arg(last = true)]
+    command: Vec<OsString>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,73 +42,105 @@ pub struct Match<'a> {
     pub bot: Contestant,
     pub field: Contestant,
     pub mind: Mind<'a>,
+    pub program: &'a Program,
     pub opening: Position,
     pub seed: u64,
+    pub weighs_luck: bool,
 }
 
-#[derive(Default)]
-pub struct Score {
-    games: u64,
-    wins: u64,
+/// How one game went for the measured contestant.
+struct Outcome {
+    is_won: bool,
     rolls: u64,
+    /// What the throws did to its chance, against the average throw. Its mean is zero for any judge.
+    luck: f64,
 }
+
+/// The games of each deal.
+pub struct Score(Vec<Vec<Outcome>>);
 
 pub fn run(options: &Options) -> Result<String, Box<dyn Error + Send + Sync>> {
-    let (bot, field, seed) = (options.bot, options.field, options.table.seed);
+    let Options { bot, field, without_luck: weighs_luck, .. } = *options;
+    let seats_a_program = [bot, field].iter().any(|it| matches!(it, Contestant::Program));
+    if seats_a_program == options.command.is_empty() {
+        let example = "--field program -- ludo-lab choose --bot easy";
+        return Err(format!("a seat for a program and its command go together: {example}").into());
+    }
     let (mind, opening) = (options.mind.load()?, options.table.opening()?);
-    let contest = Match { bot, field, mind, opening, seed };
-    let score = contest.play(options.games, table::progress_bar(0));
+    let (program, seed) = (&Program::new(options.command.clone()), options.table.seed);
+    let contest = Match { bot, field, mind, program, opening, seed, weighs_luck };
+    let score = contest.play(options.games, table::progress_bar(0))?;
 
-    let Score { games, wins, rolls } = score;
+    let (wins, games) = (score.sum(|it| it.is_won.into()), score.sum(|_| 1));
     let (low, high) = wilson_interval(wins, games);
-    Ok(format!(
+    let mut report = format!(
         "{bot} against {field}: won {wins} of {games} games, {:.1}% (95% interval {:.1}% to {:.1}%), {} rolls a game",
         score.share(),
         100.0 * low,
         100.0 * high,
-        (rolls + games / 2) / games,
-    ))
+        (score.sum(|it| it.rolls) + games / 2) / games,
+    );
+    if weighs_luck {
+        let (share, reach) = score.share_without_luck();
+        report += &format!("\nwithout luck: {share:.2}% ± {reach:.2}");
+    }
+    Ok(report)
 }
 
 impl Match<'_> {
-    pub fn play(self, games: u32, bar: ProgressBar) -> Score {
+    pub fn play(self, games: u32, bar: ProgressBar) -> Result<Score, String> {
         let seated = self.opening.seated();
         let deals = games.div_ceil(seated.len() as u32);
         bar.set_length(deals.into());
+        let each_seat = |deal| seated.iter().map(|seat| self.play_one(deal, seat)).collect();
         (0..deals)
             .into_par_iter()
             .progress_with(bar)
-            .flat_map_iter(|deal| seated.iter().map(move |seat| self.play_one(deal, seat)))
-            .reduce(Score::default, |a, b| Score {
-                games: a.games + b.games,
-                wins: a.wins + b.wins,
-                rolls: a.rolls + b.rolls,
-            })
+            .map(each_seat)
+            .collect::<Result<_, _>>()
+            .map(Score)
     }
 
     /// One game on the dice of `deal`, with the measured contestant at `seat`.
-    fn play_one(self, deal: u32, seat: Colour) -> Score {
+    fn play_one(self, deal: u32, seat: Colour) -> Result<Outcome, String> {
         let mut rng = table::rng(self.seed, deal.into());
         let mut dice = Dice::new(DiceKey(rng.random()));
-        let (mut position, mut rolls) = (self.opening, 0);
-        while let Ok(turn) = position.roll(dice.roll(position.turn())) {
-            let in_field = position.rules().are_opponents(seat, position.turn());
+        let (mut position, mut rolls, mut luck) = (self.opening, 0, 0.0);
+        let (rules, mut judge) = (position.rules(), Evaluator::new(self.mind.network));
+        let throws = distinct_throws(rules);
+        while let Ok(turn) = position.throw(rules.throw(|| dice.roll(position.turn()))) {
+            if self.weighs_luck {
+                let mut chance = |hand| {
+                    let turn = position.throw(hand).expect("the game goes on");
+                    f64::from(best_at_a_glance(&mut judge, &turn).1[seat])
+                };
+                luck += chance(turn.hand());
+                luck -= throws.iter().map(|it| f64::from(it.1) * chance(it.0)).sum::<f64>();
+            }
+            let in_field = rules.are_opponents(seat, position.turn());
             let contestant = if in_field { self.field } else { self.bot };
-            let next = match contestant.choose(&turn, self.mind, &mut rng) {
-                Some(step) => turn.play(step.from).ok(),
-                None => turn.pass(),
-            };
-            position = next.expect("a contestant moves legally, and passes only when it must");
-            rolls += 1;
+            rolls += turn.hand().thrown().len() as u64;
+            position = contestant.play(&turn, self.mind, self.program, &mut rng)?;
         }
-        Score { games: 1, wins: position.winners().contains(seat).into(), rolls }
+        Ok(Outcome { is_won: position.winners().contains(seat), rolls, luck })
     }
 }
 
 impl Score {
     /// In percent.
     pub fn share(&self) -> f64 {
-        100.0 * self.wins as f64 / self.games as f64
+        100.0 * self.sum(|it| it.is_won.into()) as f64 / self.sum(|_| 1) as f64
+    }
+
+    /// In percent, with the reach of its 95% interval. The games of a deal count as one sample.
+    fn share_without_luck(&self) -> (f64, f64) {
+        let earned = |game: &Outcome| 100.0 * (f64::from(game.is_won) - game.luck);
+        let mean = |deal: &Vec<Outcome>| deal.iter().map(earned).sum::<f64>() / deal.len() as f64;
+        table::mean_and_reach(&self.0.iter().map(mean).collect::<Vec<_>>())
+    }
+
+    fn sum(&self, part: impl Fn(&Outcome) -> u64) -> u64 {
+        self.0.iter().flatten().map(part).sum()
     }
 }
 

@@ -111,15 +111,14 @@ fn play(options: &Options, deal: u32, level: impl Fn(Colour) -> Level) -> Game {
     let mut game = Game::new(setup, key).expect("the seats fit the rules");
     while game.due() != Due::Nothing {
         let step = game.turn().and_then(|turn| level(turn.position().turn()).choose(&turn));
-        let action = step.map_or(Action::BotRoll, |step| Action::BotMove(step.from));
+        let action = step.map_or(Action::BotRoll, |step| Action::BotMoveWith(step.from, step.roll));
         game.apply(action).expect("a bot does what is due");
     }
     game
 }
 
 fn mean_and_interval(chances: Vec<f32>) -> String {
-    let (count, points) = (chances.len() as f64, chances.iter().map(|&it| 100.0 * f64::from(it)));
-    let mean = points.clone().sum::<f64>() / count;
-    let variance = points.map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
-    format!("{mean:.1} ± {:.1}", 1.96 * (variance / count).sqrt())
+    let points: Vec<f64> = chances.iter().map(|&it| 100.0 * f64::from(it)).collect();
+    let (mean, reach) = table::mean_and_reach(&points);
+    format!("{mean:.1} ± {reach:.1}")
 }

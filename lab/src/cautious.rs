@@ -2,18 +2,19 @@
 
 use std::cmp::Reverse;
 
-use ludo::rules::{Colour, Move, Position, Progress, Turn};
+use ludo::rules::{Colour, Plan, Position, Progress, Square, Turn};
 
 /// The fewest threats; then a capture; then the foremost piece.
-pub fn choose(turn: &Turn<'_>) -> Option<Move> {
-    let moves = turn.outcomes().filter_map(|(step, next)| Some((step?, next)));
-    let best = moves.max_by_key(|(step, next)| {
-        (Reverse(threats(next, step.colour)), !step.captures.is_empty(), step.from)
+pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {
+    let best = turn.endings().into_iter().max_by_key(|(plan, end)| {
+        let captures = plan.moves().filter(|step| !step.captures.is_empty()).count();
+        let rearmost_moved = plan.moves().map(|step| step.from).min();
+        (Reverse(threats(end, turn.position().mover())), captures, rearmost_moved)
     });
-    best.map(|(step, _)| step)
+    best.expect("a turn has a move or a pass")
 }
 
-/// The pairs of an opposing track piece, and a lone piece of `colour` off the stars that stands
+/// The pairs of an opposing track piece, and a lone piece of `colour` off the safe squares that stands
 /// 1 to 6 squares ahead of it and on its way.
 fn threats(position: &Position, colour: Colour) -> usize {
     let Some(own) = position.pieces(colour) else { return 0 };
@@ -23,14 +24,17 @@ fn threats(position: &Position, colour: Colour) -> usize {
         position.seated().iter().filter(|&it| position.rules().are_opponents(colour, it));
     let hunters = opponents.flat_map(|hunter| {
         let pieces = position.pieces(hunter).into_iter().flatten();
-        pieces.filter_map(move |piece| Some((piece.steps()?, piece.square(hunter)?)))
+        pieces.filter_map(move |piece| {
+            Some((hunter, piece.steps().unwrap_or(0), piece.square(hunter)?))
+        })
     });
-    let threatened_by = |(steps, from): (u8, ludo::rules::Square)| {
+    let threatened_by = |(hunter, steps, from): (Colour, u8, Square)| {
         let gaps = exposed
             .clone()
-            .filter(|it| !it.is_star())
+            .filter(|&it| !position.rules().is_safe(it))
             .map(|it| (52 + it.number() - from.number()) % 52);
-        gaps.filter(|gap| (1..=6).contains(gap) && steps + gap <= 50).count()
+        let is_on_its_way = |gap| steps + gap <= 50 || position.is_home_closed(hunter);
+        gaps.filter(|&gap| (1..=6).contains(&gap) && is_on_its_way(gap)).count()
     };
     hunters.map(threatened_by).sum()
 }
@@ -41,7 +45,7 @@ mod tests {
 
     fn choice(position: &str, pips: u8) -> String {
         let position: Position = position.parse().unwrap();
-        choose(&position.roll(pips.try_into().unwrap()).unwrap()).unwrap().from.to_string()
+        plan(&position.roll(pips.try_into().unwrap()).unwrap()).0.first().unwrap().from.to_string()
     }
 
     #[test]

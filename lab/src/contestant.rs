@@ -4,19 +4,22 @@ use std::str::FromStr;
 
 use ludo::bot::Level;
 use ludo::bot::expert::{Evaluator, Network, Search};
-use ludo::rules::{Move, Turn};
+use ludo::rules::{Plan, Position, Turn};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
 use crate::cautious;
+use crate::program::Program;
 
 /// Whoever can sit in the arena: a bot, or a yardstick to measure bots by.
 #[derive(Clone, Copy, Debug)]
 pub enum Contestant {
-    /// Picks any legal move with equal chance.
+    /// Picks any ending of the hand with equal chance.
     Random,
     Cautious,
     Bot(Level),
+    /// Another program, which answers as `choose` does.
+    Program,
 }
 
 /// How Expert thinks. The other levels have no use for it.
@@ -28,7 +31,7 @@ pub struct Mind<'a> {
 
 #[derive(clap::Args)]
 pub struct MindOptions {
-    /// How many rolls ahead Expert may look; the default is what the app plays
+    /// How many throws ahead Expert may look; the default is what the app plays
     #[arg(long, default_value_t = Search::MAX_DEPTH as u8, value_parser = clap::value_parser!(u8).range(..=Search::MAX_DEPTH as i64))]
     depth: u8,
     /// Weights from `train`, in place of the app's
@@ -50,19 +53,22 @@ impl MindOptions {
 }
 
 impl Mind<'_> {
-    pub fn choose(self, level: Level, turn: &Turn<'_>) -> Option<Move> {
+    pub fn plan(self, level: Level, turn: &Turn<'_>) -> (Plan, Position) {
         match level {
             Level::Expert => {
-                Search::to_depth(turn, self.depth).finish(&mut Evaluator::new(self.network))
+                let mut search = Search::to_depth(turn, self.depth);
+                search.finish(&mut Evaluator::new(self.network));
+                search.best_plan()
             }
-            _ => level.choose(turn),
+            _ => level.plan(turn),
         }
     }
 }
 
 impl Contestant {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Random, Self::Cautious].into_iter().chain(Level::ALL.iter().copied().map(Self::Bot))
+        let bots = Level::ALL.iter().copied().map(Self::Bot);
+        [Self::Random, Self::Cautious].into_iter().chain(bots).chain([Self::Program])
     }
 
     pub fn name(self) -> &'static str {
@@ -70,16 +76,26 @@ impl Contestant {
             Self::Random => "random",
             Self::Cautious => "cautious",
             Self::Bot(level) => level.name(),
+            Self::Program => "program",
         }
     }
 
-    pub fn choose(self, turn: &Turn<'_>, mind: Mind<'_>, rng: &mut impl Rng) -> Option<Move> {
-        match self {
-            _ if turn.moves().len() < 2 => turn.moves().next(),
-            Self::Random => turn.moves().choose(rng),
-            Self::Cautious => cautious::choose(turn),
-            Self::Bot(level) => mind.choose(level, turn),
-        }
+    /// Where its hand leads. Only a program can fail.
+    pub fn play(
+        self,
+        turn: &Turn<'_>,
+        mind: Mind<'_>,
+        program: &Program,
+        rng: &mut impl Rng,
+    ) -> Result<Position, String> {
+        let endings = turn.endings();
+        Ok(match self {
+            _ if endings.len() == 1 => endings[0].1,
+            Self::Random => endings.iter().choose(rng).unwrap_or(&endings[0]).1,
+            Self::Cautious => cautious::plan(turn).1,
+            Self::Bot(level) => mind.plan(level, turn).1,
+            Self::Program => program.play(turn)?,
+        })
     }
 }
 

@@ -8,6 +8,7 @@ mod check;
 mod contestant;
 mod highlights;
 mod lines;
+mod program;
 mod query;
 mod table;
 mod train;
@@ -21,7 +22,7 @@ use clap::{Parser, Subcommand};
 use contestant::MindOptions;
 use ludo::bot::Level;
 use ludo::game::{Dice, DiceKey};
-use ludo::rules::{Colour, Position, Roll, Rules};
+use ludo::rules::{Colour, Hand, Position, Rules};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -33,8 +34,14 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Answer each `POSITION | DIE [| RULES]` line of standard input with every legal move
+    ///
+    /// With several dice, DIE is the whole throw, such as 62, and the answer is every position that
+    /// it can lead to.
     Step,
     /// Answer each `POSITION | DIE [| RULES]` line of standard input with a bot's move
+    ///
+    /// With several dice, DIE is the whole throw, such as 62, and the answer is the position that
+    /// the bot's whole hand leads to.
     Choose {
         /// The bot that chooses
         #[arg(long, value_parser = level_parser())]
@@ -45,18 +52,21 @@ enum Command {
         #[command(flatten)]
         mind: MindOptions,
     },
-    /// Count the leaves of the tree of all rolls and moves
+    /// Count the leaves of the tree of all throws and moves
     Perft {
-        /// How many rolls deep; each takes 6 to 24 times as long as the last
+        /// How many throws deep; with one die each takes 6 to 24 times as long as the last
         #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
         depth: u8,
         /// Such as "x,x,x,x/-/x,x,x,x/- r 0"
         #[arg(allow_hyphen_values = true)]
-        position: Position,
+        position: String,
+        /// House rules, such as "dice=two safe=none"
+        #[arg(long, default_value = "", hide_default_value = true)]
+        rules: Rules,
     },
     /// Play one bot against a field of another, and print its share of the wins
     Arena(arena::Options),
-    /// Make Expert's weights from nothing, by self-play on all cores
+    /// Make Expert's weights by self-play
     Train(train::Options),
     /// Measure the rules' and Expert's speed on one core, beside their plain versions
     Bench(bench::Options),
@@ -103,7 +113,14 @@ fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
             let mind = mind.load().map_err(io::Error::other)?;
             return lines::answer_each(out, |line| query::choose(line, bot, mind, rules));
         }
-        Command::Perft { depth, position } => writeln!(out, "{}", perft(&position, depth))?,
+        Command::Perft { depth, position, rules } => {
+            let position = Position::parse(&position, rules).unwrap_or_else(|error| {
+                let complaint = format!("invalid value '{position}' for '<POSITION>': {error}\n");
+                clap::Error::raw(clap::error::ErrorKind::ValueValidation, complaint).exit()
+            });
+            let throws: Vec<_> = rules.throws().map(|(hand, _)| hand).collect();
+            writeln!(out, "{}", perft(&position, &throws, depth))?
+        }
         Command::Arena(options) => {
             writeln!(out, "{}", arena::run(&options).map_err(io::Error::other)?)?
         }
@@ -122,10 +139,15 @@ fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn perft(position: &Position, depth: u8) -> u64 {
+fn perft(position: &Position, throws: &[Hand], depth: u8) -> u64 {
     if depth == 0 || position.is_won() {
         return 1;
     }
-    let turns = Roll::ALL.into_iter().filter_map(|roll| position.roll(roll).ok());
-    turns.flat_map(|turn| turn.outcomes()).map(|(_, next)| perft(&next, depth - 1)).sum()
+    let turns = throws.iter().filter_map(|&hand| position.throw(hand).ok());
+    let leaves = |next: Position| perft(&next, throws, depth - 1);
+    if position.rules().has_several_dice() {
+        turns.flat_map(|turn| turn.endings()).map(|(_, end)| leaves(end)).sum()
+    } else {
+        turns.flat_map(|turn| turn.outcomes()).map(|(_, next)| leaves(next)).sum()
+    }
 }

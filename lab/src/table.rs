@@ -56,3 +56,12 @@ pub fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
     ProgressBar::new(length).with_style(style.expect("the template is valid"))
 }
+
+/// The mean, and how far its 95% interval reaches to either side.
+pub fn mean_and_reach(samples: &[f64]) -> (f64, f64) {
+    let count = samples.len() as f64;
+    let mean = samples.iter().sum::<f64>() / count;
+    let variance =
+        samples.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+    (mean, 1.96 * (variance / count).sqrt())
+}

@@ -35,7 +35,8 @@ const OPENING: &str = "x,x,x,x/-/x,x,x,x/- r 0";
 fn step_prints_the_vectors() {
     let vectors = concat!(
         include_str!("../../tests/vectors/classic.txt"),
-        include_str!("../../tests/vectors/house-rules.txt")
+        include_str!("../../tests/vectors/house-rules.txt"),
+        include_str!("../../tests/vectors/world-rules.txt")
     );
     let queries: Vec<_> = vectors.lines().map(|line| line.split(" => ").next().unwrap()).collect();
     assert_eq!(lab(&["step"], queries.join("\n")), (0, vectors.to_owned()));
@@ -54,6 +55,80 @@ fn a_bad_line_gets_its_cause_and_the_rest_go_on() {
         error: the line is longer than 4096 bytes\n\
         x\n";
     assert_eq!(lab(&["choose", "--bot", "easy"], input), (1, expected.to_owned()));
+}
+
+#[test]
+fn an_impossible_throw_mark_or_progress_gets_its_cause() {
+    for (line, cause) in [
+        (format!("{OPENING} | 62"), "not a throw under dice=one"),
+        (format!("{OPENING} | 6 | dice=two"), "not a throw under dice=two"),
+        (format!("{OPENING} | 26 | dice=gathered"), "not a throw under dice=gathered"),
+        (format!("{OPENING} | 6661 | dice=gathered"), "one to three dice"),
+        (format!("{OPENING} tries:1 | 6"), "needs the rule tries=three"),
+        (format!("{OPENING} captured:r | 6"), "needs the rule home=after-capture"),
+        ("x,x,x,-1/-/x,x,x,x/- r 0 | 6".to_owned(), "-1 needs the rule home=after-capture"),
+    ] {
+        let (status, complaint) = lab(&["step"], &line);
+        assert!(status == 1 && complaint.contains(cause), "{line}: {complaint}");
+    }
+}
+
+#[test]
+fn with_several_dice_choose_prints_where_the_whole_hand_leads() {
+    let lines = format!("{OPENING} | 26\n{OPENING} | 21");
+    let expected = "x,x,x,2/-/x,x,x,x/- y 0\nx,x,x,x/-/x,x,x,x/- y 0\n";
+    for bot in ["easy", "normal", "expert"] {
+        let answer = lab(&["choose", "--bot", bot, "--rules", "dice=two"], &lines);
+        assert_eq!(answer, (0, expected.to_owned()));
+    }
+}
+
+#[test]
+fn with_several_dice_perft_counts_each_throw_and_each_distinct_ending() {
+    // From the yard only a double six leaves a choice: two pieces out, or one out and on.
+    assert_eq!(lab(&["perft", "1", OPENING, "--rules", "dice=two"], ""), (0, "37\n".to_owned()));
+    let (status, complaint) = lab(&["perft", "1", OPENING, "--rules", "teams=on"], "");
+    assert!(status == 2 && complaint.contains("teams need all four"), "{complaint}");
+}
+
+#[test]
+fn a_program_in_the_arena_plays_as_the_same_bot_does_inside_it() {
+    let program = ["program", "--", env!("CARGO_BIN_EXE_ludo-lab"), "choose", "--bot", "easy"];
+    for rules in [Rules::CLASSIC, Rules::SOUTH_ASIAN].map(|rules| rules.to_string()) {
+        let arena = ["arena", "--bot", "cautious", "--games", "8", "--rules", &rules, "--field"];
+        let [inside, outside] = [&["easy"], &program[..]].map(|it| lab(&[&arena, it].concat(), ""));
+        assert_eq!(outside, (0, inside.1.replace("easy", "program")));
+    }
+}
+
+#[test]
+fn a_program_that_fails_stops_the_arena_with_the_cause() {
+    let this = env!("CARGO_BIN_EXE_ludo-lab");
+    for (command, cause) in [
+        (&[][..], "a seat for a program and its command go together"),
+        (&["./no-such-program"], "cannot start ./no-such-program"),
+        (&[this, "step"], "is not legal"),
+        (&[this, "dice"], "did not answer"),
+    ] {
+        let arena = ["arena", "--games", "1", "--field", "program", "--"];
+        let (status, complaint) = lab(&[&arena, command].concat(), "");
+        assert!(status == 1 && complaint.contains(cause), "{complaint}");
+    }
+}
+
+/// The share without luck, and the reach of its interval.
+fn share_without_luck(args: &[&str]) -> (f64, f64) {
+    let (_, report) = lab(&[&["arena", "--without-luck"], args].concat(), "");
+    let figures = report.split_once("without luck: ").unwrap().1.trim().split_once("% ± ").unwrap();
+    (figures.0.parse().unwrap(), figures.1.parse().unwrap())
+}
+
+#[test]
+fn without_luck_a_few_games_give_the_share_of_many() {
+    let duel = ["--bot", "normal", "--field", "cautious", "--players", "2", "--games"];
+    let (share, reach) = share_without_luck(&[&duel[..], &["200"]].concat());
+    let of_many = share_won(&[&duel[..], &["4000"]].concat());
+    assert!(reach < 4.0 && (share - of_many).abs() < 4.0, "{share} ± {reach} against {of_many}");
 }
 
 #[test]

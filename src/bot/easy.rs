@@ -1,18 +1,27 @@
 use std::cmp::Reverse;
 
-use crate::rules::{Move, Progress, Turn};
+use crate::rules::{Move, Plan, Position, Progress, Turn};
+
+#[cfg_attr(not(feature = "ui"), allow(dead_code))]
+pub fn choose(turn: &Turn<'_>) -> Option<Move> {
+    plan(turn).0.first()
+}
 
 /// Spares everyone it can. Otherwise it does what a small child would: it takes a piece to the
 /// goal, brings one out, runs into the home column or onto a star, or helps the last one catch up.
-pub fn choose(turn: &Turn<'_>) -> Option<Move> {
-    turn.moves().max_by_key(|step| {
+pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {
+    let rules = turn.position().rules();
+    super::best_ending(turn, |plan, _| {
+        let count = |holds: &dyn Fn(&Move) -> bool| plan.moves().filter(holds).count();
         (
-            step.captures.is_empty(),
-            step.to == Progress::GOAL,
-            step.from == Progress::YARD,
-            step.from <= Progress::LAST_ON_TRACK && step.to > Progress::LAST_ON_TRACK,
-            step.to.is_star(),
-            Reverse(step.from),
+            Reverse(count(&|step| !step.captures.is_empty())),
+            count(&|step| step.to == Progress::GOAL),
+            count(&|step| step.from == Progress::YARD),
+            count(&|step| {
+                step.from <= Progress::LAST_ON_TRACK && step.to > Progress::LAST_ON_TRACK
+            }),
+            count(&|step| rules.shelters(step.to)),
+            Reverse(plan.moves().map(|step| step.from).max()),
         )
     })
 }

@@ -1,86 +1,120 @@
-use crate::rules::{Colour, Move, Position, Progress, Square, Turn};
+use crate::rules::{Colour, DiceRule, Enter, Move, Plan, Position, Progress, Rules, Square, Turn};
 
 // Worth is counted in tenths of a step.
 const STEP: i32 = 10;
 const OUT_OF_THE_YARD: i32 = 250;
+/// Where any roll brings a piece out, being out is worth one ordinary roll.
+const OUT_WITH_ANY_ROLL: i32 = 35;
 const IN_THE_HOME_COLUMN: i32 = 120;
 const ON_A_STAR: i32 = 25;
 const IN_A_BLOCKADE: i32 = 15;
+/// A capture that opens the home, or takes the piece to the goal.
+const A_PRIZED_CAPTURE: i32 = 400;
 
-// The chance in a hundred that one pursuer captures a piece.
-const RISK_WITHIN_A_ROLL: i32 = 16;
-const RISK_WITHIN_TWO_ROLLS: i32 = 4;
+// The chance in a hundred that one pursuer captures a piece up to 6 squares ahead, and up to 12.
+const RISKS_WITH_ONE_DIE: [i32; 2] = [16, 4];
+const RISKS_WITH_TWO_DICE: [i32; 2] = [32, 10];
 
-/// A capture or the goal comes first. Among equals, the move that leaves the best position.
+#[cfg_attr(not(feature = "ui"), allow(dead_code))]
 pub fn choose(turn: &Turn<'_>) -> Option<Move> {
-    turn.moves().max_by_key(|&step| {
-        let after = turn.after(step);
-        let scores = !step.captures.is_empty() || step.to == Progress::GOAL;
-        let harm: i32 = (step.captures.iter())
-            .map(|victim| progress_of(turn.position(), victim) - progress_of(&after, victim))
+    plan(turn).0.first()
+}
+
+/// Captures and the goal come first. Among equals, the plan that leaves the best position.
+pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {
+    let (before, colour) = (turn.position(), turn.position().mover());
+    // A colour that finishes plays the rest of its hand for its partner.
+    let may_move_partner = before.rules().has_teams() && before.rules().has_several_dice();
+    super::best_ending(turn, |plan, end| {
+        let scores = plan.moves().filter(|it| !it.captures.is_empty() || it.to == Progress::GOAL);
+        let is_victim = |&other: &Colour| plan.moves().any(|it| it.captures.contains(other));
+        let harm: i32 = (Colour::ALL.into_iter().filter(is_victim))
+            .map(|victim| progress_of(before, victim) - progress_of(end, victim))
             .sum();
-        (after.is_won(), scores, worth(&after, step.colour) + harm / 2)
+        let partners = if may_move_partner { worth(end, colour.opposite()) } else { 0 };
+        (end.is_won(), scores.count(), worth(end, colour) + partners + harm / 2)
     })
 }
 
 fn worth(position: &Position, colour: Colour) -> i32 {
     let pieces = position.pieces(colour).into_iter().flatten();
     let safety: i32 = pieces.map(|piece| safety(position, colour, piece)).sum();
-    progress_of(position, colour) + safety
+    let hunts = position.is_home_closed(colour) || position.rules().capturer_goes_to_goal;
+    let hunt = if hunts { A_PRIZED_CAPTURE * prospects(position, colour) / 100 } else { 0 };
+    progress_of(position, colour) + safety + hunt
 }
 
 fn progress_of(position: &Position, colour: Colour) -> i32 {
-    // Where fewer than four pieces win, the spare ones matter much less than the leaders.
-    let spare = 4 - position.rules().pieces_to_win();
+    // Where fewer than four pieces win, the spare ones matter much less than the leaders, and
+    // hardly at all if the leaders cannot be captured.
+    let rules = position.rules();
+    let (spare, less) = (4 - rules.pieces_to_win(), if rules.has_captures() { 2 } else { 20 });
     let pieces = position.pieces(colour).into_iter().flatten().enumerate();
-    pieces.map(|(index, piece)| progress(piece) / if index < spare { 2 } else { 1 }).sum()
+    pieces.map(|(index, it)| progress(it, rules) / if index < spare { less } else { 1 }).sum()
 }
 
-fn progress(piece: Progress) -> i32 {
-    let Some(steps) = piece.steps().map(i32::from) else { return 0 };
+fn progress(piece: Progress, rules: Rules) -> i32 {
+    if piece == Progress::YARD {
+        return 0;
+    }
+    let steps = steps_of(piece);
     if piece > Progress::LAST_ON_TRACK {
         // A piece this safe gains little by moving, so rolls go to those still in the open.
-        return progress(Progress::LAST_ON_TRACK) + IN_THE_HOME_COLUMN + steps - 50;
+        return progress(Progress::LAST_ON_TRACK, rules) + IN_THE_HOME_COLUMN + steps - 50;
     }
+    let out = if rules.enter == Enter::Any { OUT_WITH_ANY_ROLL } else { OUT_OF_THE_YARD };
     // The further a piece has come, the more it is worth hurrying.
-    OUT_OF_THE_YARD + steps * STEP + steps * steps / 12
+    out + steps * STEP + steps * steps / 12
 }
 
 /// What shelter adds to a piece's worth, or danger takes from it.
 fn safety(position: &Position, colour: Colour, piece: Progress) -> i32 {
-    let Some(square) = piece.square(colour) else { return 0 };
+    let rules = position.rules();
+    let Some(square) = piece.square(colour).filter(|_| rules.has_captures()) else { return 0 };
     let company = position.pieces(colour).into_iter().flatten().filter(|&other| other == piece);
-    if square.is_star() {
+    if rules.is_safe(square) {
         ON_A_STAR
     } else if company.count() > 1 {
         IN_A_BLOCKADE
     } else {
-        -progress(piece) * risk(position, colour, square) / 100
+        let hunters = position.seated().iter().filter(|&it| rules.are_opponents(colour, it));
+        let risk: i32 = hunters.map(|hunter| risk(position, hunter, square)).sum();
+        -progress(piece, rules) * risk / 100
     }
 }
 
-fn risk(position: &Position, colour: Colour, square: Square) -> i32 {
-    let mut risk = 0;
-    for hunter in position.seated().iter() {
-        let target = steps_to(square, hunter);
-        let on_its_way =
-            Progress::new(target).is_some_and(|place| place <= Progress::LAST_ON_TRACK);
-        if !on_its_way || !position.rules().are_opponents(colour, hunter) {
-            continue;
-        }
-        for piece in position.pieces(hunter).into_iter().flatten() {
-            // Leaving the yard takes a six, so it counts as six steps.
-            let gap = i32::from(target) - piece.steps().map_or(-6, i32::from);
-            risk += match gap {
-                1..=6 => RISK_WITHIN_A_ROLL,
-                7..=12 => RISK_WITHIN_TWO_ROLLS,
-                _ => 0,
-            };
-        }
-    }
-    risk
+/// The chance in a hundred that `hunter` soon captures.
+fn prospects(position: &Position, hunter: Colour) -> i32 {
+    let prey = position.seated().iter().filter(|&it| position.rules().are_opponents(hunter, it));
+    let places = prey.flat_map(|colour| position.exposed(colour).seen_by(hunter));
+    places.filter_map(|place| place.square(hunter)).map(|it| risk(position, hunter, it)).sum()
 }
 
-fn steps_to(square: Square, colour: Colour) -> u8 {
-    (square.number() + 52 - Square::start_of(colour).number()) % 52
+/// The chance in a hundred that `hunter` soon lands on `square`.
+fn risk(position: &Position, hunter: Colour, square: Square) -> i32 {
+    let (rules, goes_round) = (position.rules(), position.is_home_closed(hunter));
+    let target = i32::from((square.number() + 52 - Square::start_of(hunter).number()) % 52);
+    if target > steps_of(Progress::LAST_ON_TRACK) && !goes_round {
+        return 0;
+    }
+    let [near, far] =
+        if rules.dice == DiceRule::Two { RISKS_WITH_TWO_DICE } else { RISKS_WITH_ONE_DIE };
+    let gap = |piece| match piece {
+        Progress::YARD if rules.enter == Enter::Any => target + 1,
+        // Leaving the yard takes a six, so it counts as six steps.
+        Progress::YARD => target + 6,
+        _ if goes_round && piece <= Progress::LAST_ON_TRACK => (target + 52 - steps_of(piece)) % 52,
+        _ => target - steps_of(piece),
+    };
+    let risk = |piece| match gap(piece) {
+        1..=6 => near,
+        7..=12 => far,
+        _ => 0,
+    };
+    position.pieces(hunter).into_iter().flatten().map(risk).sum()
+}
+
+/// For a piece that is out. Behind the start it is -1.
+fn steps_of(piece: Progress) -> i32 {
+    piece.steps().map_or(-1, i32::from)
 }

@@ -21,7 +21,7 @@ mod turn;
 
 pub use colour::{ByColour, Colour, Colours, UnknownColour};
 pub use hand::{Hand, ThrowError};
-pub(crate) use house::{Blockades, DiceRule, Enter, Finish};
+pub(crate) use house::{Blockades, DiceRule, Enter, Finish, Safe};
 pub use house::{HouseRule, Rules, RulesError};
 pub use plan::Plan;
 pub use position::{GameOver, Position, PositionError};

@@ -84,6 +84,11 @@ impl Places {
         Self(self.0 >> steps)
     }
 
+    /// All the places before this set's only one.
+    pub const fn before(self) -> Self {
+        Self(self.0 - 1)
+    }
+
     /// The places from which a walk of `steps` would touch one of these.
     pub fn approaches(self, steps: u8) -> Self {
         // Widening the span three times covers any roll without a loop that depends on it.

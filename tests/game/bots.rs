@@ -1,6 +1,6 @@
 use ludo::bot::Level;
 use ludo::game::Game;
-use ludo::rules::{Move, Position, Progress, Roll};
+use ludo::rules::{Plan, Position, Progress, Roll};
 use proptest::prelude::*;
 
 use crate::record::{any_setup, play_with_slips};
@@ -35,6 +35,38 @@ fn easy_goes_for_the_goal() {
     assert_eq!(choice(Level::Easy, "x,x,1,53/-/x,x,x,x/- r 0", 3), "53");
 }
 
+/// The pieces after the bot's whole hand.
+fn ending(level: Level, position: &str, throw: &str, rules: &str) -> String {
+    let position = Position::parse(position, rules.parse().unwrap()).unwrap();
+    let end = level.plan(&position.throw(throw.parse().unwrap()).unwrap()).1.to_string();
+    end.split_once(' ').unwrap().0.to_owned()
+}
+
+#[test]
+fn normal_finds_the_capture_that_takes_both_dice_and_easy_avoids_it() {
+    let play = |level| ending(level, "x,x,2,30/-/x,x,x,33/- r 0", "32", "dice=two");
+    assert_eq!(play(Level::Normal), "x,x,7,30/-/x,x,x,x/-");
+    assert!(play(Level::Easy).ends_with("x,x,x,33/-"));
+}
+
+#[test]
+fn no_bot_trusts_a_star_that_is_not_safe() {
+    for (level, position) in [(Level::Normal, "x,x,5,11"), (Level::Easy, "x,x,1,5")] {
+        let play = |rules| ending(level, &format!("{position}/-/x,x,x,x/- r 0"), "3", rules);
+        assert_eq!([play("").contains('8'), play("safe=none").contains('8')], [true, false]);
+    }
+}
+
+#[test]
+fn normal_stalks_its_prey_while_its_home_is_closed() {
+    let play = |marks| {
+        let position = format!("x,x,1,41/-/x,x,x,35/- r 0 {marks}");
+        ending(Level::Normal, &position, "3", "home=after-capture")
+    };
+    assert_eq!(play(""), "x,x,4,41/-/x,x,x,35/-");
+    assert_eq!(play("captured:r"), "x,x,1,44/-/x,x,x,35/-");
+}
+
 #[test]
 fn bots_alone_play_to_a_winner() {
     let mut game = Game::new(setup("easy normal easy normal"), key(5)).unwrap();
@@ -47,12 +79,13 @@ proptest! {
 
     #[test]
     fn normal_always_scores_and_easy_captures_only_when_forced(setup in any_setup(), seed: u64) {
-        let captures = |step: Move| !step.captures.is_empty();
-        let scores = |step: Move| captures(step) || step.to == Progress::GOAL;
+        let captures = |plan: Plan| plan.moves().any(|step| !step.captures.is_empty());
+        let scores = |plan: Plan| captures(plan) || plan.moves().any(|it| it.to == Progress::GOAL);
         play_with_slips(setup, seed, |game| {
             let Some(turn) = game.turn() else { return };
-            assert_eq!(scores(Level::Normal.choose(&turn).unwrap()), turn.moves().any(scores));
-            assert_eq!(captures(Level::Easy.choose(&turn).unwrap()), turn.moves().all(captures));
+            let plans = || turn.endings().into_iter().map(|(plan, _)| plan);
+            assert_eq!(scores(Level::Normal.plan(&turn).0), plans().any(scores));
+            assert_eq!(captures(Level::Easy.plan(&turn).0), plans().all(captures));
         });
     }
 }

@@ -1,5 +1,5 @@
 use ludo::bot::Level;
-use ludo::bot::expert::{BadWeights, Evaluator, Judge, Network, Search, WEIGHTS};
+use ludo::bot::expert::{BadWeights, Chances, Evaluator, Judge, Network, Search, WEIGHTS};
 use ludo::rules::{Position, Roll};
 use proptest::prelude::*;
 use rand::rngs::ChaCha20Rng;
@@ -47,21 +47,43 @@ fn weights_survive_their_file_and_a_file_of_another_shape_is_refused() {
     let (weights, position) = (wild_weights(1), "x,x,3,9/-/x,1,30,52/- r 0".parse().unwrap());
     let file = Network::to_file(&weights);
     let (made, read) = (Network::new(&weights).unwrap(), Network::from_file(&file).unwrap());
-    assert_eq!(Network::to_file(&[5, -128, 300]), b"\x80Ludo\x01\x05\x80\x80\xff\x80\x2c\x01");
+    assert_eq!(Network::to_file(&[5, -128, 300]), b"\x80Ludo\x02\x05\x80\x80\xff\x80\x2c\x01");
     assert_eq!((&made).chances(&position), (&read).chances(&position));
     for bytes in [&file[..file.len() - 1], &[&file[..], &[0]].concat(), b"<html>", b""] {
         assert_eq!(Network::from_file(bytes).err(), Some(BadWeights));
     }
 }
 
+fn bits(chances: Chances) -> String {
+    chances.0.map(|chance| format!("{:08x}", chance.to_bits())).join(" ")
+}
+
 #[test]
-fn weights_of_another_version_are_refused_and_those_without_a_header_open() {
-    let position = "x,x,3,9/-/x,1,30,52/- r 0".parse().unwrap();
-    let mut file = include_bytes!("../../assets/expert.bin").to_vec();
-    let headerless = Network::from_file(&file[6..]).unwrap();
-    assert_eq!((&headerless).chances(&position), Network::built_in().chances(&position));
-    file[5] += 1;
-    assert_eq!(Network::from_file(&file).err(), Some(BadWeights));
+fn weights_of_version_1_judge_as_they_did_and_those_of_a_later_version_are_refused() {
+    let position = "x,3,17,44/x,x,9,9/x,0,22,52/x,6,31,48 r 0".parse().unwrap();
+    let mut file = include_bytes!("../../lab/expert-v1.bin").to_vec();
+    let without_header = &file[6..];
+    for bytes in [&file, without_header] {
+        let chances = (&Network::from_file(bytes).unwrap()).chances(&position);
+        assert_eq!(bits(chances), "3e8afbec 3e5d8edc 3e809c21 3e85a086");
+    }
+    for version in [2, 3] {
+        file[5] = version;
+        assert_eq!(Network::from_file(&file).err(), Some(BadWeights));
+    }
+}
+
+#[test]
+fn a_hand_is_weighed_by_where_it_ends() {
+    let position = Position::parse("x,x,2,17/-/48,56,56,56/- r 0", "dice=two".parse().unwrap());
+    let position = position.unwrap();
+    let turn = position.throw("32".parse().unwrap()).unwrap();
+    let mut search = Search::new(&turn);
+    search.finish(&mut Evaluator::new(Network::built_in()));
+    assert_eq!(search.best_plan().1.to_string(), "x,x,2,22/-/x,56,56,56/- r 0");
+    for (_, end) in turn.endings() {
+        assert_eq!(search.loss(&end) > 0.05, end != search.best_plan().1, "{end}");
+    }
 }
 
 /// The answers are those of release 0.1.0: the move, and the bits of each colour's chance.
@@ -72,8 +94,7 @@ fn expert_answers_as_it_did_under_each_house_rule() {
         let fields: Vec<_> = question.split(" | ").collect();
         let position = Position::parse(fields[0], fields[2].parse().unwrap()).unwrap();
         let step = Level::Expert.choose(&position.roll(fields[1].parse().unwrap()).unwrap());
-        let chances = Network::built_in().chances(&position).0;
-        let bits = chances.map(|chance| format!("{:08x}", chance.to_bits())).join(" ");
+        let bits = bits(Network::built_in().chances(&position));
         assert_eq!(format!("{} | {bits}", step.unwrap().from), answer, "{question}");
     }
 }
@@ -102,10 +123,10 @@ proptest! {
             let (mut search, mut positions) = (Search::new(&turn), 0);
             while !search.is_done() {
                 let slice = search.advance(&mut evaluator, 10);
-                assert!(slice < 10 + 6 * (4 + 6 * 4) + 4);
+                assert!(slice < 400, "{slice}");
                 positions += slice;
             }
-            assert!(positions < 3000, "{positions}");
+            assert!(positions * turn.position().seated().len() < 12_000, "{positions}");
             assert_eq!(search.best(), Level::Expert.choose(&turn));
         });
     }

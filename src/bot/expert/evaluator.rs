@@ -1,5 +1,6 @@
+use super::facts::head;
 use super::inputs::View;
-use super::network::{Chances, Judge, Network, Sums, chances_from_integers, plain};
+use super::network::{Chances, Head, Judge, Network, Sums, chances_from_integers, plain};
 use super::vector;
 use crate::rules::{ByColour, Colour, Position};
 
@@ -11,30 +12,35 @@ const HAS_VECTORS: bool =
 #[derive(Clone)]
 pub struct Evaluator<'a> {
     network: &'a Network,
-    last: ByColour<(View, Sums)>,
+    layers: ByColour<(View, Sums)>,
+    /// Several rolls in a row often lead to one position, by passing.
+    last: Option<(Position, Chances)>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, last: ByColour([(View::default(), network.first_bias); 4]) }
+        Self { network, layers: ByColour([(View::default(), network.first_bias()); 4]), last: None }
     }
 
-    fn score(&mut self, colour: Colour, view: &View) -> i32 {
+    fn score(&mut self, head: &Head, colour: Colour, view: &View) -> i32 {
         let add = if HAS_VECTORS { vector::add } else { plain::add };
         let second_layer = if HAS_VECTORS { vector::second_layer } else { plain::second_layer };
-        let (before, mut sums) = (&self.last[colour].0, self.last[colour].1);
+        let (before, mut sums) = (&self.layers[colour].0, self.layers[colour].1);
         view.each_change(before, |input, is_on| {
-            add(&mut sums, self.network.row(input), if is_on { 1 } else { -1 });
+            add(&mut sums, &self.network.first[input], if is_on { 1 } else { -1 });
         });
-        self.last[colour] = (*view, sums);
-        self.network.score(second_layer(self.network, &sums))
+        self.layers[colour] = (*view, sums);
+        head.score(second_layer(head, &self.layers[colour].1))
     }
 }
 
 impl Judge for Evaluator<'_> {
     fn chances(&mut self, position: &Position) -> Chances {
-        let views = View::all(position);
-        let scores = Colour::ALL.map(|colour| Some(self.score(colour, views[colour].as_ref()?)));
-        chances_from_integers(position, scores)
+        if let Some((_, chances)) = self.last.as_ref().filter(|(last, _)| last == position) {
+            return *chances;
+        }
+        let (head, mut scores) = (&self.network.heads[head(position)], ByColour::default());
+        View::each(position, |colour, view| scores[colour] = self.score(head, colour, view));
+        self.last.insert((*position, chances_from_integers(position, scores))).1
     }
 }

@@ -4,6 +4,7 @@
 //! [`Level::Expert`](super::Level::Expert). See `docs/bots.md`.
 
 mod evaluator;
+mod facts;
 mod inputs;
 mod network;
 mod reach;
@@ -12,7 +13,8 @@ mod vector;
 mod weights;
 
 pub use evaluator::Evaluator;
+pub use facts::{HEADS, head};
 pub use inputs::{INPUTS, View};
 pub use network::{Chances, HIDDEN, Judge, MAX_ACTIVATION, Network, SCALE, SECOND, chances_from};
-pub use search::{Search, best_at_a_glance};
-pub use weights::{BadWeights, WEIGHTS};
+pub use search::{Search, best_at_a_glance, distinct_throws};
+pub use weights::{BadWeights, FIRST_LAYER, HEAD, WEIGHTS};

@@ -2,10 +2,13 @@
 //!
 //! One small tower scores each colour's view, and a softmax over the scores gives the chances.
 
+use wide::i16x32;
+
+use super::facts::head;
 use super::inputs::{INPUTS, View};
 use crate::rules::{ByColour, Position};
 
-pub const HIDDEN: usize = 128;
+pub const HIDDEN: usize = 192;
 pub const SECOND: usize = 16;
 
 /// The integer that stands for 1, in weights and in activations.
@@ -15,7 +18,8 @@ pub const MAX_ACTIVATION: i16 = 8 * SCALE as i16;
 /// Each colour's chance of winning. Partners both have their team's.
 pub type Chances = ByColour<f32>;
 
-pub(super) type Sums = [i16; HIDDEN];
+/// A number for each hidden unit.
+pub(super) type Sums = [i16x32; HIDDEN / 32];
 
 /// Whatever can say how a position stands.
 pub trait Judge {
@@ -23,21 +27,28 @@ pub trait Judge {
 }
 
 pub struct Network {
+    /// A row for each input, and then the bias.
     pub(super) first: Box<[Sums]>,
-    pub(super) first_bias: Sums,
+    pub(super) heads: Box<[Head]>,
+}
+
+/// The later layers, for one kind of game.
+#[repr(C, align(64))]
+pub(super) struct Head {
     /// For each two hidden units, their two weights to each unit of the second layer: the order in
     /// which a processor's multiply-and-add takes them.
-    pub(super) second: [[[i16; 2]; SECOND]; HIDDEN / 2],
-    pub(super) second_bias: [i16; SECOND],
-    pub(super) last: [i16; SECOND],
+    pub second: [[[i16; 2]; SECOND]; HIDDEN / 2],
+    pub second_bias: [i16; SECOND],
+    pub last: [i16; SECOND],
 }
 
 impl Network {
-    pub(super) fn row(&self, input: usize) -> &Sums {
-        debug_assert!(input < INPUTS);
-        &self.first[input]
+    pub(super) fn first_bias(&self) -> Sums {
+        self.first[INPUTS]
     }
+}
 
+impl Head {
     pub(super) fn score(&self, second_sums: [i32; SECOND]) -> i32 {
         let weighted = |unit: usize| {
             let sum = second_sums[unit] / SCALE + i32::from(self.second_bias[unit]);
@@ -49,19 +60,25 @@ impl Network {
 
 /// The arithmetic one number at a time, for processors without vector instructions.
 pub(super) mod plain {
-    use super::{MAX_ACTIVATION, Network, SECOND, Sums};
+    use wide::bytemuck::{cast_slice, cast_slice_mut};
+
+    use super::{Head, MAX_ACTIVATION, SECOND, Sums};
 
     pub fn add(sums: &mut Sums, row: &Sums, sign: i16) {
-        for (sum, weight) in sums.iter_mut().zip(row) {
+        for (sum, weight) in
+            cast_slice_mut::<_, i16>(sums).iter_mut().zip(cast_slice::<_, i16>(row))
+        {
             *sum = sum.wrapping_add(weight * sign);
         }
     }
 
-    pub fn second_layer(network: &Network, sums: &Sums) -> [i32; SECOND] {
+    pub fn second_layer(head: &Head, sums: &Sums) -> [i32; SECOND] {
         let mut totals = [0; SECOND];
-        for (unit, &sum) in sums.iter().enumerate().filter(|&(_, &sum)| sum > 0) {
+        for (unit, &sum) in
+            cast_slice::<_, i16>(sums).iter().enumerate().filter(|&(_, &sum)| sum > 0)
+        {
             let activation = i32::from(sum.min(MAX_ACTIVATION));
-            for (total, weights) in totals.iter_mut().zip(&network.second[unit / 2]) {
+            for (total, weights) in totals.iter_mut().zip(&head.second[unit / 2]) {
                 *total += activation * i32::from(weights[unit % 2]);
             }
         }
@@ -73,18 +90,19 @@ pub(super) mod plain {
 /// checked and measured against.
 impl Judge for &Network {
     fn chances(&mut self, position: &Position) -> Chances {
-        let scores = View::all(position).0.map(|view| {
-            let mut sums = self.first_bias;
-            view?.each_input(|input| plain::add(&mut sums, self.row(input), 1));
-            Some(self.score(plain::second_layer(self, &sums)))
+        let (head, mut scores) = (&self.heads[head(position)], ByColour::default());
+        View::each(position, |colour, view| {
+            let mut sums = self.first_bias();
+            view.each_input(|input| plain::add(&mut sums, &self.first[input], 1));
+            scores[colour] = head.score(plain::second_layer(head, &sums));
         });
         chances_from_integers(position, scores)
     }
 }
 
-pub(super) fn chances_from_integers(position: &Position, scores: [Option<i32>; 4]) -> Chances {
-    let real = |score: Option<i32>| score.unwrap_or(0) as f32 / (SCALE * SCALE) as f32;
-    chances_from(position, ByColour(scores.map(real)))
+pub(super) fn chances_from_integers(position: &Position, scores: ByColour<i32>) -> Chances {
+    let real = |score: i32| score as f32 / (SCALE * SCALE) as f32;
+    chances_from(position, ByColour(scores.0.map(real)))
 }
 
 /// The softmax. A team's score is the sum of its colours'.

@@ -1,37 +1,40 @@
-//! Expectimax over the next rolls, in steps small enough to take between two frames.
+//! Expectimax over the next throws, in steps small enough to take between two frames.
 //!
-//! Each round looks one roll further, at the moves that are still close to the best. Along the
-//! way each colour makes the move that looks best for itself at a glance. The search is limited
+//! Each round looks one throw further, at the endings of the hand that are still close to the best.
+//! Along the way each colour plays what looks best for itself at a glance. The search is limited
 //! by a count of positions and never by a clock, so it plays the same on every device.
 
 use super::network::{Chances, Judge};
-use crate::rules::{ByColour, Colour, Move, Position, Progress, Roll, Turn};
+use crate::rules::{Colour, Hand, Move, Plan, Position, Rules, Turn};
 
-/// No round begins that is expected to pass this many positions in all.
-const BUDGET: usize = 1200;
+/// No round begins that is expected to pass this many views in all. A position has one for each seat.
+const BUDGET: usize = 5600;
 
-/// A move is dropped when its chance is this far behind the best one's: after a glance, after
-/// looking one roll ahead, and after two.
+/// An ending is dropped when its chance is this far behind the best one's: after a glance, after
+/// looking one throw ahead, and after two.
 const MARGINS: [f32; 3] = [0.016, 0.008, 0.003];
 
 #[derive(Clone)]
 pub struct Search {
     chooser: Colour,
     candidates: Vec<Candidate>,
-    /// How many rolls this round looks ahead.
+    /// The candidates of this round. Between rounds, the best comes first.
+    running: Vec<usize>,
+    /// How many throws this round looks ahead.
     depth: usize,
     max_depth: usize,
-    /// What is left of this round: a candidate, and the roll that follows it.
-    tasks: Vec<(usize, Option<Roll>)>,
+    throws: Vec<(Hand, f32)>,
+    /// What is left of this round: a candidate, and the throw that follows it with its chance.
+    tasks: Vec<(usize, Option<(Hand, f32)>)>,
     positions: usize,
     positions_before_round: usize,
 }
 
 #[derive(Clone)]
 struct Candidate {
-    step: Move,
-    after: Position,
-    /// The chooser's chance, for each round in which the move took part.
+    plan: Plan,
+    end: Position,
+    /// The chooser's chance, for each round in which the ending took part.
     values: Vec<f32>,
 }
 
@@ -44,18 +47,25 @@ impl Search {
     }
 
     pub fn to_depth(turn: &Turn<'_>, max_depth: usize) -> Self {
-        let candidate = |step| Candidate { step, after: turn.after(step), values: vec![0.0] };
-        let candidates: Vec<Candidate> = turn.moves().map(candidate).collect();
+        let candidate = |(plan, end)| Candidate { plan, end, values: vec![0.0] };
+        let candidates: Vec<Candidate> = turn.endings().into_iter().map(candidate).collect();
         let choices = if candidates.len() > 1 { candidates.len() } else { 0 };
         Self {
             chooser: turn.position().turn(),
+            running: (0..candidates.len()).collect(),
             candidates,
             depth: 0,
             max_depth: max_depth.min(Self::MAX_DEPTH),
+            throws: Vec::new(),
             tasks: (0..choices).map(|index| (index, None)).collect(),
             positions: 0,
             positions_before_round: 0,
         }
+    }
+
+    /// Whether the hand can end in more than one way.
+    pub fn has_choice(&self) -> bool {
+        self.candidates.len() > 1
     }
 
     pub fn is_done(&self) -> bool {
@@ -66,16 +76,17 @@ impl Search {
     pub fn advance(&mut self, judge: &mut impl Judge, positions: usize) -> usize {
         let before = self.positions;
         while self.positions - before < positions {
-            let Some((index, roll)) = self.tasks.pop() else { break };
-            let candidate = &mut self.candidates[index];
+            let Some((index, throw)) = self.tasks.pop() else { break };
+            let Candidate { end, values, .. } = &mut self.candidates[index];
             let mut judge = Counted { judge: &mut *judge, count: &mut self.positions };
-            candidate.values[self.depth] += match roll {
-                None => judge.chances(&candidate.after)[self.chooser],
-                Some(roll) => {
-                    after_roll(&mut judge, &candidate.after, roll, self.depth)[self.chooser] / 6.0
+            values[self.depth] += match throw {
+                None => judge.chances(end)[self.chooser],
+                Some((hand, chance)) => {
+                    chance * after(&mut judge, end, hand, &self.throws, self.depth, self.chooser)
                 }
             };
             if self.is_done() {
+                self.rank();
                 self.begin_round();
             }
         }
@@ -87,68 +98,127 @@ impl Search {
         self.best()
     }
 
-    /// The move to make, once the search is done. `None` for a pass.
+    /// The move to make first, once the search is done. `None` for a pass.
     pub fn best(&self) -> Option<Move> {
-        self.leader().map(|leader| leader.step)
+        self.leader().plan.first()
     }
 
-    /// How much chance of winning the move from `from` gives away against the best.
-    pub fn loss(&self, from: Progress) -> f32 {
-        let played = self.candidates.iter().find(|it| it.step.from == from);
-        played.zip(self.leader()).map_or(0.0, |(played, leader)| {
+    /// How to play the whole hand and where that leads, once the search is done.
+    pub fn best_plan(&self) -> (Plan, Position) {
+        (self.leader().plan, self.leader().end)
+    }
+
+    /// How much chance of winning a hand that led to `end` gave away against the best.
+    pub fn loss(&self, end: &Position) -> f32 {
+        self.candidates.iter().find(|it| it.end == *end).map_or(0.0, |played| {
             let depth = played.values.len() - 1;
-            (leader.values[depth] - played.values[depth]).max(0.0)
+            (self.leader().values[depth] - played.values[depth]).max(0.0)
         })
     }
 
-    fn leader(&self) -> Option<&Candidate> {
-        let running = self.candidates.iter().filter(|it| it.values.len() > self.depth);
+    fn leader(&self) -> &Candidate {
+        &self.candidates[self.running[0]]
+    }
+
+    fn rank(&mut self) {
         // Rounding can make a sure win look no better than a likely one.
-        running.max_by(|a, b| {
-            let by_value = a.values[self.depth].total_cmp(&b.values[self.depth]);
-            a.after.is_won().cmp(&b.after.is_won()).then(by_value)
-        })
+        let merit = |index: usize| {
+            let Candidate { end, values, .. } = &self.candidates[index];
+            (end.is_won(), values[self.depth])
+        };
+        // The standard sort would add kilobytes to the download.
+        for index in std::mem::take(&mut self.running) {
+            let place = self.running.partition_point(|&other| merit(other) > merit(index));
+            self.running.insert(place, index);
+        }
     }
 
     fn begin_round(&mut self) {
-        let Some(leader) = self.leader().filter(|it| !it.after.is_won()) else { return };
         let Some(margin) = MARGINS[..self.max_depth].get(self.depth) else { return };
-        let floor = leader.values[self.depth] - margin;
-        let value = |index: usize| self.candidates[index].values.get(self.depth).copied();
-        let all = 0..self.candidates.len();
-        let ran = all.clone().filter_map(value).count();
-        let close: Vec<usize> = all.filter(|&it| value(it).is_some_and(|it| it >= floor)).collect();
-        let expected = (self.positions - self.positions_before_round) * 7 * close.len() / ran;
-        if close.len() < 2 || self.positions + expected > BUDGET {
+        let (end, floor) = (self.leader().end, self.leader().values[self.depth] - margin);
+        let is_close = |&&index: &&usize| self.candidates[index].values[self.depth] >= floor;
+        let close = self.running.iter().filter(is_close).count();
+        if close < 2 || end.is_won() {
             return;
         }
+        if self.throws.is_empty() {
+            self.throws = distinct_throws(end.rules());
+        }
+        let each = match self.depth {
+            // About two endings for one die, and eight for more.
+            0 => self.throws.len() * if end.rules().has_several_dice() { 8 } else { 2 },
+            _ => {
+                let last_round = self.positions - self.positions_before_round;
+                (self.throws.len() + 1) * last_round / self.running.len()
+            }
+        };
+        let affordable = (BUDGET / end.seated().len()).saturating_sub(self.positions) / each;
+        if affordable < 2 {
+            return;
+        }
+        self.running.truncate(close.min(affordable));
         self.depth += 1;
         self.positions_before_round = self.positions;
-        for index in close {
+        for &index in &self.running {
             self.candidates[index].values.push(0.0);
-            self.tasks.extend(Roll::ALL.map(|roll| (index, Some(roll))));
+            self.tasks.extend(self.throws.iter().map(|&throw| (index, Some(throw))));
         }
     }
+}
+
+/// Each throw with its chance, where `62` stands for `26` too.
+pub fn distinct_throws(rules: Rules) -> Vec<(Hand, f32)> {
+    let mut distinct: Vec<(Hand, f32)> = Vec::new();
+    for (hand, chance) in rules.throws() {
+        let is_mirrored = |other: &Hand| other.thrown().iter().eq(hand.thrown().iter().rev());
+        match distinct.iter_mut().find(|(other, _)| is_mirrored(other)) {
+            Some((_, total)) => *total += chance,
+            None => distinct.push((hand, chance)),
+        }
+    }
+    distinct
 }
 
 /// Where the turn leads if its colour trusts the judge, and the chances there.
 pub fn best_at_a_glance(judge: &mut impl Judge, turn: &Turn<'_>) -> (Position, Chances) {
     let chooser = turn.position().turn();
-    let judged = turn.outcomes().map(|(_, next)| (next, judge.chances(&next)));
-    let best = judged.max_by(|a, b| a.1[chooser].total_cmp(&b.1[chooser]));
+    let mut best: Option<(Position, Chances)> = None;
+    let mut consider = |end: &Position| {
+        let chances = judge.chances(end);
+        if best.as_ref().is_none_or(|(_, best)| chances[chooser] >= best[chooser]) {
+            best = Some((*end, chances));
+        }
+    };
+    if turn.hand().left().count() == 1 {
+        turn.each_plan(|_, end| consider(end));
+    } else {
+        turn.endings().iter().for_each(|(_, end)| consider(end));
+    }
     best.expect("a turn has a move or a pass")
 }
 
-/// The chances if `roll` comes next, looking at `depth` rolls in all.
-fn after_roll(judge: &mut impl Judge, position: &Position, roll: Roll, depth: usize) -> Chances {
-    let Ok(turn) = position.roll(roll) else { return judge.chances(position) };
-    if depth == 1 {
-        return best_at_a_glance(judge, &turn).1;
+/// The chance of `colour` if `hand` is thrown next, looking at `depth` throws in all.
+fn after(
+    judge: &mut impl Judge,
+    position: &Position,
+    hand: Hand,
+    throws: &[(Hand, f32)],
+    depth: usize,
+    colour: Colour,
+) -> f32 {
+    if position.is_won() {
+        return judge.chances(position)[colour];
     }
-    let only = turn.outcomes().next().filter(|_| turn.moves().len() < 2);
-    let next = only.map_or_else(|| best_at_a_glance(judge, &turn).0, |(_, next)| next);
-    let each = Roll::ALL.map(|roll| after_roll(judge, &next, roll, depth - 1));
-    ByColour::from_fn(|colour| each.iter().map(|chances| chances[colour]).sum::<f32>() / 6.0)
+    let turn = Turn::new(position, hand);
+    if depth == 1 {
+        return best_at_a_glance(judge, &turn).1[colour];
+    }
+    let next = match turn.endings()[..] {
+        [(_, only)] => only,
+        _ => best_at_a_glance(judge, &turn).0,
+    };
+    let weighted = |it: &(Hand, f32)| it.1 * after(judge, &next, it.0, throws, depth - 1, colour);
+    throws.iter().map(weighted).sum()
 }
 
 struct Counted<'a, J> {

@@ -1,16 +1,22 @@
 //! The weights' file: a header with a version, and then each weight as one signed byte, or as an
 //! escape and two bytes, the low one first.
 //!
-//! In order: the first layer by input, its bias, the second layer by hidden unit, its bias, and
-//! the last layer.
+//! In order: the first layer by input, and its bias. Then for each head the second layer by hidden
+//! unit, its bias, and the last layer.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::inputs::INPUTS;
-use super::network::{HIDDEN, Network, SECOND};
+use wide::i16x32;
 
-pub const WEIGHTS: usize = (INPUTS + 1) * HIDDEN + (HIDDEN + 2) * SECOND;
+use super::facts::HEADS;
+use super::inputs::{INPUTS, INPUTS_OF_VERSION_1};
+use super::network::{HIDDEN, Head, Network, SECOND};
+
+// How many weights there are.
+pub const FIRST_LAYER: usize = (INPUTS + 1) * HIDDEN;
+pub const HEAD: usize = (HIDDEN + 2) * SECOND;
+pub const WEIGHTS: usize = FIRST_LAYER + HEADS * HEAD;
 
 const ESCAPE: u8 = i8::MIN as u8;
 
@@ -18,7 +24,7 @@ const ESCAPE: u8 = i8::MIN as u8;
 const MAGIC: &[u8] = b"\x80Ludo";
 
 /// Goes up whenever an input or a layer changes its meaning. A file without a header has version 1.
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these are not weights for this version of the network")]
@@ -37,8 +43,12 @@ impl Network {
     }
 
     pub fn from_file(file: &[u8]) -> Result<Self, BadWeights> {
+        Self::new(&Self::weights_in(file)?)
+    }
+
+    pub fn weights_in(file: &[u8]) -> Result<Vec<i16>, BadWeights> {
         let versioned = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first);
-        let (&VERSION, mut bytes) = versioned.unwrap_or((&1, file)) else { return Err(BadWeights) };
+        let (&version, mut bytes) = versioned.unwrap_or((&1, file));
         let mut weights = Vec::with_capacity(WEIGHTS);
         while !bytes.is_empty() {
             let (weight, rest) = match *bytes {
@@ -49,7 +59,11 @@ impl Network {
             weights.push(weight);
             bytes = rest;
         }
-        Self::new(&weights)
+        match version {
+            1 => widened(&weights),
+            VERSION if weights.len() == WEIGHTS => Ok(weights),
+            _ => Err(BadWeights),
+        }
     }
 
     pub fn to_file(weights: &[i16]) -> Vec<u8> {
@@ -68,14 +82,36 @@ impl Network {
         if weights.len() != WEIGHTS || !weights.iter().all(|weight| allowed.contains(weight)) {
             return Err(BadWeights);
         }
-        let (first, rest) = weights.split_at((INPUTS + 1) * HIDDEN);
-        let (first, rest) = (first.as_chunks::<HIDDEN>().0, rest.as_chunks::<SECOND>().0);
+        let (first, heads) = weights.split_at(FIRST_LAYER);
+        let row = |row: &[i16]| from_fn(|at| i16x32::from_array(row.as_chunks().0[at]));
+        let head = |rows: &[[i16; SECOND]]| Head {
+            second: from_fn(|pair| from_fn(|unit| from_fn(|half| rows[2 * pair + half][unit]))),
+            second_bias: rows[HIDDEN],
+            last: rows[HIDDEN + 1],
+        };
         Ok(Self {
-            first: first[..INPUTS].into(),
-            first_bias: first[INPUTS],
-            second: from_fn(|pair| from_fn(|unit| from_fn(|half| rest[2 * pair + half][unit]))),
-            second_bias: rest[HIDDEN],
-            last: rest[HIDDEN + 1],
+            first: first.chunks(HIDDEN).map(row).collect(),
+            heads: heads.chunks(HEAD).map(|it| head(it.as_chunks().0)).collect(),
         })
     }
+}
+
+/// Version 1 had fewer inputs, fewer hidden units and one head. With zeros for the rest, and that
+/// head for every kind of game, it judges as it did.
+fn widened(old: &[i16]) -> Result<Vec<i16>, BadWeights> {
+    const OLD_HIDDEN: usize = 128;
+    let (first, head) = (old.split_at_checked((INPUTS_OF_VERSION_1 + 1) * OLD_HIDDEN))
+        .filter(|(_, head)| head.len() == (OLD_HIDDEN + 2) * SECOND)
+        .ok_or(BadWeights)?;
+    let mut weights = vec![0; WEIGHTS];
+    for (input, row) in first.chunks(OLD_HIDDEN).enumerate() {
+        let input = if input == INPUTS_OF_VERSION_1 { INPUTS } else { input };
+        weights[input * HIDDEN..][..OLD_HIDDEN].copy_from_slice(row);
+    }
+    let (second, rest) = head.split_at(OLD_HIDDEN * SECOND);
+    for head in weights[FIRST_LAYER..].chunks_mut(HEAD) {
+        head[..second.len()].copy_from_slice(second);
+        head[HIDDEN * SECOND..].copy_from_slice(rest);
+    }
+    Ok(weights)
 }

@@ -159,10 +159,11 @@ impl Review {
             return judged;
         }
         self.choices_weighed += 1;
-        if let (Some(step), Some(better), 2..) =
-            (play.plan.first(), search.best(), play.turn().moves().len())
+        if let (Some(_), Some(better), true) =
+            (play.plan.first(), search.best(), search.has_choice())
         {
-            let (summary, cost) = (&mut self.summaries[play.before.turn()], search.loss(step.from));
+            let (summary, cost) =
+                (&mut self.summaries[play.before.turn()], search.loss(&play.after()));
             summary.choices += 1;
             summary.given_away += cost;
             if cost >= SMALLEST_MISTAKE {
