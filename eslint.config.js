@@ -39,7 +39,7 @@ export default [
     },
   },
   { files: ["packaging/web/sw.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["packaging/web/too-old.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } } },
+  { files: ["packaging/web/{too-old,words}.js"], rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] }, languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } } },
   {
     files: ["src/platform/glue/*.js"],
     languageOptions: {

@@ -23,11 +23,20 @@ const ENHANCEMENTS = [
   "properties.align-self.flex_context.start_end",
 ];
 
+/** Arabic and Urdu mirror, so a side is `inline-start` or `inline-end`. */
+const ONE_SIDED = "/^(margin|padding|border)-(left|right)/";
+
 export default {
   plugins: ["stylelint-browser-compat"],
-  overrides: [{ files: ["*.html"], customSyntax: "postcss-html" }],
+  overrides: [
+    { files: ["*.html"], customSyntax: "postcss-html" },
+    // These place the parts of drawings, which never mirror.
+    { files: ["**/{board,figures,game,tray}.css"], rules: { "property-disallowed-list": [ONE_SIDED] } },
+  ],
   rules: {
     "plugin/browser-compat": [true, { allow: { features: ENHANCEMENTS } }],
+    "property-disallowed-list": [ONE_SIDED, "left", "right"],
+    "declaration-property-value-allowed-list": { "text-align": ["start", "center", "end"] },
     // Also too new, and missed by the rule above.
     "declaration-property-value-disallowed-list": { "/^grid/": ["/subgrid/"] },
     "function-disallowed-list": ["light-dark", "oklab", "oklch"],

@@ -27,9 +27,11 @@ function keepOffline() {
 }
 
 async function start() {
+  // The program then finds its texts in the HTTP cache, or asks again and says what is wrong.
+  const texts = fetch(`TEXT_FOLDER/${document.documentElement.lang}.txt`).then((it) => it.blob()).catch(() => {});
   // Fetched here beside its script, because Safari would download a preloaded module twice.
   const [script, module] = await Promise.all([import("./APP_FOLDER/ludo.js"), fetch("APP_FOLDER/ludo_bg.wasm")]);
-  await script.default({ module_or_path: module });
+  await script.default({ module_or_path: texts.then(() => module) });
 }
 
 // The browser may offer to install before the program is there to hear it.

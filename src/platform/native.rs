@@ -20,7 +20,9 @@ pub fn launch(app: fn() -> Element, title: String) {
     super::recovery::launch(app, move |_replaced| {
         let config = renderer::Config::new()
             .with_window(renderer::WindowBuilder::new().with_title(&title))
-            .with_custom_index(include_str!("../../index.html").to_owned())
+            .with_custom_index(
+                include_str!("../../index.html").replace(">Ludo<", &format!(">{title}<")),
+            )
             .with_disable_context_menu(true);
         #[cfg(not(any(target_os = "android", target_os = "ios")))]
         let config = system::in_a_window(config, &title, _replaced);

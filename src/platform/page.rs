@@ -3,16 +3,23 @@
 use dioxus::document::{self, Eval};
 use serde::{Deserialize, Serialize};
 
+/// A script, without its comments.
+macro_rules! glue {
+    ($name:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/glue/", $name, ".js"))
+    };
+}
+
 const GLUE: &str = concat!(
     "const requests = {};",
     "const tell = (name, detail) => dioxus.send({ name, detail });",
-    include_str!("glue/back.js"),
-    include_str!("glue/device.js"),
-    include_str!("glue/drag.js"),
-    include_str!("glue/keys.js"),
-    include_str!("glue/share.js"),
-    include_str!("glue/sound.js"),
-    include_str!("glue/taps.js"),
+    glue!("back"),
+    glue!("device"),
+    glue!("drag"),
+    glue!("keys"),
+    glue!("share"),
+    glue!("sound"),
+    glue!("taps"),
     "for (;;) {",
     "  const { name, detail } = await dioxus.recv();",
     "  try { requests[name](detail); } catch (error) { console.warn(error); }",
@@ -34,8 +41,13 @@ pub enum Request<'a> {
     },
     Language {
         code: &'a str,
-        title: String,
+        direction: &'a str,
+        font: &'a str,
+        line_height: &'a str,
+        title: &'a str,
     },
+    /// A file that the first screen needs did not come, and the loading screen is to say so.
+    CannotStart,
     /// Focuses the first of these `data-focus` or `data-testid` names that can be reached.
     Focus(&'a [&'a str]),
     /// The screen with this number is on show. It is scrolled to where it was left, if it was.

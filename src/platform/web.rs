@@ -30,10 +30,10 @@ pub fn site() -> Option<String> {
     address.split(['#', '?']).next().map(str::to_owned)
 }
 
-/// `afresh` passes by the browser's cache, which may hold a broken copy.
+/// For a file that never changes. `afresh` passes by the browser's cache, which may hold a broken copy.
 pub async fn fetch(address: &str, afresh: bool) -> Option<Vec<u8>> {
     let options = RequestInit::new();
-    options.set_cache(if afresh { RequestCache::Reload } else { RequestCache::Default });
+    options.set_cache(if afresh { RequestCache::Reload } else { RequestCache::ForceCache });
     let request = web_sys::window()?.fetch_with_str_and_init(address, &options);
     let answer = Response::from(JsFuture::from(request).await.ok()?);
     let bytes = JsFuture::from(answer.array_buffer().ok()?).await.ok()?;

@@ -22,7 +22,7 @@ impl Language {
 
     pub fn link_error(self, error: &LinkError) -> String {
         let bad_value = |part: &str, value: &str| {
-            say!(self, LinkBadValue, part = part, text = shortened(value))
+            say!(self, LinkBadValue, part = part, text = self.isolated(&shortened(value)))
         };
         match error {
             LinkError::TooLong => say!(self, LinkTooLong),
@@ -61,7 +61,9 @@ impl Language {
 
     fn position_error(self, error: &PositionError) -> String {
         match *error {
-            PositionError::Fields | PositionError::Groups => say!(self, LinkPositionForm),
+            PositionError::Fields | PositionError::Groups => {
+                self.quoting(Msg::LinkPositionForm, "x,x,0,12/-/x,x,x,56/-_r_0")
+            }
             PositionError::PieceCount(colour) => {
                 self.quoting(Msg::LinkPieceCount, &self.colour(colour))
             }
@@ -93,7 +95,7 @@ impl Language {
     }
 
     fn quoting(self, message: Msg, text: &str) -> String {
-        self.format(message, vec![("text", shortened(text).into())])
+        self.format(message, vec![("text", self.isolated(&shortened(text)).into())])
     }
 }
 

@@ -16,7 +16,7 @@ impl Language {
         self.line_with(game, line, &|colour| self.short_name(game, colour))
     }
 
-    /// What a move does, to follow "it".
+    /// What a move does, as a sentence.
     pub fn reason(self, game: &Game, reason: Reason) -> String {
         match reason {
             Reason::Wins => say!(self, ReasonWins),
@@ -41,7 +41,7 @@ impl Language {
         }
     }
 
-    pub(super) fn names(self, colours: Colours, name_of: &dyn Fn(Colour) -> String) -> String {
+    fn names(self, colours: Colours, name_of: &dyn Fn(Colour) -> String) -> String {
         let both = |one: String, other: String| say!(self, Both, one = one, other = other);
         colours.iter().map(name_of).reduce(both).unwrap_or_default()
     }

@@ -1,6 +1,8 @@
 //! Every text on screen, from the Fluent files in `assets/text`.
 
 mod cards;
+#[cfg(test)]
+mod catalogue_tests;
 mod faults;
 mod language;
 mod lines;
@@ -12,9 +14,9 @@ mod terms;
 mod tests;
 
 pub use language::Language;
-pub use names::head_and_tail;
+pub use names::{head_and_tail, is_joined};
 
-// `Msg`, with a variant for each English message, and their `IDS`. See `build.rs`.
+// `Msg`, with a variant for each English message, and their `IDS`. See `build/main.rs`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 impl Msg {

@@ -23,7 +23,7 @@ impl Language {
 
     /// For a sentence.
     pub fn name(self, game: &Game, colour: Colour) -> String {
-        isolated(self.plain_name(game, colour))
+        self.isolated(&self.plain_name(game, colour))
     }
 
     /// A long name's first word if that is nobody else's, and otherwise the whole name.
@@ -39,7 +39,15 @@ impl Language {
 
     /// For a sentence on a small screen: a name that is still long loses its middle.
     pub fn short_name(self, game: &Game, colour: Colour) -> String {
-        isolated(shortened(&self.first_name(game, colour)))
+        self.isolated(&shortened(&self.first_name(game, colour)))
+    }
+
+    /// Keeps a name or a quotation from reordering the sentence around it, and the reverse.
+    pub fn isolated(self, text: &str) -> String {
+        match self.folder().is_right_to_left || text.chars().any(may_run_backwards) {
+            true => format!("\u{2068}{text}\u{2069}"),
+            false => text.to_owned(),
+        }
     }
 
     pub fn face(self, face: Face) -> String {
@@ -54,8 +62,7 @@ impl Language {
 /// A name as a part that may be cut to fit, and an end that may not.
 pub fn head_and_tail(name: &str) -> (String, &str) {
     match name.grapheme_indices(true).nth_back(TAIL - 1) {
-        // Joined scripts cannot be drawn in two parts.
-        _ if name.chars().any(may_run_backwards) => (shortened(name), ""),
+        _ if is_joined(name) => (shortened(name), ""),
         Some((start, _)) if name.graphemes(true).count() > 2 * TAIL => {
             (name[..start].into(), &name[start..])
         }
@@ -72,8 +79,9 @@ fn shortened(name: &str) -> String {
     }
 }
 
-fn isolated(name: String) -> String {
-    if name.chars().any(may_run_backwards) { format!("\u{2068}{name}\u{2069}") } else { name }
+/// Whether the letters join, as in Arabic and India's scripts, and so cannot be drawn in parts.
+pub fn is_joined(text: &str) -> bool {
+    text.chars().any(|c| may_run_backwards(c) || ('\u{900}'..='\u{dff}').contains(&c))
 }
 
 /// Right-to-left scripts and direction marks, which would reorder the sentence around a name.

@@ -51,15 +51,14 @@ impl Language {
 
     /// The game in one sentence.
     pub fn story(self, game: &Game, story: Story) -> String {
-        let name = self.names(game.winners(), &|colour| self.short_name(game, colour));
         match story {
-            Story::Comeback { percent } => say!(self, StoryComeback, name = name, count = percent),
+            Story::Comeback { percent } => say!(self, StoryComeback, count = percent),
             Story::CloseToTheEnd { rival } => {
-                say!(self, StoryClose, name = name, other = self.short_name(game, rival))
+                say!(self, StoryClose, other = self.short_name(game, rival))
             }
-            Story::LedMostOfTheWay => say!(self, StoryLed, name = name),
-            Story::LeadChanged { times } => say!(self, StorySwings, name = name, count = times),
-            Story::PlainWin => say!(self, StoryPlain, name = name),
+            Story::LedMostOfTheWay => say!(self, StoryLed),
+            Story::LeadChanged { times } => say!(self, StorySwings, count = times),
+            Story::PlainWin => say!(self, StoryPlain),
         }
     }
 

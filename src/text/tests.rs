@@ -1,27 +1,10 @@
-use std::collections::{BTreeMap, BTreeSet};
-
-use fluent_bundle::FluentArgs;
-use fluent_syntax::ast::{Entry, Resource};
-use fluent_syntax::serializer::serialize;
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::game::{DiceKey, Game, Name, Player, Seat, Setup};
 use crate::rules::{ByColour, Colour, Position};
 use crate::table::Grip;
 use crate::table::{Choice, Line};
-
-/// Each message's id, with the variables that it uses.
-fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let mut messages = BTreeMap::new();
-    for entry in fluent_syntax::parser::parse(language.source()).unwrap().body {
-        let Entry::Message(message) = &entry else { continue };
-        let id = message.id.name.to_owned();
-        let text = serialize(&Resource { body: vec![entry] });
-        let variables = text.split('$').skip(1).map(|it| it.split(' ').next().unwrap().to_owned());
-        assert_eq!(messages.insert(id.clone(), variables.collect()), None, "{id} is there twice");
-    }
-    messages
-}
 
 fn game_of(name: &str) -> Game {
     let seat = Some(Seat::new(Player::Person, Name::clipped(name)));
@@ -30,45 +13,26 @@ fn game_of(name: &str) -> Game {
 }
 
 fn turn_of(name: &str) -> String {
-    Language::English.line(&game_of(name), Line::Turn(Colour::Red))
-}
-
-#[test]
-fn every_language_has_the_messages_that_the_code_can_name_with_the_same_variables() {
-    let english = messages(Language::English);
-    assert!(english.keys().eq(IDS));
-    for other in Language::ALL.map(messages) {
-        for id in english.keys().chain(other.keys()) {
-            assert_eq!(english.get(id), other.get(id), "{id}");
-        }
-    }
-}
-
-#[test]
-fn every_message_formats_without_an_error() {
-    for language in Language::ALL {
-        let (bundle, messages) = (language.bundle(), messages(language));
-        for number in [0, 1, 2, 3, 11, 100] {
-            let args: FluentArgs<'_> = messages.values().flatten().map(|it| (it, number)).collect();
-            for id in IDS {
-                let (pattern, mut errors) = (bundle.get_message(id).unwrap().value(), Vec::new());
-                bundle.format_pattern(pattern.unwrap(), Some(&args), &mut errors);
-                assert_eq!(errors, [], "{id}");
-            }
-        }
-    }
+    Language::ENGLISH.line(&game_of(name), Line::Turn(Colour::Red))
 }
 
 #[test]
 fn english_counts_in_the_singular_and_the_plural() {
-    let days = [1, 2].map(|count| say!(Language::English, AgoDays, count = count));
+    let days = [1, 2].map(|count| say!(Language::ENGLISH, AgoDays, count = count));
     assert_eq!(days, ["1 day ago", "2 days ago"]);
+}
+
+#[test]
+fn places_take_the_ordinals_of_english() {
+    let places = [1, 2, 3, 4].map(|place| say!(Language::ENGLISH, ReviewPlace, place = place));
+    assert_eq!(places, ["1st place", "2nd place", "3rd place", "4th place"]);
 }
 
 #[test]
 fn the_first_known_language_of_a_device_is_chosen() {
     let best = |tags: &str| Language::best_of(tags.split(' ').map(str::to_owned));
-    assert_eq!([best("xx th-TH en"), best("xx")], [Language::Thai, Language::English]);
+    let chosen = ["xx th-TH en", "en-US th", "xx C"].map(|tags| best(tags).code());
+    assert_eq!(chosen, ["th", "en", "en"]);
 }
 
 #[test]
@@ -84,7 +48,7 @@ fn a_name_that_runs_backwards_cannot_turn_the_sentence_round() {
 #[test]
 fn long_names_that_differ_only_at_the_end_can_be_told_apart() {
     let game = game_of("Alexandra the Great 2");
-    assert_eq!(Language::English.short_name(&game, Colour::Red), "Alexan…t 2");
+    assert_eq!(Language::ENGLISH.short_name(&game, Colour::Red), "Alexan…t 2");
     assert_eq!(head_and_tail("Alexandra 2"), ("Alexandr".into(), "a 2"));
     assert_eq!(head_and_tail("น้ำผึ้ง"), ("น้ำผึ้ง".into(), ""));
 }
@@ -94,7 +58,7 @@ fn a_long_name_is_cut_to_its_first_word_where_that_tells_who_it_is() {
     let short = |name: &str, other: &str| {
         let seat = |name| Some(Seat::new(Player::Person, Name::clipped(name)));
         let setup = Setup::new(ByColour([seat(name), None, seat(other), None]));
-        Language::English.short_name(&Game::new(setup, DiceKey([0; 32])).unwrap(), Colour::Red)
+        Language::ENGLISH.short_name(&Game::new(setup, DiceKey([0; 32])).unwrap(), Colour::Red)
     };
     assert_eq!(short("Grandma Margaret", "Mia"), "Grandma");
     assert_eq!(short("Grandma Margaret", "Grandma Jo"), "Grandm…ret");
@@ -104,7 +68,7 @@ fn a_long_name_is_cut_to_its_first_word_where_that_tells_who_it_is() {
 
 #[test]
 fn a_person_without_a_name_is_called_by_the_colour_and_a_bot_by_its_robot() {
-    let name = |player: Player| Language::English.seat_name(Colour::Blue, &player.into());
+    let name = |player: Player| Language::ENGLISH.seat_name(Colour::Blue, &player.into());
     assert_eq!([Player::Person, "easy".parse().unwrap()].map(name), ["Blue", "Bolt"]);
 }
 
@@ -119,10 +83,10 @@ fn no_two_cards_read_alike() {
     };
     let mixed = "1,4,10,20/-/x,x,x,31";
     assert_eq!(
-        labels(Language::English, mixed),
+        labels(Language::ENGLISH, mixed),
         ["Get Mia", "To the star", "2nd one", "Front one"]
     );
-    for language in Language::ALL {
+    for language in Language::all() {
         for pieces in [mixed, "1,2,3,20/-/x,x,x,x", "x,1,2,3/-/x,x,x,x", "1,3,14,20/-/x,x,31,33"] {
             let labels = labels(language, pieces);
             assert_eq!(BTreeSet::from_iter(&labels).len(), labels.len(), "{labels:?}");

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
-use super::parts::{GoBack, LANGUAGE, language, shading, t};
+use super::parts::{GoBack, language, shading, t};
 use super::screens::bad_link::BadLinkScreen;
 use super::screens::help::HelpDialog;
+use super::screens::languages::LanguagesDialog;
 use super::screens::past_games::PastGamesScreen;
 use super::screens::play::PlayScreen;
 use super::screens::question::QuestionDialog;
@@ -22,9 +23,9 @@ use crate::rules::Rules;
 use crate::store::Theme;
 use crate::table::{Phase, Purpose};
 
-/// Embedded, because a program placed by `cargo install` has no files beside it.
+/// Embedded without their comments, because a program placed by `cargo install` has no files beside it.
 macro_rules! styles {
-    ($($name:literal),*) => { concat!($(include_str!(concat!("../../assets/styles/", $name, ".css"))),*) };
+    ($($name:literal),*) => { concat!($(include_str!(concat!(env!("OUT_DIR"), "/styles/", $name, ".css"))),*) };
 }
 
 const STYLES: &str = styles!(
@@ -43,6 +44,7 @@ const STYLES: &str = styles!(
     "help",
     "page",
     "review",
+    "direction",
     "motion"
 );
 
@@ -74,16 +76,22 @@ pub fn App() -> Element {
     // Behind the first screen, so that the weights are there when they are wanted.
     use_future(move || session.network());
 
-    let chosen = use_memo(move || session.language());
-    // Set while drawing, so that not even the first frame is in the wrong language.
-    if *LANGUAGE.peek() != chosen() {
-        *LANGUAGE.write() = chosen();
-    }
-    use_effect(move || page.ask(Request::Language { code: language().code(), title: t!(AppName) }));
+    use_resource(move || session.show_wanted_language());
+    use_effect(move || {
+        if (session.has_texts)() {
+            let (folder, direction) = (language().folder(), language().direction());
+            let (code, font, line_height) = (folder.code, folder.font, folder.line_height);
+            page.ask(Request::Language { code, direction, font, line_height, title: &t!(AppName) });
+        }
+    });
     use_effect(move || {
         page.ask(Request::Layers { depth: session.depth(), keeps_link: session.shows_link() });
     });
 
+    // The loading screen stays until something is drawn.
+    if !(session.has_texts)() {
+        return rsx! {};
+    }
     rsx! {
         style { {STYLES} }
         style { {tokens(session.settings.read().table)} }
@@ -129,7 +137,8 @@ fn AtTheTable(game: Rc<Game>, purpose: Purpose) -> Element {
 
 #[component]
 fn ToastLine() -> Element {
-    let mut toast = use_context::<Session>().toast;
+    let session: Session = use_context();
+    let mut toast = session.toast;
     // A new toast starts the wait again.
     use_resource(move || async move {
         if toast.read().is_some() {
@@ -140,8 +149,9 @@ fn ToastLine() -> Element {
     let text = toast().map(|toast| match toast {
         Toast::Copied => t!(ShareCopied),
         Toast::NotCopied => t!(ShareNotCopied),
-        Toast::Saved(path) => t!(ShareSaved, path = path.display().to_string()),
+        Toast::Saved(path) => t!(ShareSaved, path = language().isolated(&path.to_string_lossy())),
         Toast::NotSaved => t!(ShareNotSaved),
+        Toast::NoLanguage => session.missing_language(),
     });
     rsx! { p { class: "toast", aria_live: "polite", {text} } }
 }
@@ -153,6 +163,7 @@ fn SharedDialogs(rules: Rules, has_real_die: bool) -> Element {
     match session.dialog.cloned() {
         Some(Dialog::Help) => rsx! { HelpDialog { rules } },
         Some(Dialog::Settings) => rsx! { SettingsDialog { has_real_die } },
+        Some(Dialog::Languages) => rsx! { LanguagesDialog {} },
         Some(Dialog::Ask(question)) => rsx! { QuestionDialog { question } },
         _ => rsx! {},
     }

@@ -88,7 +88,7 @@ test("a screen reader finds the die, the moves, what happened and where the piec
   ]);
   await ludo.button("Roll the die").click();
   await expect(page.getByRole("main").locator("[aria-live=polite]")).toHaveText("Red rolled 3. Red, pick a piece");
-  await page.getByRole("button", { name: "now at step 5, then on the star at step 8" }).click();
+  await page.getByRole("button", { name: "Now: at step 5. Then: on the star at step 8" }).click();
   await expect(page.getByRole("log").getByRole("paragraph")).toHaveText([/^Zap rolled 1/, "Red rolled 3 and reached a star."]);
 });
 

@@ -9,12 +9,12 @@ for (const [link, cause] of [
   ["position=x,x,x,x/-/x,x,x,x/-_g_0", "Green’s turn, but that seat is empty"],
   ["position=x,x,x,4/-/x,x,x,30/-_r_0", "cannot share square 4"],
   ["seats=h-n-", "no position"],
-  [`${GOOD}&dice=7`, "“7” is not a value that “dice” can have"],
+  [`${GOOD}&dice=7`, "“dice” cannot be “7”"],
   [`${GOOD}&seats=hnn-`, "disagree on whether Green plays"],
   [`${GOOD}&rules=teams:on`, "Teams need all four colours"],
-  [`${GOOD}&pace=<img/src=x>`, "“<img/src=x>” is not a value"],
+  [`${GOOD}&pace=<img/src=x>`, "cannot be “<img/src=x>”"],
   [`${GOOD}&dice=${"1".repeat(4100)}`, "longer than 4 kB"],
-  ["%E0%A4%A&&==", "is not something that a practice link can set"],
+  ["%E0%A4%A&&==", "A practice link has no"],
 ]) {
   test(`a bad link names its cause and leads to the setup: ${cause}`, async ({ ludo, page }) => {
     await ludo.open(`#${link}`);
@@ -50,9 +50,9 @@ test("a name is cut at 24 graphemes or 256 bytes, and the player is told", async
   await field.fill("ที่".repeat(24));
   await expect(ludo.alert).toBeHidden();
   await field.fill("ที่".repeat(25));
-  await expect(ludo.alert).toContainText("too long");
+  await expect(ludo.alert).toContainText("Too long");
   await field.fill("👩‍👩‍👧‍👦".repeat(11));
-  await expect(ludo.alert).toContainText("too long");
+  await expect(ludo.alert).toContainText("Too long");
   await ludo.press("done");
   await ludo.press("start");
   await expect(page.locator('[data-seat="red"] .name')).toHaveText("👩‍👩‍👧‍👦".repeat(10));

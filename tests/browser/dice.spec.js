@@ -21,7 +21,7 @@ test("the fingerprint shows from the start, and the key only after a question", 
     expect(await page.content()).not.toContain(key);
   }
   await ludo.press("show-key");
-  await expect(ludo.dialog).toContainText("nobody can play on");
+  await expect(ludo.dialog).toContainText("cannot go on");
   await ludo.press("confirm");
   await expect(page.getByTestId("key")).toHaveText(key);
   await expect(page.getByTestId("fingerprint")).toHaveText(fingerprint);

@@ -21,8 +21,8 @@ test("without its weights Normal stands in, and the board says so", async ({ lud
 });
 
 for (const [position, from, hint] of [
-  ["x,x,3,16/-/x,x,x,45/- r 0", 16, "Try this one: it captures Yellow."],
-  ["x,x,3,48/x,x,30,32/-/- r 0", 48, "Try this one: it gets out of Green’s reach."],
+  ["x,x,3,16/-/x,x,x,45/- r 0", 16, "Try this move. It captures Yellow."],
+  ["x,x,3,48/x,x,30,32/-/- r 0", 48, "Try this move. It gets away from Green."],
 ]) {
   test(`a hint marks a move, gives its reason and leaves the choice: ${hint}`, async ({ ludo, page }) => {
     await ludo.practise(position, { dice: 3 });

@@ -24,7 +24,7 @@ test("closed on the result, it is a past game that can be played on and is then 
   const rolls = (await ludo.entries()).filter((entry) => entry.roll).length;
   await openNewestPastGame(ludo);
   await expect(page.getByRole("slider")).toHaveAttribute("max", String(rolls));
-  await expect(page.getByText("stop at the first win")).toBeVisible();
+  await expect(page.getByText("stops at the first win")).toBeVisible();
   await expect(page.getByTestId("play-on")).toBeHidden();
   await ludo.press("back");
   await expect(page.locator("[data-past]")).toHaveCount(1);
@@ -36,7 +36,7 @@ test("Back and a rematch keep Play on, which asks before it replaces a game in p
   await ludo.press("start");
   await openNewestPastGame(ludo);
   await ludo.press("play-on");
-  await expect(ludo.dialog).toContainText("not finished");
+  await expect(ludo.dialog).toContainText("unfinished game");
   await ludo.press("confirm");
   expect(await ludo.entries()).toContain("play-on");
 });

@@ -116,7 +116,7 @@ test("the result counts the take-backs", async ({ ludo }) => {
   await ludo.move(3);
   await ludo.press("take-back");
   await ludo.move(54);
-  await expect(ludo.dialog).toContainText("1 move was taken back.");
+  await expect(ludo.dialog).toContainText("Moves taken back: 1");
 });
 
 test("the setup can switch off take-backs and hints", async ({ ludo, page }) => {

@@ -55,12 +55,12 @@ test("each player gets luck, choices and captures, and a costly move shows the b
   await ludo.open(SHARED_LINK);
   const count = (pattern) => SHARED_TEXT.match(pattern)?.length ?? 0;
   const [made, suffered] = [count(/^Green .*captures/gm), count(/captures green/g)];
-  await expect(page.locator('[data-review="green"] dd')).toHaveText([/[−+]\d+$/, /Good picks/, `Made ${made}, suffered ${suffered}.`]);
+  await expect(page.locator('[data-review="green"] dd')).toHaveText([/[−+]\d+$/, /Good picks/, `Made: ${made}. Suffered: ${suffered}.`]);
   await expect(page.locator("[data-moment]")).toHaveCount(0);
   await ludo.toggle("Show better moves");
   await page.locator('[data-review="yellow"] [data-moment]').first().click();
   await expect(page.locator(".advice")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".advice")).toContainText("was a better pick");
+  await expect(page.locator(".advice")).toContainText("marks a better move");
   await expect(board(page).locator(".bulb").first()).toBeInViewport();
 });
 
@@ -69,7 +69,7 @@ test("the figures are called rough under house rules, and only there", async ({ 
     await ludo.practise("55,56,56,56/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 1, rules });
     await ludo.roll();
     await ludo.press("review");
-    await expect(page.locator('[data-review="red"]')).toContainText("never more than one move");
+    await expect(page.locator('[data-review="red"]')).toContainText("No choices to make");
     await expect(page.getByText("the figures are rough")).toHaveCount(count);
   }
 });

@@ -64,7 +64,7 @@ test("the first screen offers the game with its players and turn, and remembers 
   await expect(ludo.seat("red")).toHaveAccessibleName("Mai, Person");
   await expect(ludo.seat("green")).toHaveAccessibleName("Pip, Easy bot");
   await ludo.press("start");
-  await expect(ludo.dialog).toContainText("is not finished");
+  await expect(ludo.dialog).toContainText("will be lost");
 });
 
 test("a game and settings of format 1 open", async ({ ludo, page }) => {

@@ -86,5 +86,5 @@ test("a file over 1 MB and a link that was cut short are refused", async ({ ludo
   await openFile(ludo, Buffer.alloc(1_000_001, " "));
   await expect(ludo.alert).toContainText("over 1 MB");
   await ludo.open(SHARED_LINK.slice(0, -50));
-  await expect(ludo.alert).toContainText("cut off");
+  await expect(ludo.alert).toContainText("stops before the end");
 });

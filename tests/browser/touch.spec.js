@@ -49,7 +49,7 @@ test("each move has a route and a card, and the cards lie as the pieces do", asy
   const effects = await page.locator(".landing").evaluateAll((all) => all.map((it) => it.dataset.effect));
   expect(effects).toEqual(["capture", "blockade", "walk", "safe"]);
   await expect(ludo.cards).toContainText(["Block", "Walk 4", "To the star", "Get Yellow"]);
-  await expect(page.locator('[data-move="1"]')).toHaveAccessibleName("Get Yellow: now at step 1, then at step 5");
+  await expect(page.locator('[data-move="1"]')).toHaveAccessibleName("Get Yellow. Now: at step 1. Then: at step 5.");
   await expect(ludo.board).toHaveText("Practice");
 });
 

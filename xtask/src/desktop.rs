@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::icon::{self, Shape};
-use crate::shell;
 use crate::toolchain::Toolchain;
+use crate::{labels, shell};
 
 pub fn build() -> Result<()> {
     shell::run(Toolchain::Installed.cargo("build")?.args(["--release", "--package", "ludo"]))?;
@@ -36,6 +36,7 @@ fn bundle(program: &Path, folder: &Path) -> Result<PathBuf> {
     let plist = shell::replace(&plist, "APP_VERSION", env!("CARGO_PKG_VERSION"))?;
     shell::write(contents.join("Info.plist"), plist)?;
     shell::write(contents.join("Resources/Ludo.icns"), icns()?)?;
+    labels::for_apple(&contents.join("Resources"))?;
     fs::create_dir_all(contents.join("MacOS"))?;
     fs::copy(program, contents.join("MacOS/ludo"))?;
     Ok(app)
@@ -63,6 +64,7 @@ mod tests {
 
         assert!(contents.join("MacOS").join(value("CFBundleExecutable")).is_file());
         assert!(contents.join("Resources").join(value("CFBundleIconFile")).is_file());
+        assert!(contents.join("Resources/th.lproj/InfoPlist.strings").is_file());
         assert_eq!(value("CFBundleVersion"), env!("CARGO_PKG_VERSION"));
     }
 }

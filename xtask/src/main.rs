@@ -3,6 +3,9 @@
 mod check;
 mod desktop;
 mod icon;
+mod labels;
+#[path = "../../build/languages.rs"]
+mod languages;
 mod mobile;
 mod prerequisites;
 mod shell;

@@ -26,10 +26,11 @@ const BROWSER: &[Need] = &[
         is_met: || shell::is_on_path("openssl") && shell::is_on_path("xxd"),
     },
     Need {
-        what: "a Thai font",
+        what: "a font for each language",
         debian_packages: &["fontconfig", "fonts-noto-core"],
         is_met: || {
-            let fonts = || shell::output(shell::command("fc-list").arg(":lang=th"));
+            // The package brings a font for every script, and the one for Urdu is the rarest.
+            let fonts = || shell::output(shell::command("fc-list").arg("Noto Nastaliq Urdu"));
             !cfg!(target_os = "linux") || fonts().is_some_and(|fonts| !fonts.is_empty())
         },
     },

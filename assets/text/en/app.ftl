@@ -1,14 +1,14 @@
-app-name = Ludo
-language-name = English
 close = Close
 done = Done
-try-again = Try again
+# Joins the names of two players.
 both = { $one } and { $other }
 
+# A colour is also the name of a player who has given none, so it must work as a name.
 colour-red = Red
 colour-green = Green
 colour-yellow = Yellow
 colour-blue = Blue
+# The bots' names: friendly, and 6 letters at most. Invent your own.
 robot-red = Rusty
 robot-green = Pip
 robot-yellow = Zap
@@ -32,28 +32,33 @@ face-name =
 ## The first screen
 
 players = Players
+# The big button that starts a game. One short word.
 play = Play
+# These four stand side by side: 12 letters at most.
 player-person = Person
 player-easy = Easy bot
 player-normal = Normal bot
 player-expert = Expert bot
 name-of-seat = Name for { $colour }
-name-too-long = That name is too long (24 letters at most). It will show as “{ $name }”.
+name-too-long = Too long: 24 letters at most. It will show as “{ $name }”.
 seat-player = Who plays
 seat-face = Face
 seat-colour = Colour
 seat-add = Add { $colour }
+# The heading of the people who have played on this device.
 seat-people = Played before
 seat-forget = Remove { $name }
 menu = Menu
+# A card with two lines of 8 letters at most.
 more-rules = More
 more-rules-note = rules
 resume = Resume
 played-elsewhere = This game is being played in another window.
 take-over = Play here
 install = Install Ludo
-install-on-ios = To install Ludo, tap Share, then Add to Home Screen.
-install-needs-https = To install Ludo or play offline, open it over HTTPS.
+# Use the words of the iPhone's own menu.
+install-on-ios = To install, tap Share, then Add to Home Screen.
+install-needs-https = To install Ludo, open it over HTTPS.
 teams-turned-off = Teams need four players, so they are now off.
 teams-added-seats = Teams need four players, so there are now four seats.
 
@@ -62,13 +67,14 @@ damaged-oversized = The saved game is over 1 MB, too large to open.
 damaged-spare = The saved game’s spare copy was damaged.
 damaged-settings = The settings file was damaged, so the usual settings are back.
 damaged-past-game = A past game was damaged.
+# $damage is one of the whole sentences above, and $why one of the “trouble” sentences below.
 notice-set-aside = { $damage } It has been set aside, not deleted.
-notice-left = { $damage } It could not be moved, so it stays as it is. { $why }
-notice-unreadable = What is stored on this device cannot be read just now. It is left untouched.
+notice-left = { $damage } It could not be moved. { $why }
+notice-unreadable = The storage cannot be read just now. It is left untouched.
 notice-not-deleted = The game could not be deleted. { $why }
 notice-recovered = The last good copy was opened instead.
-notice-newer = A game saved by a newer version of Ludo is left untouched. Update Ludo to open it.
-notice-no-randomness = This device gave no random numbers for the dice, so no game can start.
+notice-newer = A saved game is from a newer version of Ludo. Update Ludo to open it.
+notice-no-randomness = This device gave no random numbers, so no game can start.
 trouble-full = The storage is full.
 trouble-denied = The device does not allow saving.
 trouble-unreadable = The storage cannot be read.
@@ -76,7 +82,7 @@ trouble-occupied = Another game is stored in its place.
 trouble-too-large = The game is over 1 MB.
 
 confirm-title = Start a new game?
-confirm-text = The game in progress is not finished. It will be replaced.
+confirm-text = The unfinished game will be lost.
 confirm-keep = Keep the game
 confirm-new = Yes, new game
 confirm-unarchived = The last game could not be added to Past games. { $why } It will be lost.
@@ -88,11 +94,13 @@ cancel = Cancel
 
 settings = Settings
 setting-language = Language
+# The look of the table. Its four choices share one row: 9 letters each at most.
 setting-table = Table
 theme-auto = Auto
 theme-felt = Felt
 theme-daylight = Daylight
 theme-night = Night
+# Its three choices share one row: 10 letters each at most.
 setting-pace = Pace
 pace-calm = Calm
 pace-brisk = Brisk
@@ -100,11 +108,11 @@ pace-instant = Instant
 setting-sound = Sound
 setting-vibration = Vibration
 setting-forced = Play forced moves
-setting-forced-note = When there is only one move, it plays itself. Not with a real die.
+setting-forced-note = An only move plays itself. Not with a real die.
 setting-roll = Roll for me
-setting-roll-note = The game stops only when there is a choice.
+setting-roll-note = The game stops only for a choice.
 setting-tabletop = Tabletop
-setting-tabletop-note = Lay the device flat: each seat faces its player.
+setting-tabletop-note = Lay the device flat. Each seat faces its player.
 
 ## Rules
 
@@ -209,11 +217,12 @@ link-title = This link does not open a game
 link-to-setup = Set up a game
 link-too-long = The link is longer than 4 kB.
 link-no-position = The link has no position.
-link-unknown-part = “{ $text }” is not something that a practice link can set.
+link-unknown-part = A practice link has no “{ $text }”.
 link-repeated = The link gives “{ $text }” twice.
-link-bad-value = “{ $text }” is not a value that “{ $part }” can have.
+link-bad-value = “{ $part }” cannot be “{ $text }”.
+# In this message, link-piece-count and link-empty-seat, $text is a colour.
 link-seat-mismatch = The seats and the position disagree on whether { $text } plays.
-link-position-form = The position is not in the form x,x,0,12/-/x,x,x,56/-_r_0: four colours, whose turn it is, and a count of sixes.
+link-position-form = The position is not in the form { $text }: four colours, the turn and the sixes.
 link-piece-count = { $text } needs exactly four pieces.
 link-bad-place = “{ $text }” is not a place for a piece. Use x or 0 to 56.
 link-bad-turn = “{ $text }” is not a colour to roll. Use r, g, y or b.

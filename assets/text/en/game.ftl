@@ -1,51 +1,63 @@
 new-game = New game
+# A small button: 12 letters at most.
 take-back = Take back
 paused = Paused
 unpause = Continue
 history = What happened
 history-empty = Nothing has happened yet.
+# A ribbon on the board's corner: one word.
 practice = Practice
 cannot-save = This game cannot be saved. { $why }
+# A noun: the heading of a column of rolls.
 roll = Roll
+# The keyboard's space bar.
 key-space = Space
 roll-the-die = Roll the die
 real-die-faces = What your die shows
+# A small button: 9 letters at most.
 correct-roll = Fix roll
+# A small button: 15 letters at most.
 finish-at-once = Skip to the end
+# A small button: 10 letters at most.
 hurry = Faster
-run-the-race = Run the race to the end
+# A button that plays out a game in which no capture is possible any more.
+run-the-race = Race to the end
 moves = Your moves
 partner = Partner: { $name }
-pieces-at-goal = { $count } of { $needed ->
-        [one] { $needed } piece
-       *[other] { $needed } pieces
-    } at the goal
+pieces-at-goal = At the goal: { $count } of { $needed }
 
-## What a move does, on its card. These must be short.
+## What a move does, on its card. Four cards share a row: 11 letters each at most.
 
+# Captures that player's piece.
 effect-capture = Get { $name }
 effect-goal = To the goal
+# Leaves the yard.
 effect-out = Come out
+# Enters the home column.
 effect-column = Turn in
+# Makes a blockade.
 effect-blockade = Block
 effect-safe = To the star
 effect-walk = Walk { $steps }
+# These five tell pieces apart, from the one nearest the goal to the last.
 card-front = Front one
 card-second = 2nd one
 card-third = 3rd one
 card-middle = Middle one
 card-back = Last one
 
-## What is going on
+## What is going on. Keep these short. $name is any player, whose gender is not known.
 
 line-turn = { $name }’s turn
 line-begins = { $name } begins.
 line-roll = { $name }, your roll!
 line-roll-again = { $name }, roll again!
+# The die is a real one on the table.
 line-roll-real = { $name }, tap what you rolled
 line-rolled = { $name } rolled { $roll }
 line-pick = { $name }, pick a piece
 line-pick-for-partner = { $name }, move for your partner
+# $victims is one name, or two joined by “both”.
 line-moved =
     { $effect ->
         [capture] { $name } rolled { $roll } and captured { $victims }!
@@ -56,6 +68,7 @@ line-moved =
         [safe] { $name } rolled { $roll } and reached a star.
        *[walk] { $name } rolled { $roll } and moved.
     }
+# $why is one of the whole “why” sentences below.
 line-passed = { $name } rolled { $roll }. { $why }
 line-placed =
     { $place ->
@@ -63,6 +76,7 @@ line-placed =
         [2] { $name } is second!
        *[3] { $name } is third!
     }
+# $count is 2 when a team wins.
 line-won =
     { $count ->
         [one] { $names } wins!
@@ -70,10 +84,11 @@ line-won =
     }
 line-took-back = { $name } took a move back.
 line-corrected = { $name } corrected the roll.
-line-played-on = The game goes on for the other places.
-first-blockade = Two of a colour on one square make a wall that others cannot pass.
+line-played-on = Playing on for the other places.
+# These three explain a rule when it first comes up: 60 letters at most.
+first-blockade = Two on one square make a wall that others cannot pass.
 first-star = A star is safe: nobody is captured there.
-first-exact-finish = The goal takes an exact roll. Too high, and the piece waits.
+first-exact-finish = The goal takes an exact roll.
 
 ## Why a piece cannot move
 
@@ -88,23 +103,24 @@ why-third-six = A third six in a row does not count.
 why-at-goal = That piece has finished.
 why-not-yours = That is not your piece to move.
 
-## Hints. Each reason follows “it”.
+## Hints. Each reason is a whole sentence about a move.
 
 hint = Hint
-line-hint = Try this one: it { $reason }.
-reason-wins = wins the game
-reason-captures = captures { $name }
-reason-opens-home = captures { $name } and opens the way home
-reason-goal = reaches the goal
-reason-escapes = gets out of { $name }’s reach
-reason-out = brings a piece out
-reason-column = enters the home column
-reason-blockade = makes a blockade
-reason-star = reaches a safe star
-reason-chases = puts { $name } within reach
-reason-avoids = keeps out of { $name }’s reach
-reason-shelter = leaves your safe piece safe
-reason-best = gives the best chance
+line-hint = Try this move. { $reason }
+reason-wins = It wins the game.
+reason-captures = It captures { $name }.
+reason-opens-home = It captures { $name } and opens the gate.
+reason-goal = It reaches the goal.
+reason-escapes = It gets away from { $name }.
+reason-out = It brings a piece out.
+reason-column = It enters the home column.
+reason-blockade = It makes a blockade.
+reason-star = It reaches a safe star.
+reason-chases = It chases { $name }.
+reason-avoids = It keeps clear of { $name }.
+reason-shelter = It keeps your safe piece safe.
+reason-best = It gives the best chance.
+# Expert and Normal are the bots' levels.
 no-network = Expert has not loaded. Check the connection.
 expert-missing = Expert has not loaded, so Normal plays for it
 
@@ -115,21 +131,27 @@ well-played = Well played, everyone.
 highlights = Highlights
 watch-again = Watch again
 share-picture = Share a picture
+# This, “review” and “take-back” share one row of buttons: 10 letters each at most.
 play-on = Play on
-take-backs-used = { $count ->
-        [one] { $count } move was
-       *[other] { $count } moves were
-    } taken back.
+take-backs-used = Moves taken back: { $count }
 
-## For screen readers
+## For screen readers. Each “place” is a label that stands alone in a list.
 
 board = Board
 board-in-words = Where the pieces are
 pieces-of = { $name }: { $places }.
-piece-label = { $colour } piece, { $place }
+piece-label =
+    { $colour ->
+       *[red] Red piece, { $place }
+        [green] Green piece, { $place }
+        [yellow] Yellow piece, { $place }
+        [blue] Blue piece, { $place }
+    }
 piece-in-blockade = { $place }, in a blockade
+# $gap is a number of squares, from 1 to 6.
 piece-pursued = { $place }, with { $name } { $gap } behind
-move-label = { $effect }: now { $from }, then { $to }
+# $effect is what the move's card says.
+move-label = { $effect }. Now: { $from }. Then: { $to }.
 place-yard = in the yard
 place-start = on the start square
 place-track = at step { $steps }

@@ -1,15 +1,17 @@
-## Highlights: a title, and a line about a player
+## Highlights: a playful title of 20 letters at most, and a line of about 35 about a player
 
 comeback = What a comeback
 comeback-text = { $name } won from { $count } squares behind
+# $count is a chance of winning.
 comeback-chance = { $name } was down to { $count }%
 photo-finish = Photo finish
-photo-finish-text = { $name } beat { $other } by { $count ->
-        [one] { $count } square
-       *[other] { $count } squares
+photo-finish-text =
+    { $count ->
+        [one] { $name } beat { $other } by { $count } square
+       *[other] { $name } beat { $other } by { $count } squares
     }
 late-capture = Just in time
-late-capture-text = { $name } caught { $other } near the end of the lap
+late-capture-text = { $name } caught { $other } near the goal
 revenge = Right back at you
 revenge-text = { $name } got { $other } straight back
 spree = One after another
@@ -37,28 +39,32 @@ first-in-text = { $name } reached the goal first
 first-out = Quick start
 first-out-text = { $name } was first out of the yard
 arrived = Made it
-arrived-text = { $name } brought { $count ->
-        [one] { $count } piece
-       *[other] { $count } pieces
-    } to the goal
+arrived-text =
+    { $count ->
+        [one] { $name } brought { $count } piece to the goal
+       *[other] { $name } brought { $count } pieces to the goal
+    }
 walker = On the move
-walker-text = { $name } walked { $count ->
-        [one] { $count } square
-       *[other] { $count } squares
+walker-text =
+    { $count ->
+        [one] { $name } walked { $count } square
+       *[other] { $name } walked { $count } squares
     }
 roller = Keen roller
+# $count is the sum of all the rolls.
 roller-pips = { $name } rolled { $count } in all
-roller-text = { $name } rolled the die { $count ->
-        [one] { $count } time
-       *[other] { $count } times
+roller-text =
+    { $count ->
+        [one] { $name } rolled the die once
+       *[other] { $name } rolled the die { $count } times
     }
 company = Good company
 company-text = { $name } joined in
 
-## A game in one sentence
+## A game in one sentence, under the winners’ names
 
-story-comeback = { $name } came back from a chance of { $count }% to win.
-story-close = { $name } won, though { $other } was ahead near the end.
-story-led = { $name } led for most of the way.
-story-swings = The lead changed { $count } times before { $name } won.
-story-plain = { $name } got there first.
+story-comeback = A comeback from a chance of { $count }%!
+story-close = A close one: { $other } was ahead near the end.
+story-led = A lead that held for most of the way.
+story-swings = The lead changed { $count } times.
+story-plain = A race all the way to the goal.

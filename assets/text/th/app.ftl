@@ -1,10 +1,7 @@
 # The Thai texts are model-written.
 
-app-name = ลูโด
-language-name = ไทย
 close = ปิด
 done = เรียบร้อย
-try-again = ลองอีกครั้ง
 both = { $one } กับ { $other }
 
 colour-red = สีแดง
@@ -215,7 +212,7 @@ link-unknown-part = ลิงก์ฝึกซ้อมไม่มีส่ว
 link-repeated = ลิงก์มี “{ $text }” ซ้ำสองครั้ง
 link-bad-value = “{ $text }” ใช้เป็นค่าของ “{ $part }” ไม่ได้
 link-seat-mismatch = ที่นั่งกับตำแหน่งหมากบอกไม่ตรงกันว่า{ $text }เล่นด้วยหรือไม่
-link-position-form = ตำแหน่งหมากต้องเขียนแบบ x,x,0,12/-/x,x,x,56/-_r_0 คือหมากสี่สี สีที่ถึงตา และจำนวนครั้งที่ได้ 6
+link-position-form = ตำแหน่งหมากต้องเขียนแบบ { $text } คือหมากสี่สี สีที่ถึงตา และจำนวนครั้งที่ได้ 6
 link-piece-count = { $text }ต้องมีหมากสี่ตัวพอดี
 link-bad-place = “{ $text }” ไม่ใช่ที่อยู่ของหมาก ให้ใช้ x หรือ 0 ถึง 56
 link-bad-turn = “{ $text }” ไม่ใช่สีที่จะทอย ให้ใช้ r, g, y หรือ b

@@ -85,20 +85,20 @@ why-not-yours = ตัวนี้ไม่ใช่หมากที่เร�
 ## Hints
 
 hint = คำใบ้
-line-hint = ลองตัวนี้ จะได้{ $reason }
-reason-wins = ชนะเลย
-reason-captures = กินหมากของ { $name }
-reason-opens-home = กินหมากของ { $name } และเปิดทางเข้าบ้าน
-reason-goal = ถึงเป้าหมาย
-reason-escapes = หนีพ้น { $name }
-reason-out = ออกจากคอก
-reason-column = เข้าช่องบ้าน
-reason-blockade = ตั้งด่านสกัด
-reason-star = เข้าช่องปลอดภัย
-reason-chases = จ่อกิน { $name }
-reason-avoids = ไม่เข้าระยะของ { $name }
-reason-shelter = ไม่ต้องขยับตัวที่ปลอดภัย
-reason-best = มีโอกาสชนะมากที่สุด
+line-hint = ลองตัวนี้ { $reason }
+reason-wins = จะชนะเลย
+reason-captures = จะได้กินหมากของ { $name }
+reason-opens-home = จะได้กินหมากของ { $name } และเปิดทางเข้าบ้าน
+reason-goal = จะถึงเป้าหมาย
+reason-escapes = จะหนีพ้น { $name }
+reason-out = จะได้ออกจากคอก
+reason-column = จะได้เข้าช่องบ้าน
+reason-blockade = จะได้ตั้งด่านสกัด
+reason-star = จะได้เข้าช่องปลอดภัย
+reason-chases = จะได้จ่อกิน { $name }
+reason-avoids = จะไม่เข้าระยะของ { $name }
+reason-shelter = จะไม่ต้องขยับตัวที่ปลอดภัย
+reason-best = จะมีโอกาสชนะมากที่สุด
 no-network = ยังโหลดบอทเซียนไม่ได้ ลองตรวจดูอินเทอร์เน็ต
 expert-missing = ยังโหลดบอทเซียนไม่ได้ บอทปกติจึงเล่นแทน
 
@@ -117,7 +117,13 @@ take-backs-used = ขอเดินใหม่ { $count } ครั้ง
 board = กระดาน
 board-in-words = หมากอยู่ที่ไหนบ้าง
 pieces-of = { $name }: { $places }
-piece-label = หมาก{ $colour } { $place }
+piece-label =
+    { $colour ->
+       *[red] หมากสีแดง { $place }
+        [green] หมากสีเขียว { $place }
+        [yellow] หมากสีเหลือง { $place }
+        [blue] หมากสีน้ำเงิน { $place }
+    }
 piece-in-blockade = { $place } เป็นด่านสกัด
 piece-pursued = { $place } มี { $name } ตามหลัง { $gap } ช่อง
 move-label = { $effect }: ตอนนี้{ $from } เดินแล้วจะ{ $to }

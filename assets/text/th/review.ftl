@@ -14,7 +14,7 @@ review-next = ครั้งถัดไป
 review-roll = ทอยครั้งที่ { $number }
 review-roll-of = ทอยครั้งที่ { $number } จาก { $count }
 review-end = จบเกม
-review-better = ถ้าเดินตัวที่มีหลอดไฟจะดีกว่า เพราะจะได้{ $reason }
+review-better = เดินตัวที่มีหลอดไฟดีกว่า { $reason }
 play-from-here = ลองเล่นจากตรงนี้
 film-play = เล่นภาพทั้งเกม
 film-pause = หยุด
@@ -35,14 +35,7 @@ skill-good = ส่วนใหญ่เลือกได้ดี
 skill-bold = กล้าได้กล้าเสีย
 skill-none = ไม่มีตาที่ต้องเลือก
 review-choices = ฝีมือ
-review-choices-count =
-    { $count ->
-        [0] ไม่มีตาไหนที่ต้องเลือกเลย
-       *[other] เลือกได้ดี { $good } จาก { $count } ครั้ง { $points ->
-            [0] แทบไม่เสียคะแนนเลย
-           *[other] เสียไป { $points } คะแนน
-        }
-    }
+review-choices-count = เลือกได้ดี { $good } จาก { $count } ครั้ง เสียไป { $points } คะแนน
 review-captures = การกิน
 review-captures-count = กิน { $made } ครั้ง ถูกกิน { $suffered } ครั้ง
 review-cost = เสีย { $points } คะแนน

@@ -47,8 +47,8 @@ company-text = { $name } มาเล่นด้วยกัน
 
 ## A game in one sentence
 
-story-comeback = { $name } เหลือโอกาสแค่ { $count }% แต่กลับมาชนะได้
-story-close = { $name } ชนะ ทั้งที่ { $other } ยังนำอยู่ตอนใกล้จบ
-story-led = { $name } นำเกือบตลอดเกม
-story-swings = ผลัดกันนำ { $count } ครั้ง ก่อนที่ { $name } จะชนะ
-story-plain = { $name } ถึงก่อนใคร
+story-comeback = เหลือโอกาสแค่ { $count }% แต่กลับมาชนะได้
+story-close = สูสีมาก { $other } ยังนำอยู่ตอนใกล้จบ
+story-led = นำเกือบตลอดเกม
+story-swings = ผลัดกันนำ { $count } ครั้ง
+story-plain = แข่งกันจนถึงเป้าหมาย

@@ -31,10 +31,14 @@ tell("canVibrate", Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0);
 // Browsers complain about a vibration before the first touch.
 requests.vibrate = (pattern) => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(pattern);
 
-requests.language = ({ code, title }) => {
-  document.documentElement.lang = code;
+requests.language = ({ code, direction, font, lineHeight, title }) => {
+  Object.assign(document.documentElement, { lang: code, dir: direction });
+  document.documentElement.style.setProperty("--font", font);
+  document.documentElement.style.setProperty("--tight", lineHeight);
   document.title = title;
 };
+
+requests.cannotStart = () => (document.documentElement.dataset.fault = "download");
 
 function wayToInstall() {
   if (native || navigator.standalone || matchMedia("(display-mode: standalone)").matches) return null;

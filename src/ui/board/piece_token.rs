@@ -48,7 +48,7 @@ pub fn PieceToken(
                 "data-drag": landing.map(|it| format!("{} {}", percent(it.x), percent(it.y))),
                 tabindex: if is_focusable && landing.is_some() { 0 } else { -1 },
                 aria_hidden: landing.is_none().then_some("true"),
-                aria_label: landing.and(offer).map(|it| t!(PieceLabel, colour = language().colour(id.colour), place = language().place(it.rules, at))),
+                aria_label: landing.and(offer).map(|it| t!(PieceLabel, colour = id.colour.name(), place = language().place(it.rules, at))),
                 onclick: move |event| {
                     if landing.is_some() {
                         event.stop_propagation();

@@ -42,7 +42,7 @@ pub fn avatar_in(game: &Game, colour: Colour, mood: Mood) -> Element {
 pub fn name_tag(name: &str) -> Element {
     let (head, tail) = head_and_tail(name);
     rsx! {
-        span { class: "name", span { dir: "auto", {head} } span { {tail} } }
+        span { class: "name", dir: "auto", span { {head} } span { {tail} } }
     }
 }
 

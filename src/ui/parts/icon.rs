@@ -36,6 +36,11 @@ pub enum Icon {
 }
 
 impl Icon {
+    /// Whether it points along the line, and so turns round with it. Play and Forward never do.
+    fn follows_the_text(self) -> bool {
+        matches!(self, Self::Back | Self::Chevron | Self::History | Self::Undo)
+    }
+
     /// Strokes on a grid of 24.
     fn path(self) -> &'static str {
         match self {
@@ -90,6 +95,6 @@ impl Icon {
 
 pub fn icon(icon: Icon) -> Element {
     rsx! {
-        svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": "true", path { d: icon.path() } }
+        svg { class: if icon.follows_the_text() { "icon mirrors" } else { "icon" }, view_box: "0 0 24 24", "aria-hidden": "true", path { d: icon.path() } }
     }
 }

@@ -75,7 +75,7 @@ fn KnownPerson(
     rsx! {
         li {
             button { aria_label: name.clone(), onclick: move |_| on_seat(known()), {avatar(colour, &known.read(), Mood::Calm)} {name_tag(&language().seat_name(colour, &known.read()))} }
-            button { class: "round", aria_label: t!(SeatForget, name = name), onclick: move |_| on_forget(known()), {icon(Icon::Close)} }
+            button { class: "round", aria_label: t!(SeatForget, name = language().isolated(&name)), onclick: move |_| on_forget(known()), {icon(Icon::Close)} }
         }
     }
 }
@@ -105,7 +105,7 @@ fn NameField(colour: Colour, seat: ReadSignal<Seat>, on_change: EventHandler<Sea
             }
         }
         if is_too_long() {
-            small { class: "complaint", role: "alert", {t!(NameTooLong, name = seat.read().name.to_string())} }
+            small { class: "complaint", role: "alert", {t!(NameTooLong, name = language().isolated(seat.read().name.as_str()))} }
         }
     }
 }

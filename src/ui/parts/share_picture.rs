@@ -34,6 +34,9 @@ pub fn SharePicture(game: Rc<Game>, highlights: Vec<Highlight>) -> Element {
     let rows = (0..)
         .zip(highlights)
         .map(|(row, it)| (it.colour, language().highlight(&game, it), FLOOR + 36 + ROW * row));
+    let folder = language().folder();
+    // From the side on which a line begins.
+    let along = |x: usize| if folder.is_right_to_left { WIDTH - x } else { x };
     rsx! {
         svg {
             id: "picture",
@@ -45,7 +48,8 @@ pub fn SharePicture(game: Rc<Game>, highlights: Vec<Highlight>) -> Element {
             width: WIDTH,
             height,
             view_box: "0 0 {WIDTH} {height}",
-            font_family: "system-ui, sans-serif",
+            direction: language().direction(),
+            font_family: folder.font,
             font_weight: 700,
             fill: "#fff8e8",
             text_anchor: "middle",
@@ -62,10 +66,10 @@ pub fn SharePicture(game: Rc<Game>, highlights: Vec<Highlight>) -> Element {
             }
             for (colour, [title, sentence], top) in rows {
                 rect { x: 48, y: top, width: WIDTH - 96, height: ROW - 16, rx: 36, fill: "#fffaf0" }
-                {face(&game, colour, [118, top + 65, 50])}
+                {face(&game, colour, [along(118), top + 65, 50])}
                 g { fill: "#2e2218", text_anchor: "start",
-                    text { x: 190, y: top + 56, font_size: 42, "data-room": 810, {title} }
-                    text { x: 190, y: top + 104, font_size: 36, font_weight: 400, "data-room": 810, {sentence} }
+                    text { x: along(190), y: top + 56, font_size: 42, "data-room": 810, {title} }
+                    text { x: along(190), y: top + 104, font_size: 36, font_weight: 400, "data-room": 810, {sentence} }
                 }
             }
             text { x: WIDTH / 2, y: height - 38, font_size: 44, fill: "#ffd555", {t!(AppName)} }

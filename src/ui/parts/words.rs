@@ -3,7 +3,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::Language;
 
-pub static LANGUAGE: GlobalSignal<Language> = Signal::global(|| Language::English);
+pub static LANGUAGE: GlobalSignal<Language> = Signal::global(|| Language::ENGLISH);
 
 /// A component that has asked for it is drawn again when it changes.
 pub fn language() -> Language {

@@ -2,6 +2,7 @@
 
 pub mod bad_link;
 pub mod help;
+pub mod languages;
 pub mod past_games;
 pub mod play;
 pub mod question;

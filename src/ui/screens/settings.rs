@@ -2,9 +2,8 @@ use dioxus::prelude::*;
 
 use crate::store::{Settings, Theme};
 use crate::table::Pace;
-use crate::text::Language;
-use crate::ui::parts::{Modal, Segments, Switch, language, t};
-use crate::ui::session::Session;
+use crate::ui::parts::{Icon, Modal, Segments, Switch, language, menu_entry, t};
+use crate::ui::session::{Dialog, Session};
 
 #[component]
 pub fn SettingsDialog(has_real_die: bool) -> Element {
@@ -15,12 +14,7 @@ pub fn SettingsDialog(has_real_die: bool) -> Element {
     };
     rsx! {
         Modal { title: t!(Settings),
-            Segments {
-                label: t!(SettingLanguage),
-                options: Language::ALL.map(Language::own_name).to_vec(),
-                chosen: language() as usize,
-                on_choose: move |index: usize| session.change_settings(|it| it.language = Some(Language::ALL[index].code().to_owned())),
-            }
+            {menu_entry(Icon::Globe, "languages", t!(SettingLanguage), move || session.open(Dialog::Languages))}
             Segments {
                 label: t!(SettingTable),
                 options: Vec::from_iter([t!(ThemeAuto)].into_iter().chain(Theme::ALL.map(|it| language().theme(it)))),

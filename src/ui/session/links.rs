@@ -21,7 +21,7 @@ impl Session {
         } else if let Err(error) = self.practise(fragment) {
             // The complaint is in the language that the link asks for, if that much can be read.
             let code = fragment.split('&').find_map(|part| part.strip_prefix("lang="));
-            if let Some(language) = code.and_then(Language::from_code) {
+            if let Some(language) = code.and_then(Language::from_tag) {
                 self.settings.write().language = Some(language.code().to_owned());
             }
             self.push(Screen::BadLink(error));
@@ -41,7 +41,7 @@ impl Session {
         let link: PracticeLink = fragment.parse()?;
         let bad = |part, value: &str| LinkError::BadValue { part, value: value.to_owned() };
         if let Some(code) = link.language() {
-            Language::from_code(code).ok_or_else(|| bad("lang", code))?;
+            Language::from_tag(code).ok_or_else(|| bad("lang", code))?;
             self.settings.write().language = Some(code.to_owned());
         }
         if let Some(name) = link.pace() {

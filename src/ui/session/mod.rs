@@ -6,6 +6,7 @@ mod live_table;
 mod network;
 mod screens;
 mod sounds;
+mod texts;
 mod toast;
 
 use std::rc::Rc;
@@ -18,7 +19,6 @@ pub use toast::Toast;
 use crate::bot::expert::Network;
 use crate::platform::{self, Install, Page, PageEvent};
 use crate::store::{Games, Notices, Presence, Settings, SettingsFile, Shelf};
-use crate::text::Language;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -32,6 +32,10 @@ pub struct Session {
     pub is_given_up: Signal<bool>,
     /// Expert's weights were asked for and did not come.
     pub lacks_network: Signal<bool>,
+    /// The texts of some language have come, so the screens can be drawn.
+    pub has_texts: Signal<bool>,
+    /// Those of the wanted language were asked for and did not come.
+    pub lacks_language: Signal<bool>,
     pub install: Signal<Option<Install>>,
     pub can_vibrate: Signal<bool>,
     pub toast: Signal<Option<Toast>>,
@@ -57,6 +61,8 @@ impl Session {
             is_played_elsewhere: Signal::default(),
             is_given_up: Signal::default(),
             lacks_network: Signal::default(),
+            has_texts: Signal::default(),
+            lacks_language: Signal::default(),
             install: Signal::default(),
             can_vibrate: Signal::default(),
             toast: Signal::default(),
@@ -94,11 +100,6 @@ impl Session {
             }
             PageEvent::CanVibrate(can) => self.can_vibrate.set(can),
         }
-    }
-
-    pub fn language(self) -> Language {
-        let chosen = self.settings.read().language.clone();
-        Language::best_of(chosen.into_iter().chain(platform::languages()))
     }
 
     /// Stores the change too, unless the screens came from a link.

@@ -35,6 +35,7 @@ pub enum Dialog {
     Seat(Colour),
     Help,
     Settings,
+    Languages,
     Rules,
     History,
     Dice,

@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
-/// What came of copying or saving. It shows for a moment.
+/// What came of copying, saving or changing the language. It shows for a moment.
 #[derive(Clone, PartialEq)]
 pub enum Toast {
     Copied,
     NotCopied,
     Saved(PathBuf),
     NotSaved,
+    NoLanguage,
 }

@@ -5,8 +5,8 @@ use anyhow::{Context, Result};
 
 use super::{APP_VERSION, Missing, alignment};
 use crate::icon::{self, Shape};
-use crate::shell;
 use crate::toolchain::ANDROID;
+use crate::{labels, shell};
 
 /// Each screen density, and its pixels for two density-independent ones.
 const DENSITIES: [(&str, u32); 5] =
@@ -97,6 +97,7 @@ pub(super) fn patch(project: &Path) -> Result<()> {
         shell::write(folder.join("ic_launcher_art.png"), icon::png(Shape::Adaptive, 54 * scale)?)?;
     }
     shell::copy_folder(&ours.join("res"), &resources)?;
+    labels::for_android(&resources)?;
 
     let path = project.join("app/build.gradle.kts");
     let code = format!("versionCode = {}\n", version_code(APP_VERSION)?);

@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 
 use super::Missing;
 use crate::icon::{self, Shape};
-use crate::shell;
 use crate::toolchain::IOS;
+use crate::{labels, shell};
 
 const SIMULATOR: &str =
     if cfg!(target_arch = "aarch64") { "aarch64-apple-ios-sim" } else { "x86_64-apple-ios" };
@@ -69,6 +69,7 @@ pub(super) fn patch(app: &Path) -> Result<()> {
     for (name, size) in ICONS {
         shell::write(app.join(name), icon::png(Shape::Square, size)?)?;
     }
+    labels::for_apple(app)?;
     shell::copy_folder(&shell::root().join("packaging/ios"), app)
 }
 

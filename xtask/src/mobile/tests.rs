@@ -49,7 +49,7 @@ fn the_android_patch_fits_the_project_that_dx_generates() {
     assert!(files.iter().all(|(path, _)| !path.ends_with(".webp")), "a stock icon is left");
     let icon = Pixmap::load_png(resources.join("mipmap-xxxhdpi/ic_launcher_art.png")).unwrap();
     assert_eq!(icon.width(), 432);
-    assert!(shell::read_text(resources.join("values-th/strings.xml")).unwrap().contains("ลูโด"));
+    assert!(shell::read_text(resources.join("values-b+th/strings.xml")).unwrap().contains("ลูโด"));
 
     let texts = files.iter().filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
     let xml = texts.collect::<String>() + &ours("packaging/android/AndroidManifest.xml");
@@ -128,7 +128,9 @@ fn the_ios_app_gets_every_icon_and_name_that_its_plist_promises() {
     for icon in icons {
         assert!(files.iter().any(|(path, _)| path.starts_with(&format!("{icon}@2x"))), "{icon}");
     }
-    assert!(app.path().join("th.lproj/InfoPlist.strings").exists());
+    assert!(
+        shell::read_text(app.path().join("th.lproj/InfoPlist.strings")).unwrap().contains("ลูโด")
+    );
     assert_eq!(strings.iter().filter(|&&it| it == APP_VERSION).count(), 2, "update Info.plist");
     assert!(strings.contains(&ios::OLDEST_IOS));
     assert!(strings.contains(&IDENTIFIER) && ours("Dioxus.toml").contains(IDENTIFIER));

@@ -14,6 +14,8 @@ use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
 use crate::icon::{self, Shape};
+use crate::labels::{self, quoted};
+use crate::languages::Language;
 use crate::shell;
 use crate::toolchain::{Toolchain, WASM};
 
@@ -32,12 +34,15 @@ pub fn publish() -> Result<()> {
     shell::remove_folder(&folder)?;
     site.iter().try_for_each(|(path, bytes)| shell::write(folder.join(path), bytes))?;
 
-    let mut size = 0;
+    let (mut size, mut largest_language) = (0, 0);
     for (path, bytes) in &site {
         if [".html", ".js", ".wasm"].iter().any(|ending| path.ends_with(ending)) {
             size += gzip(bytes)?.len();
+        } else if path.ends_with(".txt") {
+            largest_language = largest_language.max(gzip(bytes)?.len());
         }
     }
+    size += largest_language;
     println!("Wrote dist/web: {} kB gzipped before the first roll", size.div_ceil(1000));
     let version = shell::output(&mut Toolchain::for_target(WASM)?.cargo("version")?);
     if version.is_some_and(|it| it.starts_with(BUDGET_RUST)) {
@@ -49,15 +54,20 @@ pub fn publish() -> Result<()> {
 fn build() -> Result<Site> {
     let weights = shell::read(shell::root().join("assets/expert.bin"))?;
     let weights_path = format!("app-{}/expert.bin", fingerprint([&weights]));
-    let program = program::build(&weights_path)?;
+    let pack = |it: &Language| (it.code.clone(), it.packed().into_bytes());
+    let texts: Site = labels::languages()?.iter().map(pack).collect();
+    let text_folder = format!("app-{}", fingerprint(texts.values()));
+    let program = program::build(&weights_path, &text_folder)?;
     // A folder for each version means that no cache can mix the files of two.
     let folder = format!("app-{}", fingerprint(program.iter().map(|(_, bytes)| bytes)));
     let mut site: Site =
         program.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect();
 
-    site.insert("index.html".into(), page(&folder, &site)?.into());
+    site.insert("index.html".into(), page(&folder, &text_folder, &site)?.into());
     site.insert(weights_path, weights);
-    site.insert("manifest.webmanifest".into(), packaged("manifest.webmanifest")?.into());
+    // Hosts compress a .txt, which they would not do for an ending that they do not know.
+    site.extend(texts.into_iter().map(|(code, text)| (format!("{text_folder}/{code}.txt"), text)));
+    site.insert("manifest.webmanifest".into(), manifest()?.into());
     // Chromium would draw an SVG anew, on the page's own thread, whenever the screen changes.
     site.insert("icons/tab.png".into(), icon::png(Shape::Rounded, 32)?);
     site.insert("sw.js".into(), service_worker(&site)?.into());
@@ -78,32 +88,56 @@ fn packaged(name: &str) -> Result<String> {
     shell::read_text(shell::root().join("packaging/web").join(name))
 }
 
-fn page(app_folder: &str, program: &Site) -> Result<String> {
+/// Without the lines that are only a comment.
+fn script(name: &str) -> Result<String> {
+    let source = packaged(name)?;
+    let lines = source.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+    Ok(lines.flat_map(|line| [line, "\n"]).collect())
+}
+
+fn manifest() -> Result<String> {
+    let names = labels::by_language(|it| Ok(quoted(it.plain("app-name")?)))?;
+    shell::replace(&packaged("manifest.webmanifest")?, "\"APP_NAMES\"", &names)
+}
+
+/// What `words.js` shows, in its order.
+fn loading_words(language: &Language) -> Result<String> {
+    let mut words = quoted(if language.is_right_to_left()? { "rtl" } else { "ltr" });
+    for id in ["app-name", "loading-failed", "loading-crashed", "loading-too-old", "try-again"] {
+        words = words + "," + &quoted(language.plain(id)?).replace('<', "\\x3c");
+    }
+    Ok(format!("[{words}]"))
+}
+
+fn page(app_folder: &str, text_folder: &str, program: &Site) -> Result<String> {
     let page = shell::read_text(shell::root().join("index.html"))?;
     let page = shell::replace(&page, "<!-- install -->", &packaged("head.html")?)?;
     let start = format!(
-        "<script>\n{}</script>\n<script type=\"module\">\nconst PROGRAM_FILES = {:?};\n{}</script>",
-        packaged("too-old.js")?,
+        "<script>\nvar LANGUAGES = {};\n{}{}</script>\n<script type=\"module\">\nconst PROGRAM_FILES = {:?};\n{}</script>",
+        labels::by_language(loading_words)?,
+        script("words.js")?,
+        script("too-old.js")?,
         program.keys().collect::<Vec<_>>(),
-        packaged("start.js")?,
+        script("start.js")?,
     );
     let page = shell::replace(&page, "<!-- start -->", &start)?;
+    let page = shell::replace(&page, "TEXT_FOLDER", text_folder)?;
     shell::replace(&page, "APP_FOLDER", app_folder)
 }
 
 /// The worker that keeps the files of `site` for offline play.
 fn service_worker(site: &Site) -> Result<String> {
-    let mut script =
+    let mut worker =
         format!("const VERSION = \"{}\";\nconst FILES = {{\n", fingerprint(site.values()));
     for (path, bytes) in site {
         // Some hosts redirect index.html, and a redirected answer cannot serve a navigation.
         let address = if path == "index.html" { "./" } else { path };
-        script += &format!(
+        worker += &format!(
             "  {address:?}: \"sha256-{}\",\n",
             BASE64_STANDARD.encode(Sha256::digest(bytes))
         );
     }
-    Ok(script + "};\n\n" + &packaged("sw.js")?)
+    Ok(worker + "};\n\n" + &script("sw.js")?)
 }
 
 fn fingerprint<'a>(files: impl IntoIterator<Item = &'a Vec<u8>>) -> String {

@@ -4,7 +4,7 @@ use super::{Stage, Study, points};
 use crate::game::analysis::Summary;
 use crate::platform::Request;
 use crate::rules::Colour;
-use crate::ui::parts::{Icon, Switch, icon, seat_heading, t};
+use crate::ui::parts::{Icon, Switch, icon, language, seat_heading, t};
 use crate::ui::session::Session;
 
 /// Luck within this many points of none is ordinary. Each further step of the rating is twice that.
@@ -60,7 +60,7 @@ fn Player(colour: Colour, place: usize) -> Element {
                 summary { {t!(ReviewFigures)} }
                 dl {
                     dt { {t!(ReviewLuck)} }
-                    dd { if has_luck { {t!(LuckPoints, points = format!("{luck:+}").replace('-', "−"))} } else { "…" } }
+                    dd { if has_luck { {t!(LuckPoints, points = language().isolated(&format!("{luck:+}").replace('-', "−")))} } else { "…" } }
                     dt { {t!(ReviewChoices)} }
                     dd { if has_choices { {choices(summary)} } else { "…" } }
                     dt { {t!(ReviewCaptures)} }
@@ -117,5 +117,8 @@ fn skill_rating(summary: Summary) -> (usize, String) {
 
 fn choices(summary: Summary) -> String {
     let (count, good) = (summary.choices, summary.choices - summary.mistakes);
+    if count == 0 {
+        return t!(SkillNone);
+    }
     t!(ReviewChoicesCount, count = count, good = good, points = points(summary.given_away))
 }

@@ -17,7 +17,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::rules::{Colour, HouseRule};
 use crate::store::{Preset, SideEffect};
-use crate::text::Language;
+use crate::text::is_joined;
 use crate::ui::parts::{
     Icon, IconButton, Modal, Picture, Segments, behind_dialog, icon, language, menu_entry, picture,
     t, warning,
@@ -44,6 +44,9 @@ pub fn SetupScreen() -> Element {
         main { class: "setup", "inert": is_covered, aria_hidden: is_covered,
             Header {}
             div { class: "notices",
+                if (session.lacks_language)() {
+                    {warning(session.missing_language())}
+                }
                 for notice in session.notices.cloned().0 {
                     {warning(language().notice(notice))}
                 }
@@ -91,16 +94,13 @@ pub fn SetupScreen() -> Element {
 #[component]
 fn Header() -> Element {
     let session: Session = use_context();
-    let other = if language() == Language::Thai { Language::English } else { Language::Thai };
     let name = t!(AppName);
+    let letters = if is_joined(&name) { vec![&*name] } else { name.graphemes(true).collect() };
     rsx! {
         header {
-            button { class: "language", "data-testid": "language", lang: other.code(), onclick: move |_| session.change_settings(|it| it.language = Some(other.code().to_owned())),
-                {icon(Icon::Globe)}
-                span { {other.own_name()} }
-            }
-            h1 { aria_label: name.clone(),
-                for (index, letter) in name.graphemes(true).enumerate() {
+            IconButton { picture: Icon::Globe, id: "language", label: t!(SettingLanguage), on_press: move |()| session.open(Dialog::Languages) }
+            h1 { aria_label: name.clone(), style: "--letters:{name.graphemes(true).count()};",
+                for (index, letter) in letters.iter().enumerate() {
                     span { class: "{Colour::Red.clockwise(index)}", "{letter}" }
                 }
             }
@@ -129,6 +129,7 @@ fn use_focus_on_opener(session: Session) {
             session.page.focus(&[match closed {
                 Dialog::Seat(colour) => colour.name(),
                 Dialog::Rules => "rules",
+                Dialog::Languages => "language",
                 Dialog::Ask(_) => "start",
                 _ => "menu",
             }]);

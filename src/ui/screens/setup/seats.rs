@@ -28,7 +28,7 @@ pub fn SeatCorners() -> Element {
                     "data-seat": "{colour}",
                     "data-focus": "{colour}",
                     aria_label: match draft.seat(colour) {
-                        Some(seat) => format!("{}, {}", language().seat_name(colour, seat), language().player(seat.player)),
+                        Some(seat) => format!("{}, {}", language().isolated(&language().seat_name(colour, seat)), language().player(seat.player)),
                         None => t!(SeatAdd, colour = language().colour(colour)),
                     },
                     onclick: move |_| open(colour),

@@ -1,0 +1,29 @@
+use dioxus::prelude::*;
+
+use crate::text::Language;
+use crate::ui::parts::{Modal, language, t};
+use crate::ui::session::Session;
+
+/// Each language in its own name.
+#[component]
+pub fn LanguagesDialog() -> Element {
+    let session: Session = use_context();
+    rsx! {
+        Modal { title: t!(SettingLanguage), class: "small",
+            div { class: "languages",
+                for offered in Language::all() {
+                    button {
+                        class: "choice",
+                        lang: offered.code(),
+                        dir: offered.direction(),
+                        font_family: offered.folder().font,
+                        aria_pressed: offered == language(),
+                        onclick: move |_| session.choose_language(offered),
+                        {offered.folder().name}
+                    }
+                }
+            }
+            small { {t!(LanguagesNote)} }
+        }
+    }
+}
