@@ -8,25 +8,18 @@ const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 test.use({ reducedMotion: "reduce" });
 
-for (const locale of ["en-GB", "th-TH"]) {
-  test.describe(locale, () => {
-    test.use({ locale });
-
-    test("axe finds no WCAG 2.2 AA violation on any screen or table", async ({ ludo, page }) => {
-      test.slow();
-      const faults = [];
-      await tour(ludo, SCREENS, async (name) => {
-        // Only colours differ between tables, so one language is enough for the other two.
-        for (const theme of locale === "en-GB" ? ["felt", "daylight", "night"] : ["felt"]) {
-          await page.addStyleTag({ path: fileURLToPath(new URL(`../../assets/styles/tables/${theme}.css`, import.meta.url)) }).then((tag) => tag.evaluate((it) => document.body.append(it)));
-          const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
-          faults.push(...violations.flatMap(({ id, nodes }) => nodes.map((it) => `${name}, ${theme}: ${id} at ${it.target}`)));
-        }
-      });
-      expect(faults).toEqual([]);
-    });
+test("axe finds no WCAG 2.2 AA violation on any screen or table", async ({ ludo, page }) => {
+  test.slow();
+  const faults = [];
+  await tour(ludo, SCREENS, async (name) => {
+    for (const theme of ["felt", "daylight", "night"]) {
+      await page.addStyleTag({ path: fileURLToPath(new URL(`../../assets/styles/tables/${theme}.css`, import.meta.url)) }).then((tag) => tag.evaluate((it) => document.body.append(it)));
+      const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+      faults.push(...violations.flatMap(({ id, nodes }) => nodes.map((it) => `${name}, ${theme}: ${id} at ${it.target}`)));
+    }
   });
-}
+  expect(faults).toEqual([]);
+});
 
 test("a whole game is played by keyboard alone", async ({ ludo, page }) => {
   const keys = { roll: "Space", pick: "1" };

@@ -48,6 +48,7 @@ test("the manifest is sound, and its pictures have the sizes that it states", as
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   const { icons, screenshots } = JSON.parse(data);
   expect(errors).toEqual([]);
+  expect(JSON.parse(data).name_localized.th).toBe("ลูโด");
   expect(icons.map((icon) => icon.purpose)).toContain("maskable");
   for (const { src, sizes } of [...icons, ...screenshots]) {
     const png = release.get(src);
@@ -64,10 +65,12 @@ test("after one visit everything works with the server gone", async ({ ludo, pag
 
   await ludo.open();
   await ludo.press("language");
+  await ludo.button("ไทย").click();
   await ludo.menu("help");
   await expect(ludo.dialog).toContainText("อินเดีย");
   await ludo.press("close");
   await ludo.press("language");
+  await ludo.button("English").click();
   await ludo.press("start");
   expect(await ludo.playToTheEnd()).toBe("over");
   await ludo.press("review");

@@ -14,48 +14,42 @@ const leastBoard = ({ width, height }) => Math.min(width, height) * (width < hei
 
 test.use({ reducedMotion: "reduce" });
 
-for (const locale of ["en-GB", "th-TH"]) {
-  test.describe(locale, () => {
-    test.use({ locale });
-
-    for (const [kind, sizes, least] of [["usual", SIZES, leastBoard], ["squat", bothWays(SQUAT), () => 240]]) {
-      test(`at every ${kind} size the board is large, and nothing around it scrolls, overlaps or is small`, async ({ ludo, page }) => {
-        const faults = [];
-        await tour(ludo, BOARDS, async (name) => {
-          for (const size of sizes) {
-            await page.setViewportSize(size);
-            const found = await Promise.all([gameLayoutFaults, smallControls].map((it) => page.evaluate(it)));
-            if ((await ludo.board.boundingBox()).width < least(size)) found.push("the board is small");
-            faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
-          }
-        });
-        expect(faults).toEqual([]);
-      });
-    }
-
-    test("on the smallest phone no screen scrolls sideways or has a control under 44 px", async ({ ludo, page }) => {
-      const faults = [];
-      await page.setViewportSize({ width: 320, height: 568 });
-      await tour(ludo, SCREENS, async (name) => {
-        const found = await Promise.all([sidewaysScrolling, smallControls].map((it) => page.evaluate(it)));
-        faults.push(...found.flat().map((fault) => `${name}: ${fault}`));
-      });
-      expect(faults).toEqual([]);
+for (const [kind, sizes, least] of [["usual", SIZES, leastBoard], ["squat", bothWays(SQUAT), () => 240]]) {
+  test(`at every ${kind} size the board is large, and nothing around it scrolls, overlaps or is small`, async ({ ludo, page }) => {
+    const faults = [];
+    await tour(ludo, BOARDS, async (name) => {
+      for (const size of sizes) {
+        await page.setViewportSize(size);
+        const found = await Promise.all([gameLayoutFaults, smallControls].map((it) => page.evaluate(it)));
+        if ((await ludo.board.boundingBox()).width < least(size)) found.push("the board is small");
+        faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
+      }
     });
-
-    test("the first screen and the result fit at every size", async ({ ludo, page }) => {
-      const faults = [];
-      await tour(ludo, { setup: SCREENS.setup, resume: SCREENS.resume, win: SCREENS.win }, async (name) => {
-        for (const size of [...SIZES, ...bothWays(SQUAT)]) {
-          await page.setViewportSize(size);
-          const found = await Promise.all([scrolling, smallControls].map((it) => page.evaluate(it)));
-          faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
-        }
-      });
-      expect(faults).toEqual([]);
-    });
+    expect(faults).toEqual([]);
   });
 }
+
+test("on the smallest phone no screen scrolls sideways or has a control under 44 px", async ({ ludo, page }) => {
+  const faults = [];
+  await page.setViewportSize({ width: 320, height: 568 });
+  await tour(ludo, SCREENS, async (name) => {
+    const found = await Promise.all([sidewaysScrolling, smallControls].map((it) => page.evaluate(it)));
+    faults.push(...found.flat().map((fault) => `${name}: ${fault}`));
+  });
+  expect(faults).toEqual([]);
+});
+
+test("the first screen and the result fit at every size", async ({ ludo, page }) => {
+  const faults = [];
+  await tour(ludo, { setup: SCREENS.setup, resume: SCREENS.resume, win: SCREENS.win }, async (name) => {
+    for (const size of [...SIZES, ...bothWays(SQUAT)]) {
+      await page.setViewportSize(size);
+      const found = await Promise.all([scrolling, smallControls].map((it) => page.evaluate(it)));
+      faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
+    }
+  });
+  expect(faults).toEqual([]);
+});
 
 test("the game keeps clear of a notch, either way up", async ({ ludo, page, context }) => {
   const session = await context.newCDPSession(page);

@@ -139,17 +139,3 @@ test("a practice link is marked, and touches neither the saved game nor the sett
   await ludo.playFor(6);
   expect(await ludo.storage()).toEqual(before);
 });
-
-test.describe("on a Thai device", () => {
-  test.use({ locale: "th-TH" });
-
-  test("the app is Thai until it is switched, and stays switched", async ({ ludo, page }) => {
-    await ludo.open();
-    await expect(page.getByRole("heading")).toHaveText("ลูโด");
-    await expect(page.locator("html")).toHaveAttribute("lang", "th");
-    await ludo.press("language");
-    await ludo.open();
-    await expect(page.getByTestId("start")).toHaveText("Play");
-    await expect(page.locator("html")).toHaveAttribute("lang", "en");
-  });
-});

@@ -48,3 +48,33 @@ export function scrolling() {
   const buttons = [...document.querySelectorAll("#main button:not([inert] *)")].map((it) => it.getBoundingClientRect());
   return isLong || buttons.some(({ bottom, right }) => bottom > innerHeight || right > innerWidth) ? ["it scrolls"] : [];
 }
+
+/** Words that are clipped, broken in two, or spill out of their button. */
+export function cutWords() {
+  const faults = [];
+  const segmenter = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
+  const range = document.createRange();
+  for (const button of document.querySelectorAll("#main button:not([inert] *)")) {
+    const walker = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+      if (node.parentElement.closest(".for-readers, kbd")) continue;
+      const room = (node.parentElement.closest(".label, .name") ?? button).getBoundingClientRect();
+      for (const { segment, index } of segmenter.segment(node.data)) {
+        if (!segment.trim()) continue;
+        range.setStart(node, index);
+        range.setEnd(node, index + segment.length);
+        const boxes = [...range.getClientRects()].filter(({ width }) => width > 0.5);
+        const isOut = ({ left, right }) => left < room.left - 1 || right > room.right + 1;
+        if (boxes.some((box) => isOut(box) || Math.abs(box.top - boxes[0].top) > 8)) faults.push(`“${node.data}” is cut`);
+      }
+    }
+  }
+  return [...new Set(faults)];
+}
+
+/** All that is shown or read out, but for what is the same in every language. */
+export function wording() {
+  const elements = [...document.querySelectorAll("#main *:not(style, code, samp, textarea, kbd, .languages *)")];
+  const ownText = (element) => [...element.childNodes].filter((it) => it.nodeType === Node.TEXT_NODE).map((it) => it.data);
+  return elements.flatMap((it) => [...ownText(it), it.getAttribute("aria-label") ?? ""]);
+}

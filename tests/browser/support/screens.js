@@ -1,4 +1,4 @@
-// A way to each screen of the app, in either language.
+// A way to each screen of the app.
 import { table } from "./ludo.js";
 import { saved, SHARED_LINK } from "./saved.js";
 
