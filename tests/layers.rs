@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "rules",
     "bot",
     "game",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 13] = [
     "ui/board",
     "ui/dice_page",
     "ui/session",
+    "ui/lesson",
     "ui/screens",
     "ui/app",
 ];

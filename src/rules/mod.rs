@@ -4,6 +4,7 @@
 //! where they lead. [`Position::roll`] does so for a single die.
 
 mod colour;
+mod effect;
 mod hand;
 mod house;
 mod notation;

@@ -4,6 +4,7 @@
 mod draft;
 mod games;
 mod notice;
+mod own_sets;
 mod past;
 mod people;
 mod presence;
@@ -18,6 +19,7 @@ mod theme;
 pub use draft::{Draft, SideEffect};
 pub use games::{Games, Loss};
 pub use notice::{Item, Notice, Notices, Trouble};
+pub use own_sets::{OwnSet, SetFault};
 pub use past::PastGame;
 pub use presence::Presence;
 pub use preset::Preset;

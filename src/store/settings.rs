@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Preset, SideEffect, Theme};
+use super::{Draft, OwnSet, Theme};
 use crate::game::Seat;
 use crate::rules::Rules;
 use crate::table::{Options, Pace, Tip};
@@ -18,7 +18,9 @@ pub struct Settings {
     pub plays_forced_moves: bool,
     pub rolls_itself: bool,
     pub tabletop: bool,
-    pub family_rules: Option<Rules>,
+    pub own_sets: Vec<OwnSet>,
+    /// The latest changes by hand that have no name, so that a tap on a preset does not lose them.
+    pub unsaved_rules: Option<Rules>,
     pub setup: Draft,
     /// The rules that have been explained in play.
     pub explained: Vec<Tip>,
@@ -37,7 +39,8 @@ impl Default for Settings {
             plays_forced_moves: true,
             rolls_itself: false,
             tabletop: false,
-            family_rules: None,
+            own_sets: Vec::new(),
+            unsaved_rules: None,
             setup: Draft::default(),
             explained: Vec::new(),
             people: Vec::new(),
@@ -52,26 +55,5 @@ impl Settings {
             plays_forced_moves: self.plays_forced_moves,
             rolls_itself: self.rolls_itself,
         }
-    }
-
-    /// The preset that the next game is set to, if it is any.
-    pub fn preset(&self) -> Option<Preset> {
-        let is_set = |preset: &Preset| preset.rules(self.family_rules) == Some(self.setup.rules());
-        Preset::ALL.into_iter().find(is_set)
-    }
-
-    /// Changes the next game's rules by hand. The family's own follow only if they were the ones
-    /// being changed, or there are none yet.
-    pub fn edit_rules(&mut self, rules: Rules) -> Option<SideEffect> {
-        let edits_own = self.preset() == Some(Preset::Family) || self.family_rules.is_none();
-        let side_effect = self.setup.set_rules(rules);
-        if edits_own && self.preset().is_none() {
-            self.keep_rules_as_own();
-        }
-        side_effect
-    }
-
-    pub fn keep_rules_as_own(&mut self) {
-        self.family_rules = Some(self.setup.rules());
     }
 }

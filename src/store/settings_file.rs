@@ -2,7 +2,7 @@
 //! own field and stays as it is, and so does what another window has changed.
 
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::{Item, Notice, Notices, Settings, Shelf, Trouble};
 
@@ -51,8 +51,16 @@ impl SettingsFile {
             Ok(fields) => fields,
             Err(_) => self.shelf.set_aside(KEY, Item::Settings, notices).map(|()| Map::new())?,
         };
-        Ok(Value::Object(fields))
+        Ok(Value::Object(with_own_sets(fields)))
     }
+}
+
+/// Earlier releases kept one set with no name, as `family_rules`. It becomes the first own set.
+fn with_own_sets(mut fields: Map<String, Value>) -> Map<String, Value> {
+    if let Some(rules @ Value::String(_)) = fields.get("family_rules").cloned() {
+        fields.entry("own_sets").or_insert(json!([{ "name": "", "rules": rules }]));
+    }
+    fields
 }
 
 fn to_json(settings: &Settings) -> Value {

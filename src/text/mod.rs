@@ -8,6 +8,7 @@ mod language;
 mod lines;
 mod names;
 mod notices;
+mod rules;
 mod story;
 mod terms;
 #[cfg(test)]

@@ -35,6 +35,7 @@ const STYLES: &str = styles!(
     "dialog",
     "setup",
     "seat-sheet",
+    "rules",
     "board",
     "game-layout",
     "game",

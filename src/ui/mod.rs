@@ -8,6 +8,8 @@ mod dice_page;
 
 mod session;
 
+mod lesson;
+
 mod screens;
 
 mod app;

@@ -9,15 +9,15 @@ test("the reader makes the move of each rule on a real board", async ({ ludo, pa
   await ludo.openWith({ pace: "instant" });
   await ludo.menu("help");
   for (const [lesson, piece, outcome] of [
-    ["setup", "r:x", "came out"],
-    ["turn", "r:1", "rolled 3 and moved"],
-    ["capture", "r:2", "captured Blue"],
-    ["safe", "r:5", "reached a star"],
-    ["blockade", "r:5", "made a blockade"],
-    ["column", "r:50", "entered the home column"],
-    ["winning", "r:53", "Red wins!"],
+    ["how-setup", "r:x", "came out"],
+    ["how-turn", "r:1", "rolled 3 and moved"],
+    ["how-capture", "r:2", "captured Blue"],
+    ["rule-safe", "r:5", "reached a star"],
+    ["rule-blockades", "r:5", "made a blockade"],
+    ["how-column", "r:50", "entered the home column"],
+    ["how-winning", "r:53", "Red wins!"],
   ]) {
-    const example = topic(page, `how-${lesson}`);
+    const example = topic(page, lesson);
     await example.getByRole("button", { name: "Roll the die" }).click();
     await example.locator(`[data-piece="${piece}"][data-movable]`).first().press("Enter");
     await expect(example.locator(".coach")).toContainText(outcome);
@@ -55,9 +55,23 @@ test("in mid-game the help tells the rules in force, and leaves the game as it w
   const before = await ludo.storage();
   await ludo.menu("help");
   await expect(topic(page, "how-setup")).toContainText("A 1 or a 6 brings a piece out.");
-  await expect(topic(page, "how-blockade")).toContainText("they stop nobody");
+  await expect(topic(page, "rule-blockades")).toContainText("stops nobody");
   await topic(page, "how-turn").getByRole("button", { name: "Roll the die" }).click();
   await ludo.press("close");
   await expectPhase(ludo, "pick");
   expect(await ludo.storage()).toEqual(before);
+});
+
+test("the help has a board for each further rule that is set, and a hand is played on it", async ({ ludo, page }) => {
+  await ludo.openWith({ pace: "instant", setup: table("h-n-", { rules: "dice=two tries=three home=after-capture" }) });
+  await ludo.menu("help");
+  await expect(topic(page, "how-sixes")).toContainText("A double 6 earns another roll.");
+  await expect(page.locator('[data-topic="rule-tries"] .board, [data-topic="rule-home"] .board')).toHaveCount(2);
+  await expect(topic(page, "rule-capturer")).toBeHidden();
+  const turn = topic(page, "how-turn");
+  await turn.locator(".throw").click();
+  await turn.locator('[data-piece="r:1"][data-movable]').press("Enter");
+  await turn.locator('[data-piece="r:6"][data-movable]').press("Enter");
+  await expect(turn.locator('[data-piece="r:4"], [data-piece="r:8"]')).toHaveCount(2);
+  await expect(turn.getByRole("button", { name: "Try again" })).toBeVisible();
 });

@@ -15,23 +15,6 @@ test("each preset says how long it takes, and a Quick game is played to its end"
   expect((await ludo.position()).match(/56/g)).toHaveLength(1);
 });
 
-test("the family's own rules are explained, remembered, and a tap away in the game", async ({ ludo, page }) => {
-  await ludo.open();
-  await ludo.press("rules");
-  await ludo.choose("Leaving the yard", "1 or 6");
-  await expect(page.getByRole("group", { name: "Leaving the yard" })).toContainText("A 1 or a 6 brings a piece out.");
-  await ludo.choose("Head start", "1");
-  await preset(page, "classic").click();
-  await ludo.open();
-  await ludo.press("rules");
-  await preset(page, "family").click();
-  await ludo.press("close");
-  await ludo.press("start");
-  await expectPosition(ludo, "x,x,x,0/x,x,x,0/x,x,x,0/x,x,x,0 r 0");
-  await ludo.menu("house-rules");
-  await expect(ludo.dialog.getByRole("heading", { level: 3 })).toHaveText(["Leaving the yard", "Head start"]);
-});
-
 test("Teams and the number of players say when they change each other", async ({ ludo, page }) => {
   await ludo.openWith({ setup: table("hhnn", { rules: "teams=on" }) });
   await ludo.choose("Players", "2");

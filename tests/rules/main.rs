@@ -2,6 +2,7 @@
 
 mod board;
 mod classic;
+mod effect;
 mod hands;
 mod house;
 mod model;

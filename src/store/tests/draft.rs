@@ -2,10 +2,6 @@ use super::*;
 use crate::game::{Face, Name, Player, Seat};
 use crate::rules::{Colour, Rules};
 
-fn rules(text: &str) -> Rules {
-    text.parse().unwrap()
-}
-
 fn named(name: &str) -> Seat {
     Seat::new(Player::Person, Name::clipped(name))
 }
@@ -48,22 +44,6 @@ fn teams_and_the_number_of_players_say_when_they_change_each_other() {
         (draft.set_rules(Rules::TEAMS), draft.seats().len()),
         (Some(SideEffect::FourSeats), 4)
     );
-}
-
-#[test]
-fn the_familys_own_rules_change_only_when_they_are_the_ones_being_edited() {
-    let mut settings = Settings::default();
-    settings.edit_rules(rules("enter=one-or-six"));
-    settings.edit_rules(rules("enter=one-or-six goal-roll=on"));
-    let own = Some(rules("enter=one-or-six goal-roll=on"));
-    assert_eq!((settings.preset(), settings.family_rules), (Some(Preset::Family), own));
-
-    settings.setup.set_rules(Rules::QUICK);
-    settings.edit_rules(rules("finish=any head-start=2 to-win=2"));
-    settings.edit_rules(rules("finish=any head-start=3 to-win=2"));
-    assert_eq!((settings.preset(), settings.family_rules), (None, own));
-    settings.keep_rules_as_own();
-    assert_eq!(settings.family_rules, Some(settings.setup.rules()));
 }
 
 #[test]

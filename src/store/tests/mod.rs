@@ -1,5 +1,6 @@
 mod draft;
 mod games;
+mod own_sets;
 mod past;
 mod settings;
 

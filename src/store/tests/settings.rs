@@ -1,7 +1,9 @@
 use super::*;
+use crate::game::Name;
 use crate::table::Pace;
 
 const FORMAT_1: &str = include_str!("../../../tests/saved/settings-v1.json");
+const FORMAT_2: &str = include_str!("../../../tests/saved/settings-v2.json");
 
 struct Window(SettingsFile, Settings, Notices);
 
@@ -32,7 +34,30 @@ fn device_with(text: &str) -> Device {
 fn settings_of_format_1_open() {
     let window = Window::on(&device_with(FORMAT_1));
     assert_eq!((window.1.pace, window.first_name()), (Pace::Instant, "น้ำผึ้ง \"Bee\""));
-    assert_eq!(window.1.preset(), Some(Preset::Family));
+}
+
+#[test]
+fn the_one_set_of_earlier_releases_carries_over_until_it_is_deleted() {
+    for (stored, rules) in [(FORMAT_1, "enter=one-or-six"), (FORMAT_2, "blockades=none to-win=2")] {
+        let device = device_with(stored);
+        let mut window = Window::on(&device);
+        let old = OwnSet { name: Name::default(), rules: rules.parse().unwrap() };
+        assert_eq!(window.1.own_sets, std::slice::from_ref(&old));
+
+        window.change(|it| _ = it.edit_rules("dice=two".parse().unwrap()));
+        window.change(|it| it.save_set("Sundays", &[]).unwrap());
+        assert_eq!(Window::on(&device).1.own_sets[0], old);
+        window.change(|it| it.delete_set(&old.name));
+        let names = Window::on(&device).1.own_sets.into_iter().map(|set| set.name.to_string());
+        assert_eq!(Vec::from_iter(names), ["Sundays"]);
+    }
+}
+
+#[test]
+fn a_set_that_cannot_be_read_costs_no_other() {
+    let sets = r#"[{"name":"Moon","rules":"gravity=low"},{"name":"Ours","rules":"dice=two"}]"#;
+    let window = Window::on(&device_with(&format!(r#"{{"own_sets":{sets}}}"#)));
+    assert_eq!(Vec::from_iter(window.1.own_sets.iter().map(|it| it.name.as_str())), ["Ours"]);
 }
 
 #[test]

@@ -7,7 +7,15 @@ use crate::table::Effect;
 pub enum Picture {
     Move(Effect),
     Game(Preset),
+    OwnRules,
     Crown,
+    Dice,
+    Sixes,
+    DeadSix,
+    Tries,
+    RollAgain,
+    Flight,
+    Gate,
 }
 
 impl Picture {
@@ -30,7 +38,20 @@ impl Picture {
             Self::Game(Preset::Classic) => file!("game-classic"),
             Self::Game(Preset::Quick) => file!("game-quick"),
             Self::Game(Preset::Teams) => file!("game-teams"),
-            Self::Game(Preset::Family) => file!("game-own"),
+            Self::Game(Preset::FirstGame) => file!("game-first"),
+            Self::Game(Preset::PopularApps) => file!("game-apps"),
+            Self::Game(Preset::SouthAsian) => file!("game-south-asian"),
+            Self::Game(Preset::WestAfrican) => file!("game-west-african"),
+            Self::Game(Preset::British) => file!("game-british"),
+            Self::Game(Preset::CentralEuropean) => file!("game-central-european"),
+            Self::OwnRules => file!("game-own"),
+            Self::Dice => file!("rule-dice"),
+            Self::Sixes => file!("rule-sixes"),
+            Self::DeadSix => file!("rule-dead-six"),
+            Self::Tries => file!("rule-tries"),
+            Self::RollAgain => file!("rule-roll-again"),
+            Self::Flight => file!("rule-flight"),
+            Self::Gate => file!("rule-gate"),
             Self::Crown => file!("crown"),
         }
     }

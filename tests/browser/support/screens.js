@@ -85,6 +85,10 @@ export const SCREENS = {
     await ludo.seat("red").click();
   },
   rules: (ludo) => opened(ludo, "rules"),
+  "own set": async (ludo) => {
+    await ludo.openWith({ own_sets: [{ name: NAMES.red, rules: "dice=two" }], setup: table("h-n-", { rules: "safe=all" }) });
+    for (const testId of ["rules", "keep-rules", "save-set"]) await ludo.press(testId);
+  },
   help: (ludo) => helpPage(ludo, 0),
   questions: (ludo) => helpPage(ludo, 2),
   ...BOARDS,

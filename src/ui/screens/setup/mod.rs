@@ -1,7 +1,9 @@
 //! The first screen: who plays, by which rules, and the game that was left unfinished.
 
+mod house_rules;
 mod install;
 mod length;
+mod own_sets;
 mod presets;
 mod resume;
 mod rules_dialog;
@@ -9,7 +11,7 @@ mod seats;
 
 use dioxus::prelude::*;
 use install::InstallHint;
-use presets::PresetCard;
+use presets::{MoreCard, preset_card};
 use resume::ResumeButton;
 use rules_dialog::RulesDialog;
 use seats::{SeatCorners, Sheet};
@@ -19,10 +21,11 @@ use crate::rules::{Colour, HouseRule};
 use crate::store::{Preset, SideEffect};
 use crate::text::is_joined;
 use crate::ui::parts::{
-    Icon, IconButton, Modal, Picture, Segments, behind_dialog, icon, language, menu_entry, picture,
-    t, warning,
+    Icon, IconButton, Modal, Segments, behind_dialog, icon, language, menu_entry, t, warning,
 };
 use crate::ui::session::{Dialog, Screen, Session};
+
+const AT_HAND: [Preset; 3] = [Preset::Classic, Preset::Quick, Preset::Teams];
 
 #[component]
 pub fn SetupScreen() -> Element {
@@ -32,14 +35,6 @@ pub fn SetupScreen() -> Element {
     let is_covered = behind_dialog(session.has_dialog());
     let has_game = session.games.read().in_progress().is_some() && !(session.is_given_up)();
     let settings = session.settings.read();
-    let is_more =
-        matches!(settings.preset(), None | Some(Preset::Family)) || settings.setup.real_die;
-    let more_note = match settings.preset() {
-        _ if settings.setup.real_die => t!(RealDie),
-        None => t!(PresetChanged),
-        Some(Preset::Family) => t!(PresetFamily),
-        Some(_) => t!(MoreRulesNote),
-    };
     rsx! {
         main { class: "setup", "inert": is_covered, aria_hidden: is_covered,
             Header {}
@@ -65,14 +60,10 @@ pub fn SetupScreen() -> Element {
             }
             SeatCorners {}
             div { class: "presets", role: "group", aria_label: t!(Rules),
-                for preset in [Preset::Classic, Preset::Quick, Preset::Teams] {
-                    PresetCard { preset, side_effect }
+                for preset in AT_HAND {
+                    {preset_card(preset, side_effect)}
                 }
-                button { class: "choice", class: if is_more { "marked" }, "data-testid": "rules", onclick: move |_| session.open(Dialog::Rules),
-                    {picture(Picture::Game(Preset::Family))}
-                    b { {t!(MoreRules)} }
-                    small { {more_note} }
-                }
+                MoreCard { beside: AT_HAND, on_press: move |()| session.open(Dialog::Rules) }
             }
             div { class: "go",
                 ResumeButton {}

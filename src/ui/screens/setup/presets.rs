@@ -1,35 +1,66 @@
+//! The cards that set all the rules at once.
+
 use dioxus::prelude::*;
 
-use super::length;
+use super::length::Length;
+use crate::rules::Rules;
 use crate::store::{Preset, SideEffect};
-use crate::ui::parts::{Picture, language, picture, t};
+use crate::ui::parts::{Icon, Picture, icon, language, picture, t};
 use crate::ui::session::Session;
+
+pub fn preset_card(preset: Preset, side_effect: Signal<Option<SideEffect>>) -> Element {
+    let (title, note) = (language().preset_name(preset), language().preset_note(preset));
+    rsx! {
+        RulesCard { id: preset.name(), rules: preset.rules(), art: Picture::Game(preset), title, note, side_effect }
+    }
+}
 
 /// A way to play, with how long it would take this table.
 #[component]
-pub fn PresetCard(preset: Preset, side_effect: Signal<Option<SideEffect>>) -> Element {
+pub fn RulesCard(
+    id: &'static str,
+    rules: Rules,
+    art: Picture,
+    title: String,
+    note: String,
+    side_effect: Signal<Option<SideEffect>>,
+) -> Element {
     let session: Session = use_context();
-    let rules = use_memo(move || preset.rules(session.settings.read().family_rules));
-    let setup = use_memo(move || {
-        let mut draft = session.settings.read().setup.clone();
-        draft.set_rules(rules()?);
-        Some(draft.to_setup())
-    });
-    let opening = use_memo(move || setup()?.opening().ok());
-    let rolls = use_memo(move || opening().map(length::mean_rolls));
-    let minutes = rolls().zip(setup()).map(|(rolls, setup)| length::minutes(rolls, &setup));
-    let [title, note] = language().preset(preset);
     rsx! {
         button {
             class: "choice",
-            "data-preset": preset.name(),
-            aria_pressed: session.settings.read().preset() == Some(preset),
-            disabled: rules().is_none(),
-            onclick: move |_| rules().into_iter().for_each(|rules| side_effect.set(session.change_settings(|it| it.setup.set_rules(rules)))),
-            {picture(Picture::Game(preset))}
-            b { {title} }
+            "data-preset": id,
+            aria_pressed: session.settings.read().setup.rules() == rules,
+            onclick: move |_| side_effect.set(session.change_settings(|it| it.setup.set_rules(rules))),
+            {picture(art)}
+            b { bdi { {title} } }
             small { class: "note", {note} }
-            small { {minutes.map(|minutes| t!(AboutMinutes, minutes = minutes))} }
+            Length { rules }
+        }
+    }
+}
+
+/// Opens all the rules, and shows the chosen ones if no card beside it does.
+#[component]
+pub fn MoreCard(beside: [Preset; 3], on_press: EventHandler) -> Element {
+    let session: Session = use_context();
+    let settings = session.settings.read();
+    let preset = Preset::of(settings.setup.rules()).filter(|_| settings.own_set().is_none());
+    let is_chosen = !preset.is_some_and(|it| beside.contains(&it));
+    let has_real_die = settings.setup.real_die;
+    let note = match (is_chosen, has_real_die) {
+        (true, _) => language().chosen_rules(&settings),
+        (false, true) => t!(RealDie),
+        (false, false) => t!(MoreRulesNote),
+    };
+    rsx! {
+        button { class: "choice more", class: if is_chosen || has_real_die { "marked" }, "data-testid": "rules", onclick: move |_| on_press(()),
+            {picture(preset.filter(|_| is_chosen).map_or(Picture::OwnRules, Picture::Game))}
+            b { {t!(MoreRules)} }
+            small { dir: "auto", {note} }
+            if is_chosen && has_real_die {
+                span { class: "badge", role: "img", aria_label: t!(RealDie), {icon(Icon::Die)} }
+            }
         }
     }
 }

@@ -1,45 +1,69 @@
+//! More: the family's sets, the presets, the table's options and every house rule.
+
 use dioxus::prelude::*;
 
-use super::PresetCard;
-use crate::rules::HouseRule;
+use super::house_rules::HouseRules;
+use super::length::Length;
+use super::own_sets::{Errand, SetSheet, own_card};
+use super::presets::preset_card;
 use crate::store::{Preset, SideEffect};
-use crate::ui::parts::{Modal, Segments, Switch, language, t};
+use crate::ui::parts::{Icon, IconButton, Modal, Switch, icon, language, t};
 use crate::ui::session::Session;
 
 #[component]
 pub fn RulesDialog(side_effect: Signal<Option<SideEffect>>) -> Element {
     let session: Session = use_context();
-    let draft = session.settings.read().setup.clone();
-    let (rules, chosen) = (draft.rules(), session.settings.read().preset());
-    let mut change = move |rule: HouseRule, index: usize| {
-        let Ok(rules) = rules.with(rule, rule.values()[index]) else { return };
-        side_effect.set(session.change_settings(|it| it.edit_rules(rules)));
+    let errand: Signal<Option<Errand>> = use_signal(|| None);
+    if errand.read().is_some() {
+        return rsx! { SetSheet { errand } };
+    }
+    let settings = session.settings.read();
+    let draft = &settings.setup;
+    let cards = |is_regional| {
+        let presets = Preset::ALL.into_iter().filter(move |it| it.is_regional() == is_regional);
+        presets.map(move |preset| preset_card(preset, side_effect))
     };
     rsx! {
-        Modal { title: t!(Rules),
-            div { class: "presets",
-                for preset in Preset::ALL {
-                    PresetCard { preset, side_effect }
+        Modal { title: t!(Rules), class: "rulebook",
+            div { class: "sets",
+                for set in &settings.own_sets {
+                    {own_card(set, errand, side_effect)}
                 }
+                {cards(false)}
             }
-            p { role: "status", {side_effect().map(|it| language().side_effect(it))} }
+            section {
+                h3 { {t!(PresetsRegional)} }
+                small { {t!(PresetsRegionalNote)} }
+                div { class: "sets", {cards(true)} }
+            }
             Switch { label: t!(RealDie), note: Some(t!(RealDieNote)), is_on: draft.real_die, on_change: move |is_on| session.change_settings(|it| it.setup.real_die = is_on) }
             Switch { label: t!(TakeBacks), note: Some(t!(TakeBacksNote)), is_on: draft.take_backs, on_change: move |is_on| session.change_settings(|it| it.setup.take_backs = is_on) }
             Switch { label: t!(Hints), note: Some(t!(HintsNote)), is_on: draft.hints, on_change: move |is_on| session.change_settings(|it| it.setup.hints = is_on) }
-            h3 { {t!(HouseRules)} }
-            for &rule in HouseRule::ALL {
-                Segments {
-                    label: language().rule_name(rule),
-                    options: rule.values().iter().map(|&value| t!(RuleValue, value = value)).collect(),
-                    chosen: rule.values().iter().position(|&value| value == rules.value(rule)).unwrap_or(0),
-                    note: language().rule_note(rules, rule),
-                    on_choose: move |index| change(rule, index),
-                }
+            HouseRules { side_effect }
+            Summary { errand, side_effect }
+        }
+    }
+}
+
+/// Stays in view: what is chosen, how long it takes, and the way to keep it.
+#[component]
+fn Summary(errand: Signal<Option<Errand>>, side_effect: Signal<Option<SideEffect>>) -> Element {
+    let session: Session = use_context();
+    let settings = session.settings.read();
+    let rules = settings.setup.rules();
+    rsx! {
+        div { class: "chosen-rules",
+            p { role: "status", {side_effect().map(|it| language().side_effect(it))} }
+            div {
+                b { dir: "auto", {language().chosen_rules(&settings)} }
+                Length { rules }
             }
-            if chosen.is_none() {
-                button { "data-testid": "keep-rules", onclick: move |_| session.change_settings(|it| it.keep_rules_as_own()), {t!(KeepAsOwn)} }
+            if !settings.has_name_for(rules) {
+                button { "data-testid": "keep-rules", onclick: move |_| errand.set(Some(Errand::Save)), {t!(OwnSave)} }
+            } else if let Some(unsaved) = settings.unsaved_rules {
+                IconButton { picture: Icon::Undo, id: "unsaved-rules", label: t!(OwnBack), on_press: move |()| side_effect.set(session.change_settings(|it| it.setup.set_rules(unsaved))) }
             }
-            button { class: "primary", onclick: move |_| session.close_dialog(), {t!(Done)} }
+            button { class: "primary", "data-testid": "done", aria_label: t!(Done), onclick: move |_| session.close_dialog(), {icon(Icon::Check)} }
         }
     }
 }

@@ -1,8 +1,8 @@
 use dioxus::prelude::*;
 
-use super::Lesson;
+use super::staging::Lesson;
 use crate::game::Game;
-use crate::rules::{Colour, Rules};
+use crate::rules::{Colour, HouseRule, Rules};
 use crate::table::{Phase, Purpose, Table};
 use crate::ui::board::Board;
 use crate::ui::parts::{Corners, HandDice, Icon, icon, language, t};
@@ -10,15 +10,16 @@ use crate::ui::session::use_table;
 
 /// A corner of a real board, on which the reader rolls and moves.
 #[component]
-pub fn Example(lesson: Lesson, rules: Rules) -> Element {
+pub fn Example(rule: HouseRule, rules: Rules) -> Element {
     let mut attempt = use_signal(|| 0_u32);
+    let lesson = Lesson::of(rule, rules);
     rsx! {
         // Only in a list does a new key make a new component.
-        for game in lesson.game(rules) {
+        for game in lesson.game() {
             Attempt {
-                key: "{attempt}",
+                key: "{attempt} {rules}",
                 game: Box::new(game),
-                task: language().under(rules, lesson.texts().1),
+                task: language().word(lesson.task),
                 on_retry: move |()| attempt += 1,
             }
         }
@@ -33,9 +34,9 @@ fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
     let (scene, phase) = (now.scene(), now.phase());
     let is_done = phase == Phase::Over;
     let caption = match (phase, scene.log.latest()) {
-        (Phase::Roll, _) => task,
+        (Phase::Roll, None) => task,
+        (Phase::Roll | Phase::Pick, _) | (_, None) => table.say(scene.headline),
         (_, Some(news)) => table.say(news),
-        _ => table.say(scene.headline),
     };
     rsx! {
         div { class: "example", style: table.pace_style(),

@@ -1,0 +1,231 @@
+## Presets. A name fits two lines of 10 letters, and a note is a short list.
+
+rules = Rules
+house-rules = House rules
+about-minutes = { $minutes } min
+# These three stand side by side on the first screen: 8 letters at most.
+preset-classic = Classic
+preset-quick = Quick
+preset-teams = Teams
+preset-classic-note = A 6 comes out, stars are safe
+preset-quick-note = Head start, one piece wins
+preset-teams-note = Two against two
+# For small children.
+preset-first-game = First game
+preset-first-game-note = No captures, any roll comes out, two pieces win
+# The rules of the well-known Ludo apps.
+preset-popular-apps = Popular apps
+preset-popular-apps-note = No blockades, more extra rolls
+presets-regional = Around the world
+presets-regional-note = Families differ, so these are just a starting point.
+preset-south-asian = South Asian
+preset-south-asian-note = Gather your sixes, capture before the goal
+preset-west-african = West African
+preset-west-african-note = Two dice, no stars, capture and fly to the goal
+preset-british = British
+preset-british-note = No stars, every 6 rolls again
+preset-central-european = Central European
+preset-central-european-note = Three tries for a 6, no stars, no blockades
+
+## Rules that a family saves under a name
+
+preset-family = Our own
+# Rules that have been changed, and have no name yet.
+preset-changed = Changed
+own-save = Save
+own-back = Back to the changed rules
+own-name = Name of these rules
+own-edit = Rename or delete “{ $name }”
+own-replace = Replace “{ $name }”
+own-delete = Delete
+own-delete-sure = Yes, delete “{ $name }”
+own-no-name = Type a name first.
+own-name-taken = That name is taken.
+own-name-too-long = Too long: 24 letters at most.
+own-full = There is room for five sets. Replace one, or delete one first.
+
+## Table options
+
+real-die = Real die
+real-die-note = Roll your own, and tap the number.
+take-backs = Take-backs
+take-backs-note = A move can be taken back.
+hints = Hints
+hints-note = The light bulb shows a good move.
+
+## House rules. Each has a name, and a note that is also a line of the help. The choices in a
+## “value” share one row: 10 letters each at most. A rule without one is a switch.
+
+rules-starting = Starting
+rules-rolling = Rolling
+rules-capturing = Capturing
+rules-finishing = Finishing
+# A button that opens a small board. $rule is a rule's name.
+rule-try = Try it: { $rule }
+rule-no-effect = No effect with your other rules.
+rule-no-captures = No effect, as nothing is captured.
+
+# A piece comes out of its yard.
+rule-enter = Coming out
+rule-enter-value =
+    { $enter ->
+       *[six] 6
+        [one-or-six] 1 or 6
+        [any] Any roll
+    }
+rule-enter-note =
+    { $enter ->
+       *[six] Only a 6 brings a piece out.
+        [one-or-six] A 1 or a 6 brings a piece out.
+        [any] Any roll brings a piece out.
+    }
+rule-tries = Three tries
+rule-tries-note =
+    { $tries ->
+       *[one] You get one try to come out.
+        [three] With no piece out, you get three tries.
+    }
+rule-head-start = Head start
+rule-head-start-note =
+    { $head-start ->
+        [0] All pieces begin in the yard.
+        [1] One piece begins on the start square.
+       *[other] { $head-start } pieces begin on the start square.
+    }
+rule-teams = Teams
+rule-teams-note =
+    { $teams ->
+       *[off] Everyone plays alone.
+        [on] Red and Yellow play against Green and Blue.
+    }
+
+rule-dice = Dice
+rule-dice-value =
+    { $dice ->
+       *[one] One
+        [gathered] Gather 6s
+        [two] Two
+    }
+rule-dice-note =
+    { $dice ->
+       *[one] Roll one die, and move one piece.
+        [gathered] After a 6, roll again before you move, up to three dice. Each die is a move.
+        [two] Roll two dice. Each die is a move.
+    }
+rule-third-six = Third six
+rule-third-six-value =
+    { $third-six ->
+       *[void] Is lost
+        [counts] Counts
+    }
+rule-third-six-void =
+    { $dice ->
+       *[one] A third 6 in a row is lost, and the turn ends.
+        [gathered] Three 6s are all lost, and the turn ends.
+        [two] A third double 6 in a row is lost, and the turn ends.
+    }
+rule-third-six-counts =
+    { $dice ->
+       *[one] A third 6 in a row counts too.
+        [gathered] Play three 6s, then roll again.
+        [two] A third double 6 in a row counts too.
+    }
+rule-dead-six = Six with no move
+rule-dead-six-passes =
+    { $dice ->
+       *[one] A 6 with no move earns no roll.
+        [gathered] Three 6s with no move earn no roll.
+        [two] A double 6 with no move earns no roll.
+    }
+rule-dead-six-rolls =
+    { $dice ->
+       *[one] A 6 with no move still earns a roll.
+        [gathered] Three 6s with no move still earn a roll.
+        [two] A double 6 with no move still earns a roll.
+    }
+rule-dead-six-value =
+    { $dead-six ->
+       *[passes] No roll
+        [rolls-again] Roll again
+    }
+
+rule-safe = Safe squares
+# Four choices in one row: 8 letters each at most.
+rule-safe-value =
+    { $safe ->
+       *[stars] 8 stars
+        [starts] 4 stars
+        [none] None
+        [all] All
+    }
+rule-safe-note =
+    { $safe ->
+       *[stars] Nobody is captured on the eight stars.
+        [starts] Only the four start squares are safe.
+        [none] No square on the track is safe.
+        [all] Nobody is ever captured.
+    }
+# A pair is two pieces of one colour on one square.
+rule-blockades = Blockades
+rule-blockades-value =
+    { $blockades ->
+       *[everywhere] Anywhere
+        [off-stars] Off stars
+        [none] Never
+    }
+rule-blockades-note =
+    { $blockades ->
+       *[everywhere] Opponents cannot land on a pair or pass it.
+        [off-stars] A pair stops opponents, except on a star.
+        [none] A pair stops nobody.
+    }
+rule-capture = Must capture
+rule-capture-note =
+    { $capture ->
+       *[free] You choose whether to capture.
+        [compulsory] If you can capture, you must.
+    }
+rule-capture-roll = Roll after a capture
+rule-capture-roll-note =
+    { $capture-roll ->
+       *[on] A capture earns another roll.
+        [off] A capture earns no roll.
+    }
+rule-capturer = Capture and fly
+rule-capturer-note =
+    { $capturer ->
+       *[stays] A piece that captures stays there.
+        [goal] A piece that captures flies to the goal.
+    }
+
+rule-home = Capture first
+rule-home-note =
+    { $home ->
+       *[open] Your home column is always open.
+        [after-capture] A gate shuts your home column until you capture.
+    }
+rule-finish = Reaching the goal
+rule-finish-value =
+    { $finish ->
+       *[exact] Exact
+        [any] Any roll
+        [bounce] Bounce
+    }
+rule-finish-note =
+    { $finish ->
+       *[exact] The goal takes an exact roll.
+        [any] Too high a roll reaches the goal too.
+        [bounce] Too high a roll walks to the goal and back.
+    }
+rule-goal-roll = Roll after the goal
+rule-goal-roll-note =
+    { $goal-roll ->
+       *[off] Reaching the goal earns no roll.
+        [on] Reaching the goal earns another roll.
+    }
+rule-to-win = Pieces to win
+rule-to-win-note =
+    { $to-win ->
+        [1] You need one piece at the goal.
+       *[other] You need { $to-win } pieces at the goal.
+    }
