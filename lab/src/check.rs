@@ -7,6 +7,7 @@ use std::path::Path;
 use ludo::bot::expert::{Evaluator, Network};
 use ludo::game::Game;
 use ludo::game::analysis::{DiceReport, Review};
+use ludo::rules::{Move, Plan};
 
 pub fn run(path: &Path, out: &mut impl Write) -> io::Result<()> {
     let game =
@@ -67,15 +68,18 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     }
     for colour in game.setup().seated().iter() {
         for mistake in review.costliest(colour) {
-            let Some(played) = review.history().plays[mistake.moment].plan.first() else {
-                continue;
+            let play = review.history().plays[mistake.moment];
+            let named = |step: Move| match play.hand.thrown() {
+                [_] => step.from.to_string(),
+                _ => format!("{} with {}", step.from, step.roll),
             };
+            let told = |plan: Plan| plan.moves().map(named).collect::<Vec<_>>().join(" then ");
             writeln!(
                 out,
                 "Roll {}: {colour} moved {}, and {} was better by {:.1}.",
                 mistake.moment + 1,
-                played.from,
-                mistake.better.from,
+                told(play.plan),
+                told(mistake.better),
                 100.0 * mistake.cost,
             )?;
         }

@@ -43,6 +43,8 @@ pub struct BoardView {
     pub choices: Vec<Choice>,
     /// Expert's move.
     pub hint: Option<Move>,
+    /// In a review: those of the choices that make up a better play.
+    pub better: Vec<Choice>,
     /// The move that is being pressed, or has the focus.
     pub focused: Option<Move>,
     /// Why a piece cannot move.
@@ -63,6 +65,7 @@ impl BoardView {
             before_throw: None,
             choices,
             hint: None,
+            better: Vec::new(),
             focused: None,
             cause: None,
             pieces,
@@ -86,6 +89,10 @@ impl BoardView {
     pub fn choice_of(&self, piece: &Piece) -> Option<Choice> {
         let mut choices = self.choices.iter().copied();
         choices.find(|it| (it.step.colour, it.step.from) == (piece.id.colour, piece.at))
+    }
+
+    pub fn is_advised(&self, choice: Choice) -> bool {
+        self.hint == Some(choice.step) || self.better.contains(&choice)
     }
 
     /// The blockades that stand as far as the eye can tell: one forms as its second piece arrives,

@@ -1,5 +1,6 @@
 use std::cmp::Reverse;
 
+use crate::game::analysis::Play;
 use crate::rules::{Colours, Move, Plan, Progress, Roll, Turn};
 
 /// What one piece can do with one die or with the whole hand, and what comes of it.
@@ -68,6 +69,19 @@ impl Choice {
         };
         let orders = turn.moves().filter(|step| step.from == from).filter_map(whole);
         orders.min_by_key(|it| Reverse(it.moves().map(|step| step.captures.len()).sum::<usize>()))
+    }
+
+    /// What each piece did with a throw.
+    pub fn of_play(play: &Play) -> Vec<Self> {
+        let of_piece = |moves: Plan| {
+            let (at, hand, last) = play.parts().find(|it| Some(it.2) == moves.moves().last())?;
+            Some(Self {
+                step: moves.first()?,
+                effect: Effect::of(&Turn::new(&at, hand), last),
+                moves,
+            })
+        };
+        play.by_piece().into_iter().filter_map(of_piece).collect()
     }
 
     pub fn moves(self) -> impl Iterator<Item = Move> {

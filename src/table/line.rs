@@ -24,6 +24,8 @@ pub enum Line {
     Hint(Colour, Reason),
     NoHint(Colour),
     Moved(Colour, Choice),
+    /// A whole throw, by its most notable move.
+    Played(Colour, Hand, Choice),
     Passed(Colour, Hand, Refusal),
     DiceLost(Colour, Hand),
     GateOpened(Colour),
@@ -49,7 +51,7 @@ impl Line {
         let (colour, turn) = (play.before.turn(), play.turn());
         let choices = play.parts().map(|(at, hand, step)| Choice::new(&Turn::new(&at, hand), step));
         match (choices.min_by_key(|choice| choice.effect as u8), turn.reason_to_pass()) {
-            (Some(choice), _) => Self::Moved(colour, choice),
+            (Some(choice), _) => Self::Played(colour, play.hand, choice),
             (None, Some(reason)) => Self::Passed(colour, play.hand, reason),
             (None, None) => Self::Rolled(colour, play.hand),
         }
@@ -94,6 +96,7 @@ impl Line {
             | Self::Hint(colour, ..)
             | Self::NoHint(colour)
             | Self::Moved(colour, ..)
+            | Self::Played(colour, ..)
             | Self::Passed(colour, ..)
             | Self::Placed(colour, _)
             | Self::TookBack(colour)

@@ -50,6 +50,10 @@ impl Language {
         let name = line.colour().map(name_of).unwrap_or_default();
         let names = |colours: Colours| self.names(colours, name_of);
         let thrown = |hand: Hand| self.dice(hand.thrown().iter().copied());
+        let moved = |name: String, hand, Choice { step, effect, .. }| {
+            let (roll, effect, victims) = (thrown(hand), effect.name(), names(step.captures));
+            say!(self, LineMoved, name = name, roll = roll, effect = effect, victims = victims)
+        };
         match line {
             Line::Begins(_) => say!(self, LineBegins, name = name),
             Line::Turn(_) => say!(self, LineTurn, name = name),
@@ -75,11 +79,8 @@ impl Language {
             Line::Moved(_, Choice { effect: Effect::Bounce, .. }) => {
                 say!(self, LineBounced, name = name)
             }
-            Line::Moved(_, Choice { step, effect, .. }) => {
-                let (roll, effect, victims) =
-                    (step.roll.pips(), effect.name(), names(step.captures));
-                say!(self, LineMoved, name = name, roll = roll, effect = effect, victims = victims)
-            }
+            Line::Moved(_, choice) => moved(name, choice.step.roll.into(), choice),
+            Line::Played(_, hand, choice) => moved(name, hand, choice),
             Line::Passed(_, hand, refusal) => {
                 let why = self.refusal(game, refusal);
                 say!(self, LinePassed, name = name, roll = thrown(hand), why = why)

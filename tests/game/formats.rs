@@ -1,4 +1,4 @@
-//! Games of each format with a real die, as the release that brought the format wrote them.
+//! Games of each format, as the release that brought the format wrote them.
 
 use ludo::game::analysis::DiceReport;
 use ludo::game::{Action, Game, SaveError};
@@ -22,6 +22,15 @@ const FORMAT_2: [&str; 3] = [
     include_str!("../saved/take-backs-v2.txt"),
     include_str!("../saved/take-backs-v2.link"),
 ];
+
+/// Two dice, a take-back and capturers that go to the goal.
+const FORMAT_3: [&str; 3] = [
+    include_str!("../saved/two-dice-v3.json"),
+    include_str!("../saved/two-dice-v3.txt"),
+    include_str!("../saved/two-dice-v3.link"),
+];
+/// Gathered dice and closed homes, after the six of a six and a two.
+const MID_HAND_3: &str = include_str!("../saved/mid-hand-v3.json");
 
 fn open(save: &str) -> Result<Game, SaveError> {
     Game::from_save(save.as_bytes())
@@ -48,6 +57,26 @@ fn each_format_replays_as_it_was_played_and_is_shared_in_the_same_words() {
     assert_eq!(open(FORMAT_2[0]).unwrap().to_save(), FORMAT_2[0]);
     let game = read(TEXT).unwrap();
     assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [TEXT, LINK.trim()]);
+}
+
+#[test]
+fn a_save_a_text_and_a_link_of_format_3_are_one_game() {
+    let [save, text, link] = FORMAT_3;
+    let game = open(save).unwrap();
+    assert_eq!(game.position().to_string(), "x,27,37,56/-/56,56,56,56/- y 0");
+    assert_eq!(game.take_backs_used(), 1);
+    let shared = read(text).unwrap();
+    assert_eq!((shared.position(), Game::from_link(link).as_ref()), (game.position(), Ok(&shared)));
+    assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [text, link.trim()]);
+    assert_eq!(game.to_save(), save);
+}
+
+#[test]
+fn a_save_of_format_3_goes_on_in_mid_hand() {
+    let game = open(MID_HAND_3).unwrap();
+    let hand = game.hand().unwrap();
+    assert_eq!((hand.thrown().len(), hand.to_string()), (2, "2".into()));
+    assert_survives(&play_and_close(game, 0));
 }
 
 #[test]

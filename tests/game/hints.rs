@@ -1,11 +1,11 @@
-use ludo::game::analysis::Reason;
+use ludo::game::analysis::{History, Reason};
 use ludo::game::{Action, Player};
 use ludo::rules::Colour::Yellow;
 use ludo::rules::{Colour, Hand, Position, Progress, Roll};
 use proptest::prelude::*;
 
 use crate::record::{any_setup, play_with_slips};
-use crate::seeded;
+use crate::{seeded, thrown};
 
 fn reason(position: &str, pips: u8, from: &str) -> Reason {
     let position: Position = position.parse().unwrap();
@@ -74,6 +74,23 @@ fn a_reason_follows_the_rules_in_force() {
         let turn = position.throw(throw.parse().unwrap()).unwrap();
         let step = turn.find(from.parse().unwrap()).unwrap();
         assert_eq!(Reason::of(&turn, step), expected, "{position} | {rules}");
+    }
+}
+
+#[test]
+fn a_better_hand_is_praised_for_what_it_does_otherwise_and_where_its_pieces_end() {
+    for (position, better, played, expected) in [
+        ("1,10,56,56/-/30,56,56,56/-", "12:1/1,2/2", "12:10/1,11/2", Reason::Captures(Yellow)),
+        // Both capture, so that is not the difference.
+        ("1,6,20,56/-/30,56,56,56/-", "32:1/3,6/2", "32:1/3,20/2", Reason::Escapes(Yellow)),
+        // The star is only on the way.
+        ("5,15,56,56/-/55,56,56,56/-", "32:5/3,8/2", "32:15/3,18/2", Reason::BestChance),
+        ("8,15,56,56/-/55,56,56,56/-", "32:15/3,18/2", "32:8/3,11/2", Reason::KeepsShelter),
+        ("8,15,56,56/-/55,56,56,56/-", "32:15/3,8/2", "32:8/3,11/2", Reason::BestChance),
+    ] {
+        let link = format!("{position}_r_0&rules=dice:two");
+        let [better, played] = [better, played].map(|it| History::of(&thrown(&link, it)).plays[0]);
+        assert_eq!(Reason::instead_of(&better, &played), expected, "{position}");
     }
 }
 

@@ -2,11 +2,11 @@ use ludo::bot::expert::{Chances, Evaluator, Judge, Network};
 use ludo::game::analysis::{History, Review};
 use ludo::game::{Action, Game};
 use ludo::rules::Colour::{Red, Yellow};
-use ludo::rules::{Colour, Position};
+use ludo::rules::{Colour, Hand, Position, Rules};
 use proptest::prelude::*;
 
 use crate::record::{any_setup, play_with_slips};
-use crate::{key, pick, play_and_close, practice, seeded, setup};
+use crate::{key, pick, play_and_close, practice, seeded, setup, thrown};
 
 fn reviewed(game: &Game) -> Review {
     let mut review = Review::new(game);
@@ -35,7 +35,7 @@ fn a_missed_capture_is_the_costliest_move_and_the_capture_the_better_one() {
     }
     let review = reviewed(&game);
     let worst = review.costliest(Red)[0];
-    assert_eq!((worst.moment, worst.better.from.steps()), (0, Some(19)));
+    assert_eq!((worst.moment, worst.better.first().unwrap().from.steps()), (0, Some(19)));
     assert!(worst.cost > 0.1, "{worst:?}");
 }
 
@@ -48,6 +48,44 @@ fn the_luck_of_all_six_rolls_sums_to_nothing() {
     };
     assert!((1..=6).map(luck).sum::<f32>().abs() < 1e-5);
     assert!(luck(3) > 0.3 && luck(6) < 0.0);
+}
+
+#[test]
+fn the_luck_of_all_throws_of_several_dice_weighs_nothing() {
+    for rule in ["dice:two", "dice:gathered"] {
+        let luck = |(hand, chance): (Hand, f32)| {
+            let link = format!("40,53,56,56/-/20,53,56,56/-_r_0&rules={rule}");
+            chance * reviewed(&thrown(&link, &hand.to_string())).summary(Red).luck
+        };
+        let each: Vec<f32> = rule.parse::<Rules>().unwrap().throws().map(luck).collect();
+        assert!(
+            each.iter().sum::<f32>().abs() < 1e-5 && each.iter().any(|&it| it > 1e-3),
+            "{each:?}"
+        );
+    }
+}
+
+#[test]
+fn a_hand_is_one_choice_and_is_judged_by_where_it_ends() {
+    let review =
+        |script| reviewed(&thrown("2,19,56,56/-/48,56,56,56/-_r_0&rules=dice:two", script));
+    let missed = review("12:19/1,2/2");
+    let better = missed.costliest(Red)[0].better.moves();
+    assert_eq!(better.map(|it| it.captures.len()).collect::<Vec<_>>(), [0, 1]);
+    assert_eq!((missed.summary(Red).choices, missed.summary(Red).mistakes), (1, 1));
+    for either_order in ["12:19/1,20/2", "12:19/2,21/1"] {
+        let summary = review(either_order).summary(Red);
+        assert_eq!((summary.choices, summary.given_away, summary.captures_made), (1, 0.0, 1));
+    }
+}
+
+#[test]
+fn a_hand_that_is_half_played_is_not_judged() {
+    let mut game = practice("position=2,19,56,56/-/48,56,56,56/-_r_0&dice=12&rules=dice:two");
+    for action in [Action::Roll, pick("2")] {
+        game.apply(action).unwrap();
+    }
+    assert_eq!(reviewed(&game).summary(Red).choices, 0);
 }
 
 #[test]

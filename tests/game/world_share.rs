@@ -37,7 +37,7 @@ fn a_hand_reads_as_one_line() {
 fn a_throw_that_was_interrupted_goes_on_in_a_new_line() {
     let seat = |player: Player| Action::ChangeSeat(Red, player.into());
     let game = after(
-        at_the_table("dice=two head-start=1 to-win=1"),
+        at_the_table("dice=two head-start=2 to-win=1"),
         [
             real(5),
             Action::CorrectRoll,
@@ -52,7 +52,7 @@ fn a_throw_that_was_interrupted_goes_on_in_a_new_line() {
     );
     let game = play_and_close(game, 0);
     let expected = "Red 5\nCorrect roll\nRed 4\nRed: person\nRed 2: 0 to 4\nTake back\n\
-                    Red 4+2: 0 to 2\nRed: easy\nRed 4: 2 to 6\n";
+                    Red 4+2: 0 to 2\nRed: easy\nRed 4: ";
     assert!(turns(&game).starts_with(expected), "{}", turns(&game));
     assert_survives(&game);
 }

@@ -73,6 +73,8 @@ dice-hash-command = In a terminal, this prints the fingerprint:
 dice-rolls-command = These print each colour’s rolls:
 dice-rolls = Everyone’s rolls
 dice-chart-note = The dashed line is one roll in six. Fair dice wander around it.
+# Only in games with several dice.
+dice-each-counts = Here each die counts as one roll.
 dice-none = No rolls yet.
 # How often one side of the die came up.
 dice-face = Face { $face }: { $count }

@@ -41,6 +41,25 @@ impl Play {
         })
     }
 
+    /// The moves, sorted out by the piece that makes them.
+    pub fn by_piece(&self) -> Vec<Plan> {
+        let mut pieces: Vec<Plan> = Vec::new();
+        for step in self.plan.moves() {
+            let leads_here = |last: Move| (last.colour, last.to) == (step.colour, step.from);
+            match pieces.iter_mut().find(|moves| moves.moves().last().is_some_and(leads_here)) {
+                Some(moves) => *moves = moves.and(step),
+                None => pieces.push(Plan::default().and(step)),
+            }
+        }
+        pieces
+    }
+
+    /// Whether it has moves, and no die that could be played is left.
+    pub fn is_finished(&self) -> bool {
+        let last = self.parts().last();
+        last.is_some_and(|(before, hand, step)| Turn::new(&before, hand).then(step).1.is_none())
+    }
+
     pub fn after(&self) -> Position {
         match self.parts().last() {
             Some((before, hand, step)) => Turn::new(&before, hand).after(step),

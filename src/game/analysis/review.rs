@@ -1,9 +1,9 @@
 //! Tells luck from skill. The work comes in small steps, so that a screen stays alive meanwhile.
 
-use super::{History, Play};
-use crate::bot::expert::{Chances, Judge, Search, best_at_a_glance};
+use super::History;
+use crate::bot::expert::{Chances, Judge, Search, best_at_a_glance, distinct_throws};
 use crate::game::Game;
-use crate::rules::{ByColour, Colour, Move, Rules};
+use crate::rules::{ByColour, Colour, Hand, Plan, Rules, Turn};
 
 /// A move that gives away less than this is as good as the best, as far as Expert can tell.
 const SMALLEST_MISTAKE: f32 = 0.005;
@@ -16,6 +16,8 @@ pub struct Review {
     summaries: ByColour<Summary>,
     mistakes: Vec<Mistake>,
     rolls_weighed: usize,
+    /// What is left to set against the throw that is being weighed, each with its chance.
+    other_throws: Vec<(Hand, f32)>,
     choices_weighed: usize,
     /// The search of the choice that is being weighed.
     search: Option<Search>,
@@ -24,11 +26,11 @@ pub struct Review {
 /// One colour's game. Luck and choices are in chances of winning: 0.01 is one point.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Summary {
-    /// What everyone's rolls up to the first win did to this colour's chance, against the average roll.
+    /// What everyone's throws up to the first win did to this colour's chance, against the average one.
     pub luck: f32,
     /// What its moves gave away, against Expert's. After the first win, of taking the next place.
     pub given_away: f32,
-    /// How many times it had more than one move, and how many of those were mistakes.
+    /// How many of its throws could end in more than one way, and how many of those were mistakes.
     pub choices: usize,
     pub mistakes: usize,
     pub captures_made: usize,
@@ -38,7 +40,8 @@ pub struct Summary {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
     pub moment: usize,
-    pub better: Move,
+    /// How Expert would have played the whole throw.
+    pub better: Plan,
     pub cost: f32,
 }
 
@@ -58,6 +61,7 @@ impl Review {
             summaries,
             mistakes: Vec::new(),
             rolls_weighed: 0,
+            other_throws: Vec::new(),
             choices_weighed: 0,
             search: None,
         }
@@ -73,7 +77,7 @@ impl Review {
                 self.chances.push(judge.chances(position.unwrap_or(&self.history.at_first_win)));
                 1
             } else if !self.has_luck() {
-                self.weigh_roll(judge)
+                self.weigh_throw(judge)
             } else {
                 1 + self.weigh_choice(judge, positions - done)
             };
@@ -131,21 +135,21 @@ impl Review {
         worst
     }
 
-    /// Returns how many positions it judged.
-    fn weigh_roll(&mut self, judge: &mut impl Judge) -> usize {
+    /// Weighs one throw that fell or could have fallen, and returns how many positions it judged.
+    fn weigh_throw(&mut self, judge: &mut impl Judge) -> usize {
         let play = self.history.plays[self.rolls_weighed];
-        let mut positions = 0;
-        for (hand, chance) in play.before.rules().throws() {
-            let instead = Play { hand, ..play };
-            let chances = best_at_a_glance(judge, &instead.turn()).1;
-            let weight = f32::from(u8::from(hand == play.hand)) - chance;
-            for colour in Colour::ALL {
-                self.summaries[colour].luck += weight * chances[colour];
-            }
-            positions += instead.turn().moves().len().max(1);
+        let (hand, weight) = self.other_throws.pop().map_or((play.hand, 1.0), |it| (it.0, -it.1));
+        let turn = Turn::new(&play.before, hand);
+        let chances = best_at_a_glance(judge, &turn).1;
+        for colour in Colour::ALL {
+            self.summaries[colour].luck += weight * chances[colour];
         }
-        self.rolls_weighed += 1;
-        positions
+        if weight > 0.0 {
+            self.other_throws = distinct_throws(play.before.rules());
+        } else if self.other_throws.is_empty() {
+            self.rolls_weighed += 1;
+        }
+        turn.endings().len()
     }
 
     /// The search is the one that Expert plays and hints with, so a hinted move costs nothing.
@@ -159,11 +163,9 @@ impl Review {
             return judged;
         }
         self.choices_weighed += 1;
-        if let (Some(_), Some(better), true) =
-            (play.plan.first(), search.best(), search.has_choice())
-        {
-            let (summary, cost) =
-                (&mut self.summaries[play.before.turn()], search.loss(&play.after()));
+        if search.has_choice() && play.is_finished() {
+            let (better, cost) = (search.best_plan().0, search.loss(&play.after()));
+            let summary = &mut self.summaries[play.before.turn()];
             summary.choices += 1;
             summary.given_away += cost;
             if cost >= SMALLEST_MISTAKE {

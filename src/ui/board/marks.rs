@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::layout::{Spot, colours_on};
-use crate::rules::{Move, Progress, Refusal};
+use crate::rules::{Progress, Refusal};
 use crate::table::{BoardView, Choice, Effect};
 use crate::ui::parts::{Corners, Icon, ghost, icon};
 
@@ -35,7 +35,7 @@ pub fn route(view: &BoardView, choice: Choice, corners: Corners) -> Element {
         _ => Some("open"),
     };
     rsx! {
-        div { class: "route {step.colour} {emphasis(view, step)}", "data-route": "{step.from}",
+        div { class: "route {step.colour} {emphasis(view, choice)}", "data-route": "{step.from}",
             for at in choice.walk().filter(|&at| at != end) {
                 div { class: "spot trail", style: spot(at) }
             }
@@ -81,10 +81,11 @@ pub fn cause(view: &BoardView, corners: Corners) -> Element {
 }
 
 /// The class that lights a move up, or dims it beside one that is lit.
-pub fn emphasis(view: &BoardView, step: Move) -> &'static str {
+pub fn emphasis(view: &BoardView, choice: Choice) -> &'static str {
     match view.focused.or(view.hint) {
-        Some(lit) if lit == step => "lit",
-        Some(_) => "dim",
-        None => "",
+        Some(lit) if lit == choice.step => "lit",
+        None if view.better.is_empty() => "",
+        None if view.is_advised(choice) => "lit",
+        _ => "dim",
     }
 }

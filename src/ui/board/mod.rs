@@ -50,8 +50,8 @@ pub fn Board(
         now.choice_of(piece).map(|choice| Offer {
             landing: Spot::of_place(piece.id.colour, choice.landing(), corners),
             rules: now.position.rules(),
-            emphasis: marks::emphasis(&now, choice.step),
-            is_hinted: now.hint == Some(choice.step),
+            emphasis: marks::emphasis(&now, choice),
+            is_hinted: now.is_advised(choice),
             can_be_picked: phase == Phase::Pick,
         })
     };

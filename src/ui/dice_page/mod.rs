@@ -23,6 +23,9 @@ pub fn dice_page(game: &Game, while_secret: Element) -> Element {
         {early_proof}
         h2 { {t!(DiceRolls)} }
         p { {t!(DiceChartNote)} }
+        if game.setup().rules.has_several_dice() {
+            p { {t!(DiceEachCounts)} }
+        }
         for report in reports {
             section { class: "card tale {report.colour}", "data-dice": "{report.colour}",
                 {seat_heading(game, report.colour)}

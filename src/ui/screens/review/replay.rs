@@ -96,18 +96,24 @@ impl Moment {
         }
     }
 
+    /// The same throw, played as Expert would have.
+    fn better(self) -> Option<Play> {
+        Some(Play { plan: self.mistake?.better, ..self.play? })
+    }
+
     fn show_on(self, view: &mut BoardView) {
         view.set_position(self.position);
-        (view.hint, view.roll) =
-            (self.mistake.map(|it| it.better), self.play.map(|it| it.turn().roll()));
-        let steps = self.play.and_then(|play| play.plan.first()).into_iter().chain(view.hint);
-        view.choices =
-            steps.filter_map(|step| Some(Choice::new(&self.play?.turn(), step))).collect();
+        view.roll = self.play.map(|it| it.turn().roll());
+        view.better = self.better().as_ref().map(Choice::of_play).unwrap_or_default();
+        // A piece that has two ways to go is marked for the first.
+        view.choices = view.better.clone();
+        let played = self.play.as_ref().map(Choice::of_play).unwrap_or_default();
+        view.choices.extend(played.into_iter().filter(|it| !view.better.contains(it)));
     }
 
     fn advice(self, game: &Game) -> Option<String> {
-        let (play, Mistake { better, .. }) = self.play.zip(self.mistake)?;
-        let reason = language().reason(game, Reason::of(&play.turn(), better));
+        let (played, better) = self.play.zip(self.better())?;
+        let reason = language().reason(game, Reason::instead_of(&better, &played));
         Some(t!(ReviewBetter, reason = reason))
     }
 }
