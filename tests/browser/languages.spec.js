@@ -106,14 +106,14 @@ test("the language is changed in mid-game, and stays changed", async ({ ludo, pa
 test.describe("on a Thai device", () => {
   test.use({ locale: "th-TH", serviceWorkers: "block" });
 
-  test("only Thai is fetched, without waiting for the program", async ({ ludo, page }) => {
-    const fetched = new Set();
-    page.on("request", (request) => request.url().endsWith(".txt") && fetched.add(request.url().replace(ludo.url, "")));
-    const texts = page.waitForResponse("**/*.txt");
-    await page.route("**/*.wasm", (route) => texts.then(() => route.continue()));
+  test("only Thai is downloaded, once, and before the program has started", async ({ ludo, page, host }) => {
+    const asked = [];
+    host.files = { get: (path) => (asked.push(path), release.get(path)) };
     await ludo.open();
     await expect(page.getByRole("heading")).toHaveText("ลูโด");
-    expect([...fetched]).toEqual([THAI_FILE]);
+    expect(asked.filter((path) => path.endsWith(".txt"))).toEqual([THAI_FILE]);
+    // The program cannot start without the last of its scripts.
+    expect(asked.indexOf(THAI_FILE)).toBeLessThan(asked.findLastIndex((path) => path.endsWith(".js")));
   });
 
   for (const [fault, bytes] of Object.entries({ missing: null, "cut short": release.get(THAI_FILE).subarray(0, -4) })) {

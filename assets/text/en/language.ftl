@@ -5,7 +5,8 @@ language-name = English
 # ltr if it is written from left to right, and rtl if from right to left.
 language-direction = ltr
 # The least height of a line at which no letter or mark touches the next line, as a multiple of the
-# letters' size: 1.2 for Latin, 1.3 for Vietnamese, 1.5 for Arabic and India's scripts, 1.6 for Thai.
+# letters' size: 1.2 for Latin, 1.3 for Vietnamese, 1.5 for Arabic and India's scripts, 1.6 for Thai,
+# and 1.8 for Urdu's Nastaliq. Running text gets more by itself.
 language-line-height = 1.2
 # The fonts to look for on the device, the best first. Few scripts need any but these.
 language-font = system-ui, sans-serif

@@ -25,16 +25,19 @@ const ROW: usize = 146;
 #[component]
 pub fn SharePicture(game: Rc<Game>, highlights: Vec<Highlight>) -> Element {
     let standings = game.podium();
-    let height = FLOOR + ROW * highlights.len() + 130;
+    let folder = language().folder();
+    // What a tall script adds to each row.
+    let extra = ((folder.line_height.parse().unwrap_or(0.0) - 1.2) * 70.0_f64) as usize;
+    let row_height = ROW + extra;
+    let height = FLOOR + row_height * highlights.len() + 130;
     let step_left = |index: usize| (WIDTH - 246 * standings.len()) / 2 + 246 * index;
     let steps = standings
         .iter()
         .enumerate()
         .map(|(index, it)| (it, step_left(index), FLOOR - [250, 180, 125, 80][it.place - 1]));
-    let rows = (0..)
-        .zip(highlights)
-        .map(|(row, it)| (it.colour, language().highlight(&game, it), FLOOR + 36 + ROW * row));
-    let folder = language().folder();
+    let rows = (0..).zip(highlights).map(|(row, it)| {
+        (it.colour, language().highlight(&game, it), FLOOR + 36 + row_height * row)
+    });
     // From the side on which a line begins.
     let along = |x: usize| if folder.is_right_to_left { WIDTH - x } else { x };
     rsx! {
@@ -65,11 +68,11 @@ pub fn SharePicture(game: Rc<Game>, highlights: Vec<Highlight>) -> Element {
                 }
             }
             for (colour, [title, sentence], top) in rows {
-                rect { x: 48, y: top, width: WIDTH - 96, height: ROW - 16, rx: 36, fill: "#fffaf0" }
-                {face(&game, colour, [along(118), top + 65, 50])}
+                rect { x: 48, y: top, width: WIDTH - 96, height: row_height - 16, rx: 36, fill: "#fffaf0" }
+                {face(&game, colour, [along(118), top + 65 + extra / 2, 50])}
                 g { fill: "#2e2218", text_anchor: "start",
-                    text { x: along(190), y: top + 56, font_size: 42, "data-room": 810, {title} }
-                    text { x: along(190), y: top + 104, font_size: 36, font_weight: 400, "data-room": 810, {sentence} }
+                    text { x: along(190), y: top + 56 + extra / 4, font_size: 42, "data-room": 810, {title} }
+                    text { x: along(190), y: top + 104 + extra, font_size: 36, font_weight: 400, "data-room": 810, {sentence} }
                 }
             }
             text { x: WIDTH / 2, y: height - 38, font_size: 44, fill: "#ffd555", {t!(AppName)} }

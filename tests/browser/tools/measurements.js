@@ -18,7 +18,9 @@ export async function loading({ page, ludo, session, slowDown }) {
   await page.goto(ludo.url);
   const playable = await (await page.waitForFunction(() => window.playable, null, { polling: 500 })).jsonValue();
   const entries = await page.evaluate(() => performance.getEntries().map((entry) => entry.toJSON()));
-  const before = entries.filter(({ name, encodedBodySize }) => encodedBodySize && !name.endsWith("expert.bin"));
+  // The texts are asked for twice, and the second time come from the cache.
+  const files = [...new Map(entries.map((it) => [it.name, it])).values()];
+  const before = files.filter(({ name, encodedBodySize }) => encodedBodySize && !name.endsWith("expert.bin"));
   return [
     ["First paint, ms", entries.find(({ name }) => name === "first-contentful-paint").startTime, 700],
     ["Playable, ms", playable, 3500],

@@ -1,5 +1,6 @@
 //! The static site: the program, the page, and what makes it installable.
 
+mod order;
 mod program;
 mod safari;
 pub mod serve;

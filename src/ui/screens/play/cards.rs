@@ -1,5 +1,6 @@
 use dioxus::prelude::*;
 
+use crate::sorting::sorted_by_key;
 use crate::table::DieLook;
 use crate::ui::board::{piece_map, screen_order};
 use crate::ui::parts::{Corners, Picture, flat_die, language, picture, t};
@@ -15,9 +16,8 @@ pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
 
     let now = table.read();
     let choices = &now.scene().board.choices;
-    let mut cards =
-        Vec::from_iter(choices.iter().copied().zip(language().card_labels(now.game(), choices)));
-    cards.sort_unstable_by_key(|(choice, _)| screen_order(choice.step, corners));
+    let cards = choices.iter().copied().zip(language().card_labels(now.game(), choices));
+    let mut cards = sorted_by_key(cards, |(choice, _)| screen_order(choice.step, corners));
     if is_upside_down {
         cards.reverse();
     }
