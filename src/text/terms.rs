@@ -46,7 +46,11 @@ impl Language {
     }
 
     pub fn theme(self, theme: Theme) -> String {
-        self.word([Msg::ThemeFelt, Msg::ThemeDaylight, Msg::ThemeNight][theme as usize])
+        self.word(match theme {
+            Theme::Felt => Msg::ThemeFelt,
+            Theme::Daylight => Msg::ThemeDaylight,
+            Theme::Night => Msg::ThemeNight,
+        })
     }
 
     pub fn pace(self, pace: Pace) -> String {

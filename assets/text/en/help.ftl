@@ -21,17 +21,24 @@ how-sixes = Sixes
 how-six-text = A move with a 6 earns another roll.
 how-double-six-text = A double 6 earns another roll. A single 6 does not.
 how-capture = Captures
-how-capture-text = Land on an opponent’s lone piece, and it goes back to its yard.
+how-capture-text =
+    { $safe ->
+        [none] Land on an opponent’s lone piece, and it goes back to its yard.
+       *[other] Land on an opponent’s lone piece, and it goes back to its yard, unless it is on a star.
+    }
 how-one-extra = Extra rolls do not add up.
 how-pair-text = A pair is two pieces of one colour on one square. It is never captured.
+# Follows “A gate shuts your home column until you capture.”
 how-gate-text = Until then, your pieces go round again.
 how-gate-teams = Your partner’s capture opens it too.
 how-column = The home column
 how-column-text = The path in your colour leads to the goal. Only your pieces may enter it.
 how-teams-text = Partners never capture or block each other.
 how-winning = Winning
-how-winning-text = The first to do it wins. The others may play on for places.
+# Follows “You need 4 pieces at the goal.”, as does the next.
+how-winning-text = The first to do it wins. If two or more are left, they may play on.
 how-winning-teams = Then you move your partner’s pieces. You win when both are done.
+how-spare-pieces = Your spare pieces stay put, and stop nobody.
 how-origin = Where Ludo comes from
 how-origin-text = Ludo comes from Pachisi, which has been played in India for hundreds of years, on a cloth, with shells for dice.
 

@@ -34,7 +34,8 @@ preset-family = Our own
 preset-changed = Changed
 own-save = Save
 own-back = Back to the changed rules
-own-name = Name of these rules
+# The name of a set of rules.
+own-name = Name
 own-edit = Rename or delete “{ $name }”
 own-replace = Replace “{ $name }”
 own-delete = Delete

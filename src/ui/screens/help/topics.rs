@@ -45,6 +45,7 @@ pub fn how_to_play(rules: Rules) -> Vec<Topic> {
     let pairs = [Some(Msg::HowPairText), note(Blockades)];
     let pairs_matter = has_captures || rules.has_blockades();
     let winning = if has_teams { Msg::HowWinningTeams } else { Msg::HowWinningText };
+    let spare = (has_teams && rules.pieces_to_win() < 4).then_some(Msg::HowSparePieces);
     vec![
         plain(Msg::HowAim, Msg::HowAimText),
         plain(Msg::HowBoard, Msg::HowBoardText),
@@ -68,7 +69,7 @@ pub fn how_to_play(rules: Rules) -> Vec<Topic> {
             Some(Finish),
         ),
         if_set(rules, Teams, [Some(Msg::HowTeamsText), None]),
-        topic(Msg::HowWinning, &[note(ToWin), Some(winning)], Some(ToWin)),
+        topic(Msg::HowWinning, &[note(ToWin), Some(winning), spare], Some(ToWin)),
         plain(Msg::HowOrigin, Msg::HowOriginText),
     ]
 }
