@@ -83,6 +83,7 @@ impl Language {
     }
 
     /// Takes the fetched texts, unless they are cut short or are something else.
+    #[cfg_attr(feature = "native", expect(dead_code))]
     pub fn learn(self, bytes: &[u8]) {
         if let Some(texts) =
             str::from_utf8(bytes).ok().filter(|it| it.len() == self.folder().length)

@@ -36,6 +36,7 @@ requests.language = ({ code, direction, font, lineHeight, title }) => {
   document.documentElement.style.setProperty("--font", font);
   document.documentElement.style.setProperty("--tight", lineHeight);
   document.title = title;
+  document.querySelector("[name=apple-mobile-web-app-title]")?.setAttribute("content", title);
 };
 
 requests.cannotStart = () => (document.documentElement.dataset.fault = "download");
