@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use super::{GoBack, Icon, Modal, avatar, icon, language, level_stars, name_tag, t};
+use super::{GoBack, Icon, Modal, NameInput, avatar, icon, language, level_stars, name_tag, t};
 use crate::game::{Face, Name, Player, Seat};
 use crate::rules::Colour;
 use crate::table::Mood;
@@ -82,30 +82,18 @@ fn KnownPerson(
 
 #[component]
 fn NameField(colour: Colour, seat: ReadSignal<Seat>, on_change: EventHandler<Seat>) -> Element {
-    // The field keeps what was typed, even where the seat can take only its beginning.
-    let typed_at_first = use_hook(|| seat.peek().name.to_string());
     let mut is_too_long = use_signal(|| false);
-    let label = t!(NameOfSeat, colour = language().colour(colour));
+    let name = seat.read().name.to_string();
+    let complaint = is_too_long().then(|| t!(NameTooLong, name = language().isolated(&name)));
     rsx! {
-        label { class: "name-field",
-            {icon(Icon::Pencil)}
-            input {
-                r#type: "text",
-                dir: "auto",
-                autocomplete: "off",
-                spellcheck: false,
-                initial_value: typed_at_first,
-                placeholder: label.clone(),
-                aria_label: label,
-                aria_invalid: is_too_long(),
-                oninput: move |event| {
-                    is_too_long.set(event.value().parse::<Name>().is_err());
-                    on_change(Seat { name: Name::clipped(&event.value()), ..seat() });
-                },
-            }
-        }
-        if is_too_long() {
-            small { class: "complaint", role: "alert", {t!(NameTooLong, name = language().isolated(seat.read().name.as_str()))} }
+        NameInput {
+            label: t!(NameOfSeat, colour = language().colour(colour)),
+            at_first: name,
+            complaint,
+            on_type: move |text: String| {
+                is_too_long.set(text.parse::<Name>().is_err());
+                on_change(Seat { name: Name::clipped(&text), ..seat() });
+            },
         }
     }
 }

@@ -6,7 +6,7 @@ use super::presets::RulesCard;
 use crate::game::Name;
 use crate::store::{OwnSet, Preset, SetFault, Settings, SideEffect};
 use crate::text::Msg;
-use crate::ui::parts::{GoBack, Icon, IconButton, Modal, Picture, icon, language, t};
+use crate::ui::parts::{GoBack, Icon, IconButton, Modal, NameInput, Picture, icon, language, t};
 use crate::ui::session::Session;
 
 #[derive(Clone, PartialEq)]
@@ -87,21 +87,11 @@ fn NameForm(errand: Signal<Option<Errand>>, old: Option<OwnSet>) -> Element {
     };
     rsx! {
         form { onsubmit: save,
-            label { class: "name-field",
-                {icon(Icon::Pencil)}
-                input {
-                    r#type: "text",
-                    dir: "auto",
-                    autocomplete: "off",
-                    initial_value: typed_at_first,
-                    placeholder: t!(OwnName),
-                    aria_label: t!(OwnName),
-                    aria_invalid: fault().is_some(),
-                    oninput: move |event| { typed.set(event.value()); fault.set(None) },
-                }
-            }
-            if let Some(cause) = fault() {
-                small { class: "complaint", role: "alert", {language().set_fault(cause)} }
+            NameInput {
+                label: t!(OwnName),
+                at_first: typed_at_first,
+                complaint: fault().map(|cause| language().set_fault(cause)),
+                on_type: move |text| { typed.set(text); fault.set(None) },
             }
             button { class: "primary", "data-testid": "save-set", {t!(OwnSave)} }
         }
