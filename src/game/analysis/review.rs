@@ -1,6 +1,6 @@
 //! Tells luck from skill. The work comes in small steps, so that a screen stays alive meanwhile.
 
-use super::History;
+use super::{History, Play};
 use crate::bot::expert::{Chances, Judge, Search, best_at_a_glance, distinct_throws};
 use crate::game::Game;
 use crate::rules::{ByColour, Colour, Hand, Plan, Rules, Turn};
@@ -156,7 +156,7 @@ impl Review {
     fn weigh_choice(&mut self, judge: &mut impl Judge, positions: usize) -> usize {
         let moment = self.choices_weighed;
         let play = self.history.plays[moment];
-        let mut search = self.search.take().unwrap_or_else(|| Search::new(&play.turn()));
+        let mut search = self.search.take().unwrap_or_else(|| search_for(&play, judge));
         let judged = search.advance(judge, positions);
         if !search.is_done() {
             self.search = Some(search);
@@ -175,4 +175,13 @@ impl Review {
         }
         judged
     }
+}
+
+/// Looking a throw ahead is costly with several dice, so a hand that was played as looks best at a
+/// glance is taken to be right.
+fn search_for(play: &Play, judge: &mut impl Judge) -> Search {
+    let turn = play.turn();
+    let is_plain =
+        play.before.rules().has_several_dice() && best_at_a_glance(judge, &turn).0 == play.after();
+    if is_plain { Search::to_depth(&turn, 0) } else { Search::new(&turn) }
 }
