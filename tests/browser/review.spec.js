@@ -1,5 +1,5 @@
 import { table } from "./support/ludo.js";
-import { SHARED_LINK, SHARED_TEXT } from "./support/saved.js";
+import { SHARED_LINK, SHARED_TEXT, saved } from "./support/saved.js";
 import { expect, expectPosition, test } from "./support/test.js";
 
 const board = (page) => page.locator(".replay [data-position]");
@@ -62,6 +62,15 @@ test("each player gets luck, choices and captures, and a costly move shows the b
   await expect(page.locator(".advice")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".advice")).toContainText("marks a better move");
   await expect(board(page).locator(".bulb").first()).toBeInViewport();
+});
+
+test("a better hand shows on the board beside the one that was played", async ({ ludo, page }) => {
+  await ludo.open(`#${saved("two-dice-v3.link").trim()}`);
+  await ludo.toggle("Show better moves");
+  await page.locator('[data-review="red"] [data-moment]').first().click();
+  await expect(page.locator(".stepper")).toContainText(/Mia rolled \d\+\d/);
+  await expect(board(page).locator(".route.lit .landing").first()).toBeAttached();
+  await expect(board(page).locator(".route.dim .landing").first()).toBeAttached();
 });
 
 test("the figures are called rough under house rules, and only there", async ({ ludo, page }) => {

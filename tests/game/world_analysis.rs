@@ -93,3 +93,18 @@ fn a_piece_behind_its_start_is_out_of_the_yard_and_as_far_from_the_goal() {
     let game = thrown("x,x,x,-1/x,x,x,0/x,x,x,x/-_r_0&rules=home:after-capture", "");
     assert_eq!(game.standings().iter().map(|it| it.place).collect::<Vec<_>>(), [1, 2, 2]);
 }
+
+#[test]
+fn what_the_rules_make_ordinary_is_not_told() {
+    let lone = "1,56,56,56/-/x,x,x,x/-_r_0";
+    shows(BigTurn { squares: 20 }, lone, "dice:two", "66 53");
+    lacks(BigTurn { squares: 19 }, lone, "dice:two", "66 52");
+    lacks(LongWait { rolls: 12 }, lone, "enter:any", &("1 ".repeat(24) + "6"));
+    let sweep = "2:1/2 2:2/2 2:3/2 2:4/2";
+    lacks(
+        NeverSentBack { others: 4 },
+        "1,2,3,4/-/29,30,31,32/-_r_0",
+        "capturer:goal,blockades:none",
+        sweep,
+    );
+}

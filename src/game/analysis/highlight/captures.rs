@@ -2,7 +2,6 @@
 
 use super::Kind;
 use super::find::{Find, best_turn, most, rolls_of, tally};
-use super::travel::arrivals;
 use crate::game::analysis::{History, Play};
 use crate::rules::{Colour, Progress};
 
@@ -64,9 +63,11 @@ pub fn most_sent_back(history: &History, colour: Colour) -> Option<Find> {
     most(history, colour, sent_back, |times| Kind::MostSentBack { times })
 }
 
-/// Staying in the yard is no feat, so a piece must have gone all the way.
+/// Staying in the yard is no feat, so a piece must have walked all the way.
 pub fn never_sent_back(history: &History, colour: Colour) -> Option<Find> {
-    let (arrived, last) = tally(history, colour, arrivals);
+    let (arrived, last) = tally(history, colour, |play, by| {
+        play.plan.moves().filter(|it| it.colour == by && it.landing == Progress::GOAL).count()
+    });
     let others = history.plays.iter().map(captures).sum();
     (arrived > 0 && tally(history, colour, sent_back).0 == 0)
         .then(|| Find::at(last, others, Kind::NeverSentBack { others }))

@@ -3,10 +3,12 @@
 use super::Kind;
 use super::find::{Count, Find, most, rolls_of, tally};
 use crate::game::analysis::{History, Play};
-use crate::rules::{Colour, Roll};
+use crate::rules::{Colour, Enter, Roll};
 
 /// It tells the throws, and its size is their dice.
 pub fn long_wait(history: &History, colour: Colour) -> Option<Find> {
+    // Nobody waits for a six where any roll brings a piece out.
+    (history.end.rules().enter != Enter::Any).then_some(())?;
     let (mut best, mut rolls, mut dice) = (None, 0, 0);
     for (moment, play) in rolls_of(history, colour) {
         if play.hand.thrown().contains(&Roll::SIX) {

@@ -3,10 +3,15 @@
 use super::Kind;
 use super::find::{Count, Find, best_turn, tally};
 use crate::game::analysis::{History, Play};
-use crate::rules::{Colour, Progress};
+use crate::rules::{Colour, DiceRule, Progress};
+
+/// With two dice, a turn must be so many squares longer to be as unusual.
+const SECOND_DIE: usize = 7;
 
 pub fn big_turn(history: &History, colour: Colour) -> Option<Find> {
-    best_turn(history, colour, squares_moved, |squares| Kind::BigTurn { squares })
+    let find = best_turn(history, colour, squares_moved, |squares| Kind::BigTurn { squares })?;
+    let ordinary = if history.end.rules().dice == DiceRule::Two { SECOND_DIE } else { 0 };
+    Some(Find { size: find.size.saturating_sub(ordinary), ..find })
 }
 
 pub fn first_to_goal(history: &History, colour: Colour) -> Option<Find> {
@@ -34,7 +39,7 @@ pub fn took_part(history: &History, _: Colour) -> Option<Find> {
     Some(Find::at(history.plays.len().checked_sub(1)?, 1, Kind::TookPart))
 }
 
-pub fn arrivals(play: &Play, colour: Colour) -> usize {
+fn arrivals(play: &Play, colour: Colour) -> usize {
     play.plan.moves().filter(|step| step.colour == colour && step.to == Progress::GOAL).count()
 }
 
