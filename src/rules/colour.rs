@@ -17,8 +17,15 @@ impl Colour {
     pub const ALL: [Self; 4] = [Self::Red, Self::Green, Self::Yellow, Self::Blue];
 
     /// The colour `seats` places further clockwise.
+    #[inline]
     pub const fn clockwise(self, seats: usize) -> Self {
-        Self::ALL[(self as usize + seats % 4) % 4]
+        // This compiles to arithmetic, where an index into `ALL` is a read from memory.
+        match (self as usize + seats % 4) % 4 {
+            0 => Self::Red,
+            1 => Self::Green,
+            2 => Self::Yellow,
+            _ => Self::Blue,
+        }
     }
 
     /// The colour across the board, which is the partner in a game of teams.

@@ -49,6 +49,7 @@ impl Hand {
     }
 
     /// All the dice that were thrown, played or not.
+    #[inline]
     pub fn thrown(&self) -> &[Roll] {
         &self.dice[..self.count.into()]
     }
@@ -97,7 +98,7 @@ impl Hand {
     /// The first and the last die in hand. No throw has three numbers, so any other is one of these.
     #[inline]
     pub(super) fn numbers(self) -> [Roll; 2] {
-        [self.left.trailing_zeros(), self.left.ilog2()].map(|die| self.dice[die as usize])
+        [self.dice[self.left.trailing_zeros() as usize], self.dice[self.left.ilog2() as usize]]
     }
 
     /// After a move with `roll`, which is one of [`Hand::numbers`].

@@ -61,6 +61,7 @@ impl Progress {
     }
 
     /// The place `steps` further on, stopping at the goal. The start is one step from the yard.
+    #[inline]
     pub(crate) fn ahead(self, steps: u8) -> Self {
         Self((self.setting_off().0 + steps).min(Self::GOAL.0))
     }

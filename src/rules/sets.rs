@@ -90,6 +90,7 @@ impl Places {
     }
 
     /// The places from which a walk of `steps` would touch one of these.
+    #[inline]
     pub fn approaches(self, steps: u8) -> Self {
         // Widening the span three times covers any roll without a loop that depends on it.
         const MORE: [[u8; 3]; 6] =
@@ -141,7 +142,8 @@ impl ExactSizeIterator for Places {}
 
 #[inline]
 fn behind_start(colour: Colour) -> u8 {
-    [51, 12, 25, 38][colour as usize]
+    const SQUARES: &[u8; 4] = &[51, 12, 25, 38];
+    SQUARES[colour as usize]
 }
 
 fn rotate(squares: u64, clockwise: u8) -> u64 {

@@ -15,12 +15,12 @@ impl<'a> Turn<'a> {
     #[inline(always)]
     pub(crate) fn new(position: &'a Position, hand: Hand) -> Self {
         let [first, last] = hand.numbers();
-        let movable = [
-            movable(position, first).when(!position.voids(hand)),
-            if last == first { Places::default() } else { movable(position, last) },
-        ];
-        let turn = Self { position, hand, movable };
-        if position.rules().must_capture { turn.captures_first() } else { turn }
+        let mut one = movable(position, first).when(!position.voids(hand));
+        let mut other = if last == first { Places::default() } else { movable(position, last) };
+        if position.rules().must_capture {
+            (one, other) = captures_first(position, hand, one, other);
+        }
+        Self { position, hand, movable: [one, other] }
     }
 
     pub fn position(&self) -> &'a Position {
@@ -142,17 +142,6 @@ impl<'a> Turn<'a> {
         Move { colour, from, landing, to, captures, roll }
     }
 
-    /// Only the moves that capture, if there are any.
-    #[cold]
-    fn captures_first(self) -> Self {
-        let mut movable = [Places::default(); 2];
-        for step in self.moves().filter(|step| !step.captures.is_empty()) {
-            let die = usize::from(step.roll != self.roll());
-            movable[die] = movable[die] | Places::only(step.from);
-        }
-        Some(Self { movable, ..self }).filter(|turn| !turn.is_stuck()).unwrap_or(self)
-    }
-
     #[cold]
     fn refusal(&self, from: Progress, roll: Roll) -> Refusal {
         if !self.position.occupied(self.position.mover()).contains(from) {
@@ -197,6 +186,18 @@ fn movable(position: &Position, roll: Roll) -> Places {
 
     let can_enter = rules.enters_with(roll) & !barriers.contains(Progress::START);
     position.occupied(colour) & (walkers | Places::only(Progress::YARD).when(can_enter))
+}
+
+/// Of the pieces that each die can move, only those that capture, if there are any.
+#[cold]
+fn captures_first(position: &Position, hand: Hand, one: Places, other: Places) -> (Places, Places) {
+    let (turn, mut capturers) =
+        (Turn { position, hand, movable: [one, other] }, [Places::default(); 2]);
+    for step in turn.moves().filter(|step| !step.captures.is_empty()) {
+        let die = usize::from(step.roll != turn.roll());
+        capturers[die] = capturers[die] | Places::only(step.from);
+    }
+    if (capturers[0] | capturers[1]).is_empty() { (one, other) } else { capturers.into() }
 }
 
 /// A turn, less the moves that have been listed.

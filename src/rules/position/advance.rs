@@ -47,7 +47,10 @@ impl Position {
     #[inline(always)]
     pub(in crate::rules) fn move_piece(&mut self, step: Move, hand: Hand) -> Hand {
         let mut rest = hand.without(step.roll);
-        self.tries = 0;
+        // A needless store here would stall the next read of the turn, which lies beside it.
+        if self.rules.has_three_tries {
+            self.tries = 0;
+        }
         if step.captures.is_empty() {
             self.shift(step.colour, step.from, step.landing);
             rest.has_earned_throw |= (step.landing == Progress::GOAL) & self.rules.goal_earns_roll;
@@ -104,8 +107,8 @@ impl Position {
             self.sixes = 0;
             return;
         }
-        self.sixes = (self.sixes + 1) * u8::from(is_six & self.rules.voids_third_six);
         let next = self.seated.next_after(self.turn);
         self.turn = std::hint::select_unpredictable(throws_again, self.turn, next);
+        self.sixes = (self.sixes + 1) * u8::from(is_six & self.rules.voids_third_six);
     }
 }

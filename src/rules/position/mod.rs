@@ -133,8 +133,9 @@ impl Position {
         })
     }
 
+    #[inline]
     pub fn is_won(&self) -> bool {
-        !self.winners().is_empty()
+        !self.finished.is_empty() && !self.winners().is_empty()
     }
 
     /// The choices that `roll` gives the colour to roll. It is a hand of one, whatever the rules say
