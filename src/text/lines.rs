@@ -110,7 +110,7 @@ impl Language {
             Refusal::NeedsSix => self.under(game.setup().rules, Msg::WhyNeedsSix),
             Refusal::TooHigh { needs } => say!(self, WhyTooHigh, needs = needs),
             Refusal::Blocked { by, .. } => say!(self, WhyBlocked, name = self.short_name(game, by)),
-            Refusal::ThirdSix => say!(self, WhyThirdSix),
+            Refusal::ThirdSix => self.under(game.setup().rules, Msg::WhyThirdSix),
         }
     }
 }

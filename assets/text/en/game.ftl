@@ -99,7 +99,12 @@ why-needs-six =
     }
 why-too-high = Too high: the goal needs exactly { $needs }.
 why-blocked = { $name }’s blockade is in the way.
-why-third-six = A third six in a row does not count.
+why-third-six =
+    { $dice ->
+       *[one] A third six in a row does not count.
+        [two] A third double six does not count.
+        [gathered] Three sixes are all lost.
+    }
 why-at-goal = That piece has finished.
 why-not-yours = That is not your piece to move.
 
