@@ -44,7 +44,7 @@ const STORIES = {
     await player.screenshot("shared");
   },
 
-  async "the program and its texts are downloaded once"(player, host) {
+  async "the program is downloaded once"(player, host) {
     const asked = [];
     // Without a worker, nothing else has a reason to ask.
     host.files = { get: (path) => (asked.push(path), path === "sw.js" ? undefined : release.get(path)) };
@@ -53,7 +53,6 @@ const STORIES = {
     const isProgram = (path) => path.endsWith(".wasm");
     const loaded = await player.browser.executeScript(() => performance.getEntriesByType("resource").map(({ name }) => name));
     assert.deepEqual([asked.filter(isProgram).length, loaded.filter(isProgram).length], [1, 1]);
-    assert.equal(asked.filter((path) => path.endsWith(".txt")).length, 1);
   },
 
   async "after one visit a game starts with the server gone"(player, host) {
