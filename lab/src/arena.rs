@@ -4,13 +4,13 @@ use std::error::Error;
 use std::ffi::OsString;
 
 use indicatif::{ParallelProgressIterator, ProgressBar};
-use ludo::bot::expert::{Evaluator, best_at_a_glance, distinct_throws};
 use ludo::game::{Dice, DiceKey};
 use ludo::rules::{Colour, Position};
 use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::contestant::{Contestant, Mind, MindOptions};
+use crate::luck::Luck;
 use crate::program::Program;
 use crate::table;
 
@@ -52,7 +52,6 @@ pub struct Match<'a> {
 struct Outcome {
     is_won: bool,
     rolls: u64,
-    /// What the throws did to its chance, against the average throw. Its mean is zero for any judge.
     luck: f64,
 }
 
@@ -106,16 +105,11 @@ impl Match<'_> {
         let mut rng = table::rng(self.seed, deal.into());
         let mut dice = Dice::new(DiceKey(rng.random()));
         let (mut position, mut rolls, mut luck) = (self.opening, 0, 0.0);
-        let (rules, mut judge) = (position.rules(), Evaluator::new(self.mind.network));
-        let throws = distinct_throws(rules);
+        let rules = position.rules();
+        let mut scales = Luck::new(self.mind.network, rules);
         while let Ok(turn) = position.throw(rules.throw(|| dice.roll(position.turn()))) {
             if self.weighs_luck {
-                let mut chance = |hand| {
-                    let turn = position.throw(hand).expect("the game goes on");
-                    f64::from(best_at_a_glance(&mut judge, &turn).1[seat])
-                };
-                luck += chance(turn.hand());
-                luck -= throws.iter().map(|it| f64::from(it.1) * chance(it.0)).sum::<f64>();
+                luck += scales.of(&turn)[seat];
             }
             let in_field = rules.are_opponents(seat, position.turn());
             let contestant = if in_field { self.field } else { self.bot };

@@ -12,7 +12,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::highlights::{Told, print_shares};
-use crate::table;
+use crate::{calibration, table};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,14 +22,21 @@ pub struct Options {
     /// Print only the shares of the highlights and stories, which is much quicker
     #[arg(long)]
     highlights: bool,
+    /// Print only how well the chances match the outcomes
+    #[arg(long, conflicts_with = "highlights")]
+    chances: bool,
     #[command(flatten)]
     table: table::Options,
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
     options.table.opening().map_err(io::Error::other)?;
+    if options.chances {
+        return print_calibration(options, out);
+    }
     if !options.highlights {
         print_luck_and_choices(options, out)?;
+        writeln!(out)?;
         print_calibration(options, out)?;
         writeln!(out)?;
     }
@@ -61,40 +68,8 @@ fn print_luck_and_choices(options: &Options, out: &mut impl Write) -> io::Result
 
 /// The chances are those of good play, so Experts play these games.
 fn print_calibration(options: &Options, out: &mut impl Write) -> io::Result<()> {
-    let games = each_deal(options, |deal| {
-        let mut review = Review::new(&play(options, deal, |_| Level::Expert));
-        let rolls = review.history().plays.len();
-        review.advance(&mut Evaluator::new(Network::built_in()), rolls + 1);
-        let mut tenths = [Tenth::default(); 10];
-        for chances in &review.chances()[..rolls] {
-            for colour in options.table.seats().iter() {
-                let tenth = &mut tenths[((chances[colour] * 10.0) as usize).min(9)];
-                tenth.moments += 1.0;
-                tenth.given += f64::from(chances[colour]);
-                tenth.won += f64::from(review.history().end.winners().contains(colour));
-            }
-        }
-        tenths
-    });
-    writeln!(out, "\nChances in games of Experts\n   tenth  given    won   moments")?;
-    for index in 0..10 {
-        let sum = |part: fn(&Tenth) -> f64| games.iter().map(|it| part(&it[index])).sum::<f64>();
-        let moments = sum(|it| it.moments);
-        let [given, won] = [sum(|it| it.given), sum(|it| it.won)].map(|it| 100.0 * it / moments);
-        let range = format!("{}-{}%", 10 * index, 10 * index + 10);
-        if moments > 0.0 {
-            writeln!(out, "{range:>8} {given:5.1}% {won:5.1}% {moments:9}")?;
-        }
-    }
-    Ok(())
-}
-
-/// The moments at which a colour's chance lay in one tenth.
-#[derive(Clone, Copy, Default)]
-struct Tenth {
-    moments: f64,
-    given: f64,
-    won: f64,
+    let tenths = |deal| calibration::tenths(&play(options, deal, |_| Level::Expert));
+    calibration::print(&each_deal(options, tenths), out)
 }
 
 fn each_deal<T: Send>(options: &Options, work: impl Fn(u32) -> T + Send + Sync) -> Vec<T> {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use ludo::bot::Level;
 use ludo::bot::expert::{Evaluator, Judge, Network, Search};
 use ludo::game::{Dice, DiceKey};
-use ludo::rules::{Position, Roll, Rules, Turn};
+use ludo::rules::{Hand, Position, Roll, Rules, Turn};
 use model::Model;
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, RngExt};
@@ -22,11 +22,14 @@ pub struct Options {
     /// How long to measure each figure, in milliseconds
     #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u64).range(1..))]
     millis: u64,
+    /// House rules for Expert's figures. The random games are always classic
+    #[arg(long, default_value = "", hide_default_value = true)]
+    rules: Rules,
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
     let span = Duration::from_millis(options.millis);
-    let (mut rng, opening) = (table::rng(1, 0), opening());
+    let (mut rng, opening) = (table::rng(1, 0), opening(Rules::CLASSIC));
     let fast = rate(span, || random_game(opening, &mut rng));
     let plain = rate(span, || random_model_game(&mut rng));
     writeln!(
@@ -34,15 +37,15 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
         "Random four-player games: {fast:.0} games/s (plain model: {plain:.0} a second)"
     )?;
 
-    let (choices, mut network) = (choices_in_games(), Network::built_in());
+    let (choices, mut network) = (choices_in_games(options.rules), Network::built_in());
     let [fast_positions, fast_move] = thinking(span, &choices, &mut Evaluator::new(network));
     let [positions, per_move] = thinking(span, &choices, &mut network);
     writeln!(out, "Evaluation: {fast_positions:.0} positions/s (plain: {positions:.0} a second)")?;
     writeln!(out, "Expert, with a choice: {fast_move:.3} ms a move (plain: {per_move:.3} ms)")
 }
 
-fn opening() -> Position {
-    table::opening(4, Rules::CLASSIC).expect("four can play")
+fn opening(rules: Rules) -> Position {
+    table::opening(4, rules).expect("four can play")
 }
 
 /// How many times a second `work` runs.
@@ -86,23 +89,22 @@ fn random_model_game(rng: &mut ChaCha20Rng) {
     black_box(model);
 }
 
-/// Every turn with more than one move in a few games of Normal bots.
-fn choices_in_games() -> Vec<(Position, Roll)> {
+/// Every turn with more than one ending in a few games of Normal bots.
+fn choices_in_games(rules: Rules) -> Vec<(Position, Hand)> {
     let (mut choices, mut rng) = (Vec::new(), table::rng(1, 1));
     for _ in 0..8 {
-        let (mut position, mut dice) = (opening(), Dice::new(DiceKey(rng.random())));
-        while let Ok(turn) = position.roll(dice.roll(position.turn())) {
-            choices.extend((turn.moves().len() > 1).then_some((position, turn.roll())));
-            let moved = Level::Normal.choose(&turn).and_then(|step| turn.play(step.from).ok());
-            position = moved.or_else(|| turn.pass()).expect("a turn has a move or a pass");
+        let (mut position, mut dice) = (opening(rules), Dice::new(DiceKey(rng.random())));
+        while let Ok(turn) = position.throw(rules.throw(|| dice.roll(position.turn()))) {
+            choices.extend((turn.endings().len() > 1).then_some((position, turn.hand())));
+            position = Level::Normal.plan(&turn).1;
         }
     }
     choices
 }
 
 /// Positions a second and milliseconds a move, in whole rounds of the same searches.
-fn thinking(span: Duration, choices: &[(Position, Roll)], judge: &mut impl Judge) -> [f64; 2] {
-    let turns: Vec<Turn<'_>> = choices.iter().filter_map(|it| it.0.roll(it.1).ok()).collect();
+fn thinking(span: Duration, choices: &[(Position, Hand)], judge: &mut impl Judge) -> [f64; 2] {
+    let turns: Vec<Turn<'_>> = choices.iter().filter_map(|it| it.0.throw(it.1).ok()).collect();
     let mut positions = 0;
     let rounds = rate(span, || {
         positions = turns.iter().map(|turn| Search::new(turn).advance(judge, usize::MAX)).sum();

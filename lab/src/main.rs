@@ -3,11 +3,13 @@
 mod arena;
 mod audit;
 mod bench;
+mod calibration;
 mod cautious;
 mod check;
 mod contestant;
 mod highlights;
 mod lines;
+mod luck;
 mod program;
 mod query;
 mod table;

@@ -86,17 +86,19 @@ fn a_hand_is_weighed_by_where_it_ends() {
     }
 }
 
-/// The answers are those of release 0.1.0: the move, and the bits of each colour's chance.
+/// An answer is where the hand leads, and the bits of each colour's chance. No device may differ.
 #[test]
-fn expert_answers_as_it_did_under_each_house_rule() {
-    for line in include_str!("../saved/expert-v1.txt").lines() {
-        let (question, answer) = line.split_once(" => ").unwrap();
+fn expert_answers_as_it_did_under_each_house_rule_and_preset() {
+    let pinned = include_str!("../saved/expert-v2.txt");
+    let answer = |line: &str| {
+        let question = line.split(" => ").next().unwrap();
         let fields: Vec<_> = question.split(" | ").collect();
         let position = Position::parse(fields[0], fields[2].parse().unwrap()).unwrap();
-        let step = Level::Expert.choose(&position.roll(fields[1].parse().unwrap()).unwrap());
-        let bits = bits(Network::built_in().chances(&position));
-        assert_eq!(format!("{} | {bits}", step.unwrap().from), answer, "{question}");
-    }
+        let end = Level::Expert.plan(&position.throw(fields[1].parse().unwrap()).unwrap()).1;
+        format!("{question} => {end} | {}\n", bits(Network::built_in().chances(&position)))
+    };
+    let answers: String = pinned.lines().map(answer).collect();
+    assert!(answers.lines().eq(pinned.lines()), "the answers are now:\n{answers}");
 }
 
 proptest! {
@@ -126,7 +128,7 @@ proptest! {
                 assert!(slice < 400, "{slice}");
                 positions += slice;
             }
-            assert!(positions * turn.position().seated().len() < 12_000, "{positions}");
+            assert!(positions * turn.position().seated().len() < 20_000, "{positions}");
             assert_eq!(search.best(), Level::Expert.choose(&turn));
         });
     }

@@ -50,3 +50,31 @@ impl Checkpoint {
         Ok(done)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ludo::rules::ByColour;
+
+    use super::*;
+    use crate::table;
+    use crate::train::model::{Lesson, Model};
+
+    #[test]
+    fn a_run_goes_on_from_its_own_checkpoint_as_if_it_had_never_stopped() {
+        let folder = tempfile::tempdir().unwrap();
+        let begin = || Learner::new(Model::random(&mut table::rng(1, 0)));
+        let checkpoint = |seed| Checkpoint::beside(&folder.path().join("w"), seed, &begin());
+        let position = "x,x,3,9/-/x,1,30,52/- r 0".parse().unwrap();
+        let batch = [Lesson { position, target: ByColour([1.0, 0.0, 0.0, 0.0]) }];
+        let (mut unbroken, mut resumed) = (begin(), begin());
+        unbroken.step(&batch, 0.01);
+        checkpoint(1).save(&mut unbroken, Schedule { rounds: 100 }, 32).unwrap();
+
+        assert!(checkpoint(2).restore(&mut resumed, Schedule { rounds: 100 }).is_err());
+        assert!(checkpoint(1).restore(&mut resumed, Schedule { rounds: 50 }).is_err());
+        assert_eq!(checkpoint(1).restore(&mut resumed, Schedule { rounds: 200 }).unwrap(), 32);
+        unbroken.step(&batch, 0.01);
+        resumed.step(&batch, 0.01);
+        assert!(unbroken.model.numbers() == resumed.model.numbers());
+    }
+}

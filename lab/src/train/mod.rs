@@ -40,7 +40,7 @@ pub struct Options {
     /// Weights to go on from, in place of random ones
     #[arg(long)]
     from: Option<PathBuf>,
-    /// How many games of self-play, rounded up to whole rounds of 256
+    /// How many games of self-play
     #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// How many points the learning curve has
@@ -76,23 +76,23 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
     for round in done..rounds {
         // Each round has a stream for its batches, and then one for each of its games.
         let first = 1 + round * (GAMES_IN_A_ROUND + 1);
+        let games = options.games.min((round + 1) * GAMES_IN_A_ROUND);
         let network = rounded(&learner.model);
-        let lessons: Vec<Lesson> = (first + 1..=first + GAMES_IN_A_ROUND)
+        let lessons: Vec<Lesson> = (first + 1..=first + games - round * GAMES_IN_A_ROUND)
             .into_par_iter()
             .flat_map_iter(|game| self_play::play(&network, &mut stream(game)))
             .collect();
         let error = syllabus.teach(&mut learner, lessons, schedule.rate(round), &mut stream(first));
 
         bar.inc(1);
-        if (round + 1) % ROUNDS_BETWEEN_CHECKPOINTS == 0 {
+        if games.is_multiple_of(ROUNDS_BETWEEN_CHECKPOINTS * GAMES_IN_A_ROUND) {
             // Then the checkpoint need not hold any lessons.
             syllabus = Syllabus::default();
             let saved = checkpoint.save(&mut learner, schedule, round + 1);
             saved.map_err(fault("write", &checkpoint.path))?;
         }
         if (round + 1) * options.points / rounds > round * options.points / rounds {
-            let (games, minutes) =
-                ((round + 1) * GAMES_IN_A_ROUND, began.elapsed().as_secs_f32() / 60.0);
+            let minutes = began.elapsed().as_secs_f32() / 60.0;
             let share = share_against_normal(&rounded(&learner.model), games.min(2000) as u32);
             bar.suspend(|| writeln!(out, "{games:8} {minutes:8.1} {error:6.4}  {share:.1}%"))?;
         }

@@ -58,17 +58,22 @@ impl Head {
     }
 }
 
-/// The arithmetic one number at a time, for processors without vector instructions.
+/// The arithmetic for processors without vector instructions.
 pub(super) mod plain {
     use wide::bytemuck::{cast_slice, cast_slice_mut};
 
     use super::{Head, MAX_ACTIVATION, SECOND, Sums};
 
+    /// Four numbers to a word. Their top bits are added apart, so that no carry reaches a neighbour.
     pub fn add(sums: &mut Sums, row: &Sums, sign: i16) {
-        for (sum, weight) in
-            cast_slice_mut::<_, i16>(sums).iter_mut().zip(cast_slice::<_, i16>(row))
+        const TOPS: u64 = 0x8000_8000_8000_8000;
+        // To take away, add to the complement and complement the result.
+        let flip = if sign < 0 { u64::MAX } else { 0 };
+        for (sum, &weights) in
+            cast_slice_mut::<_, u64>(sums).iter_mut().zip(cast_slice::<_, u64>(row))
         {
-            *sum = sum.wrapping_add(weight * sign);
+            let before = *sum ^ flip;
+            *sum = ((before & !TOPS) + (weights & !TOPS)) ^ ((before ^ weights) & TOPS) ^ flip;
         }
     }
 
@@ -86,7 +91,7 @@ pub(super) mod plain {
     }
 }
 
-/// From nothing each time, and one number at a time: what [`Evaluator`](super::Evaluator) is
+/// From nothing each time, and without vector instructions: what [`Evaluator`](super::Evaluator) is
 /// checked and measured against.
 impl Judge for &Network {
     fn chances(&mut self, position: &Position) -> Chances {

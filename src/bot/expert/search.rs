@@ -8,11 +8,11 @@ use super::network::{Chances, Judge};
 use crate::rules::{Colour, Hand, Move, Plan, Position, Rules, Turn};
 
 /// No round begins that is expected to pass this many views in all. A position has one for each seat.
-const BUDGET: usize = 5600;
+const BUDGET: usize = 8000;
 
 /// An ending is dropped when its chance is this far behind the best one's: after a glance, after
 /// looking one throw ahead, and after two.
-const MARGINS: [f32; 3] = [0.016, 0.008, 0.003];
+const MARGINS: [f32; 3] = [0.04, 0.025, 0.003];
 
 #[derive(Clone)]
 pub struct Search {
@@ -50,12 +50,14 @@ impl Search {
         let candidate = |(plan, end)| Candidate { plan, end, values: vec![0.0] };
         let candidates: Vec<Candidate> = turn.endings().into_iter().map(candidate).collect();
         let choices = if candidates.len() > 1 { candidates.len() } else { 0 };
+        // With several dice a second throw costs more than the whole budget.
+        let deepest = if turn.position().rules().has_several_dice() { 1 } else { Self::MAX_DEPTH };
         Self {
             chooser: turn.position().turn(),
             running: (0..candidates.len()).collect(),
             candidates,
             depth: 0,
-            max_depth: max_depth.min(Self::MAX_DEPTH),
+            max_depth: max_depth.min(deepest),
             throws: Vec::new(),
             tasks: (0..choices).map(|index| (index, None)).collect(),
             positions: 0,
@@ -145,8 +147,8 @@ impl Search {
             self.throws = distinct_throws(end.rules());
         }
         let each = match self.depth {
-            // About two endings for one die, and eight for more.
-            0 => self.throws.len() * if end.rules().has_several_dice() { 8 } else { 2 },
+            // One die has about two endings, and a hand of several may well have twenty.
+            0 => self.throws.len() * if end.rules().has_several_dice() { 20 } else { 2 },
             _ => {
                 let last_round = self.positions - self.positions_before_round;
                 (self.throws.len() + 1) * last_round / self.running.len()

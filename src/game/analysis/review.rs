@@ -101,9 +101,9 @@ impl Review {
         100 * self.choices_weighed / self.history.plays.len().max(1)
     }
 
-    /// Whether the rules are other than those under which the figures have been checked.
+    /// Whether the rules are none of the presets, under which the chances have been checked.
     pub fn is_rough(&self) -> bool {
-        ![Rules::CLASSIC, Rules::QUICK, Rules::TEAMS].contains(&self.history.end.rules())
+        Rules::PRESETS.iter().all(|&(_, preset)| preset != self.history.end.rules())
     }
 
     pub fn history(&self) -> &History {

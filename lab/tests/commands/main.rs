@@ -1,9 +1,10 @@
 //! `ludo-lab` as it is used: arguments and standard input in, text and a status out.
 
+mod arena;
+mod train;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-
-use ludo::rules::Rules;
 
 fn start(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-lab"));
@@ -23,20 +24,14 @@ fn lab(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String) {
     )
 }
 
-fn share_won(args: &[&str]) -> f64 {
-    let (_, report) = lab(&[&["arena"], args].concat(), "");
-    let share = report.split_once("games, ").unwrap().1.split_once('%').unwrap().0;
-    share.parse().unwrap()
-}
-
 const OPENING: &str = "x,x,x,x/-/x,x,x,x/- r 0";
 
 #[test]
 fn step_prints_the_vectors() {
     let vectors = concat!(
-        include_str!("../../tests/vectors/classic.txt"),
-        include_str!("../../tests/vectors/house-rules.txt"),
-        include_str!("../../tests/vectors/world-rules.txt")
+        include_str!("../../../tests/vectors/classic.txt"),
+        include_str!("../../../tests/vectors/house-rules.txt"),
+        include_str!("../../../tests/vectors/world-rules.txt")
     );
     let queries: Vec<_> = vectors.lines().map(|line| line.split(" => ").next().unwrap()).collect();
     assert_eq!(lab(&["step"], queries.join("\n")), (0, vectors.to_owned()));
@@ -92,46 +87,6 @@ fn with_several_dice_perft_counts_each_throw_and_each_distinct_ending() {
 }
 
 #[test]
-fn a_program_in_the_arena_plays_as_the_same_bot_does_inside_it() {
-    let program = ["program", "--", env!("CARGO_BIN_EXE_ludo-lab"), "choose", "--bot", "easy"];
-    for rules in [Rules::CLASSIC, Rules::SOUTH_ASIAN].map(|rules| rules.to_string()) {
-        let arena = ["arena", "--bot", "cautious", "--games", "8", "--rules", &rules, "--field"];
-        let [inside, outside] = [&["easy"], &program[..]].map(|it| lab(&[&arena, it].concat(), ""));
-        assert_eq!(outside, (0, inside.1.replace("easy", "program")));
-    }
-}
-
-#[test]
-fn a_program_that_fails_stops_the_arena_with_the_cause() {
-    let this = env!("CARGO_BIN_EXE_ludo-lab");
-    for (command, cause) in [
-        (&[][..], "a seat for a program and its command go together"),
-        (&["./no-such-program"], "cannot start ./no-such-program"),
-        (&[this, "step"], "is not legal"),
-        (&[this, "dice"], "did not answer"),
-    ] {
-        let arena = ["arena", "--games", "1", "--field", "program", "--"];
-        let (status, complaint) = lab(&[&arena, command].concat(), "");
-        assert!(status == 1 && complaint.contains(cause), "{complaint}");
-    }
-}
-
-/// The share without luck, and the reach of its interval.
-fn share_without_luck(args: &[&str]) -> (f64, f64) {
-    let (_, report) = lab(&[&["arena", "--without-luck"], args].concat(), "");
-    let figures = report.split_once("without luck: ").unwrap().1.trim().split_once("% ± ").unwrap();
-    (figures.0.parse().unwrap(), figures.1.parse().unwrap())
-}
-
-#[test]
-fn without_luck_a_few_games_give_the_share_of_many() {
-    let duel = ["--bot", "normal", "--field", "cautious", "--players", "2", "--games"];
-    let (share, reach) = share_without_luck(&[&duel[..], &["200"]].concat());
-    let of_many = share_won(&[&duel[..], &["4000"]].concat());
-    assert!(reach < 4.0 && (share - of_many).abs() < 4.0, "{share} ± {reach} against {of_many}");
-}
-
-#[test]
 fn lines_saved_on_windows_read_the_same() {
     let text = format!("\u{feff}{OPENING} | 6\r\n\r\n{OPENING} | 1\r\n");
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -163,29 +118,6 @@ fn dice_prints_a_colours_rolls() {
 }
 
 #[test]
-fn normal_beats_random_players_and_easy_does_not() {
-    assert!(share_won(&["--bot", "normal", "--games", "1000"]) >= 65.0);
-    assert!(share_won(&["--bot", "easy", "--games", "1000"]) <= 25.0);
-}
-
-#[test]
-fn a_bot_against_itself_wins_exactly_its_share_since_every_seat_gets_the_same_dice() {
-    assert_eq!(share_won(&["--bot", "normal", "--field", "normal", "--games", "40"]), 25.0);
-}
-
-#[test]
-fn normal_beats_random_players_under_each_house_rule() {
-    for rule in ludo::rules::HouseRule::ALL {
-        for value in &rule.values()[1..] {
-            let rules = format!("{}={value}", rule.name());
-            let even = if rules == "teams=on" { 50.0 } else { 25.0 };
-            let share = share_won(&["--rules", &rules, "--games", "400"]);
-            assert!(share > even + 10.0, "{rules}: {share}%");
-        }
-    }
-}
-
-#[test]
 fn expert_chooses_at_any_depth_and_under_house_rules() {
     let lines = format!(
         "x,x,2,19/-/48,56,56,56/- r 0 | 3\n{OPENING} | 1\n{OPENING} | 1 | enter=one-or-six"
@@ -194,31 +126,6 @@ fn expert_chooses_at_any_depth_and_under_house_rules() {
         let args = [&["choose", "--bot", "expert"], depth].concat();
         assert_eq!(lab(&args, &lines), (0, "19\npass\nx\n".to_owned()));
     }
-}
-
-#[test]
-fn expert_beats_normal_under_each_preset() {
-    for (rules, floor) in [(Rules::CLASSIC, 31.0), (Rules::QUICK, 27.0), (Rules::TEAMS, 56.0)] {
-        let args = ["--bot", "expert", "--field", "normal", "--depth", "0", "--games", "2000"];
-        let share = share_won(&[&args[..], &["--rules", &rules.to_string()]].concat());
-        assert!(share > floor, "{rules}: {share}%");
-    }
-}
-
-#[test]
-fn training_gives_the_same_weights_on_any_number_of_cores_and_they_play() {
-    let folder = tempfile::tempdir().unwrap();
-    let [one, three] = ["1", "3"].map(|cores| {
-        let path = folder.path().join(cores);
-        let mut train = Command::new(env!("CARGO_BIN_EXE_ludo-lab"));
-        train.args(["train", "--games", "1", "--points", "1", "--out"]).arg(&path);
-        let curve = train.env("RAYON_NUM_THREADS", cores).output().unwrap().stdout;
-        assert_eq!(String::from_utf8(curve).unwrap().lines().count(), 3);
-        path
-    });
-    assert_eq!(std::fs::read(&one).unwrap(), std::fs::read(three).unwrap());
-    let args = ["choose", "--bot", "expert", "--weights", one.to_str().unwrap()];
-    assert_eq!(lab(&args, format!("{OPENING} | 6")), (0, "x\n".to_owned()));
 }
 
 #[test]
@@ -239,6 +146,19 @@ fn audit_finds_that_expert_gives_away_least_and_easy_most() {
 }
 
 #[test]
+fn audit_finds_the_chances_true_under_several_dice() {
+    let rules = ludo::rules::Rules::WEST_AFRICAN.to_string();
+    let args = ["audit", "--chances", "--games", "8", "--players", "2", "--rules", &rules];
+    let (_, report) = lab(&args, "");
+    assert_eq!(report.lines().count(), 12, "{report}");
+    for row in report.lines().skip(2) {
+        let figure =
+            |at| row.split_whitespace().nth(at).unwrap().trim_end_matches('%').parse::<f64>();
+        assert!((figure(1).unwrap() - figure(4).unwrap()).abs() < 15.0, "{report}");
+    }
+}
+
+#[test]
 fn audit_gives_each_game_one_leading_highlight_and_one_story() {
     let (_, report) = lab(&["audit", "--highlights", "--games", "4", "--players", "2"], "");
     let first_share =
@@ -255,7 +175,7 @@ fn check(text: &str) -> (i32, String) {
 
 #[test]
 fn check_prints_the_result_and_the_review_or_the_line_at_fault() {
-    let text = include_str!("../../tests/saved/shared-v1.txt");
+    let text = include_str!("../../../tests/saved/shared-v1.txt");
     let (status, report) = check(text);
     assert_eq!(status, 0);
     for part in ["rolls match the key", "Won by red", "luck  gave away", "person น้ำผึ้ง"]
