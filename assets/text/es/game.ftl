@@ -1,0 +1,135 @@
+new-game = Nueva partida
+take-back = Deshacer
+paused = En pausa
+unpause = Seguir
+history = Qué pasó
+history-empty = Aún no ha pasado nada.
+practice = Práctica
+cannot-save = No se puede guardar la partida. { $why }
+roll = Tirada
+key-space = Espacio
+roll-the-die = Tirar el dado
+real-die-faces = Lo que marca tu dado
+correct-roll = Corregir
+finish-at-once = Ir al final
+hurry = Acelerar
+run-the-race = Correr al final
+moves = Tus jugadas
+partner = Pareja: { $name }
+pieces-at-goal = En la meta: { $count } de { $needed }
+
+effect-capture = Come a { $name }
+effect-goal = A la meta
+effect-out = Sale
+effect-column = Al pasillo
+effect-blockade = Barrera
+effect-safe = A estrella
+effect-walk = Avanza { $steps }
+card-front = La primera
+card-second = La 2.ª
+card-third = La 3.ª
+card-middle = En medio
+card-back = La última
+
+line-turn = Turno de { $name }
+line-begins = Empieza { $name }.
+line-roll = ¡{ $name }, te toca!
+line-roll-again = ¡{ $name }, otra vez!
+line-roll-real = { $name }, toca lo que salió
+line-rolled = { $name } sacó { $roll }
+line-pick = { $name }, elige ficha
+line-pick-for-partner = { $name }, mueve por tu pareja
+line-moved =
+    { $effect ->
+        [capture] ¡{ $name } sacó { $roll } y comió a { $victims }!
+        [goal] ¡{ $name } sacó { $roll } y llegó a la meta!
+        [out] { $name } sacó { $roll } y salió.
+        [column] { $name } sacó { $roll } y entró al pasillo.
+        [blockade] { $name } sacó { $roll } y formó barrera.
+        [safe] { $name } sacó { $roll } y pisó una estrella.
+       *[walk] { $name } sacó { $roll } y avanzó.
+    }
+line-passed = { $name } sacó { $roll }. { $why }
+line-placed =
+    { $place ->
+        [1] ¡{ $name }: 1.er lugar!
+        [2] ¡{ $name }: 2.º lugar!
+       *[3] ¡{ $name }: 3.er lugar!
+    }
+line-won =
+    { $count ->
+        [one] ¡Gana { $names }!
+       *[other] ¡Ganan { $names }!
+    }
+line-took-back = { $name } deshizo su jugada.
+line-corrected = { $name } corrigió la tirada.
+line-played-on = Se sigue por los demás lugares.
+first-blockade = Dos fichas juntas forman barrera: los demás no pasan.
+first-star = En una estrella no se come a nadie.
+first-exact-finish = La meta pide el número justo.
+
+why-needs-six =
+    { $enter ->
+       *[six] Para salir hace falta un 6.
+        [one-or-six] Para salir hace falta un 1 o un 6.
+    }
+why-too-high = Sobra: la meta pide justo un { $needs }.
+why-blocked = Hay una barrera de { $name }.
+why-third-six =
+    { $dice ->
+       *[one] El tercer seis seguido no vale.
+        [two] El tercer doble seis no vale.
+        [gathered] Los tres seises se pierden.
+    }
+why-at-goal = Esa ficha ya llegó.
+why-not-yours = No te toca mover esa ficha.
+
+hint = Pista
+line-hint = Prueba esta. { $reason }
+reason-wins = Gana la partida.
+reason-captures = Come a { $name }.
+reason-opens-home = Come a { $name } y abre la puerta.
+reason-goal = Llega a la meta.
+reason-escapes = Escapa de { $name }.
+reason-out = Saca una ficha.
+reason-column = Entra al pasillo.
+reason-blockade = Forma una barrera.
+reason-star = Llega a una estrella.
+reason-chases = Persigue a { $name }.
+reason-avoids = Evita a { $name }.
+reason-shelter = Tu ficha segura sigue a salvo.
+reason-best = Es la mejor opción.
+no-network = Experto no cargó. Revisa la conexión.
+expert-missing = Experto no cargó: juega Normal en su lugar
+
+rematch = Revancha
+well-played = ¡Buena partida!
+highlights = Lo mejor
+watch-again = Ver de nuevo
+share-picture = Enviar imagen
+play-on = Seguir
+take-backs-used = Jugadas deshechas: { $count }
+
+board = Tablero
+board-in-words = Dónde están las fichas
+pieces-of = { $name }: { $places }.
+piece-label =
+    { $colour ->
+       *[red] Ficha roja, { $place }
+        [green] Ficha verde, { $place }
+        [yellow] Ficha amarilla, { $place }
+        [blue] Ficha azul, { $place }
+    }
+piece-in-blockade = { $place }, en barrera
+piece-pursued =
+    { $gap ->
+        [one] { $place }, con { $name } { $gap } casilla detrás
+       *[other] { $place }, con { $name } { $gap } casillas detrás
+    }
+move-label = { $effect }. Ahora: { $from }. Después: { $to }.
+place-yard = en casa
+place-start = en la salida
+place-track = en el paso { $steps }
+place-star = en la estrella del paso { $steps }
+place-column = en el pasillo, a { $left } de la meta
+place-goal = en la meta

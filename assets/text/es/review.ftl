@@ -1,0 +1,131 @@
+back = Volver
+review-pages = Páginas
+
+review = Repaso
+review-chart = Probabilidad de ganar, tirada a tirada
+review-chart-note = Las líneas son la probabilidad de ganar. Las caras marcan los giros de la partida.
+review-first-win = El gráfico termina con la primera victoria, en la tirada { $number }.
+review-previous = Tirada anterior
+review-next = Tirada siguiente
+review-roll = Tirada { $number }
+review-roll-of = Tirada { $number } de { $count }
+review-end = Fin
+review-better = La luz marca una jugada mejor. { $reason }
+play-from-here = Jugar desde aquí
+film-play = Ver la película
+film-pause = Pausa
+review-coaching = Ver jugadas mejores
+review-figures = Las cifras
+review-players = ¿Suerte o habilidad?
+review-explained = Pasar del 25% al 35% de probabilidad de ganar son 10 puntos. En el Ludo, los dados deciden casi todo.
+review-rough = Con estas reglas, las cifras son aproximadas.
+review-working = Revisando las jugadas…
+review-place =
+    { $place ->
+        [1] { $place }.er lugar
+        [3] { $place }.er lugar
+       *[other] { $place }.º lugar
+    }
+review-luck = Suerte
+luck-good = Los dados ayudaron.
+luck-even = Ni buena ni mala suerte.
+luck-bad = Los dados no ayudaron.
+luck-points = Puntos: { $points }
+skill-sharp = Jugadas muy finas.
+skill-good = Casi siempre buenas jugadas.
+skill-bold = Algunas jugadas atrevidas.
+skill-none = No hubo que elegir.
+review-choices = Decisiones
+review-choices-count = Aciertos: { $good } de { $count }. Puntos cedidos: { $points }.
+review-captures = Fichas comidas
+review-captures-count = Rivales: { $made }. Propias: { $suffered }.
+review-cost =
+    { $points ->
+        [one] Costó { $points } punto
+       *[other] Costó { $points } puntos
+    }
+
+dice = Dados
+dice-fair = ¿Son justos los dados?
+dice-proof = Fijados antes de la primera jugada
+dice-fingerprint = Todas las tiradas de la app salen de una clave secreta. Esta es su huella (SHA-256):
+dice-secret = Anótala. La clave se puede ver al terminar la partida.
+dice-key = Esta es la clave:
+dice-match = Tiradas comprobadas con la clave: { $count }. Todas coinciden.
+dice-mismatch = Algunas tiradas no coinciden con la clave.
+dice-real = La clave no cubre las tiradas de un dado real ({ $count }).
+dice-practice = La clave no cubre las tiradas preparadas para esta práctica ({ $count }).
+dice-proves = Que la huella sea la misma al principio y al final prueba que las tiradas se fijaron antes de la primera jugada. No prueba cómo se eligió la clave.
+dice-yourself = Compruébalo tú
+dice-hash-command = En una terminal, esto muestra la huella:
+dice-rolls-command = Esto muestra las tiradas de cada color:
+dice-rolls = Las tiradas de todos
+dice-chart-note = La línea de rayas es una de cada seis tiradas. Un dado justo ronda esa línea.
+dice-each-counts = Aquí cada dado cuenta como una tirada.
+dice-none = Aún no hay tiradas.
+dice-face = Cara { $face }: { $count }
+dice-expected = Tiradas: { $count }. Una de cada seis: cerca de { $each }.
+dice-drought =
+    Tiradas seguidas sin un seis: { $length }. Pasa 1 vez de cada { $odds }. { $games ->
+        [0] En { $among } tiradas, una espera así se da en menos del 1% de las partidas.
+       *[other] En { $among } tiradas, una espera así se da en cerca del { $games }% de las partidas.
+    }
+show-key = Ver la clave de los dados
+show-key-title = ¿Ver la clave de los dados?
+show-key-text = Revela todas las tiradas que vienen, así que la partida no podrá seguir.
+show-key-yes = Sí, verla
+
+share = Compartir
+share-note = El enlace y el texto llevan toda la partida, con los nombres. No se sube nada a internet.
+share-secret = Una partida compartida incluye su clave, así que cualquiera puede comprobar las tiradas.
+share-link = Enviar enlace
+share-text = Enviar texto
+share-copy-link = Copiar enlace
+share-copy-text = Copiar texto
+share-save = Guardar archivo
+share-saved = Se guardó como { $path }
+share-not-saved = No se pudo guardar el archivo.
+share-copied = Copiado
+share-not-copied = No se pudo copiar. Selecciona el texto y cópialo.
+
+past-games = Historial
+past-note = Las últimas 20 partidas terminadas quedan en este dispositivo.
+past-none = Aún no hay partidas terminadas.
+delete = Borrar
+delete-title = ¿Borrar esta partida?
+delete-text = No se podrá recuperar.
+delete-confirm = Sí, borrar
+ago-minutes =
+    { $count ->
+        [0] Ahora mismo
+       *[other] Hace { $count } min
+    }
+ago-hours =
+    { $count ->
+        [one] Hace { $count } hora
+       *[other] Hace { $count } horas
+    }
+ago-days =
+    { $count ->
+        [one] Hace { $count } día
+       *[other] Hace { $count } días
+    }
+open-shared = Abrir partida compartida
+open-paste = Pega aquí su texto o enlace
+open = Abrir
+open-file = Elegir archivo
+
+share-too-large = Pasa de 1 MB: demasiado para ser una partida.
+share-too-many-rolls = Tiene más de 20 000 tiradas: demasiadas para abrirla.
+share-not-text = No se puede leer como texto.
+share-not-a-game = No contiene una partida. El texto de una partida empieza con «Ludo game».
+share-newer = Es de una versión más nueva de Ludo. Actualiza Ludo para abrirla.
+share-cut-short = Se corta antes del final de la partida.
+share-line = Línea { $line }: { $fault }
+share-unreadable = «{ $text }» no es parte de una partida.
+share-bad-setup = Los puestos, las reglas y el primer color no forman una partida.
+share-others-turn = Le toca a { $text }.
+share-wrong-roll = La clave de los dados da { $actual }, no { $said }.
+share-not-a-throw = Las reglas de esta partida piden aquí otra cantidad de dados.
+share-illegal-move = Una jugada va contra las reglas.
+share-not-allowed = La partida no permite eso aquí.

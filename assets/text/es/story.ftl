@@ -1,0 +1,108 @@
+comeback = ¡Qué remontada!
+comeback-text =
+    { $count ->
+        [one] { $name } remontó { $count } casilla y ganó
+       *[other] { $name } remontó { $count } casillas y ganó
+    }
+comeback-chance = { $name } llegó a tener solo un { $count }%
+photo-finish = Final de foto
+photo-finish-text =
+    { $count ->
+        [one] { $name } ganó a { $other } por { $count } casilla
+       *[other] { $name } ganó a { $other } por { $count } casillas
+    }
+late-capture = Justo a tiempo
+late-capture-text = { $name } comió a { $other } casi en la meta
+revenge = Te la devuelvo
+revenge-text = { $name } se desquitó de { $other }
+spree = Una tras otra
+spree-text =
+    { $count ->
+        [one] { $name } comió { $count } ficha en un turno
+       *[other] { $name } comió { $count } fichas en un turno
+    }
+hunter = ¡Qué apetito!
+hunter-text =
+    { $count ->
+        [one] { $name } comió { $count } ficha
+       *[other] { $name } comió { $count } fichas
+    }
+sent-back = ¡Ay!
+sent-back-text =
+    { $count ->
+        [one] { $name } volvió a casa { $count } vez
+       *[other] { $name } volvió a casa { $count } veces
+    }
+flawless = Ni un rasguño
+flawless-text = { $name } nunca volvió a casa
+wall = Por aquí no
+wall-text =
+    { $count ->
+        [one] La barrera de { $name } duró { $count } tirada
+       *[other] La barrera de { $name } duró { $count } tiradas
+    }
+escape = Por un pelo
+escape-text =
+    { $count ->
+        [one] { $name } esquivó { $count } tirada y escapó
+       *[other] { $name } esquivó { $count } tiradas y escapó
+    }
+long-wait = ¡Por fin!
+long-wait-text =
+    { $count ->
+        [one] { $name } esperó un seis { $count } tirada
+       *[other] { $name } esperó un seis { $count } tiradas
+    }
+sixes = Máquina de seises
+sixes-text =
+    { $count ->
+        [one] { $name } sacó { $count } seis
+       *[other] { $name } sacó { $count } seises
+    }
+same-roll = Una y otra vez
+same-roll-text =
+    { $count ->
+        [one] { $name } sacó un { $roll }, { $count } vez
+       *[other] { $name } sacó un { $roll }, { $count } veces seguidas
+    }
+big-turn = ¡Qué carrera!
+big-turn-text =
+    { $count ->
+        [one] { $name } avanzó { $count } casilla en un turno
+       *[other] { $name } avanzó { $count } casillas en un turno
+    }
+first-in = Primera llegada
+first-in-text = { $name } estrenó la meta
+first-out = Salida veloz
+first-out-text = { $name } salió antes que nadie
+arrived = ¡Lo logró!
+arrived-text =
+    { $count ->
+        [one] { $name } llevó { $count } ficha a la meta
+       *[other] { $name } llevó { $count } fichas a la meta
+    }
+walker = En marcha
+walker-text =
+    { $count ->
+        [one] { $name } avanzó { $count } casilla
+       *[other] { $name } avanzó { $count } casillas
+    }
+roller = Dale al dado
+roller-pips = { $name } sumó { $count } en total
+roller-text =
+    { $count ->
+        [one] { $name } tiró el dado una vez
+       *[other] { $name } tiró el dado { $count } veces
+    }
+company = Buena compañía
+company-text = { $name } se unió al juego
+
+story-comeback = ¡Una remontada con solo un { $count }% de probabilidad!
+story-close = Por poco: { $other } iba delante cerca del final.
+story-led = Una ventaja que duró casi toda la partida.
+story-swings =
+    { $count ->
+        [one] La ventaja cambió de manos { $count } vez.
+       *[other] La ventaja cambió de manos { $count } veces.
+    }
+story-plain = Una carrera hasta la misma meta.
