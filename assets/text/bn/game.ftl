@@ -1,0 +1,131 @@
+new-game = নতুন খেলা
+take-back = চাল ফেরাও
+paused = বিরতি
+unpause = চলুক
+history = কী কী হলো
+history-empty = এখনো কিছু হয়নি।
+practice = অনুশীলন
+cannot-save = খেলাটা সেভ করা যাচ্ছে না। { $why }
+roll = দান
+key-space = স্পেস
+roll-the-die = দান ফেলো
+real-die-faces = তোমার ছক্কায় যা পড়েছে
+correct-roll = শুধরে নাও
+finish-at-once = শেষে যাও
+hurry = আরও দ্রুত
+run-the-race = এক দৌড়ে শেষ
+moves = তোমার চাল
+partner = সঙ্গী: { $name }
+pieces-at-goal = পেকেছে: { $needed }টির মধ্যে { $count }টি
+
+effect-capture = কাটো: { $name }
+effect-goal = পাকাও
+effect-out = বের হও
+effect-column = রঙিন পথে
+effect-blockade = দেয়াল
+effect-safe = তারায় যাও
+effect-walk = { $steps } ঘর
+card-front = সামনেরটা
+card-second = দ্বিতীয়টা
+card-third = তৃতীয়টা
+card-middle = মাঝেরটা
+card-back = শেষেরটা
+
+line-turn = এবার { $name }
+line-begins = শুরু করবে { $name }।
+line-roll = { $name }, দান ফেলো!
+line-roll-again = { $name }, আবার ফেলো!
+line-roll-real = { $name }, যা পড়ল তা চাপো
+line-rolled = { $name } ফেলল { $roll }
+line-pick = { $name }, গুটি বাছো
+line-pick-for-partner = { $name }, সঙ্গীর গুটি চালো
+line-moved =
+    { $effect ->
+        [capture] { $name } { $roll } ফেলল, কাটা পড়ল { $victims }!
+        [goal] { $name } { $roll } ফেলে গুটি পাকাল!
+        [out] { $name } { $roll } ফেলে বের হলো।
+        [column] { $name } { $roll } ফেলে রঙিন পথে ঢুকল।
+        [blockade] { $name } { $roll } ফেলে দেয়াল গড়ল।
+        [safe] { $name } { $roll } ফেলে তারায় পৌঁছাল।
+       *[walk] { $name } { $roll } ফেলে এগোল।
+    }
+line-passed = { $name } ফেলল { $roll }। { $why }
+line-placed =
+    { $place ->
+        [1] { $name } প্রথম!
+        [2] { $name } দ্বিতীয়!
+       *[3] { $name } তৃতীয়!
+    }
+line-won =
+    { $count ->
+        [one] { $names } জিতেছে!
+       *[other] { $names } জিতেছে!
+    }
+line-took-back = { $name } চাল ফেরাল।
+line-corrected = { $name } দান শুধরে নিল।
+line-played-on = বাকি স্থানের জন্য খেলা চলছে।
+first-blockade = এক ঘরে দুই গুটি হলে দেয়াল, অন্যরা পেরোতে পারে না।
+first-star = তারা নিরাপদ: সেখানে গুটি কাটে না।
+first-exact-finish = পাকতে ঠিক মাপের দান লাগে।
+
+why-needs-six =
+    { $enter ->
+       *[six] বের হতে 6 লাগে।
+        [one-or-six] বের হতে 1 বা 6 লাগে।
+    }
+why-too-high = বেশি পড়েছে: পাকতে ঠিক { $needs } চাই।
+why-blocked = { $name } পথে দেয়াল গড়েছে।
+why-third-six =
+    { $dice ->
+       *[one] টানা তৃতীয় ছয় বাতিল।
+        [two] তৃতীয় জোড়া ছয় বাতিল।
+        [gathered] তিন ছয়ে সব বাতিল।
+    }
+why-at-goal = ওই গুটি পেকে গেছে।
+why-not-yours = ওই গুটি তোমার চালার নয়।
+
+hint = ইঙ্গিত
+line-hint = এই চালটা দেখো। { $reason }
+reason-wins = এতেই জিত।
+reason-captures = এতে { $name } কাটা পড়ে।
+reason-opens-home = এতে { $name } কাটা পড়ে, গেটও খোলে।
+reason-goal = এতে গুটি পাকে।
+reason-escapes = { $name } পিছনে, এতে পালানো যায়।
+reason-out = এতে গুটি বের হয়।
+reason-column = এতে গুটি রঙিন পথে ঢোকে।
+reason-blockade = এতে দেয়াল হয়।
+reason-star = এতে গুটি নিরাপদ তারায় যায়।
+reason-chases = এতে { $name } তাড়া খায়।
+reason-avoids = এতে { $name } দূরে থাকে।
+reason-shelter = এতে নিরাপদ গুটি নিরাপদই থাকে।
+reason-best = এতেই সুযোগ সবচেয়ে বেশি।
+no-network = ওস্তাদ লোড হয়নি। ইন্টারনেট দেখো।
+expert-missing = ওস্তাদ লোড হয়নি, তাই মাঝারি বট খেলছে
+
+rematch = আবার খেলো
+well-played = সবাই দারুণ খেলেছ।
+highlights = সেরা মুহূর্ত
+watch-again = আবার দেখো
+share-picture = ছবি পাঠাও
+play-on = খেলা চলুক
+take-backs-used = ফেরানো চাল: { $count }
+
+board = বোর্ড
+board-in-words = কোন গুটি কোথায়
+pieces-of = { $name }: { $places }।
+piece-label =
+    { $colour ->
+       *[red] লাল গুটি, { $place }
+        [green] সবুজ গুটি, { $place }
+        [yellow] হলুদ গুটি, { $place }
+        [blue] নীল গুটি, { $place }
+    }
+piece-in-blockade = { $place }, দেয়াল গড়ে আছে
+piece-pursued = { $place }, { $gap } ঘর পিছনে { $name }
+move-label = { $effect }। এখন: { $from }। পরে: { $to }।
+place-yard = বাড়িতে
+place-start = শুরুর ঘরে
+place-track = { $steps } নম্বর ধাপে
+place-star = { $steps } নম্বর ধাপের তারায়
+place-column = রঙিন পথে, পাকতে { $left } ঘর বাকি
+place-goal = পাকা ঘরে

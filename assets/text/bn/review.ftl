@@ -1,0 +1,121 @@
+back = ফিরে যাও
+review-pages = পাতা
+
+review = ফিরে দেখা
+review-chart = দানে দানে জেতার সম্ভাবনা
+review-chart-note = রেখাগুলো জেতার সম্ভাবনা। মুখগুলো দেখায় কোথায় খেলা ঘুরেছে।
+review-first-win = রেখাচিত্র থেমেছে প্রথম জয়ে, { $number } নম্বর দানে।
+review-previous = আগের দান
+review-next = পরের দান
+review-roll = দান { $number }
+review-roll-of = দান { $number }, মোট { $count }
+review-end = শেষ
+review-better = বাতিটা আরও ভালো চাল দেখাচ্ছে। { $reason }
+play-from-here = এখান থেকে খেলো
+film-play = পুরোটা দেখো
+film-pause = থামাও
+review-coaching = আরও ভালো চাল দেখাও
+review-figures = হিসাব
+review-players = ভাগ্য না দক্ষতা?
+review-explained = জেতার সম্ভাবনা 25% থেকে 35% হলে 10 পয়েন্ট। লুডুতে বেশির ভাগটাই ঠিক করে দান।
+review-rough = এই ঘরোয়া নিয়মে হিসাবটা আনুমানিক।
+review-working = চালগুলো দেখা হচ্ছে…
+review-place =
+    { $place ->
+        [1] প্রথম স্থান
+        [2] দ্বিতীয় স্থান
+        [3] তৃতীয় স্থান
+        [4] চতুর্থ স্থান
+       *[other] স্থান { $place }
+    }
+review-luck = ভাগ্য
+luck-good = দান ভালো পড়েছে।
+luck-even = দান মোটামুটি পড়েছে।
+luck-bad = দান ভালো পড়েনি।
+luck-points = পয়েন্ট: { $points }
+skill-sharp = দারুণ বুদ্ধির চাল।
+skill-good = বেশির ভাগ চালই ভালো।
+skill-bold = কিছু চাল বেশ সাহসী।
+skill-none = বাছার কিছু ছিল না।
+review-choices = চাল বাছাই
+review-choices-count = ভালো চাল: { $count }টির মধ্যে { $good }টি। হারানো পয়েন্ট: { $points }।
+review-captures = গুটি কাটা
+review-captures-count = কেটেছে: { $made }। কাটা পড়েছে: { $suffered }।
+review-cost = { $points } পয়েন্ট ক্ষতি
+
+dice = ছক্কা
+dice-fair = ছক্কা কি নিরপেক্ষ?
+dice-proof = প্রথম চালের আগেই ঠিক করা
+dice-fingerprint = অ্যাপের সব দান আসে একটা গোপন চাবি থেকে। এটা তার ছাপ (SHA-256):
+dice-secret = লিখে রাখো। খেলা শেষে চাবিটা দেখা যাবে।
+dice-key = এই হলো চাবি:
+dice-match = চাবির সঙ্গে মেলানো দান: { $count }। সব মিলেছে।
+dice-mismatch = কিছু দান চাবির সঙ্গে মিলছে না।
+dice-real = চাবির আওতায় নেই: আসল ছক্কার দান ({ $count })।
+dice-practice = চাবির আওতায় নেই: এই অনুশীলনের জন্য সাজানো দান ({ $count })।
+dice-proves = শুরুতে আর শেষে একই ছাপ থাকা প্রমাণ করে যে দানগুলো প্রথম চালের আগেই ঠিক ছিল। চাবিটা কীভাবে বাছা হয়েছে, তা এতে প্রমাণ হয় না।
+dice-yourself = নিজে যাচাই করো
+dice-hash-command = টার্মিনালে এটা চালালে ছাপটা দেখাবে:
+dice-rolls-command = এগুলো প্রতিটি রঙের দান দেখাবে:
+dice-rolls = সবার দান
+dice-chart-note = ভাঙা রেখাটা মানে ছয় দানে একবার। নিরপেক্ষ ছক্কা এর আশপাশে থাকে।
+dice-each-counts = এখানে প্রতিটি ছক্কাকে এক দান ধরা হয়েছে।
+dice-none = এখনো দান পড়েনি।
+dice-face = { $face } পড়েছে: { $count } বার
+dice-expected = মোট দান: { $count }। ছয় ভাগের এক ভাগ প্রায় { $each }।
+dice-drought =
+    টানা { $length } দানে ছয় নেই: এমন হয় { $odds } বারে 1 বার। { $games ->
+        [0] { $among } দানের খেলায় এমন অপেক্ষা হয় 1%-এরও কম ক্ষেত্রে।
+       *[other] { $among } দানের খেলায় এমন অপেক্ষা হয় প্রায় { $games }% ক্ষেত্রে।
+    }
+show-key = ছক্কার চাবি দেখাও
+show-key-title = ছক্কার চাবি দেখবে?
+show-key-text = এতে সামনের সব দান জানা যাবে, তাই এই খেলা আর চলবে না।
+show-key-yes = হ্যাঁ, দেখাও
+
+share = শেয়ার
+share-note = লিংকে আর লেখায় নামসহ পুরো খেলাটা থাকে। কিছুই আপলোড হয় না।
+share-secret = শেয়ার করা খেলায় ছক্কার চাবিও থাকে, তাই যে কেউ দান যাচাই করতে পারে।
+share-link = লিংক পাঠাও
+share-text = লেখাটা পাঠাও
+share-copy-link = লিংক কপি করো
+share-copy-text = লেখা কপি করো
+share-save = ফাইলে সেভ করো
+share-saved = সেভ হয়েছে: { $path }
+share-not-saved = ফাইলটা লেখা যায়নি।
+share-copied = কপি হয়েছে
+share-not-copied = কপি করা যায়নি। লেখাটা বেছে নিয়ে কপি করো।
+
+past-games = পুরোনো খেলা
+past-note = শেষ হওয়া সাম্প্রতিক 20টি খেলা এই ডিভাইসে থাকে।
+past-none = এখনো কোনো খেলা শেষ হয়নি।
+delete = মোছো
+delete-title = খেলাটা মুছবে?
+delete-text = এটা আর ফেরানো যাবে না।
+delete-confirm = হ্যাঁ, মোছো
+ago-minutes =
+    { $count ->
+        [0] এইমাত্র
+       *[other] { $count } মিনিট আগে
+    }
+ago-hours = { $count } ঘণ্টা আগে
+ago-days = { $count } দিন আগে
+open-shared = শেয়ার করা খেলা খোলো
+open-paste = লেখা বা লিংক এখানে পেস্ট করো
+open = খোলো
+open-file = ফাইল বাছো
+
+share-too-large = এটা 1 MB-র বেশি, খেলা এত বড় হয় না।
+share-too-many-rolls = এতে 20,000-এর বেশি দান আছে, তাই খোলা যাবে না।
+share-not-text = এটা লেখা হিসেবে পড়া যাচ্ছে না।
+share-not-a-game = এতে কোনো খেলা নেই। খেলার লেখা শুরু হয় “Ludo game” দিয়ে।
+share-newer = এটা লুডুর নতুন সংস্করণের। খুলতে লুডু আপডেট করো।
+share-cut-short = খেলা শেষের আগেই লেখা থেমে গেছে।
+share-line = লাইন { $line }: { $fault }
+share-unreadable = “{ $text }” কোনো খেলার অংশ নয়।
+share-bad-setup = এই আসন, নিয়ম আর প্রথম রং দিয়ে খেলা হয় না।
+share-others-turn = এবার খেলবে { $text }।
+share-wrong-roll = ছক্কার চাবি বলছে { $actual }, { $said } নয়।
+share-not-a-throw = এই খেলার নিয়মে এখানে ছক্কার সংখ্যা অন্য হওয়ার কথা।
+share-illegal-move = একটা চাল নিয়মের বাইরে।
+share-not-allowed = খেলার এই জায়গায় ওটা করা যায় না।
