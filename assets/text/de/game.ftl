@@ -1,0 +1,135 @@
+new-game = Neues Spiel
+take-back = Zug zurück
+paused = Pause
+unpause = Weiter
+history = Spielverlauf
+history-empty = Noch ist nichts passiert.
+practice = Übung
+cannot-save = Das Spiel lässt sich nicht speichern. { $why }
+roll = Wurf
+key-space = Leertaste
+roll-the-die = Würfeln
+real-die-faces = Was dein Würfel zeigt
+correct-roll = Ändern
+finish-at-once = Zum Ende
+hurry = Schneller
+run-the-race = Endspurt
+moves = Deine Züge
+partner = Im Team: { $name }
+pieces-at-goal = Im Ziel: { $count } von { $needed }
+
+effect-capture = Schlag { $name }
+effect-goal = Ins Ziel
+effect-out = Raus
+effect-column = Einbiegen
+effect-blockade = Mauer
+effect-safe = Zum Stern
+effect-walk = { $steps } vor
+card-front = Vorderste
+card-second = Zweite
+card-third = Dritte
+card-middle = Mittlere
+card-back = Letzte
+
+line-turn = { $name } ist dran
+line-begins = { $name } beginnt.
+line-roll = { $name }, dein Wurf!
+line-roll-again = { $name }, noch mal!
+line-roll-real = { $name }, tipp deine Zahl an
+line-rolled = { $name } würfelt { $roll }
+line-pick = { $name }, wähl eine Figur
+line-pick-for-partner = { $name }, zieh für dein Team
+line-moved =
+    { $effect ->
+        [capture] { $name } würfelt { $roll } und schlägt { $victims }!
+        [goal] { $name } würfelt { $roll } und kommt ins Ziel!
+        [out] { $name } würfelt { $roll } und kommt raus.
+        [column] { $name } zieht mit { $roll } auf die Zielgerade.
+        [blockade] { $name } würfelt { $roll } und baut eine Mauer.
+        [safe] { $name } zieht mit { $roll } auf einen Stern.
+       *[walk] { $name } würfelt { $roll } und zieht.
+    }
+line-passed = { $name } würfelt { $roll }. { $why }
+line-placed =
+    { $place ->
+        [1] { $name } holt Platz 1!
+        [2] { $name } holt Platz 2!
+       *[3] { $name } holt Platz 3!
+    }
+line-won =
+    { $count ->
+        [one] { $names } gewinnt!
+       *[other] { $names } gewinnen!
+    }
+line-took-back = { $name } nimmt einen Zug zurück.
+line-corrected = { $name } korrigiert den Wurf.
+line-played-on = Weiter geht’s um die Plätze.
+first-blockade = Zwei auf einem Feld sind eine Mauer. Sie hält andere auf.
+first-star = Ein Stern ist sicher: Dort wird niemand geschlagen.
+first-exact-finish = Ins Ziel geht es nur mit genauer Zahl.
+
+why-needs-six =
+    { $enter ->
+       *[six] Raus geht es nur mit einer 6.
+        [one-or-six] Raus geht es nur mit 1 oder 6.
+    }
+why-too-high = Zu hoch: Ins Ziel führt nur eine { $needs }.
+why-blocked = Die Mauer von { $name } ist im Weg.
+why-third-six =
+    { $dice ->
+       *[one] Die dritte 6 in Folge zählt nicht.
+        [two] Die dritte Doppel-6 zählt nicht.
+        [gathered] Alle drei Sechsen verfallen.
+    }
+why-at-goal = Die Figur ist schon im Ziel.
+why-not-yours = Die Figur darfst du nicht ziehen.
+
+hint = Tipp
+line-hint = Probier diesen Zug. { $reason }
+reason-wins = Er bringt den Sieg.
+reason-captures = Er schlägt { $name }.
+reason-opens-home = Er schlägt { $name } und öffnet das Tor.
+reason-goal = Er führt ins Ziel.
+reason-escapes = So fliehst du vor { $name }.
+reason-out = Er bringt eine Figur raus.
+reason-column = Er führt auf die Zielgerade.
+reason-blockade = Er baut eine Mauer.
+reason-star = Er führt zum sicheren Stern.
+reason-chases = So jagst du { $name }.
+reason-avoids = Er hält Abstand zu { $name }.
+reason-shelter = Deine sichere Figur bleibt sicher.
+reason-best = Er hat die beste Chance.
+no-network = Profi nicht geladen. Prüfe die Verbindung.
+expert-missing = Profi nicht geladen, Normal springt ein
+
+rematch = Revanche
+well-played = Alle haben gut gespielt.
+highlights = Höhepunkte
+watch-again = Ansehen
+share-picture = Bild teilen
+play-on = Weiter
+take-backs-used = Züge zurückgenommen: { $count }
+
+board = Spielbrett
+board-in-words = Wo die Figuren stehen
+pieces-of = { $name }: { $places }.
+piece-label =
+    { $colour ->
+       *[red] Rote Figur, { $place }
+        [green] Grüne Figur, { $place }
+        [yellow] Gelbe Figur, { $place }
+        [blue] Blaue Figur, { $place }
+    }
+piece-in-blockade = { $place }, in einer Mauer
+piece-pursued =
+    { $gap ->
+        [one] { $place }, { $name } ist ein Feld dahinter
+       *[other] { $place }, { $name } ist { $gap } Felder dahinter
+    }
+move-label = { $effect }. Jetzt: { $from }. Danach: { $to }.
+place-yard = im Haus
+place-start = auf dem Startfeld
+place-track = auf Feld { $steps }
+place-star = auf dem Stern auf Feld { $steps }
+place-column = auf der Zielgeraden, noch { $left } bis zum Ziel
+place-goal = im Ziel

@@ -1,0 +1,15 @@
+# Model-written. It awaits a native speaker's review.
+
+language-name = Deutsch
+language-direction = ltr
+language-line-height = 1.2
+language-font = system-ui, sans-serif
+
+app-name = Ludo
+try-again = Erneut versuchen
+loading-failed = Ludo konnte nicht geladen werden. Prüfe die Verbindung.
+loading-crashed = Etwas ist schiefgegangen. Dein Spielstand ist sicher.
+loading-too-old = Dieser Browser ist zu alt für Ludo, oder WebAssembly ist aus.
+
+languages-note = Alle außer Englisch hat eine KI geschrieben. Die muttersprachliche Prüfung steht noch aus.
+languages-missing = { $name } konnte nicht geladen werden. Prüfe die Verbindung.

@@ -1,0 +1,126 @@
+back = Zurück
+review-pages = Seiten
+
+review = Rückblick
+review-chart = Siegchance, Wurf für Wurf
+review-chart-note = Linien zeigen die Siegchancen, Gesichter die Wendepunkte.
+review-first-win = Die Kurve endet beim ersten Sieg, bei Wurf { $number }.
+review-previous = Voriger Wurf
+review-next = Nächster Wurf
+review-roll = Wurf { $number }
+review-roll-of = Wurf { $number } von { $count }
+review-end = Ende
+review-better = Die Glühbirne zeigt einen besseren Zug. { $reason }
+play-from-here = Ab hier spielen
+film-play = Film abspielen
+film-pause = Pause
+review-coaching = Bessere Züge zeigen
+review-figures = Die Zahlen
+review-players = Glück oder Können?
+review-explained = Steigt die Siegchance von 25 % auf 35 %, sind das 10 Punkte. Bei Ludo entscheidet vor allem der Würfel.
+review-rough = Mit diesen Hausregeln sind die Zahlen nur grob.
+review-working = Züge werden geprüft …
+review-place = { $place }. Platz
+review-luck = Glück
+luck-good = Der Würfel meinte es gut.
+luck-even = Glück und Pech glichen sich aus.
+luck-bad = Viel Würfelpech.
+luck-points = Punkte: { $points }
+skill-sharp = Sehr kluge Züge.
+skill-good = Meist gute Züge.
+skill-bold = Ein paar gewagte Züge.
+skill-none = Es gab nie eine Wahl.
+review-choices = Zugwahl
+review-choices-count = Gute Züge: { $good } von { $count }. Verschenkte Punkte: { $points }.
+review-captures = Schlagen
+review-captures-count = Ausgeteilt: { $made }. Eingesteckt: { $suffered }.
+review-cost =
+    { $points ->
+        [one] Kostete { $points } Punkt
+       *[other] Kostete { $points } Punkte
+    }
+
+dice = Würfel
+dice-fair = Sind die Würfel fair?
+dice-proof = Vor dem ersten Zug festgelegt
+dice-fingerprint = Alle Würfe der App stammen aus einem geheimen Schlüssel. Das ist sein Fingerabdruck (SHA-256):
+dice-secret = Notiere ihn. Den Schlüssel kannst du nach dem Spiel sehen.
+dice-key = Das ist der Schlüssel:
+dice-match = Mit dem Schlüssel geprüfte Würfe: { $count }. Alle stimmen.
+dice-mismatch = Manche Würfe passen nicht zum Schlüssel.
+dice-real = Nicht aus dem Schlüssel: die Würfe mit echtem Würfel ({ $count }).
+dice-practice = Nicht aus dem Schlüssel: die für diese Übung vorgegebenen Würfe ({ $count }).
+dice-proves = Derselbe Fingerabdruck am Anfang und am Ende beweist, dass die Würfe vor dem ersten Zug feststanden. Er beweist nicht, wie der Schlüssel gewählt wurde.
+dice-yourself = Selbst nachprüfen
+dice-hash-command = Im Terminal gibt das den Fingerabdruck aus:
+dice-rolls-command = Das gibt die Würfe jeder Farbe aus:
+dice-rolls = Alle Würfe
+dice-chart-note = Die gestrichelte Linie steht für jeden sechsten Wurf. Faire Würfel schwanken um sie herum.
+dice-each-counts = Hier zählt jeder Würfel als ein Wurf.
+dice-none = Noch keine Würfe.
+dice-face = Augenzahl { $face }: { $count }
+dice-expected = Würfe: { $count }. Ein Sechstel ist etwa { $each }.
+dice-drought =
+    { $length }-mal keine Sechs: Das passiert in 1 von { $odds } Fällen. { $games ->
+        [0] Bei { $among } Würfen gibt es so eine Flaute in unter 1 % der Spiele.
+       *[other] Bei { $among } Würfen gibt es so eine Flaute in etwa { $games } % der Spiele.
+    }
+show-key = Würfelschlüssel zeigen
+show-key-title = Würfelschlüssel zeigen?
+show-key-text = Er verrät alle kommenden Würfe. Danach kann dieses Spiel nicht weitergehen.
+show-key-yes = Ja, zeigen
+
+share = Teilen
+share-note = Link und Text enthalten das ganze Spiel samt Namen. Nichts wird hochgeladen.
+share-secret = Ein geteiltes Spiel enthält seinen Würfelschlüssel. So können alle die Würfe prüfen.
+share-link = Link teilen
+share-text = Text teilen
+share-copy-link = Link kopieren
+share-copy-text = Text kopieren
+share-save = Als Datei speichern
+share-saved = Gespeichert als { $path }
+share-not-saved = Die Datei ließ sich nicht speichern.
+share-copied = Kopiert
+share-not-copied = Das ging nicht. Markiere den Text und kopiere ihn selbst.
+
+past-games = Frühere Spiele
+past-note = Die letzten 20 beendeten Spiele bleiben auf diesem Gerät.
+past-none = Noch keine beendeten Spiele.
+delete = Löschen
+delete-title = Dieses Spiel löschen?
+delete-text = Es lässt sich nicht zurückholen.
+delete-confirm = Ja, löschen
+ago-minutes =
+    { $count ->
+        [0] Gerade eben
+       *[other] Vor { $count } Min.
+    }
+ago-hours =
+    { $count ->
+        [one] Vor { $count } Stunde
+       *[other] Vor { $count } Stunden
+    }
+ago-days =
+    { $count ->
+        [one] Vor { $count } Tag
+       *[other] Vor { $count } Tagen
+    }
+open-shared = Geteiltes Spiel öffnen
+open-paste = Text oder Link hier einfügen
+open = Öffnen
+open-file = Datei wählen
+
+share-too-large = Mit über 1 MB ist das zu groß für ein Spiel.
+share-too-many-rolls = Über 20.000 Würfe sind zu viele zum Öffnen.
+share-not-text = Das lässt sich nicht als Text lesen.
+share-not-a-game = Darin ist kein Spiel. Der Text eines Spiels beginnt mit „Ludo game“.
+share-newer = Das Spiel stammt aus einer neueren Version. Aktualisiere Ludo, um es zu öffnen.
+share-cut-short = Der Text bricht vor dem Spielende ab.
+share-line = Zeile { $line }: { $fault }
+share-unreadable = „{ $text }“ ist kein Teil eines Spiels.
+share-bad-setup = Plätze, Regeln und erste Farbe ergeben kein Spiel.
+share-others-turn = { $text } ist dran.
+share-wrong-roll = Der Würfelschlüssel ergibt { $actual }, nicht { $said }.
+share-not-a-throw = Die Regeln dieses Spiels verlangen hier eine andere Anzahl Würfel.
+share-illegal-move = Ein Zug verstößt gegen die Regeln.
+share-not-allowed = Das erlaubt das Spiel hier nicht.

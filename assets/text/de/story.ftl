@@ -1,0 +1,92 @@
+comeback = Tolle Aufholjagd
+comeback-text =
+    { $count ->
+        [one] { $name } holte { $count } Feld auf und gewann
+       *[other] { $name } holte { $count } Felder auf und gewann
+    }
+comeback-chance = { $name } hatte nur noch { $count } % Chance
+photo-finish = Fotofinish
+photo-finish-text =
+    { $count ->
+        [one] { $name } gewann { $count } Feld vor { $other }
+       *[other] { $name } gewann { $count } Felder vor { $other }
+    }
+late-capture = Gerade noch
+late-capture-text = { $name } schlug { $other } kurz vorm Ziel
+revenge = Wie du mir …
+revenge-text = { $name } zahlte es { $other } sofort heim
+spree = Schlag auf Schlag
+spree-text = { $name } schlug { $count }-mal am Stück
+hunter = Auf der Jagd
+hunter-text = { $name } schlug { $count }-mal zu
+sent-back = Autsch
+sent-back-text = { $name } flog { $count }-mal raus
+flawless = Ohne Kratzer
+flawless-text = { $name } wurde nie geschlagen
+wall = Kein Durchkommen
+wall-text =
+    { $count ->
+        [one] Die Mauer von { $name } hielt { $count } Wurf
+       *[other] Die Mauer von { $name } hielt { $count } Würfe
+    }
+escape = Knapp entwischt
+escape-text =
+    { $count ->
+        [one] { $name } entging { $count } Wurf und entkam
+       *[other] { $name } entging { $count } Würfen und entkam
+    }
+long-wait = Endlich
+long-wait-text =
+    { $count ->
+        [one] { $name } wartete { $count } Wurf auf eine 6
+       *[other] { $name } wartete { $count } Würfe auf eine 6
+    }
+sixes = Sechsermaschine
+sixes-text =
+    { $count ->
+        [one] { $name } würfelte { $count } Sechs
+       *[other] { $name } würfelte { $count } Sechsen
+    }
+same-roll = Immer wieder
+same-roll-text = { $name } warf { $count }-mal in Folge eine { $roll }
+big-turn = Was für ein Sprint
+big-turn-text =
+    { $count ->
+        [one] { $name } lief { $count } Feld am Stück
+       *[other] { $name } lief { $count } Felder am Stück
+    }
+first-in = Zuerst im Ziel
+first-in-text = { $name } kam zuerst ins Ziel
+first-out = Blitzstart
+first-out-text = { $name } kam zuerst aus dem Haus
+arrived = Geschafft
+arrived-text =
+    { $count ->
+        [one] { $name } brachte { $count } Figur ins Ziel
+       *[other] { $name } brachte { $count } Figuren ins Ziel
+    }
+walker = Gut zu Fuß
+walker-text =
+    { $count ->
+        [one] { $name } lief { $count } Feld
+       *[other] { $name } lief { $count } Felder
+    }
+roller = Fleißig gewürfelt
+roller-pips =
+    { $count ->
+        [one] { $name } würfelte insgesamt { $count } Auge
+       *[other] { $name } würfelte insgesamt { $count } Augen
+    }
+roller-text =
+    { $count ->
+        [one] { $name } würfelte einmal
+       *[other] { $name } würfelte { $count }-mal
+    }
+company = Dabei sein ist alles
+company-text = { $name } hat mitgespielt
+
+story-comeback = Eine Aufholjagd mit nur { $count } % Chance!
+story-close = Das war knapp: { $other } lag kurz vor Schluss vorn.
+story-led = Die Führung hielt die meiste Zeit.
+story-swings = Die Führung wechselte { $count }-mal.
+story-plain = Ein Wettlauf bis ins Ziel.
