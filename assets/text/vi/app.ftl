@@ -1,0 +1,123 @@
+close = Đóng
+done = Xong
+both = { $one } và { $other }
+
+colour-red = Đỏ
+colour-green = Xanh lá
+colour-yellow = Vàng
+colour-blue = Lam
+robot-red = Ớt
+robot-green = Cốm
+robot-yellow = Bắp
+robot-blue = Mây
+face-name =
+    { $face ->
+       *[fox] Cáo
+        [panda] Gấu trúc
+        [frog] Ếch
+        [cat] Mèo
+        [dog] Cún
+        [rabbit] Thỏ
+        [bear] Gấu
+        [lion] Sư tử
+        [owl] Cú mèo
+        [monkey] Khỉ
+        [penguin] Cánh cụt
+        [elephant] Voi
+    }
+
+players = Người chơi
+play = Chơi
+player-person = Người
+player-easy = Máy dễ
+player-normal = Máy vừa
+player-expert = Máy giỏi
+name-of-seat = Tên cho { $colour }
+name-too-long = Dài quá: tối đa 24 ký tự. Tên sẽ hiện là “{ $name }”.
+seat-player = Ai chơi
+seat-face = Hình
+seat-colour = Màu
+seat-add = Thêm { $colour }
+seat-people = Đã từng chơi
+seat-forget = Xóa { $name }
+menu = Menu
+more-rules = Thêm
+more-rules-note = luật
+resume = Chơi tiếp
+played-elsewhere = Ván này đang được chơi ở cửa sổ khác.
+take-over = Chơi ở đây
+install = Cài Cờ cá ngựa
+install-on-ios = Để cài, chạm Chia sẻ, rồi Thêm vào Màn hình chính.
+install-needs-https = Để cài Cờ cá ngựa, hãy mở qua HTTPS.
+teams-turned-off = Chơi đội cần bốn người, nên đã được tắt.
+teams-added-seats = Chơi đội cần bốn người, nên giờ có bốn chỗ.
+
+damaged-game = Ván đã lưu bị hỏng.
+damaged-oversized = Ván đã lưu lớn hơn 1 MB nên không mở được.
+damaged-spare = Bản dự phòng của ván đã lưu bị hỏng.
+damaged-settings = Tệp cài đặt bị hỏng, nên cài đặt đã về mặc định.
+damaged-past-game = Một ván cũ bị hỏng.
+notice-set-aside = { $damage } Tệp đã được cất riêng, không bị xóa.
+notice-left = { $damage } Không chuyển được tệp. { $why }
+notice-unreadable = Hiện không đọc được bộ nhớ. Dữ liệu vẫn được để nguyên.
+notice-not-deleted = Không xóa được ván. { $why }
+notice-recovered = Đã mở bản còn tốt gần nhất để thay thế.
+notice-newer = Có ván được lưu bằng phiên bản mới hơn. Hãy cập nhật ứng dụng để mở.
+notice-no-randomness = Thiết bị không tạo được số ngẫu nhiên, nên không thể bắt đầu ván.
+trouble-full = Bộ nhớ đã đầy.
+trouble-denied = Thiết bị không cho phép lưu.
+trouble-unreadable = Không đọc được bộ nhớ.
+trouble-occupied = Chỗ đó đang lưu một ván khác.
+trouble-too-large = Ván này lớn hơn 1 MB.
+
+confirm-title = Chơi ván mới?
+confirm-text = Ván đang chơi dở sẽ bị mất.
+confirm-keep = Giữ ván này
+confirm-new = Chơi ván mới
+confirm-unarchived = Không thêm được ván vừa rồi vào Các ván cũ. { $why } Ván vừa rồi sẽ bị mất.
+confirm-play-on-title = Chơi tiếp ván này?
+confirm-play-on = Chơi tiếp
+cancel = Hủy
+
+settings = Cài đặt
+setting-language = Ngôn ngữ
+setting-table = Mặt bàn
+theme-auto = Tự động
+theme-felt = Vải nỉ
+theme-daylight = Ngày
+theme-night = Đêm
+setting-pace = Tốc độ
+pace-calm = Thong thả
+pace-brisk = Nhanh
+pace-instant = Tức thì
+setting-sound = Âm thanh
+setting-vibration = Rung
+setting-forced = Tự đi nước duy nhất
+setting-forced-note = Chỉ có một nước thì tự đi. Trừ khi dùng xúc xắc thật.
+setting-roll = Tự động đổ
+setting-roll-note = Chỉ dừng khi bạn cần chọn.
+setting-tabletop = Ngồi quanh bàn
+setting-tabletop-note = Đặt máy nằm trên bàn. Mỗi chỗ quay về người chơi.
+
+link-title = Liên kết này không mở được ván nào
+link-to-setup = Tạo ván mới
+link-too-long = Liên kết dài hơn 4 kB.
+link-no-position = Liên kết không có thế cờ.
+link-unknown-part = Liên kết luyện tập không có phần “{ $text }”.
+link-repeated = Liên kết ghi “{ $text }” hai lần.
+link-bad-value = “{ $part }” không thể là “{ $text }”.
+link-seat-mismatch = Chỗ ngồi và thế cờ không khớp về việc { $text } có chơi hay không.
+link-position-form = Thế cờ không đúng dạng { $text }: bốn màu, lượt đi và số lần ra 6.
+link-piece-count = { $text } cần đúng bốn quân.
+link-bad-place = “{ $text }” không phải vị trí của quân. Hãy dùng x hoặc 0 đến 56.
+link-bad-turn = “{ $text }” không phải màu đến lượt. Hãy dùng r, g, y hoặc b.
+link-bad-sixes = “{ $text }” không phải số lần ra 6. Hãy dùng 0, 1 hoặc 2.
+link-too-few = Một ván cần ít nhất hai màu.
+link-teams = Chơi đội cần đủ bốn màu.
+link-empty-seat = Đến lượt { $text }, nhưng chỗ đó trống.
+link-shared-square = { $one } và { $other } không thể đứng chung ô { $square }, vì ô đó không có sao.
+link-bad-mark = “{ $text }” không phải ký hiệu hợp lệ. Có thể ghi tries:1 hoặc tries:2 trước, rồi captured: kèm các chữ theo thứ tự rgyb.
+link-needs-tries = “tries:” cần luật tries:three.
+link-needs-home = “{ $text }” cần luật home:after-capture, không kèm safe:all.
+link-marked-empty = “captured:” có ghi { $text }, nhưng chỗ đó trống.
+link-marked-alone = “captured:” có ghi { $text }, nên phải ghi cả đồng đội.

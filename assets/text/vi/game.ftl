@@ -1,0 +1,130 @@
+new-game = Ván mới
+take-back = Đi lại
+paused = Tạm dừng
+unpause = Tiếp tục
+history = Diễn biến
+history-empty = Chưa có gì xảy ra.
+practice = Tập
+cannot-save = Không lưu được ván này. { $why }
+roll = Số đổ
+key-space = Phím cách
+roll-the-die = Đổ xúc xắc
+real-die-faces = Số bạn đổ được
+correct-roll = Sửa số
+finish-at-once = Tua đến cuối
+hurry = Nhanh hơn
+run-the-race = Đua về đích
+moves = Nước đi của bạn
+partner = Đồng đội: { $name }
+pieces-at-goal = Về đích: { $count } trên { $needed }
+
+effect-capture = Đá { $name }
+effect-goal = Về đích
+effect-out = Ra quân
+effect-column = Rẽ vào
+effect-blockade = Lập chốt
+effect-safe = Tới ô sao
+effect-walk = Đi { $steps } ô
+card-front = Quân đầu
+card-second = Quân thứ 2
+card-third = Quân thứ 3
+card-middle = Quân giữa
+card-back = Quân cuối
+
+line-turn = Lượt { $name }
+line-begins = { $name } đi trước.
+line-roll = { $name } ơi, đổ nào!
+line-roll-again = { $name }, đổ tiếp!
+line-roll-real = { $name }, chạm số vừa đổ
+line-rolled = { $name } đổ ra { $roll }
+line-pick = { $name }, chọn quân
+line-pick-for-partner = { $name }, đi giúp đồng đội
+line-moved =
+    { $effect ->
+        [capture] { $name } đổ ra { $roll } và đá { $victims }!
+        [goal] { $name } đổ ra { $roll } và về đích!
+        [out] { $name } đổ ra { $roll } và ra quân.
+        [column] { $name } đổ ra { $roll } và vào lối về đích.
+        [blockade] { $name } đổ ra { $roll } và lập chốt.
+        [safe] { $name } đổ ra { $roll } và tới ô sao.
+       *[walk] { $name } đổ ra { $roll } và đi quân.
+    }
+line-passed = { $name } đổ ra { $roll }. { $why }
+line-placed =
+    { $place ->
+        [1] { $name } về nhất!
+        [2] { $name } về nhì!
+       *[3] { $name } về ba!
+    }
+line-won =
+    { $count ->
+       *[other] { $names } thắng!
+    }
+line-took-back = { $name } xin đi lại.
+line-corrected = { $name } đã sửa số đổ.
+line-played-on = Chơi tiếp để xếp hạng.
+first-blockade = Hai quân chung ô thành chốt, đối thủ không qua được.
+first-star = Ô sao an toàn: ở đó không ai bị đá.
+first-exact-finish = Phải đổ đúng số mới về đích.
+
+why-needs-six =
+    { $enter ->
+       *[six] Cần số 6 để ra khỏi chuồng.
+        [one-or-six] Cần số 1 hoặc 6 để ra khỏi chuồng.
+    }
+why-too-high = Dư rồi: cần đúng { $needs } để về đích.
+why-blocked = Chốt của { $name } chặn đường.
+why-third-six =
+    { $dice ->
+       *[one] Ra 6 lần thứ ba liền thì không tính.
+        [two] Đôi 6 lần thứ ba không tính.
+        [gathered] Ba số 6 thì mất cả ba.
+    }
+why-at-goal = Quân này về đích rồi.
+why-not-yours = Bạn không được đi quân này.
+
+hint = Gợi ý
+line-hint = Thử nước này. { $reason }
+reason-wins = Đi là thắng luôn.
+reason-captures = Sẽ đá được { $name }.
+reason-opens-home = Sẽ đá được { $name } và mở cổng.
+reason-goal = Quân sẽ về đích.
+reason-escapes = Sẽ thoát khỏi { $name }.
+reason-out = Sẽ ra được một quân.
+reason-column = Quân sẽ vào lối về đích.
+reason-blockade = Sẽ lập được chốt.
+reason-star = Sẽ tới ô sao an toàn.
+reason-chases = Sẽ bám sát { $name }.
+reason-avoids = Sẽ tránh được { $name }.
+reason-shelter = Quân đang an toàn được ở yên.
+reason-best = Cơ hội thắng cao nhất.
+no-network = Chưa tải được Máy giỏi. Hãy kiểm tra mạng.
+expert-missing = Chưa tải được Máy giỏi, Máy vừa chơi thay
+
+rematch = Ván nữa
+well-played = Ai cũng chơi hay!
+highlights = Nổi bật
+watch-again = Phát lại
+share-picture = Chia sẻ ảnh
+play-on = Chơi tiếp
+take-backs-used = Số lần đi lại: { $count }
+
+board = Bàn cờ
+board-in-words = Vị trí các quân
+pieces-of = { $name }: { $places }.
+piece-label =
+    { $colour ->
+       *[red] Quân đỏ, { $place }
+        [green] Quân xanh lá, { $place }
+        [yellow] Quân vàng, { $place }
+        [blue] Quân lam, { $place }
+    }
+piece-in-blockade = { $place }, đang lập chốt
+piece-pursued = { $place }, có { $name } ở sau { $gap } ô
+move-label = { $effect }. Hiện tại: { $from }. Sau đó: { $to }.
+place-yard = trong chuồng
+place-start = ở ô xuất phát
+place-track = ở bước { $steps }
+place-star = trên ô sao ở bước { $steps }
+place-column = trên lối về đích, cách đích { $left } ô
+place-goal = ở đích

@@ -1,0 +1,15 @@
+# Model-written. It awaits a native speaker's review.
+
+language-name = Tiếng Việt
+language-direction = ltr
+language-line-height = 1.3
+language-font = system-ui, sans-serif
+
+app-name = Cờ cá ngựa
+try-again = Thử lại
+loading-failed = Không tải được Cờ cá ngựa. Hãy kiểm tra mạng.
+loading-crashed = Có lỗi xảy ra. Ván đã lưu vẫn còn nguyên.
+loading-too-old = Trình duyệt này quá cũ để chơi, hoặc đã tắt WebAssembly.
+
+languages-note = Trừ tiếng Anh, các bản đều do AI viết và đang chờ người bản ngữ duyệt.
+languages-missing = Không tải được { $name }. Hãy kiểm tra mạng.

@@ -1,0 +1,121 @@
+back = Quay lại
+review-pages = Các trang
+
+review = Xem lại
+review-chart = Cơ hội thắng qua từng lần đổ
+review-chart-note = Các đường là cơ hội thắng. Các khuôn mặt đánh dấu bước ngoặt.
+review-first-win = Biểu đồ dừng khi có người thắng đầu tiên, ở lần đổ { $number }.
+review-previous = Lần đổ trước
+review-next = Lần đổ sau
+review-roll = Lần đổ { $number }
+review-roll-of = Lần đổ { $number }/{ $count }
+review-end = Hết ván
+review-better = Bóng đèn chỉ một nước hay hơn. { $reason }
+play-from-here = Chơi từ đây
+film-play = Phát cả ván
+film-pause = Tạm dừng
+review-coaching = Hiện nước hay hơn
+review-figures = Số liệu
+review-players = May hay giỏi?
+review-explained = Cơ hội thắng tăng từ 25% lên 35% là 10 điểm. Trong cờ cá ngựa, xúc xắc quyết định phần lớn.
+review-rough = Với luật riêng này, số liệu chỉ là ước chừng.
+review-working = Đang xem các nước đi…
+review-place =
+    { $place ->
+        [1] Hạng nhất
+        [2] Hạng nhì
+        [3] Hạng ba
+        [4] Hạng tư
+       *[other] Hạng { $place }
+    }
+review-luck = Vận may
+luck-good = Đổ khá may.
+luck-even = May rủi ngang nhau.
+luck-bad = Đổ không được may.
+luck-points = Điểm: { $points }
+skill-sharp = Đi rất sắc sảo.
+skill-good = Phần lớn là nước hay.
+skill-bold = Có vài nước táo bạo.
+skill-none = Không có gì để chọn.
+review-choices = Lựa chọn
+review-choices-count = Nước hay: { $good } trên { $count }. Điểm bỏ lỡ: { $points }.
+review-captures = Đá quân
+review-captures-count = Đá được: { $made }. Bị đá: { $suffered }.
+review-cost = Mất { $points } điểm
+
+dice = Xúc xắc
+dice-fair = Xúc xắc có công bằng không?
+dice-proof = Định sẵn trước nước đầu tiên
+dice-fingerprint = Mọi lần đổ của ứng dụng đều sinh từ một khóa bí mật. Đây là dấu vân tay của khóa (SHA-256):
+dice-secret = Hãy ghi lại. Hết ván bạn có thể xem khóa.
+dice-key = Đây là khóa:
+dice-match = Đã đối chiếu { $count } lần đổ với khóa. Tất cả đều khớp.
+dice-mismatch = Có lần đổ không khớp với khóa.
+dice-real = Không sinh từ khóa: các lần đổ xúc xắc thật ({ $count }).
+dice-practice = Không sinh từ khóa: các lần đổ đặt sẵn cho bài tập này ({ $count }).
+dice-proves = Dấu vân tay đầu ván và cuối ván giống nhau chứng tỏ các lần đổ đã được định trước nước đầu tiên. Điều đó không chứng minh khóa được chọn ra sao.
+dice-yourself = Tự kiểm tra
+dice-hash-command = Trong cửa sổ dòng lệnh, lệnh này in ra dấu vân tay:
+dice-rolls-command = Các lệnh này in ra số đổ của từng màu:
+dice-rolls = Số đổ của mọi người
+dice-chart-note = Đường nét đứt là mức một phần sáu. Xúc xắc công bằng dao động quanh mức đó.
+dice-each-counts = Ở đây mỗi viên tính là một lần đổ.
+dice-none = Chưa đổ lần nào.
+dice-face = Mặt { $face }: { $count }
+dice-expected = Số lần đổ: { $count }. Một phần sáu là khoảng { $each }.
+dice-drought =
+    { $length } lần đổ không ra 6: xác suất là 1 trên { $odds }. { $games ->
+        [0] Với { $among } lần đổ, chưa tới 1% số ván phải chờ lâu như vậy.
+       *[other] Với { $among } lần đổ, khoảng { $games }% số ván phải chờ lâu như vậy.
+    }
+show-key = Xem khóa xúc xắc
+show-key-title = Xem khóa xúc xắc?
+show-key-text = Khóa cho biết mọi lần đổ sắp tới, nên xem xong sẽ không chơi tiếp ván này được.
+show-key-yes = Xem khóa
+
+share = Chia sẻ
+share-note = Liên kết và văn bản chứa cả ván, kèm tên người chơi. Không có gì được tải lên mạng.
+share-secret = Ván chia sẻ có kèm khóa xúc xắc, nên ai cũng kiểm tra được các lần đổ.
+share-link = Gửi liên kết
+share-text = Gửi văn bản
+share-copy-link = Chép liên kết
+share-copy-text = Chép văn bản
+share-save = Lưu thành tệp
+share-saved = Đã lưu thành { $path }
+share-not-saved = Không ghi được tệp.
+share-copied = Đã chép
+share-not-copied = Không chép được. Hãy chọn văn bản rồi tự sao chép.
+
+past-games = Các ván cũ
+past-note = Thiết bị này giữ 20 ván đã xong gần nhất.
+past-none = Chưa có ván nào xong.
+delete = Xóa
+delete-title = Xóa ván này?
+delete-text = Xóa rồi sẽ không lấy lại được.
+delete-confirm = Xóa luôn
+ago-minutes =
+    { $count ->
+        [0] Vừa xong
+       *[other] { $count } phút trước
+    }
+ago-hours = { $count } giờ trước
+ago-days = { $count } ngày trước
+open-shared = Mở ván được chia sẻ
+open-paste = Dán văn bản hoặc liên kết vào đây
+open = Mở
+open-file = Chọn tệp
+
+share-too-large = Nội dung hơn 1 MB, quá lớn so với một ván.
+share-too-many-rolls = Ván có hơn 20.000 lần đổ, quá nhiều để mở.
+share-not-text = Không đọc được dưới dạng văn bản.
+share-not-a-game = Trong đó không có ván nào. Văn bản của ván bắt đầu bằng “Ludo game”.
+share-newer = Ván này thuộc phiên bản mới hơn. Hãy cập nhật ứng dụng để mở.
+share-cut-short = Nội dung bị ngắt trước khi hết ván.
+share-line = Dòng { $line }: { $fault }
+share-unreadable = “{ $text }” không phải một phần của ván.
+share-bad-setup = Chỗ ngồi, luật và màu đi trước không tạo thành ván hợp lệ.
+share-others-turn = Đang là lượt { $text }.
+share-wrong-roll = Khóa xúc xắc cho ra { $actual }, không phải { $said }.
+share-not-a-throw = Theo luật ván này, số viên xúc xắc ở đây phải khác.
+share-illegal-move = Có một nước đi sai luật.
+share-not-allowed = Ván không cho phép làm vậy ở đây.
