@@ -1,0 +1,123 @@
+close = Fermer
+done = OK
+both = { $one } et { $other }
+
+colour-red = Rouge
+colour-green = Vert
+colour-yellow = Jaune
+colour-blue = Bleu
+robot-red = Boulon
+robot-green = Bip
+robot-yellow = Zigzag
+robot-blue = Turbo
+face-name =
+    { $face ->
+       *[fox] Renard
+        [panda] Panda
+        [frog] Grenouille
+        [cat] Chat
+        [dog] Chien
+        [rabbit] Lapin
+        [bear] Ours
+        [lion] Lion
+        [owl] Hibou
+        [monkey] Singe
+        [penguin] Pingouin
+        [elephant] Éléphant
+    }
+
+players = Joueurs
+play = Jouer
+player-person = Humain
+player-easy = Robot facile
+player-normal = Robot moyen
+player-expert = Robot expert
+name-of-seat = Nom pour { $colour }
+name-too-long = Trop long : 24 lettres au plus. Il deviendra « { $name } ».
+seat-player = Qui joue
+seat-face = Animal
+seat-colour = Couleur
+seat-add = Ajouter { $colour }
+seat-people = Ont déjà joué
+seat-forget = Retirer { $name }
+menu = Menu
+more-rules = Plus
+more-rules-note = règles
+resume = Reprendre
+played-elsewhere = Cette partie se joue dans une autre fenêtre.
+take-over = Jouer ici
+install = Installer Ludo
+install-on-ios = Pour l’installer, touche Partager, puis Sur l’écran d’accueil.
+install-needs-https = Pour installer Ludo, ouvre-le en HTTPS.
+teams-turned-off = Il faut être quatre : les équipes sont désactivées.
+teams-added-seats = En équipes, on joue à quatre : voici donc quatre places.
+
+damaged-game = La partie enregistrée était abîmée.
+damaged-oversized = La partie enregistrée dépasse 1 Mo : impossible de l’ouvrir.
+damaged-spare = La copie de secours de la partie était abîmée.
+damaged-settings = Le fichier des réglages était abîmé : retour aux réglages habituels.
+damaged-past-game = Une ancienne partie était abîmée.
+notice-set-aside = { $damage } Le fichier est mis de côté, pas supprimé.
+notice-left = { $damage } Le fichier n’a pas pu être déplacé. { $why }
+notice-unreadable = Le stockage est illisible pour l’instant. Rien n’y est modifié.
+notice-not-deleted = La partie n’a pas pu être supprimée. { $why }
+notice-recovered = La dernière bonne copie a été ouverte à la place.
+notice-newer = Une partie vient d’une version plus récente. Mets Ludo à jour pour l’ouvrir.
+notice-no-randomness = Cet appareil ne tire aucun nombre au hasard : impossible de jouer.
+trouble-full = Le stockage est plein.
+trouble-denied = L’appareil refuse d’enregistrer.
+trouble-unreadable = Le stockage est illisible.
+trouble-occupied = Une autre partie est enregistrée à sa place.
+trouble-too-large = La partie dépasse 1 Mo.
+
+confirm-title = Nouvelle partie ?
+confirm-text = La partie en cours sera perdue.
+confirm-keep = Garder la partie
+confirm-new = Oui, commencer
+confirm-unarchived = La dernière partie n’a pas pu être ajoutée aux Parties jouées. { $why } Elle sera perdue.
+confirm-play-on-title = Continuer cette partie ?
+confirm-play-on = Oui, continuer
+cancel = Annuler
+
+settings = Réglages
+setting-language = Langue
+setting-table = Table
+theme-auto = Auto
+theme-felt = Tapis
+theme-daylight = Jour
+theme-night = Nuit
+setting-pace = Rythme
+pace-calm = Calme
+pace-brisk = Vif
+pace-instant = Éclair
+setting-sound = Son
+setting-vibration = Vibration
+setting-forced = Jouer les coups forcés
+setting-forced-note = Un coup unique se joue seul. Sauf avec un vrai dé.
+setting-roll = Lancer pour moi
+setting-roll-note = Le jeu ne s’arrête que pour un choix.
+setting-tabletop = Sur la table
+setting-tabletop-note = Pose l’appareil à plat. Chaque place fait face à son joueur.
+
+link-title = Ce lien n’ouvre pas de partie
+link-to-setup = Créer une partie
+link-too-long = Le lien dépasse 4 ko.
+link-no-position = Le lien ne contient pas de position.
+link-unknown-part = Un lien d’entraînement n’a pas de « { $text } ».
+link-repeated = Le lien donne deux fois « { $text } ».
+link-bad-value = « { $part } » ne peut pas valoir « { $text } ».
+link-seat-mismatch = Les places et la position se contredisent sur la présence de { $text }.
+link-position-form = La position n’a pas la forme { $text } : quatre couleurs, le tour et les six.
+link-piece-count = { $text } doit avoir exactement quatre pions.
+link-bad-place = « { $text } » n’est pas une case pour un pion. Mets x, ou de 0 à 56.
+link-bad-turn = « { $text } » n’est pas une couleur. Mets r, g, y ou b.
+link-bad-sixes = « { $text } » n’est pas un nombre de six. Mets 0, 1 ou 2.
+link-too-few = Il faut au moins deux couleurs.
+link-teams = En équipes, il faut les quatre couleurs.
+link-empty-seat = C’est à { $text } de jouer, mais sa place est vide.
+link-shared-square = { $one } et { $other } ne peuvent pas partager la case { $square }, sans étoile.
+link-bad-mark = « { $text } » n’est pas une marque. On peut mettre tries:1 ou tries:2, puis captured: avec des lettres dans l’ordre rgyb.
+link-needs-tries = « tries: » demande la règle tries:three.
+link-needs-home = « { $text } » demande la règle home:after-capture, sans safe:all.
+link-marked-empty = « captured: » cite { $text }, mais sa place est vide.
+link-marked-alone = « captured: » cite { $text }, et doit donc aussi citer son partenaire.

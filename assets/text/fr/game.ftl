@@ -1,0 +1,139 @@
+new-game = Nouvelle partie
+take-back = Annuler
+paused = En pause
+unpause = Continuer
+history = Coups joués
+history-empty = Rien pour l’instant.
+practice = Exercice
+cannot-save = Impossible d’enregistrer la partie. { $why }
+roll = Lancer
+key-space = Espace
+roll-the-die = Lancer le dé
+real-die-faces = Ce que montre ton dé
+correct-roll = Corriger
+finish-at-once = Aller à la fin
+hurry = Plus vite
+run-the-race = Sprint final
+moves = Tes coups
+partner = Avec { $name }
+pieces-at-goal = À l’arrivée : { $count } sur { $needed }
+
+effect-capture = Mange { $name }
+effect-goal = À l’arrivée
+effect-out = Sortir
+effect-column = Au couloir
+effect-blockade = Barrage
+effect-safe = À l’étoile
+effect-walk = Avance { $steps }
+card-front = Le premier
+card-second = Le 2e
+card-third = Le 3e
+card-middle = Au milieu
+card-back = Le dernier
+
+line-turn = À { $name } de jouer
+line-begins = { $name } commence.
+line-roll = { $name }, à toi !
+line-roll-again = { $name }, relance !
+line-roll-real = { $name }, touche ton chiffre
+line-rolled = { $name } fait { $roll }
+line-pick = { $name }, choisis un pion
+line-pick-for-partner = { $name }, joue pour ton équipe
+line-moved =
+    { $effect ->
+        [capture] { $name } fait { $roll } et mange { $victims } !
+        [goal] { $name } fait { $roll } et atteint l’arrivée !
+        [out] { $name } fait { $roll } et sort.
+        [column] { $name } fait { $roll } et entre dans le couloir.
+        [blockade] { $name } fait { $roll } et forme un barrage.
+        [safe] { $name } fait { $roll } et atteint une étoile.
+       *[walk] { $name } fait { $roll } et avance.
+    }
+line-passed = { $name } fait { $roll }. { $why }
+line-placed =
+    { $place ->
+        [1] { $name } : 1re place !
+        [2] { $name } : 2e place !
+       *[3] { $name } : 3e place !
+    }
+line-won =
+    { $count ->
+        [one] { $names } gagne !
+       *[other] { $names } gagnent !
+    }
+line-took-back = { $name } annule un coup.
+line-corrected = { $name } corrige le lancer.
+line-played-on = On joue pour les autres places.
+first-blockade = Deux pions sur une case barrent la route aux autres.
+first-star = Sur une étoile, personne ne se fait manger.
+first-exact-finish = Pour arriver, il faut tomber juste.
+
+why-needs-six =
+    { $enter ->
+       *[six] Il faut un 6 pour sortir.
+        [one-or-six] Il faut un 1 ou un 6 pour sortir.
+    }
+why-too-high = C’est trop : il faut juste { $needs }.
+why-blocked = { $name } fait barrage.
+why-third-six =
+    { $dice ->
+       *[one] Le 3e six de suite ne compte pas.
+        [two] Le 3e double six ne compte pas.
+        [gathered] Les trois six sont perdus.
+    }
+why-at-goal = Ce pion est déjà arrivé.
+why-not-yours = Ce pion n’est pas à toi.
+
+hint = Conseil
+line-hint = Essaie ce coup. { $reason }
+reason-wins = Il gagne la partie.
+reason-captures = Il mange { $name }.
+reason-opens-home = Il mange { $name } et ouvre la porte.
+reason-goal = Il mène à l’arrivée.
+reason-escapes = Il permet de fuir { $name }.
+reason-out = Il sort un pion.
+reason-column = Il mène dans le couloir.
+reason-blockade = Il forme un barrage.
+reason-star = Il mène à l’abri d’une étoile.
+reason-chases = Il menace { $name }.
+reason-avoids = Il évite { $name }.
+reason-shelter = Il laisse ton pion à l’abri.
+reason-best = C’est ta meilleure chance.
+no-network = Expert n’est pas chargé. Vérifie la connexion.
+expert-missing = Expert n’est pas chargé : Moyen le remplace
+
+rematch = Revanche
+well-played = Bravo à tout le monde !
+highlights = Temps forts
+watch-again = Revoir
+share-picture = Partager l’image
+play-on = Continuer
+take-backs-used = Coups annulés : { $count }
+
+board = Plateau
+board-in-words = Où sont les pions
+pieces-of = { $name } : { $places }.
+piece-label =
+    { $colour ->
+       *[red] Pion rouge, { $place }
+        [green] Pion vert, { $place }
+        [yellow] Pion jaune, { $place }
+        [blue] Pion bleu, { $place }
+    }
+piece-in-blockade = { $place }, dans un barrage
+piece-pursued =
+    { $gap ->
+        [one] { $place }, avec { $name } { $gap } case derrière
+       *[other] { $place }, avec { $name } { $gap } cases derrière
+    }
+move-label = { $effect }. Avant : { $from }. Après : { $to }.
+place-yard = à l’écurie
+place-start = sur la case départ
+place-track = sur la case { $steps }
+place-star = sur l’étoile de la case { $steps }
+place-column =
+    { $left ->
+        [one] dans le couloir, à { $left } case de l’arrivée
+       *[other] dans le couloir, à { $left } cases de l’arrivée
+    }
+place-goal = à l’arrivée

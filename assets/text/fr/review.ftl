@@ -1,0 +1,130 @@
+back = Retour
+review-pages = Pages
+
+review = Bilan
+review-chart = Chances de gagner, lancer par lancer
+review-chart-note = Les courbes montrent les chances de gagner. Les têtes marquent les tournants.
+review-first-win = Le graphique s’arrête à la première victoire, au lancer { $number }.
+review-previous = Lancer précédent
+review-next = Lancer suivant
+review-roll = Lancer { $number }
+review-roll-of = Lancer { $number } sur { $count }
+review-end = Fin
+review-better = L’ampoule montre un meilleur coup. { $reason }
+play-from-here = Rejouer d’ici
+film-play = Voir le film
+film-pause = Pause
+review-coaching = Voir les meilleurs coups
+review-figures = Les chiffres
+review-players = Chance ou talent ?
+review-explained = Passer de 25 % à 35 % de chances de gagner fait 10 points. Au Ludo, ce sont surtout les dés qui décident.
+review-rough = Avec ces règles maison, les chiffres sont approximatifs.
+review-working = Examen des choix…
+review-place =
+    { NUMBER($place, type: "ordinal") ->
+        [one] { $place }re place
+       *[other] { $place }e place
+    }
+review-luck = Chance
+luck-good = Les dés ont été gentils.
+luck-even = Les dés ont été neutres.
+luck-bad = Les dés ont été durs.
+luck-points = Points : { $points }
+skill-sharp = D’excellents choix.
+skill-good = Surtout de bons choix.
+skill-bold = Des choix audacieux.
+skill-none = Aucun choix à faire.
+review-choices = Choix
+review-choices-count = Bons choix : { $good } sur { $count }. Points perdus : { $points }.
+review-captures = Pions mangés
+review-captures-count = Pris : { $made }. Perdus : { $suffered }.
+review-cost =
+    { $points ->
+        [one] Coût : { $points } point
+       *[other] Coût : { $points } points
+    }
+
+dice = Dés
+dice-fair = Les dés sont-ils justes ?
+dice-proof = Fixés avant le premier coup
+dice-fingerprint = Tous les lancers de l’appli viennent d’une clé secrète. Voici son empreinte (SHA-256) :
+dice-secret = Note-la. La clé pourra être montrée après la partie.
+dice-key = Voici la clé :
+dice-match = Lancers vérifiés avec la clé : { $count }. Tout correspond.
+dice-mismatch = Certains lancers ne correspondent pas à la clé.
+dice-real = La clé ne couvre pas les lancers d’un vrai dé ({ $count }).
+dice-practice = La clé ne couvre pas les lancers prévus pour cet exercice ({ $count }).
+dice-proves = La même empreinte au début et à la fin prouve que les lancers étaient fixés avant le premier coup. Elle ne prouve pas comment la clé a été choisie.
+dice-yourself = Vérifie toi-même
+dice-hash-command = Dans un terminal, ceci affiche l’empreinte :
+dice-rolls-command = Et ceci, les lancers de chaque couleur :
+dice-rolls = Tous les lancers
+dice-chart-note = Le pointillé marque un lancer sur six. Des dés justes varient autour.
+dice-each-counts = Ici, chaque dé compte pour un lancer.
+dice-none = Pas encore de lancer.
+dice-face = Face { $face } : { $count }
+dice-expected = Lancers : { $count }. Un sur six, c’est environ { $each }.
+dice-drought =
+    { $length } lancers sans six : cela arrive 1 fois sur { $odds }. { $games ->
+        [0] Sur { $among } lancers, une telle attente survient dans moins de 1 % des parties.
+       *[other] Sur { $among } lancers, une telle attente survient dans environ { $games } % des parties.
+    }
+show-key = Voir la clé des dés
+show-key-title = Voir la clé des dés ?
+show-key-text = Elle révèle tous les lancers à venir : la partie ne pourra plus continuer.
+show-key-yes = Oui, la voir
+
+share = Partager
+share-note = Le lien et le texte contiennent toute la partie, avec les noms. Rien n’est mis en ligne.
+share-secret = Une partie partagée contient sa clé : tout le monde peut vérifier les lancers.
+share-link = Partager un lien
+share-text = Partager le texte
+share-copy-link = Copier le lien
+share-copy-text = Copier le texte
+share-save = Enregistrer
+share-saved = Enregistré sous { $path }
+share-not-saved = Impossible d’écrire le fichier.
+share-copied = Copié
+share-not-copied = La copie a échoué. Sélectionne le texte et copie-le.
+
+past-games = Parties jouées
+past-note = Les 20 dernières parties finies restent sur cet appareil.
+past-none = Pas encore de partie finie.
+delete = Supprimer
+delete-title = Supprimer cette partie ?
+delete-text = Elle sera perdue pour de bon.
+delete-confirm = Oui, supprimer
+ago-minutes =
+    { $count ->
+        [0] À l’instant
+       *[other] Il y a { $count } min
+    }
+ago-hours =
+    { $count ->
+        [one] Il y a { $count } heure
+       *[other] Il y a { $count } heures
+    }
+ago-days =
+    { $count ->
+        [one] Il y a { $count } jour
+       *[other] Il y a { $count } jours
+    }
+open-shared = Ouvrir une partie reçue
+open-paste = Colle ici son texte ou son lien
+open = Ouvrir
+open-file = Choisir un fichier
+
+share-too-large = Plus de 1 Mo : c’est trop pour une partie.
+share-too-many-rolls = Plus de 20 000 lancers : c’est trop pour l’ouvrir.
+share-not-text = Ce n’est pas un texte lisible.
+share-not-a-game = Il n’y a pas de partie ici. Le texte d’une partie commence par « Ludo game ».
+share-newer = Elle vient d’une version plus récente. Mets Ludo à jour pour l’ouvrir.
+share-cut-short = Le texte s’arrête avant la fin de la partie.
+share-line = Ligne { $line } : { $fault }
+share-unreadable = « { $text } » n’est pas un élément d’une partie.
+share-bad-setup = Les places, les règles et la couleur qui commence ne forment pas une partie.
+share-others-turn = C’est à { $text } de jouer.
+share-wrong-roll = La clé des dés donne { $actual }, et non { $said }.
+share-not-a-throw = Les règles de cette partie demandent ici un autre nombre de dés.
+share-illegal-move = Un coup est contraire aux règles.
+share-not-allowed = Le jeu ne le permet pas ici.

@@ -1,0 +1,80 @@
+comeback = Quelle remontée !
+comeback-text =
+    { $count ->
+        [one] { $name } a comblé { $count } case de retard
+       *[other] { $name } a comblé { $count } cases de retard
+    }
+comeback-chance = { $name } n’avait plus que { $count } %
+photo-finish = Sur le fil
+photo-finish-text =
+    { $count ->
+        [one] { $name } a battu { $other } à { $count } case près
+       *[other] { $name } a battu { $other } à { $count } cases près
+    }
+late-capture = Juste à temps
+late-capture-text = { $name } a mangé { $other } près de l’arrivée
+revenge = Chacun son tour
+revenge-text = { $name } a rendu la pareille à { $other }
+spree = Coup sur coup
+spree-text = { $name } a mangé { $count } pions en un tour
+hunter = Quel appétit !
+hunter-text =
+    { $count ->
+        [one] { $name } a mangé { $count } pion
+       *[other] { $name } a mangé { $count } pions
+    }
+sent-back = Aïe !
+sent-back-text =
+    { $count ->
+        [one] { $name } : { $count } retour à l’écurie
+       *[other] { $name } : { $count } retours à l’écurie
+    }
+flawless = Pas une égratignure
+flawless-text = { $name } n’a perdu aucun pion
+wall = On ne passe pas
+wall-text =
+    { $count ->
+        [one] { $name } a fait barrage { $count } lancer
+       *[other] { $name } a fait barrage { $count } lancers
+    }
+escape = De justesse
+escape-text =
+    { $count ->
+        [one] { $name } a échappé à { $count } lancer
+       *[other] { $name } a échappé à { $count } lancers
+    }
+long-wait = Enfin !
+long-wait-text = { $name } a attendu un six { $count } lancers
+sixes = Machine à six
+sixes-text = { $name } a fait { $count } fois six
+same-roll = Encore et encore
+same-roll-text = { $name } a fait un { $roll }, { $count } fois de suite
+big-turn = Quel sprint !
+big-turn-text = { $name } a fait { $count } cases en un tour
+first-in = En tête
+first-in-text = { $name } a rentré le premier pion
+first-out = Départ éclair
+first-out-text = { $name } a sorti le premier pion
+arrived = À bon port
+arrived-text =
+    { $count ->
+        [one] { $name } a mené { $count } pion à l’arrivée
+       *[other] { $name } a mené { $count } pions à l’arrivée
+    }
+walker = En route
+walker-text =
+    { $count ->
+        [one] { $name } a parcouru { $count } case
+       *[other] { $name } a parcouru { $count } cases
+    }
+roller = Ça roule
+roller-pips = { $name } a fait { $count } en tout
+roller-text = { $name } a lancé le dé { $count } fois
+company = En bonne compagnie
+company-text = { $name } était de la partie
+
+story-comeback = Une remontée avec { $count } % de chances !
+story-close = C’était serré : { $other } menait peu avant la fin.
+story-led = Une avance gardée presque tout du long.
+story-swings = La tête a changé { $count } fois.
+story-plain = Une course jusqu’à l’arrivée.
