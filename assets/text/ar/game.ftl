@@ -1,0 +1,149 @@
+new-game = لعبة جديدة
+take-back = تراجع
+paused = توقف مؤقت
+unpause = متابعة
+history = ماذا حدث
+history-empty = لم يحدث شيء بعد.
+practice = تدريب
+cannot-save = لا يمكن حفظ هذه اللعبة. { $why }
+roll = الرمية
+key-space = مسافة
+roll-the-die = رمي النرد
+real-die-faces = الرقم على نردك
+correct-roll = تصحيح
+finish-at-once = إلى النهاية
+hurry = أسرع
+run-the-race = سباق للنهاية
+moves = حركاتك
+partner = مع { $name }
+pieces-at-goal = في الهدف: { $count } من { $needed }
+
+effect-capture = أكل { $name }
+effect-goal = إلى الهدف
+effect-out = خروج
+effect-column = إلى الممر
+effect-blockade = حاجز
+effect-safe = إلى النجمة
+effect-walk =
+    { $steps ->
+        [one] خطوة
+        [two] خطوتان
+        [few] { $steps } خطوات
+       *[other] { $steps } خطوة
+    }
+card-front = الأولى
+card-second = الثانية
+card-third = الثالثة
+card-middle = الوسطى
+card-back = الأخيرة
+
+line-turn = دور { $name }
+line-begins = البداية مع { $name }.
+line-roll = { $name }، دورك!
+line-roll-again = { $name }، رمية أخرى!
+line-roll-real = { $name }، ما رقم نردك؟
+line-rolled = رمية { $name }: { $roll }
+line-pick = { $name }، أي قطعة؟
+line-pick-for-partner = { $name }، أي قطعة لشريكك؟
+line-moved =
+    { $effect ->
+        [capture] { $name }: { $roll }، وتم أكل { $victims }!
+        [goal] { $name }: { $roll }، ووصول إلى الهدف!
+        [out] { $name }: { $roll }، وخروج من البيت.
+        [column] { $name }: { $roll }، ودخول إلى الممر.
+        [blockade] { $name }: { $roll }، وبناء حاجز.
+        [safe] { $name }: { $roll }، ووصول إلى نجمة.
+       *[walk] { $name }: { $roll }، وإلى الأمام.
+    }
+line-passed = رمية { $name }: { $roll }. { $why }
+line-placed =
+    { $place ->
+        [1] { $name } في المركز الأول!
+        [2] { $name } في المركز الثاني!
+       *[3] { $name } في المركز الثالث!
+    }
+line-won =
+    { $count ->
+        [one] فوز { $names }!
+       *[other] فوز فريق { $names }!
+    }
+line-took-back = { $name }: تم التراجع عن حركة.
+line-corrected = { $name }: تم تصحيح الرمية.
+line-played-on = نكمل اللعب لبقية المراكز.
+first-blockade = قطعتان في خانة واحدة حاجز لا يعبره الخصوم.
+first-star = النجمة آمنة: لا أكل عليها.
+first-exact-finish = الهدف يحتاج إلى الرقم بالضبط.
+
+why-needs-six =
+    { $enter ->
+       *[six] الخروج من البيت يحتاج إلى 6.
+        [one-or-six] الخروج من البيت يحتاج إلى 1 أو 6.
+    }
+why-too-high = الرقم كبير: للهدف يلزم { $needs } بالضبط.
+why-blocked = حاجز { $name } يسد الطريق.
+why-third-six =
+    { $dice ->
+       *[one] ثالث 6 على التوالي لا تُحسب.
+        [two] ثالث 6 مزدوجة لا تُحسب.
+        [gathered] ضاعت الستات الثلاث.
+    }
+why-at-goal = هذه القطعة وصلت.
+why-not-yours = هذه ليست قطعتك.
+
+hint = تلميح
+line-hint = هذه حركة جيدة. { $reason }
+reason-wins = إنها حركة الفوز.
+reason-captures = تأكل قطعة { $name }.
+reason-opens-home = تأكل قطعة { $name } وتفتح البوابة.
+reason-goal = توصل إلى الهدف.
+reason-escapes = فيها هروب من { $name }.
+reason-out = تُخرج قطعة من البيت.
+reason-column = توصل إلى الممر.
+reason-blockade = تبني حاجزًا.
+reason-star = توصل إلى نجمة آمنة.
+reason-chases = فيها مطاردة لقطعة { $name }.
+reason-avoids = تُبعدك عن { $name }.
+reason-shelter = تُبقي قطعتك في أمان.
+reason-best = تعطي أفضل فرصة.
+no-network = تعذّر تحميل الخبير. يرجى فحص الاتصال.
+expert-missing = تعذّر تحميل الخبير، فيلعب العادي مكانه
+
+rematch = جولة أخرى
+well-played = أحسنتم جميعًا.
+highlights = أبرز اللحظات
+watch-again = إعادة العرض
+share-picture = مشاركة صورة
+play-on = نكمل
+take-backs-used = مرات التراجع: { $count }
+
+board = اللوحة
+board-in-words = أماكن القطع
+pieces-of = { $name }: { $places }.
+piece-label =
+    { $colour ->
+       *[red] قطعة حمراء، { $place }
+        [green] قطعة خضراء، { $place }
+        [yellow] قطعة صفراء، { $place }
+        [blue] قطعة زرقاء، { $place }
+    }
+piece-in-blockade = { $place }، ضمن حاجز
+piece-pursued =
+    { $gap ->
+        [one] { $place }، وخلفها { $name } على بعد خانة
+        [two] { $place }، وخلفها { $name } على بعد خانتين
+        [few] { $place }، وخلفها { $name } على بعد { $gap } خانات
+       *[other] { $place }، وخلفها { $name } على بعد { $gap } خانة
+    }
+move-label = { $effect }. الآن: { $from }. بعدها: { $to }.
+place-yard = في البيت
+place-start = في خانة البداية
+place-track = في الخانة { $steps }
+place-star = على النجمة في الخانة { $steps }
+place-column =
+    { $left ->
+        [one] في الممر، على بعد خانة من الهدف
+        [two] في الممر، على بعد خانتين من الهدف
+        [few] في الممر، على بعد { $left } خانات من الهدف
+       *[other] في الممر، على بعد { $left } خانة من الهدف
+    }
+place-goal = في الهدف

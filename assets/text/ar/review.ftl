@@ -1,0 +1,141 @@
+back = رجوع
+review-pages = الصفحات
+
+review = مراجعة
+review-chart = فرصة الفوز، رمية بعد رمية
+review-chart-note = الخطوط تبين فرص الفوز، والوجوه تبين نقاط التحول.
+review-first-win = يتوقف الرسم عند أول فوز، في الرمية { $number }.
+review-previous = الرمية السابقة
+review-next = الرمية التالية
+review-roll = الرمية { $number }
+review-roll-of = الرمية { $number } من { $count }
+review-end = النهاية
+review-better = المصباح يشير إلى حركة أفضل. { $reason }
+play-from-here = اللعب من هنا
+film-play = تشغيل العرض
+film-pause = إيقاف
+review-coaching = عرض الحركات الأفضل
+review-figures = الأرقام
+review-players = حظ أم مهارة؟
+review-explained = ارتفاع فرصة الفوز من 25% إلى 35% يساوي 10 نقاط. في لودو، للنرد الدور الأكبر.
+review-rough = الأرقام تقريبية مع هذه القواعد الخاصة.
+review-working = جارٍ فحص الاختيارات…
+review-place = المركز { $place }
+review-luck = الحظ
+luck-good = كان النرد كريمًا.
+luck-even = كان النرد معتدلًا.
+luck-bad = كان النرد قاسيًا.
+luck-points = النقاط: { $points }
+skill-sharp = اختيارات ذكية جدًا.
+skill-good = أغلب الاختيارات جيدة.
+skill-bold = بعض الاختيارات جريئة.
+skill-none = لم تكن هناك خيارات.
+review-choices = الاختيارات
+review-choices-count = الاختيارات الجيدة: { $good } من { $count }. النقاط الضائعة: { $points }.
+review-captures = الأكل
+review-captures-count = من قطع الخصوم: { $made }. من قطعك: { $suffered }.
+review-cost =
+    { $points ->
+        [one] الخسارة: نقطة
+        [two] الخسارة: نقطتان
+        [few] الخسارة: { $points } نقاط
+       *[other] الخسارة: { $points } نقطة
+    }
+
+dice = النرد
+dice-fair = هل النرد عادل؟
+dice-proof = محدد قبل أول حركة
+dice-fingerprint = كل رميات التطبيق تأتي من مفتاح سري واحد. هذه بصمته (SHA-256):
+dice-secret = يُستحسن تدوينها. يمكن عرض المفتاح بعد اللعبة.
+dice-key = هذا هو المفتاح:
+dice-match = الرميات التي فُحصت بالمفتاح: { $count }. كلها مطابقة.
+dice-mismatch = بعض الرميات لا تطابق المفتاح.
+dice-real = لا يشمل المفتاح رميات النرد الحقيقي ({ $count }).
+dice-practice = لا يشمل المفتاح الرميات المعدّة لهذا التدريب ({ $count }).
+dice-proves = تطابق البصمة في البداية والنهاية يثبت أن الرميات حُددت قبل أول حركة، لكنه لا يثبت كيف اختير المفتاح.
+dice-yourself = التحقق بنفسك
+dice-hash-command = في سطر الأوامر، يطبع هذا الأمر البصمة:
+dice-rolls-command = وهذه الأوامر تطبع رميات كل لون:
+dice-rolls = رميات الجميع
+dice-chart-note = الخط المتقطع يعني رمية من كل ست. نتائج النرد العادل تتراوح حوله.
+dice-each-counts = هنا يُحسب كل نرد رمية واحدة.
+dice-none = لا رميات بعد.
+dice-face = الوجه { $face }: { $count }
+dice-expected = الرميات: { $count }. سدسها نحو { $each }.
+dice-drought =
+    { $length ->
+        [one] رمية واحدة
+        [two] رميتان
+        [few] { $length } رميات
+       *[other] { $length } رمية
+    } بلا ستة: يحدث هذا مرة من كل { $odds }. حين يكون عدد الرميات { $among }، { $games ->
+        [0] يقع مثل هذا الانتظار في أقل من 1% من الألعاب.
+       *[other] يقع مثل هذا الانتظار في نحو { $games }% من الألعاب.
+    }
+show-key = عرض مفتاح النرد
+show-key-title = نعرض مفتاح النرد؟
+show-key-text = المفتاح يكشف كل الرميات القادمة، فلا يمكن إكمال اللعبة بعده.
+show-key-yes = نعم، نعرضه
+
+share = مشاركة
+share-note = في الرابط والنص اللعبة كاملة مع الأسماء. لا يُرفع شيء إلى الإنترنت.
+share-secret = تُشارك اللعبة مع مفتاح نردها، فيمكن للجميع التحقق من الرميات.
+share-link = مشاركة رابط
+share-text = مشاركة النص
+share-copy-link = نسخ الرابط
+share-copy-text = نسخ النص
+share-save = حفظ في ملف
+share-saved = تم الحفظ في { $path }
+share-not-saved = تعذّر حفظ الملف.
+share-copied = تم النسخ
+share-not-copied = تعذّر النسخ. يرجى تحديد النص ونسخه.
+
+past-games = ألعاب سابقة
+past-note = تبقى آخر 20 لعبة منتهية على هذا الجهاز.
+past-none = لا ألعاب منتهية بعد.
+delete = حذف
+delete-title = نحذف هذه اللعبة؟
+delete-text = لا يمكن استرجاعها.
+delete-confirm = نعم، نحذفها
+ago-minutes =
+    { $count ->
+        [0] الآن
+        [one] قبل دقيقة
+        [two] قبل دقيقتين
+        [few] قبل { $count } دقائق
+       *[other] قبل { $count } دقيقة
+    }
+ago-hours =
+    { $count ->
+        [one] قبل ساعة
+        [two] قبل ساعتين
+        [few] قبل { $count } ساعات
+       *[other] قبل { $count } ساعة
+    }
+ago-days =
+    { $count ->
+        [one] قبل يوم
+        [two] قبل يومين
+        [few] قبل { $count } أيام
+        [many] قبل { $count } يومًا
+       *[other] قبل { $count } يوم
+    }
+open-shared = فتح لعبة مُرسلة
+open-paste = هنا يُلصق نصها أو رابطها
+open = فتح
+open-file = اختيار ملف
+
+share-too-large = الحجم يزيد على 1 ميغابايت، وهذا أكبر من أي لعبة.
+share-too-many-rolls = فيها أكثر من 20000 رمية، فلا يمكن فتحها.
+share-not-text = هذا ليس نصًا يمكن قراءته.
+share-not-a-game = لا توجد لعبة هنا. نص اللعبة يبدأ بعبارة «Ludo game».
+share-newer = هذه اللعبة من إصدار أحدث. يلزم تحديث لودو لفتحها.
+share-cut-short = ينقطع النص قبل نهاية اللعبة.
+share-line = السطر { $line }: { $fault }
+share-unreadable = «{ $text }» ليس جزءًا من لعبة.
+share-bad-setup = المقاعد والقواعد واللون الأول لا تكوّن لعبة.
+share-others-turn = الدور على { $text }.
+share-wrong-roll = مفتاح النرد يعطي { $actual }، وليس { $said }.
+share-not-a-throw = قواعد هذه اللعبة تتطلب هنا عددًا آخر من النرد.
+share-illegal-move = هناك حركة تخالف القواعد.
+share-not-allowed = اللعبة لا تسمح بذلك هنا.
