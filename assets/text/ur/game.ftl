@@ -1,0 +1,131 @@
+new-game = نئی بازی
+take-back = چال واپس
+paused = وقفہ
+unpause = جاری رکھیں
+history = کیا ہوا
+history-empty = ابھی کچھ نہیں ہوا۔
+practice = مشق
+cannot-save = یہ بازی محفوظ نہیں ہو سکتی۔ { $why }
+roll = داؤ
+key-space = اسپیس
+roll-the-die = پانسا پھینکیں
+real-die-faces = پانسے پر کیا آیا
+correct-roll = درست کریں
+finish-at-once = سیدھا آخر پر
+hurry = تیز
+run-the-race = آخر تک دوڑ
+moves = آپ کی چالیں
+partner = ساتھی: { $name }
+pieces-at-goal = منزل پر: { $needed } میں سے { $count }
+
+effect-capture = { $name } پر وار
+effect-goal = منزل پر
+effect-out = نکالیں
+effect-column = گلی میں
+effect-blockade = دیوار
+effect-safe = ستارے پر
+effect-walk = { $steps } چلیں
+card-front = اگلی
+card-second = دوسری
+card-third = تیسری
+card-middle = بیچ والی
+card-back = پچھلی
+
+line-turn = { $name } کی باری
+line-begins = پہلی باری: { $name }
+line-roll = { $name }، آپ کی باری!
+line-roll-again = { $name }، پھر پھینکیں!
+line-roll-real = { $name }، جو آیا وہ دبائیں
+line-rolled = { $name }: { $roll } آیا
+line-pick = { $name }، گوٹی چنیں
+line-pick-for-partner = { $name }، ساتھی کی چال چلیں
+line-moved =
+    { $effect ->
+        [capture] { $name }: { $roll } آیا، { $victims } کی گوٹی ماری!
+        [goal] { $name }: { $roll } آیا، گوٹی منزل پر!
+        [out] { $name }: { $roll } آیا، گوٹی نکلی۔
+        [column] { $name }: { $roll } آیا، گوٹی گلی میں۔
+        [blockade] { $name }: { $roll } آیا، دیوار بنی۔
+        [safe] { $name }: { $roll } آیا، گوٹی ستارے پر۔
+       *[walk] { $name }: { $roll } آیا، گوٹی چلی۔
+    }
+line-passed = { $name }: { $roll } آیا۔ { $why }
+line-placed =
+    { $place ->
+        [1] { $name }: پہلا نمبر!
+        [2] { $name }: دوسرا نمبر!
+       *[3] { $name }: تیسرا نمبر!
+    }
+line-won =
+    { $count ->
+        [one] { $names } کی جیت!
+       *[other] { $names } کی جیت!
+    }
+line-took-back = { $name } نے چال واپس لی۔
+line-corrected = { $name } نے نمبر درست کیا۔
+line-played-on = باقی نمبروں کے لیے کھیل جاری ہے۔
+first-blockade = ایک خانے پر دو گوٹیاں دیوار ہیں: حریف نہیں گزر سکتا۔
+first-star = ستارے پر کوئی گوٹی نہیں مرتی۔
+first-exact-finish = منزل کے لیے پورا نمبر چاہیے۔
+
+why-needs-six =
+    { $enter ->
+       *[six] نکلنے کے لیے 6 چاہیے۔
+        [one-or-six] نکلنے کے لیے 1 یا 6 چاہیے۔
+    }
+why-too-high = زیادہ ہے: منزل کو ٹھیک { $needs } چاہیے۔
+why-blocked = آگے { $name } کی دیوار ہے۔
+why-third-six =
+    { $dice ->
+       *[one] لگاتار تیسرا چھکا ضائع۔
+        [two] تیسرا ڈبل چھکا ضائع۔
+        [gathered] تینوں چھکے ضائع۔
+    }
+why-at-goal = یہ گوٹی پہنچ چکی ہے۔
+why-not-yours = یہ گوٹی آپ کو نہیں چلنی۔
+
+hint = اشارہ
+line-hint = یہ چال چلیں۔ { $reason }
+reason-wins = اس سے جیت ہوگی۔
+reason-captures = { $name } کی گوٹی مرے گی۔
+reason-opens-home = { $name } کی گوٹی مرے گی، پھاٹک کھلے گا۔
+reason-goal = گوٹی منزل پر پہنچے گی۔
+reason-escapes = گوٹی { $name } سے بچ نکلے گی۔
+reason-out = گوٹی گھر سے نکلے گی۔
+reason-column = گوٹی گلی میں جائے گی۔
+reason-blockade = دیوار بنے گی۔
+reason-star = ستارے پر پناہ ملے گی۔
+reason-chases = { $name } کا پیچھا ہوگا۔
+reason-avoids = { $name } سے فاصلہ رہے گا۔
+reason-shelter = محفوظ گوٹی محفوظ رہے گی۔
+reason-best = اسی میں بہترین موقع ہے۔
+no-network = ماہر لوڈ نہیں ہوا۔ انٹرنیٹ دیکھ لیں۔
+expert-missing = ماہر لوڈ نہیں ہوا، عام روبوٹ کھیل رہا ہے
+
+rematch = پھر کھیلیں
+well-played = سب کو شاباش!
+highlights = جھلکیاں
+watch-again = پھر دیکھیں
+share-picture = تصویر بھیجیں
+play-on = آگے کھیلیں
+take-backs-used = واپس لی گئی چالیں: { $count }
+
+board = بورڈ
+board-in-words = گوٹیاں کہاں ہیں
+pieces-of = { $name }: { $places }۔
+piece-label =
+    { $colour ->
+       *[red] لال گوٹی، { $place }
+        [green] سبز گوٹی، { $place }
+        [yellow] پیلی گوٹی، { $place }
+        [blue] نیلی گوٹی، { $place }
+    }
+piece-in-blockade = { $place }، دیوار میں
+piece-pursued = { $place }، { $gap } قدم پیچھے { $name }
+move-label = { $effect }۔ ابھی: { $from }۔ پھر: { $to }۔
+place-yard = گھر میں
+place-start = پہلے خانے پر
+place-track = قدم { $steps } پر
+place-star = قدم { $steps } کے ستارے پر
+place-column = گلی میں، منزل سے { $left } قدم دور
+place-goal = منزل پر

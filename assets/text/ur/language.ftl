@@ -1,0 +1,15 @@
+# Model-written. It awaits a native speaker's review.
+
+language-name = اردو
+language-direction = rtl
+language-line-height = 1.8
+language-font = "Noto Nastaliq Urdu", "Urdu Typesetting", "Jameel Noori Nastaleeq", system-ui, sans-serif
+
+app-name = لڈو
+try-again = پھر کوشش کریں
+loading-failed = لڈو لوڈ نہیں ہوا۔ انٹرنیٹ دیکھ لیں۔
+loading-crashed = کچھ گڑبڑ ہو گئی۔ آپ کی بازی محفوظ ہے۔
+loading-too-old = یہ براؤزر لڈو کے لیے پرانا ہے، یا اس میں WebAssembly بند ہے۔
+
+languages-note = انگریزی کے سوا سب زبانیں اے آئی نے لکھی ہیں۔ اہلِ زبان کی نظرِ ثانی باقی ہے۔
+languages-missing = { $name } لوڈ نہیں ہوئی۔ انٹرنیٹ دیکھ لیں۔

@@ -1,0 +1,118 @@
+back = واپس
+review-pages = صفحے
+
+review = جائزہ
+review-chart = ہر داؤ پر جیت کا امکان
+review-chart-note = لکیریں جیت کا امکان ہیں۔ چہرے بتاتے ہیں کہ بازی کہاں پلٹی۔
+review-first-win = گراف پہلی جیت، یعنی داؤ { $number } تک ہے۔
+review-previous = پچھلا داؤ
+review-next = اگلا داؤ
+review-roll = داؤ { $number }
+review-roll-of = داؤ { $number } از { $count }
+review-end = اختتام
+review-better = بلب بہتر چال دکھاتا ہے۔ { $reason }
+play-from-here = یہاں سے کھیلیں
+film-play = فلم چلائیں
+film-pause = روکیں
+review-coaching = بہتر چالیں دکھائیں
+review-figures = اعداد
+review-players = قسمت یا مہارت؟
+review-explained = جیت کا امکان 25 سے 35 فیصد ہو جائے تو یہ 10 پوائنٹ ہیں۔ لڈو میں زیادہ تر فیصلہ پانسا کرتا ہے۔
+review-rough = ان گھریلو اصولوں میں اعداد محض اندازہ ہیں۔
+review-working = چالیں پرکھی جا رہی ہیں…
+review-place = نمبر { $place }
+review-luck = قسمت
+luck-good = پانسا مہربان رہا۔
+luck-even = پانسا لگ بھگ برابر رہا۔
+luck-bad = پانسے نے ساتھ نہ دیا۔
+luck-points = پوائنٹ: { $points }
+skill-sharp = کمال کی چالیں۔
+skill-good = زیادہ تر اچھی چالیں۔
+skill-bold = کچھ دلیرانہ چالیں۔
+skill-none = چننے کو کچھ نہ تھا۔
+review-choices = فیصلے
+review-choices-count = اچھی چالیں: { $count } میں سے { $good }۔ گنوائے پوائنٹ: { $points }۔
+review-captures = شکار
+review-captures-count = ماریں: { $made }۔ گنوائیں: { $suffered }۔
+review-cost = { $points } پوائنٹ کا نقصان
+
+dice = پانسا
+dice-fair = کیا پانسا کھرا ہے؟
+dice-proof = پہلی چال سے پہلے طے شدہ
+dice-fingerprint = ایپ کے سب داؤ ایک خفیہ چابی سے بنتے ہیں۔ یہ اس کا SHA-256 فنگر پرنٹ ہے:
+dice-secret = اسے لکھ لیں۔ چابی بازی کے بعد دیکھی جا سکتی ہے۔
+dice-key = چابی یہ ہے:
+dice-match = چابی سے جانچے گئے داؤ: { $count }۔ سب درست ہیں۔
+dice-mismatch = کچھ داؤ چابی سے نہیں ملتے۔
+dice-real = چابی میں شامل نہیں: اصلی پانسے کے داؤ ({ $count })۔
+dice-practice = چابی میں شامل نہیں: اس مشق کے طے شدہ داؤ ({ $count })۔
+dice-proves = شروع اور آخر میں ایک ہی فنگر پرنٹ ثابت کرتا ہے کہ داؤ پہلی چال سے پہلے طے تھے۔ یہ ثابت نہیں کرتا کہ چابی کیسے چنی گئی۔
+dice-yourself = خود جانچیں
+dice-hash-command = ٹرمینل میں اس سے فنگر پرنٹ ملتا ہے:
+dice-rolls-command = ان سے ہر رنگ کے داؤ ملتے ہیں:
+dice-rolls = سب کے داؤ
+dice-chart-note = ٹوٹی لکیر کا مطلب ہے چھ میں سے ایک۔ کھرا پانسا اس کے آس پاس رہتا ہے۔
+dice-each-counts = یہاں ہر پانسا ایک داؤ ہے۔
+dice-none = ابھی کوئی داؤ نہیں۔
+dice-face = نمبر { $face }: { $count } بار
+dice-expected = داؤ: { $count }۔ چھٹا حصہ تقریباً { $each } ہے۔
+dice-drought =
+    { $length } داؤ بغیر چھکے کے: ایسا { $odds } میں 1 بار ہوتا ہے۔ { $games ->
+        [0] { $among } داؤ میں اتنا انتظار 1 فیصد سے کم بازیوں میں ہوتا ہے۔
+       *[other] { $among } داؤ میں اتنا انتظار تقریباً { $games } فیصد بازیوں میں ہوتا ہے۔
+    }
+show-key = پانسے کی چابی دکھائیں
+show-key-title = پانسے کی چابی دکھائیں؟
+show-key-text = اس سے آنے والا ہر داؤ پتا چل جائے گا، اس لیے یہ بازی آگے نہیں چل سکے گی۔
+show-key-yes = ہاں، دکھائیں
+
+share = بھیجیں
+share-note = لنک اور متن میں ناموں سمیت پوری بازی ہے۔ کچھ اپ لوڈ نہیں ہوتا۔
+share-secret = بازی کے ساتھ پانسے کی چابی بھی جاتی ہے، تاکہ کوئی بھی داؤ جانچ سکے۔
+share-link = لنک بھیجیں
+share-text = متن بھیجیں
+share-copy-link = لنک کاپی کریں
+share-copy-text = متن کاپی کریں
+share-save = فائل محفوظ کریں
+share-saved = یہاں محفوظ ہے: { $path }
+share-not-saved = فائل محفوظ نہ ہو سکی۔
+share-copied = کاپی ہو گیا
+share-not-copied = کاپی نہ ہو سکا۔ متن چن کر خود کاپی کریں۔
+
+past-games = پچھلی بازیاں
+past-note = آخری 20 مکمل بازیاں اس آلے پر رہتی ہیں۔
+past-none = ابھی کوئی بازی مکمل نہیں ہوئی۔
+delete = مٹائیں
+delete-title = یہ بازی مٹا دیں؟
+delete-text = یہ واپس نہیں آ سکے گی۔
+delete-confirm = ہاں، مٹائیں
+ago-minutes =
+    { $count ->
+        [0] ابھی ابھی
+       *[other] { $count } منٹ پہلے
+    }
+ago-hours =
+    { $count ->
+        [one] { $count } گھنٹہ پہلے
+       *[other] { $count } گھنٹے پہلے
+    }
+ago-days = { $count } دن پہلے
+open-shared = بھیجی گئی بازی کھولیں
+open-paste = متن یا لنک یہاں پیسٹ کریں
+open = کھولیں
+open-file = فائل چنیں
+
+share-too-large = یہ 1 ایم بی سے زیادہ ہے، بازی اتنی بڑی نہیں ہوتی۔
+share-too-many-rolls = اس میں 20,000 سے زیادہ داؤ ہیں، کھل نہیں سکتی۔
+share-not-text = اسے متن کے طور پر پڑھا نہیں جا سکتا۔
+share-not-a-game = اس میں کوئی بازی نہیں۔ بازی کا متن ”Ludo game“ سے شروع ہوتا ہے۔
+share-newer = یہ نئے ورژن کی ہے۔ کھولنے کے لیے لڈو اپ ڈیٹ کریں۔
+share-cut-short = متن بازی ختم ہونے سے پہلے رک جاتا ہے۔
+share-line = سطر { $line }: { $fault }
+share-unreadable = ”{ $text }“ بازی کا حصہ نہیں۔
+share-bad-setup = ان جگہوں، اصولوں اور پہلے رنگ سے بازی نہیں بنتی۔
+share-others-turn = باری { $text } کی ہے۔
+share-wrong-roll = چابی کے مطابق { $actual } ہے، { $said } نہیں۔
+share-not-a-throw = اس بازی کے اصولوں میں یہاں پانسوں کی تعداد اور ہے۔
+share-illegal-move = ایک چال اصولوں کے خلاف ہے۔
+share-not-allowed = بازی میں یہاں اس کی اجازت نہیں۔

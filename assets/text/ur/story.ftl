@@ -1,0 +1,56 @@
+comeback = بازی پلٹ دی
+comeback-text = { $name }: { $count } خانے پیچھے سے جیت
+comeback-chance = { $name } کا امکان بس { $count } فیصد تھا
+photo-finish = کانٹے کا مقابلہ
+photo-finish-text = { $name } نے { $other } کو { $count } قدم سے ہرایا
+late-capture = عین وقت پر
+late-capture-text = { $name } نے { $other } کو منزل کے پاس پکڑا
+revenge = جیسے کو تیسا
+revenge-text = { $name } نے { $other } سے فوراً بدلہ لیا
+spree = ایک کے بعد ایک
+spree-text = { $name }: ایک باری میں { $count } شکار
+hunter = شکار ہی شکار
+hunter-text = { $name } نے { $count } گوٹیاں ماریں
+sent-back = اُف!
+sent-back-text = { $name } کی گوٹی { $count } بار مری
+flawless = خراش تک نہیں
+flawless-text = { $name } کی کوئی گوٹی نہیں مری
+wall = راستہ بند
+wall-text = { $name } کی دیوار { $count } داؤ تک رہی
+escape = بال بال بچاؤ
+escape-text = { $name } کی گوٹی { $count } داؤ سے بچ نکلی
+long-wait = آخرکار
+long-wait-text = { $name }: { $count } داؤ تک چھکے کا انتظار
+sixes = چھکوں کی بارش
+sixes-text = { $name } کے { $count } چھکے آئے
+same-roll = بار بار وہی
+same-roll-text = { $name }: لگاتار { $count } بار { $roll } آیا
+big-turn = کیا دوڑ تھی
+big-turn-text = { $name }: ایک باری میں { $count } خانے
+first-in = سب سے پہلے
+first-in-text = { $name } نے سب سے پہلے منزل پائی
+first-out = تیز آغاز
+first-out-text = { $name } کی گوٹی سب سے پہلے نکلی
+arrived = منزل مل گئی
+arrived-text =
+    { $count ->
+        [one] { $name } کی { $count } گوٹی منزل پر پہنچی
+       *[other] { $name } کی { $count } گوٹیاں منزل پر پہنچیں
+    }
+walker = چلتے چلو
+walker-text =
+    { $count ->
+        [one] { $name } نے { $count } خانہ طے کیا
+       *[other] { $name } نے { $count } خانے طے کیے
+    }
+roller = پانسے کا شوق
+roller-pips = { $name } کے کل { $count } نمبر آئے
+roller-text = { $name } نے { $count } بار پانسا پھینکا
+company = اچھا ساتھ
+company-text = { $name } نے ساتھ نبھایا
+
+story-comeback = صرف { $count } فیصد امکان سے بازی پلٹ دی!
+story-close = سخت مقابلہ: آخر کے قریب برتری { $other } کی تھی۔
+story-led = برتری زیادہ تر قائم رہی۔
+story-swings = برتری { $count } بار بدلی۔
+story-plain = منزل تک دوڑ جاری رہی۔
