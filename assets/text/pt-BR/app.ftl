@@ -1,0 +1,123 @@
+close = Fechar
+done = Pronto
+both = { $one } e { $other }
+
+colour-red = Vermelho
+colour-green = Verde
+colour-yellow = Amarelo
+colour-blue = Azul
+robot-red = Faísca
+robot-green = Kiwi
+robot-yellow = Pipoca
+robot-blue = Bip
+face-name =
+    { $face ->
+       *[fox] Raposa
+        [panda] Panda
+        [frog] Sapo
+        [cat] Gato
+        [dog] Cachorro
+        [rabbit] Coelho
+        [bear] Urso
+        [lion] Leão
+        [owl] Coruja
+        [monkey] Macaco
+        [penguin] Pinguim
+        [elephant] Elefante
+    }
+
+players = Jogadores
+play = Jogar
+player-person = Pessoa
+player-easy = Robô fácil
+player-normal = Robô normal
+player-expert = Robô craque
+name-of-seat = Nome para { $colour }
+name-too-long = Use até 24 letras. Vai aparecer como “{ $name }”.
+seat-player = Quem joga
+seat-face = Bicho
+seat-colour = Cor
+seat-add = Incluir { $colour }
+seat-people = Já jogaram
+seat-forget = Remover { $name }
+menu = Menu
+more-rules = Mais
+more-rules-note = regras
+resume = Continuar
+played-elsewhere = Este jogo está aberto em outra janela.
+take-over = Jogar aqui
+install = Instalar o Ludo
+install-on-ios = Para instalar, toque em Compartilhar e em Adicionar à Tela de Início.
+install-needs-https = Para instalar o Ludo, abra-o por HTTPS.
+teams-turned-off = As duplas pedem quatro jogadores e foram desligadas.
+teams-added-seats = As duplas pedem quatro jogadores: agora há quatro lugares.
+
+damaged-game = O jogo salvo estava danificado.
+damaged-oversized = O jogo salvo passa de 1 MB, grande demais para abrir.
+damaged-spare = A cópia reserva do jogo salvo estava danificada.
+damaged-settings = O arquivo de ajustes estava danificado, e os ajustes voltaram ao padrão.
+damaged-past-game = Um jogo anterior estava danificado.
+notice-set-aside = { $damage } O arquivo foi guardado à parte, não apagado.
+notice-left = { $damage } Não foi possível mover o arquivo. { $why }
+notice-unreadable = Não dá para ler o armazenamento agora. Nada foi alterado.
+notice-not-deleted = Não foi possível apagar o jogo. { $why }
+notice-recovered = Foi aberta a última cópia boa.
+notice-newer = Um jogo salvo é de uma versão mais nova. Atualize o Ludo para abri-lo.
+notice-no-randomness = Este aparelho não gerou números aleatórios, então não dá para começar um jogo.
+trouble-full = O armazenamento está cheio.
+trouble-denied = O aparelho não permite salvar.
+trouble-unreadable = Não dá para ler o armazenamento.
+trouble-occupied = Há outro jogo salvo no lugar dele.
+trouble-too-large = O jogo passa de 1 MB.
+
+confirm-title = Começar outro jogo?
+confirm-text = O jogo em andamento será perdido.
+confirm-keep = Manter o jogo
+confirm-new = Sim, novo jogo
+confirm-unarchived = O último jogo não entrou em Jogos anteriores. { $why } Ele será perdido.
+confirm-play-on-title = Continuar este jogo?
+confirm-play-on = Sim, continuar
+cancel = Cancelar
+
+settings = Ajustes
+setting-language = Idioma
+setting-table = Mesa
+theme-auto = Auto
+theme-felt = Feltro
+theme-daylight = Dia
+theme-night = Noite
+setting-pace = Ritmo
+pace-calm = Calmo
+pace-brisk = Ligeiro
+pace-instant = Na hora
+setting-sound = Som
+setting-vibration = Vibração
+setting-forced = Jogada automática
+setting-forced-note = Quando só há uma jogada. Não vale com dado real.
+setting-roll = Dado automático
+setting-roll-note = O jogo só para quando há escolha.
+setting-tabletop = Modo mesa
+setting-tabletop-note = Deite o aparelho. Cada lugar se vira para quem joga.
+
+link-title = Este link não abre um jogo
+link-to-setup = Montar um jogo
+link-too-long = O link passa de 4 kB.
+link-no-position = O link não tem posição.
+link-unknown-part = Um link de treino não tem “{ $text }”.
+link-repeated = O link traz “{ $text }” duas vezes.
+link-bad-value = “{ $part }” não pode ser “{ $text }”.
+link-seat-mismatch = Os lugares e a posição divergem sobre se { $text } joga.
+link-position-form = A posição não está no formato { $text }: quatro cores, a vez e os seis.
+link-piece-count = { $text } precisa de exatamente quatro peões.
+link-bad-place = “{ $text }” não é lugar de peão. Use x ou de 0 a 56.
+link-bad-turn = “{ $text }” não indica a cor da vez. Use r, g, y ou b.
+link-bad-sixes = “{ $text }” não é uma contagem de seis. Use 0, 1 ou 2.
+link-too-few = Um jogo precisa de pelo menos duas cores.
+link-teams = As duplas precisam das quatro cores.
+link-empty-seat = É a vez do { $text }, mas esse lugar está vazio.
+link-shared-square = { $one } e { $other } não podem dividir a casa { $square }, que não tem estrela.
+link-bad-mark = “{ $text }” não é uma marca. Primeiro pode vir tries:1 ou tries:2, depois captured: com letras na ordem rgyb.
+link-needs-tries = “tries:” exige a regra tries:three.
+link-needs-home = “{ $text }” exige a regra home:after-capture, sem safe:all.
+link-marked-empty = “captured:” cita { $text }, mas esse lugar está vazio.
+link-marked-alone = “captured:” cita { $text }, então deve citar também sua dupla.

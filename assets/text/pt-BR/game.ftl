@@ -1,0 +1,135 @@
+new-game = Novo jogo
+take-back = Desfazer
+paused = Em pausa
+unpause = Continuar
+history = O que houve
+history-empty = Nada aconteceu ainda.
+practice = Treino
+cannot-save = Não dá para salvar este jogo. { $why }
+roll = Lance
+key-space = Espaço
+roll-the-die = Jogar o dado
+real-die-faces = O que deu no dado
+correct-roll = Corrigir
+finish-at-once = Pular ao fim
+hurry = Acelerar
+run-the-race = Correr ao fim
+moves = Suas jogadas
+partner = Dupla: { $name }
+pieces-at-goal = Na chegada: { $count } de { $needed }
+
+effect-capture = Pega { $name }
+effect-goal = Chegada
+effect-out = Sai da base
+effect-column = Reta final
+effect-blockade = Barreira
+effect-safe = Estrela
+effect-walk = Anda { $steps }
+card-front = Da frente
+card-second = 2º peão
+card-third = 3º peão
+card-middle = Do meio
+card-back = De trás
+
+line-turn = Vez de { $name }
+line-begins = { $name } começa.
+line-roll = { $name }, sua vez!
+line-roll-again = { $name }, de novo!
+line-roll-real = { $name }, marque quanto deu
+line-rolled = { $name } tirou { $roll }
+line-pick = { $name }, mova um peão
+line-pick-for-partner = { $name }, jogue pela sua dupla
+line-moved =
+    { $effect ->
+        [capture] { $name } tirou { $roll } e capturou { $victims }!
+        [goal] { $name } tirou { $roll } e chegou!
+        [out] { $name } tirou { $roll } e saiu.
+        [column] { $name } tirou { $roll } e entrou na reta final.
+        [blockade] { $name } tirou { $roll } e fez barreira.
+        [safe] { $name } tirou { $roll } e parou na estrela.
+       *[walk] { $name } tirou { $roll } e andou.
+    }
+line-passed = { $name } tirou { $roll }. { $why }
+line-placed =
+    { $place ->
+        [1] { $name } em 1º lugar!
+        [2] { $name } em 2º lugar!
+       *[3] { $name } em 3º lugar!
+    }
+line-won =
+    { $count ->
+        [one] { $names } venceu!
+       *[other] { $names } venceram!
+    }
+line-took-back = { $name } desfez a jogada.
+line-corrected = { $name } corrigiu o dado.
+line-played-on = O jogo segue pelos outros lugares.
+first-blockade = Dois na mesma casa fazem barreira: os outros não passam.
+first-star = Na estrela, nenhum peão é capturado.
+first-exact-finish = Só chega com o número exato.
+
+why-needs-six =
+    { $enter ->
+       *[six] Só sai da base com 6.
+        [one-or-six] Só sai da base com 1 ou 6.
+    }
+why-too-high = Passou: só chega tirando { $needs }.
+why-blocked = A barreira de { $name } não deixa.
+why-third-six =
+    { $dice ->
+       *[one] O terceiro 6 seguido não vale.
+        [two] O terceiro 6 duplo não vale.
+        [gathered] Com três 6, perde todos.
+    }
+why-at-goal = Esse peão já chegou.
+why-not-yours = Você não pode mover esse peão.
+
+hint = Dica
+line-hint = Tente esta. { $reason }
+reason-wins = Ganha o jogo.
+reason-captures = Captura { $name }.
+reason-opens-home = Captura { $name } e abre o portão.
+reason-goal = Leva à chegada.
+reason-escapes = Foge de { $name }.
+reason-out = Tira um peão da base.
+reason-column = Entra na reta final.
+reason-blockade = Faz uma barreira.
+reason-star = Para numa estrela segura.
+reason-chases = Persegue { $name }.
+reason-avoids = Fica longe de { $name }.
+reason-shelter = Mantém seu peão protegido.
+reason-best = Dá a melhor chance.
+no-network = O Craque não carregou. Confira a conexão.
+expert-missing = O Craque não carregou: o Normal joga por ele
+
+rematch = Revanche
+well-played = Bom jogo, pessoal!
+highlights = Destaques
+watch-again = Ver de novo
+share-picture = Enviar imagem
+play-on = Continuar
+take-backs-used = Jogadas desfeitas: { $count }
+
+board = Tabuleiro
+board-in-words = Onde estão os peões
+pieces-of = { $name }: { $places }.
+piece-label =
+    { $colour ->
+       *[red] Peão vermelho, { $place }
+        [green] Peão verde, { $place }
+        [yellow] Peão amarelo, { $place }
+        [blue] Peão azul, { $place }
+    }
+piece-in-blockade = { $place }, numa barreira
+piece-pursued =
+    { $gap ->
+        [one] { $place }, com { $name } { $gap } casa atrás
+       *[other] { $place }, com { $name } { $gap } casas atrás
+    }
+move-label = { $effect }. Agora: { $from }. Depois: { $to }.
+place-yard = na base
+place-start = na casa de saída
+place-track = na casa { $steps }
+place-star = na estrela da casa { $steps }
+place-column = na reta final, a { $left } da chegada
+place-goal = na chegada

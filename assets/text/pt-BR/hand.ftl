@@ -1,0 +1,21 @@
+your-dice = Seus dados
+die-in-hand = Usar o { $roll }
+die-spent = O { $roll } já foi usado
+whole-hand = { $dice } com um peão
+move-with-dice = { $words }. Com { $dice }.
+line-roll-next = { $name }, marque outro dado
+line-try-again =
+    { $left ->
+        [1] { $name }, última chance!
+       *[other] { $name }, mais { $left } chances
+    }
+line-dice-lost = { $name } não pode usar { $dice }.
+line-must-capture = { $name }, tem que capturar
+line-gate-opened = { $name } abriu o portão!
+why-must-capture = Se der, tem que capturar.
+effect-bounce = Bate-volta
+effect-round = Outra volta
+line-bounced = { $name } tirou demais e voltou.
+line-went-round = { $name } dá outra volta. Capturar abre o portão.
+gate-closed = portão fechado
+place-behind-start = logo antes da casa de saída

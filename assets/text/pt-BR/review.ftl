@@ -1,0 +1,126 @@
+back = Voltar
+review-pages = Páginas
+
+review = Análise
+review-chart = Chance de vencer, lance a lance
+review-chart-note = As linhas mostram as chances de vencer. Os bichos marcam as viradas.
+review-first-win = O gráfico para na primeira vitória, no lance { $number }.
+review-previous = Lance anterior
+review-next = Próximo lance
+review-roll = Lance { $number }
+review-roll-of = Lance { $number } de { $count }
+review-end = Fim
+review-better = A lâmpada marca uma jogada melhor. { $reason }
+play-from-here = Jogar daqui
+film-play = Ver o filme
+film-pause = Pausar
+review-coaching = Ver jogadas melhores
+review-figures = Os números
+review-players = Sorte ou talento?
+review-explained = Ir de 25% para 35% de chance de vencer são 10 pontos. No Ludo, o dado decide quase tudo.
+review-rough = Com estas regras da casa, os números são aproximados.
+review-working = Analisando as escolhas…
+review-place = { $place }º lugar
+review-luck = Sorte
+luck-good = O dado ajudou.
+luck-even = O dado ficou na média.
+luck-bad = O dado não ajudou.
+luck-points = Pontos: { $points }
+skill-sharp = Escolhas certeiras.
+skill-good = Boas escolhas, em geral.
+skill-bold = Algumas escolhas ousadas.
+skill-none = Não houve o que escolher.
+review-choices = Escolhas
+review-choices-count = Boas escolhas: { $good } de { $count }. Pontos perdidos: { $points }.
+review-captures = Capturas
+review-captures-count = Feitas: { $made }. Sofridas: { $suffered }.
+review-cost =
+    { $points ->
+        [one] Custou { $points } ponto
+       *[other] Custou { $points } pontos
+    }
+
+dice = Dados
+dice-fair = Os dados são honestos?
+dice-proof = Definidos antes da primeira jogada
+dice-fingerprint = Todos os lances do app vêm de uma chave secreta. Esta é a impressão digital dela (SHA-256):
+dice-secret = Anote. A chave pode ser mostrada depois do jogo.
+dice-key = Esta é a chave:
+dice-match = Lances conferidos com a chave: { $count }. Todos batem.
+dice-mismatch = Alguns lances não batem com a chave.
+dice-real = A chave não cobre os lances de dado real ({ $count }).
+dice-practice = A chave não cobre os lances preparados para este treino ({ $count }).
+dice-proves = A mesma impressão digital no começo e no fim prova que os lances foram definidos antes da primeira jogada. Não prova como a chave foi escolhida.
+dice-yourself = Confira você
+dice-hash-command = Num terminal, isto mostra a impressão digital:
+dice-rolls-command = Estes mostram os lances de cada cor:
+dice-rolls = Os lances de todos
+dice-chart-note = A linha tracejada é um lance em seis. Dados honestos oscilam em volta dela.
+dice-each-counts = Aqui cada dado conta como um lance.
+dice-none = Nenhum lance ainda.
+dice-face = Face { $face }: { $count }
+dice-expected = Lances: { $count }. Um em seis dá cerca de { $each }.
+dice-drought =
+    { $length } lances sem um 6: isso acontece 1 vez em { $odds }. { $games ->
+        [0] Em { $among } lances, uma espera assim ocorre em menos de 1% dos jogos.
+       *[other] Em { $among } lances, uma espera assim ocorre em cerca de { $games }% dos jogos.
+    }
+show-key = Ver a chave dos dados
+show-key-title = Mostrar a chave dos dados?
+show-key-text = Ela revela todos os próximos lances, então este jogo não poderá continuar.
+show-key-yes = Sim, mostrar
+
+share = Enviar
+share-note = O link e o texto contêm o jogo inteiro, com os nomes. Nada vai para um servidor.
+share-secret = O jogo compartilhado leva a chave dos dados, e qualquer pessoa pode conferir os lances.
+share-link = Enviar um link
+share-text = Enviar o texto
+share-copy-link = Copiar o link
+share-copy-text = Copiar o texto
+share-save = Salvar arquivo
+share-saved = Salvo como { $path }
+share-not-saved = Não foi possível gravar o arquivo.
+share-copied = Copiado
+share-not-copied = Não deu para copiar. Selecione o texto e copie.
+
+past-games = Jogos anteriores
+past-note = Os últimos 20 jogos terminados ficam neste aparelho.
+past-none = Nenhum jogo terminado ainda.
+delete = Apagar
+delete-title = Apagar este jogo?
+delete-text = Não dá para recuperar depois.
+delete-confirm = Sim, apagar
+ago-minutes =
+    { $count ->
+        [0] Agora mesmo
+       *[other] Há { $count } min
+    }
+ago-hours =
+    { $count ->
+        [one] Há { $count } hora
+       *[other] Há { $count } horas
+    }
+ago-days =
+    { $count ->
+        [one] Há { $count } dia
+       *[other] Há { $count } dias
+    }
+open-shared = Abrir jogo recebido
+open-paste = Cole aqui o texto ou o link
+open = Abrir
+open-file = Escolher arquivo
+
+share-too-large = Passa de 1 MB, grande demais para ser um jogo.
+share-too-many-rolls = Tem mais de 20.000 lances, demais para abrir.
+share-not-text = Não dá para ler como texto.
+share-not-a-game = Não há jogo aqui. O texto de um jogo começa com “Ludo game”.
+share-newer = É de uma versão mais nova. Atualize o Ludo para abrir.
+share-cut-short = O texto acaba antes do fim do jogo.
+share-line = Linha { $line }: { $fault }
+share-unreadable = “{ $text }” não faz parte de um jogo.
+share-bad-setup = Os lugares, as regras e a primeira cor não formam um jogo.
+share-others-turn = É a vez do { $text }.
+share-wrong-roll = A chave dos dados dá { $actual }, não { $said }.
+share-not-a-throw = As regras deste jogo pedem outra quantidade de dados aqui.
+share-illegal-move = Uma jogada vai contra as regras.
+share-not-allowed = O jogo não permite isso aqui.

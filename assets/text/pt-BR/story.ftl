@@ -1,0 +1,64 @@
+comeback = Que virada
+comeback-text = { $name } estava { $count } casas atrás e venceu
+comeback-chance = { $name } chegou a ter só { $count }%
+photo-finish = Por um triz
+photo-finish-text =
+    { $count ->
+        [one] { $name } venceu { $other } por { $count } casa
+       *[other] { $name } venceu { $other } por { $count } casas
+    }
+late-capture = Na hora H
+late-capture-text = { $name } capturou { $other } quase no fim
+revenge = Toma lá, dá cá
+revenge-text = { $name } deu o troco em { $other }
+spree = Um atrás do outro
+spree-text = { $name } fez { $count } capturas numa vez só
+hunter = Fera na captura
+hunter-text = { $name } fez { $count } capturas
+sent-back = Ai!
+sent-back-text = { $name } voltou à base { $count } vezes
+flawless = Sem um arranhão
+flawless-text = { $name } nunca voltou à base
+wall = Aqui não passa
+wall-text = A barreira de { $name } durou { $count } lances
+escape = Foi por pouco
+escape-text = { $name } escapou de { $count } lances
+long-wait = Até que enfim
+long-wait-text = { $name } esperou { $count } lances por um 6
+sixes = Máquina de seis
+sixes-text = { $name } tirou seis { $count } vezes
+same-roll = De novo e de novo
+same-roll-text = { $name } tirou o { $roll } por { $count } vezes seguidas
+big-turn = Que arrancada
+big-turn-text = { $name } correu { $count } casas numa vez só
+first-in = Primeira chegada
+first-in-text = { $name } chegou antes de todos
+first-out = Largada rápida
+first-out-text = { $name } saiu da base antes de todos
+arrived = Chegou lá
+arrived-text =
+    { $count ->
+        [one] { $name } levou { $count } peão à chegada
+       *[other] { $name } levou { $count } peões à chegada
+    }
+walker = Pé na estrada
+walker-text =
+    { $count ->
+        [one] { $name } andou { $count } casa
+       *[other] { $name } andou { $count } casas
+    }
+roller = Mão no dado
+roller-pips = { $name } tirou { $count } no total
+roller-text =
+    { $count ->
+        [one] { $name } jogou o dado { $count } vez
+       *[other] { $name } jogou o dado { $count } vezes
+    }
+company = Boa companhia
+company-text = { $name } entrou na brincadeira
+
+story-comeback = Uma virada com só { $count }% de chance!
+story-close = Foi apertado: { $other } liderava perto do fim.
+story-led = Na frente quase o jogo todo.
+story-swings = A liderança mudou { $count } vezes.
+story-plain = Uma corrida até a chegada.
