@@ -115,6 +115,7 @@ impl<'a> Turn<'a> {
     }
 
     /// Whether a compulsory capture keeps a piece from a move that it would otherwise have.
+    #[cfg_attr(not(feature = "ui"), allow(dead_code))]
     pub(crate) fn compels_capture(&self) -> bool {
         let [first, last] = self.hand.numbers().map(|roll| movable(self.position, roll).len());
         let free = first + if self.hand.numbers()[0] == self.hand.numbers()[1] { 0 } else { last };

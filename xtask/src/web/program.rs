@@ -3,13 +3,12 @@
 use anyhow::{Error, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{order, safari};
+use super::safari;
 use crate::shell;
 use crate::toolchain::{Toolchain, WASM};
 
 /// A change to these files makes the last result stale.
-const RECIPE: &str =
-    concat!(include_str!("program.rs"), include_str!("order.rs"), include_str!("safari.rs"));
+const RECIPE: &str = concat!(include_str!("program.rs"), include_str!("safari.rs"));
 
 /// The program fetches Expert's weights from `weights_path`, and its languages from `text_folder`.
 pub fn build(weights_path: &str, text_folder: &str) -> Result<Vec<(String, Vec<u8>)>> {
@@ -32,12 +31,11 @@ pub fn build(weights_path: &str, text_folder: &str) -> Result<Vec<(String, Vec<u
             .input_bytes("ludo", safari::without_reference_types(wasm)?)
             .web(true)?
             .typescript(false)
+            .remove_name_section(true)
             .remove_producers_section(true)
             .omit_default_module_path(false)
             .generate(&bound)?;
-        let module = order::by_name(&shell::read(bound.join("ludo_bg.wasm"))?)?;
-        safari::validate(&module)?;
-        shell::write(bound.join("ludo_bg.wasm"), module)?;
+        safari::validate(&shell::read(bound.join("ludo_bg.wasm"))?)?;
         // This script alone: Dioxus's own leave out semicolons, and the minifier would break them.
         let script = shell::read_text(bound.join("ludo.js"))?;
         shell::write(
