@@ -18,7 +18,7 @@ moves = حركاتك
 partner = مع { $name }
 pieces-at-goal = في الهدف: { $count } من { $needed }
 
-effect-capture = أكل { $name }
+effect-capture = أكْل { $name }
 effect-goal = إلى الهدف
 effect-out = خروج
 effect-column = إلى الممر
@@ -70,7 +70,7 @@ line-won =
 line-took-back = { $name }: تم التراجع عن حركة.
 line-corrected = { $name }: تم تصحيح الرمية.
 line-played-on = نكمل اللعب لبقية المراكز.
-first-blockade = قطعتان في خانة واحدة حاجز لا يعبره الخصوم.
+first-blockade = قطعتان معًا تصنعان حاجزًا يوقف الخصوم.
 first-star = النجمة آمنة: لا أكل عليها.
 first-exact-finish = الهدف يحتاج إلى الرقم بالضبط.
 
@@ -79,11 +79,11 @@ why-needs-six =
        *[six] الخروج من البيت يحتاج إلى 6.
         [one-or-six] الخروج من البيت يحتاج إلى 1 أو 6.
     }
-why-too-high = الرقم كبير: للهدف يلزم { $needs } بالضبط.
+why-too-high = الهدف يحتاج إلى { $needs } بالضبط.
 why-blocked = حاجز { $name } يسد الطريق.
 why-third-six =
     { $dice ->
-       *[one] ثالث 6 على التوالي لا تُحسب.
+       *[one] ثالث ستة متتالية لا تُحسب.
         [two] ثالث 6 مزدوجة لا تُحسب.
         [gathered] ضاعت الستات الثلاث.
     }
@@ -96,12 +96,12 @@ reason-wins = إنها حركة الفوز.
 reason-captures = تأكل قطعة { $name }.
 reason-opens-home = تأكل قطعة { $name } وتفتح البوابة.
 reason-goal = توصل إلى الهدف.
-reason-escapes = فيها هروب من { $name }.
+reason-escapes = تُنقذك من { $name }.
 reason-out = تُخرج قطعة من البيت.
 reason-column = توصل إلى الممر.
 reason-blockade = تبني حاجزًا.
 reason-star = توصل إلى نجمة آمنة.
-reason-chases = فيها مطاردة لقطعة { $name }.
+reason-chases = تطارد قطعة { $name }.
 reason-avoids = تُبعدك عن { $name }.
 reason-shelter = تُبقي قطعتك في أمان.
 reason-best = تعطي أفضل فرصة.

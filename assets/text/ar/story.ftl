@@ -16,24 +16,24 @@ photo-finish-text =
        *[other] فوز { $name } على { $other } بفارق { $count } خانة
     }
 late-capture = في آخر لحظة
-late-capture-text = { $name }: أكل قطعة { $other } قرب الهدف
+late-capture-text = { $name }: أكْل قطعة { $other } قرب الهدف
 revenge = واحدة بواحدة
 revenge-text = رد سريع من { $name } على { $other }
 spree = واحدة تلو الأخرى
 spree-text =
     { $count ->
-        [one] { $name }: أكل قطعة في دور واحد
-        [two] { $name }: أكل قطعتين في دور واحد
-        [few] { $name }: أكل { $count } قطع في دور واحد
-       *[other] { $name }: أكل { $count } قطعة في دور واحد
+        [one] { $name }: أكْل قطعة في دور واحد
+        [two] { $name }: أكْل قطعتين في دور واحد
+        [few] { $name }: أكْل { $count } قطع في دور واحد
+       *[other] { $name }: أكْل { $count } قطعة في دور واحد
     }
 hunter = صيد وفير
 hunter-text =
     { $count ->
-        [one] { $name }: أكل قطعة
-        [two] { $name }: أكل قطعتين
-        [few] { $name }: أكل { $count } قطع
-       *[other] { $name }: أكل { $count } قطعة
+        [one] { $name }: أكْل قطعة
+        [two] { $name }: أكْل قطعتين
+        [few] { $name }: أكْل { $count } قطع
+       *[other] { $name }: أكْل { $count } قطعة
     }
 sent-back = آخ!
 sent-back-text =
