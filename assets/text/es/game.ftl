@@ -13,7 +13,7 @@ real-die-faces = Lo que marca tu dado
 correct-roll = Corregir
 finish-at-once = Ir al final
 hurry = Acelerar
-run-the-race = Correr al final
+run-the-race = Carrera final
 moves = Tus jugadas
 partner = Pareja: { $name }
 pieces-at-goal = En la meta: { $count } de { $needed }
@@ -23,7 +23,7 @@ effect-goal = A la meta
 effect-out = Sale
 effect-column = Al pasillo
 effect-blockade = Barrera
-effect-safe = A estrella
+effect-safe = Estrella
 effect-walk = Avanza { $steps }
 card-front = La primera
 card-second = La 2.ª
@@ -63,7 +63,7 @@ line-won =
     }
 line-took-back = { $name } deshizo su jugada.
 line-corrected = { $name } corrigió la tirada.
-line-played-on = Se sigue por los demás lugares.
+line-played-on = El resto sigue jugando.
 first-blockade = Dos fichas juntas forman barrera: los demás no pasan.
 first-star = En una estrella no se come a nadie.
 first-exact-finish = La meta pide el número justo.
@@ -73,7 +73,7 @@ why-needs-six =
        *[six] Para salir hace falta un 6.
         [one-or-six] Para salir hace falta un 1 o un 6.
     }
-why-too-high = Sobra: la meta pide justo un { $needs }.
+why-too-high = Para llegar hace falta un { $needs }.
 why-blocked = Hay una barrera de { $name }.
 why-third-six =
     { $dice ->
@@ -97,7 +97,7 @@ reason-blockade = Forma una barrera.
 reason-star = Llega a una estrella.
 reason-chases = Persigue a { $name }.
 reason-avoids = Evita a { $name }.
-reason-shelter = Tu ficha segura sigue a salvo.
+reason-shelter = Deja a salvo tu otra ficha.
 reason-best = Es la mejor opción.
 no-network = Experto no cargó. Revisa la conexión.
 expert-missing = Experto no cargó: juega Normal en su lugar

@@ -19,16 +19,16 @@ how-double-six-text = Con un doble 6 vuelves a tirar. Con un solo 6, no.
 how-capture = Comer
 how-capture-text =
     { $safe ->
-        [none] Si caes sobre una ficha rival que está sola, vuelve a su casa.
-       *[other] Si caes sobre una ficha rival que está sola, vuelve a su casa, salvo que esté en una estrella.
+        [none] Si caes sobre una ficha rival que está sola, la mandas a su casa.
+       *[other] Si caes sobre una ficha rival que está sola, la mandas a su casa, salvo que esté en una estrella.
     }
 how-one-extra = Las tiradas extra no se acumulan.
-how-pair-text = Un par son dos fichas del mismo color en una casilla. Nunca se puede comer.
+how-pair-text = Un par son dos fichas del mismo color en una casilla. Nadie se las puede comer.
 how-gate-text = Mientras tanto, tus fichas dan otra vuelta.
 how-gate-teams = También se abre si come tu pareja.
 how-column = El pasillo
 how-column-text = El pasillo de tu color lleva a la meta. Solo entran tus fichas.
-how-teams-text = En un mismo equipo nadie se come ni se bloquea.
+how-teams-text = No puedes comer ni bloquear a tu pareja.
 how-winning = Ganar
 how-winning-text = Gana quien lo logre antes. Si quedan dos o más, pueden seguir jugando.
 how-winning-teams = Luego mueves las fichas de tu pareja. El equipo gana cuando terminan sus dos colores.
@@ -63,7 +63,7 @@ ask-yard-blockade = Un par rival en tu salida no te deja salir.
 ask-sixes = ¿Qué pasa con tres seises?
 ask-exact = ¿Y si me paso de la meta?
 ask-take-back = ¿Puedo deshacer una jugada?
-ask-take-back-text = Sí, con la flecha de arriba, hasta que una persona tire en un turno posterior. Los dados no cambian. Se desactiva en Más reglas.
+ask-take-back-text = Sí, con la flecha de arriba, hasta que una persona tire en otro turno. Los dados no cambian. Se desactiva en Más reglas.
 ask-hint = ¿Qué hace el botón de la luz?
 ask-hint-text = Muestra la jugada que haría el bot experto, y por qué.
 ask-real-die = ¿Podemos usar un dado real?

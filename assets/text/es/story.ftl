@@ -5,7 +5,7 @@ comeback-text =
        *[other] { $name } remontó { $count } casillas y ganó
     }
 comeback-chance = { $name } llegó a tener solo un { $count }%
-photo-finish = Final de foto
+photo-finish = Por muy poco
 photo-finish-text =
     { $count ->
         [one] { $name } ganó a { $other } por { $count } casilla
@@ -34,7 +34,7 @@ sent-back-text =
        *[other] { $name } volvió a casa { $count } veces
     }
 flawless = Ni un rasguño
-flawless-text = { $name } nunca volvió a casa
+flawless-text = { $name } no perdió fichas
 wall = Por aquí no
 wall-text =
     { $count ->
@@ -50,8 +50,8 @@ escape-text =
 long-wait = ¡Por fin!
 long-wait-text =
     { $count ->
-        [one] { $name } esperó un seis { $count } tirada
-       *[other] { $name } esperó un seis { $count } tiradas
+        [one] { $name } pasó { $count } tirada sin un 6
+       *[other] { $name } pasó { $count } tiradas sin un 6
     }
 sixes = Máquina de seises
 sixes-text =
@@ -105,4 +105,4 @@ story-swings =
         [one] La ventaja cambió de manos { $count } vez.
        *[other] La ventaja cambió de manos { $count } veces.
     }
-story-plain = Una carrera hasta la misma meta.
+story-plain = Toda una carrera hasta la meta.
