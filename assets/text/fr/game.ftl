@@ -86,7 +86,7 @@ why-not-yours = Ce pion n’est pas à toi.
 
 hint = Conseil
 line-hint = Essaie ce coup. { $reason }
-reason-wins = Il gagne la partie.
+reason-wins = Il fait gagner.
 reason-captures = Il mange { $name }.
 reason-opens-home = Il mange { $name } et ouvre la porte.
 reason-goal = Il mène à l’arrivée.

@@ -3,7 +3,7 @@ review-pages = Pages
 
 review = Bilan
 review-chart = Chances de gagner, lancer par lancer
-review-chart-note = Les courbes montrent les chances de gagner. Les têtes marquent les tournants.
+review-chart-note = Les courbes montrent les chances de gagner. Les têtes marquent les moments clés.
 review-first-win = Le graphique s’arrête à la première victoire, au lancer { $number }.
 review-previous = Lancer précédent
 review-next = Lancer suivant
@@ -27,7 +27,7 @@ review-place =
     }
 review-luck = Chance
 luck-good = Les dés ont été gentils.
-luck-even = Les dés ont été neutres.
+luck-even = Ni chance ni malchance.
 luck-bad = Les dés ont été durs.
 luck-points = Points : { $points }
 skill-sharp = D’excellents choix.
@@ -59,15 +59,15 @@ dice-yourself = Vérifie toi-même
 dice-hash-command = Dans un terminal, ceci affiche l’empreinte :
 dice-rolls-command = Et ceci, les lancers de chaque couleur :
 dice-rolls = Tous les lancers
-dice-chart-note = Le pointillé marque un lancer sur six. Des dés justes varient autour.
+dice-chart-note = Le pointillé marque un lancer sur six. Des dés justes s’en écartent un peu.
 dice-each-counts = Ici, chaque dé compte pour un lancer.
 dice-none = Pas encore de lancer.
 dice-face = Face { $face } : { $count }
 dice-expected = Lancers : { $count }. Un sur six, c’est environ { $each }.
 dice-drought =
     { $length } lancers sans six : cela arrive 1 fois sur { $odds }. { $games ->
-        [0] Sur { $among } lancers, une telle attente survient dans moins de 1 % des parties.
-       *[other] Sur { $among } lancers, une telle attente survient dans environ { $games } % des parties.
+        [0] Sur { $among } lancers, une telle attente arrive dans moins de 1 % des parties.
+       *[other] Sur { $among } lancers, une telle attente arrive dans environ { $games } % des parties.
     }
 show-key = Voir la clé des dés
 show-key-title = Voir la clé des dés ?

@@ -56,7 +56,7 @@ rule-enter-value =
     { $enter ->
        *[six] 6
         [one-or-six] 1 ou 6
-        [any] Tout dé
+        [any] Libre
     }
 rule-enter-note =
     { $enter ->
@@ -166,7 +166,7 @@ rule-capture = Obligation de manger
 rule-capture-note =
     { $capture ->
        *[free] Tu choisis de manger ou non.
-        [compulsory] Si tu peux manger, tu le dois.
+        [compulsory] Manger est obligatoire.
     }
 rule-capture-roll = Manger et relancer
 rule-capture-roll-note =
@@ -191,7 +191,7 @@ rule-finish = Pour arriver
 rule-finish-value =
     { $finish ->
        *[exact] Pile
-        [any] Tout dé
+        [any] Libre
         [bounce] Rebond
     }
 rule-finish-note =

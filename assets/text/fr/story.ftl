@@ -44,9 +44,9 @@ escape-text =
        *[other] { $name } a échappé à { $count } lancers
     }
 long-wait = Enfin !
-long-wait-text = { $name } a attendu un six { $count } lancers
+long-wait-text = { $name } a fait { $count } lancers sans six
 sixes = Machine à six
-sixes-text = { $name } a fait { $count } fois six
+sixes-text = { $name } a obtenu { $count } six
 same-roll = Encore et encore
 same-roll-text = { $name } a fait un { $roll }, { $count } fois de suite
 big-turn = Quel sprint !
@@ -73,8 +73,8 @@ roller-text = { $name } a lancé le dé { $count } fois
 company = En bonne compagnie
 company-text = { $name } était de la partie
 
-story-comeback = Une remontée avec { $count } % de chances !
+story-comeback = Gagné avec juste { $count } % de chances !
 story-close = C’était serré : { $other } menait peu avant la fin.
-story-led = Une avance gardée presque tout du long.
-story-swings = La tête a changé { $count } fois.
+story-led = En tête presque du début à la fin.
+story-swings = Tout a basculé { $count } fois.
 story-plain = Une course jusqu’à l’arrivée.
