@@ -65,7 +65,7 @@ line-took-back = { $name } চাল ফেরাল।
 line-corrected = { $name } দান শুধরে নিল।
 line-played-on = বাকি স্থানের জন্য খেলা চলছে।
 first-blockade = এক ঘরে দুই গুটি হলে দেয়াল, অন্যরা পেরোতে পারে না।
-first-star = তারা নিরাপদ: সেখানে গুটি কাটে না।
+first-star = তারার ঘরে গুটি কাটা পড়ে না।
 first-exact-finish = পাকতে ঠিক মাপের দান লাগে।
 
 why-needs-six =
@@ -82,7 +82,7 @@ why-third-six =
         [gathered] তিন ছয়ে সব বাতিল।
     }
 why-at-goal = ওই গুটি পেকে গেছে।
-why-not-yours = ওই গুটি তোমার চালার নয়।
+why-not-yours = ওটা তোমার গুটি নয়।
 
 hint = ইঙ্গিত
 line-hint = এই চালটা দেখো। { $reason }
@@ -99,7 +99,7 @@ reason-chases = এতে { $name } তাড়া খায়।
 reason-avoids = এতে { $name } দূরে থাকে।
 reason-shelter = এতে নিরাপদ গুটি নিরাপদই থাকে।
 reason-best = এতেই সুযোগ সবচেয়ে বেশি।
-no-network = ওস্তাদ লোড হয়নি। ইন্টারনেট দেখো।
+no-network = ওস্তাদ লোড হয়নি। নেট আছে তো?
 expert-missing = ওস্তাদ লোড হয়নি, তাই মাঝারি বট খেলছে
 
 rematch = আবার খেলো
@@ -125,7 +125,7 @@ piece-pursued = { $place }, { $gap } ঘর পিছনে { $name }
 move-label = { $effect }। এখন: { $from }। পরে: { $to }।
 place-yard = বাড়িতে
 place-start = শুরুর ঘরে
-place-track = { $steps } নম্বর ধাপে
-place-star = { $steps } নম্বর ধাপের তারায়
+place-track = { $steps } নম্বর ঘরে
+place-star = { $steps } নম্বর ঘরের তারায়
 place-column = রঙিন পথে, পাকতে { $left } ঘর বাকি
 place-goal = পাকা ঘরে

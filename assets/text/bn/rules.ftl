@@ -4,7 +4,7 @@ about-minutes = { $minutes } মিনিট
 preset-classic = ক্লাসিক
 preset-quick = ঝটপট
 preset-teams = দল
-preset-classic-note = ছয়ে গুটি বেরোয়, তারা নিরাপদ
+preset-classic-note = ছয়ে বেরোয়, তারার ঘর নিরাপদ
 preset-quick-note = এগিয়ে শুরু, এক গুটিতে জিত
 preset-teams-note = দুই বনাম দুই
 preset-first-game = প্রথম খেলা
@@ -115,7 +115,7 @@ rule-third-six-counts =
         [gathered] তিনটি 6 চেলে আবার দান ফেলো।
         [two] টানা তৃতীয় জোড়া ছয়ও চালা যায়।
     }
-rule-dead-six = চাল ছাড়া ছয়
+rule-dead-six = অচল ছয়
 rule-dead-six-passes =
     { $dice ->
        *[one] 6 চালা না গেলে আর দান নেই।
@@ -125,7 +125,7 @@ rule-dead-six-passes =
 rule-dead-six-rolls =
     { $dice ->
        *[one] 6 চালা না গেলেও আরেক দান পাবে।
-        [gathered] তিন ছয়ের একটিও চালা না গেলেও আরেক দান পাবে।
+        [gathered] তিন ছয় চালা না গেলেও আরেক দান পাবে।
         [two] জোড়া 6 চালা না গেলেও আরেক দান পাবে।
     }
 rule-dead-six-value =
@@ -166,7 +166,7 @@ rule-capture = কাটতেই হবে
 rule-capture-note =
     { $capture ->
        *[free] কাটবে কি না, তোমার ইচ্ছা।
-        [compulsory] কাটা গেলে কাটতেই হবে।
+        [compulsory] পারলে কাটতেই হবে।
     }
 rule-capture-roll = কাটলে আবার দান
 rule-capture-roll-note =
