@@ -95,7 +95,7 @@ setting-vibration = Vibration
 setting-forced = Von selbst ziehen
 setting-forced-note = Wenn nur ein Zug geht. Nicht mit echtem Würfel.
 setting-roll = Für mich würfeln
-setting-roll-note = Das Spiel hält nur, wenn du die Wahl hast.
+setting-roll-note = Das Spiel wartet nur, wenn du die Wahl hast.
 setting-tabletop = Tischmodus
 setting-tabletop-note = Leg das Gerät flach hin. Jeder Platz zeigt nach außen.
 

@@ -98,7 +98,7 @@ reason-star = Er führt zum sicheren Stern.
 reason-chases = So jagst du { $name }.
 reason-avoids = Er hält Abstand zu { $name }.
 reason-shelter = Deine sichere Figur bleibt sicher.
-reason-best = Er hat die beste Chance.
+reason-best = Das ist der beste Zug.
 no-network = Profi nicht geladen. Prüfe die Verbindung.
 expert-missing = Profi nicht geladen, Normal springt ein
 

@@ -11,5 +11,5 @@ loading-failed = Ludo konnte nicht geladen werden. Prüfe die Verbindung.
 loading-crashed = Etwas ist schiefgegangen. Dein Spielstand ist sicher.
 loading-too-old = Dieser Browser ist zu alt für Ludo, oder WebAssembly ist aus.
 
-languages-note = Alle außer Englisch hat eine KI geschrieben. Die muttersprachliche Prüfung steht noch aus.
+languages-note = Alle außer Englisch stammen von einer KI. Die muttersprachliche Prüfung steht noch aus.
 languages-missing = { $name } konnte nicht geladen werden. Prüfe die Verbindung.

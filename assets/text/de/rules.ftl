@@ -5,7 +5,7 @@ preset-classic = Standard
 preset-quick = Schnell
 preset-teams = Teams
 preset-classic-note = Mit 6 raus, Sterne sind sicher
-preset-quick-note = Frühstart, eine Figur reicht
+preset-quick-note = Vorsprung, eine Figur reicht
 preset-teams-note = Zwei gegen zwei
 preset-first-game = Erstes Spiel
 preset-first-game-note = Kein Schlagen, immer raus, zwei Figuren reichen
@@ -70,7 +70,7 @@ rule-tries-note =
        *[one] Du hast einen Versuch, um rauszukommen.
         [three] Ist keine Figur draußen, hast du drei Versuche.
     }
-rule-head-start = Frühstart
+rule-head-start = Vorsprung
 rule-head-start-note =
     { $head-start ->
         [0] Alle Figuren beginnen im Haus.
@@ -198,7 +198,7 @@ rule-finish-note =
     { $finish ->
        *[exact] Ins Ziel geht es nur mit genauer Zahl.
         [any] Auch ein zu hoher Wurf führt ins Ziel.
-        [bounce] Ein zu hoher Wurf führt zum Ziel und den Rest zurück.
+        [bounce] Was du zu viel würfelst, gehst du vom Ziel zurück.
     }
 rule-goal-roll = Wurf nach dem Ziel
 rule-goal-roll-note =

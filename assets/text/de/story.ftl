@@ -5,7 +5,7 @@ comeback-text =
        *[other] { $name } holte { $count } Felder auf und gewann
     }
 comeback-chance = { $name } hatte nur noch { $count } % Chance
-photo-finish = Fotofinish
+photo-finish = Haarscharf
 photo-finish-text =
     { $count ->
         [one] { $name } gewann { $count } Feld vor { $other }
@@ -32,8 +32,8 @@ wall-text =
 escape = Knapp entwischt
 escape-text =
     { $count ->
-        [one] { $name } entging { $count } Wurf und entkam
-       *[other] { $name } entging { $count } Würfen und entkam
+        [one] { $name } überstand { $count } heiklen Wurf
+       *[other] { $name } überstand { $count } heikle Würfe
     }
 long-wait = Endlich
 long-wait-text =
@@ -85,8 +85,8 @@ roller-text =
 company = Dabei sein ist alles
 company-text = { $name } hat mitgespielt
 
-story-comeback = Eine Aufholjagd mit nur { $count } % Chance!
+story-comeback = Nur { $count } % Chance und doch gewonnen!
 story-close = Das war knapp: { $other } lag kurz vor Schluss vorn.
-story-led = Die Führung hielt die meiste Zeit.
+story-led = Meist in Führung, dann der Sieg.
 story-swings = Die Führung wechselte { $count }-mal.
 story-plain = Ein Wettlauf bis ins Ziel.

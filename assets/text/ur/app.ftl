@@ -63,7 +63,7 @@ notice-unreadable = اسٹوریج ابھی پڑھی نہیں جا رہی۔ اس
 notice-not-deleted = بازی مٹ نہ سکی۔ { $why }
 notice-recovered = اس کی جگہ آخری درست کاپی کھولی گئی۔
 notice-newer = ایک محفوظ بازی نئے ورژن کی ہے۔ کھولنے کے لیے لڈو اپ ڈیٹ کریں۔
-notice-no-randomness = اس آلے نے اتفاقی نمبر نہیں دیے، اس لیے بازی شروع نہیں ہو سکتی۔
+notice-no-randomness = اس آلے نے رینڈم نمبر نہیں دیے، اس لیے بازی شروع نہیں ہو سکتی۔
 trouble-full = اسٹوریج بھر گئی ہے۔
 trouble-denied = آلہ محفوظ کرنے نہیں دیتا۔
 trouble-unreadable = اسٹوریج پڑھی نہیں جا رہی۔
@@ -97,7 +97,7 @@ setting-forced-note = جب ایک ہی چال ہو۔ اصلی پانسے پر ن
 setting-roll = خودکار پانسا
 setting-roll-note = کھیل صرف چال چننے پر رکتا ہے۔
 setting-tabletop = میز پر کھیل
-setting-tabletop-note = آلہ لٹا دیں۔ ہر جگہ کا رخ اپنے کھلاڑی کی طرف ہوگا۔
+setting-tabletop-note = آلہ میز پر رکھیں۔ ہر جگہ کا رخ اپنے کھلاڑی کی طرف ہوگا۔
 
 link-title = اس لنک سے بازی نہیں کھلتی
 link-to-setup = بازی لگائیں

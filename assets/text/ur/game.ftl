@@ -63,8 +63,8 @@ line-won =
     }
 line-took-back = { $name } نے چال واپس لی۔
 line-corrected = { $name } نے نمبر درست کیا۔
-line-played-on = باقی نمبروں کے لیے کھیل جاری ہے۔
-first-blockade = ایک خانے پر دو گوٹیاں دیوار ہیں: حریف نہیں گزر سکتا۔
+line-played-on = باقی کھلاڑیوں کا کھیل جاری ہے۔
+first-blockade = ایک خانے پر دو گوٹیاں: دیوار! دوسروں کا راستہ بند۔
 first-star = ستارے پر کوئی گوٹی نہیں مرتی۔
 first-exact-finish = منزل کے لیے پورا نمبر چاہیے۔
 
@@ -73,7 +73,7 @@ why-needs-six =
        *[six] نکلنے کے لیے 6 چاہیے۔
         [one-or-six] نکلنے کے لیے 1 یا 6 چاہیے۔
     }
-why-too-high = زیادہ ہے: منزل کو ٹھیک { $needs } چاہیے۔
+why-too-high = زیادہ ہے: منزل { $needs } قدم پر ہے۔
 why-blocked = آگے { $name } کی دیوار ہے۔
 why-third-six =
     { $dice ->
@@ -82,7 +82,7 @@ why-third-six =
         [gathered] تینوں چھکے ضائع۔
     }
 why-at-goal = یہ گوٹی پہنچ چکی ہے۔
-why-not-yours = یہ گوٹی آپ کو نہیں چلنی۔
+why-not-yours = اس گوٹی کی باری نہیں۔
 
 hint = اشارہ
 line-hint = یہ چال چلیں۔ { $reason }
@@ -98,7 +98,7 @@ reason-star = ستارے پر پناہ ملے گی۔
 reason-chases = { $name } کا پیچھا ہوگا۔
 reason-avoids = { $name } سے فاصلہ رہے گا۔
 reason-shelter = محفوظ گوٹی محفوظ رہے گی۔
-reason-best = اسی میں بہترین موقع ہے۔
+reason-best = یہی سب سے اچھی چال ہے۔
 no-network = ماہر لوڈ نہیں ہوا۔ انٹرنیٹ دیکھ لیں۔
 expert-missing = ماہر لوڈ نہیں ہوا، عام روبوٹ کھیل رہا ہے
 

@@ -16,6 +16,6 @@ why-must-capture = گوٹی مر سکے تو مارنا لازم ہے۔
 effect-bounce = پلٹیں
 effect-round = پھر چکر
 line-bounced = { $name }: زیادہ آیا، گوٹی پلٹ آئی۔
-line-went-round = { $name }: ایک اور چکر۔ پھاٹک مارنے پر کھلے گا۔
+line-went-round = { $name }: ایک اور چکر۔ مارنے پر پھاٹک کھلے گا۔
 gate-closed = پھاٹک بند
 place-behind-start = پہلے خانے سے ایک قدم پیچھے

@@ -7,7 +7,7 @@ language-font = "Noto Nastaliq Urdu", "Urdu Typesetting", "Jameel Noori Nastalee
 
 app-name = لڈو
 try-again = پھر کوشش کریں
-loading-failed = لڈو لوڈ نہیں ہوا۔ انٹرنیٹ دیکھ لیں۔
+loading-failed = لڈو لوڈ نہیں ہوئی۔ انٹرنیٹ دیکھ لیں۔
 loading-crashed = کچھ گڑبڑ ہو گئی۔ آپ کی بازی محفوظ ہے۔
 loading-too-old = یہ براؤزر لڈو کے لیے پرانا ہے، یا اس میں WebAssembly بند ہے۔
 

@@ -12,7 +12,7 @@ preset-first-game-note = مارنا نہیں، ہر نمبر پر نکلیں، �
 preset-popular-apps = مشہور ایپس
 preset-popular-apps-note = دیوار نہیں، زیادہ اضافی داؤ
 presets-regional = دنیا بھر سے
-presets-regional-note = ہر گھر کا اپنا طریقہ ہے، یہ بس شروعات ہیں۔
+presets-regional-note = ہر گھر کا اپنا طریقہ ہے، یہ بس نمونے ہیں۔
 preset-south-asian = جنوبی ایشیا
 preset-south-asian-note = چھکے جمع کریں، منزل سے پہلے ماریں
 preset-west-african = مغربی افریقہ
@@ -46,7 +46,7 @@ hints-note = بلب اچھی چال دکھاتا ہے۔
 rules-starting = آغاز
 rules-rolling = پانسا
 rules-capturing = مارنا
-rules-finishing = اختتام
+rules-finishing = منزل
 rule-try = آزمائیں: { $rule }
 rule-no-effect = باقی اصولوں کے ساتھ بے اثر۔
 rule-no-captures = بے اثر، کیونکہ گوٹی مرتی ہی نہیں۔
@@ -153,13 +153,13 @@ rule-blockades = دیواریں
 rule-blockades-value =
     { $blockades ->
        *[everywhere] ہر جگہ
-        [off-stars] سوا ستارے
+        [off-stars] عام خانے
         [none] کبھی نہیں
     }
 rule-blockades-note =
     { $blockades ->
-       *[everywhere] حریف جوڑے پر نہ رک سکتے ہیں، نہ اس سے گزر سکتے ہیں۔
-        [off-stars] جوڑا حریفوں کو روکتا ہے، مگر ستارے پر نہیں۔
+       *[everywhere] مخالف نہ جوڑے پر رک سکتے ہیں، نہ گزر سکتے ہیں۔
+        [off-stars] جوڑا مخالفوں کو روکتا ہے، مگر ستارے پر نہیں۔
         [none] جوڑا کسی کو نہیں روکتا۔
     }
 rule-capture = مارنا لازم
