@@ -1,0 +1,135 @@
+new-game = नया खेल
+take-back = चाल वापस
+paused = खेल रुका है
+unpause = जारी रखें
+history = क्या-क्या हुआ
+history-empty = अभी कुछ नहीं हुआ।
+practice = अभ्यास
+cannot-save = यह खेल सेव नहीं हो सकता। { $why }
+roll = दाँव
+key-space = स्पेस
+roll-the-die = पासा फेंकें
+real-die-faces = आपके पासे का अंक
+correct-roll = अंक बदलें
+finish-at-once = सीधे अंत पर
+hurry = और तेज़
+run-the-race = अंत तक दौड़
+moves = आपकी चालें
+partner = साथी: { $name }
+pieces-at-goal = मंज़िल पर: { $needed } में से { $count }
+
+effect-capture = { $name } को काटें
+effect-goal = मंज़िल पर
+effect-out = खोलें
+effect-column = गली में
+effect-blockade = दीवार
+effect-safe = स्टार पर
+effect-walk = { $steps } चलें
+card-front = आगे वाली
+card-second = दूसरी
+card-third = तीसरी
+card-middle = बीच वाली
+card-back = पीछे वाली
+
+line-turn = { $name } की बारी
+line-begins = पहली बारी { $name } की।
+line-roll = { $name }, पासा फेंकें!
+line-roll-again = { $name }, फिर फेंकें!
+line-roll-real = { $name }, जो आया वह दबाएँ
+line-rolled = { $name } को { $roll } मिला
+line-pick = { $name }, गोटी चुनें
+line-pick-for-partner = { $name }, साथी की गोटी चलें
+line-moved =
+    { $effect ->
+        [capture] { $name } ने { $roll } से { $victims } को काटा!
+        [goal] { $name } को { $roll } मिला, गोटी मंज़िल पर!
+        [out] { $name } ने { $roll } से गोटी खोली।
+        [column] { $name } को { $roll } मिला, गोटी रंगीन गली में।
+        [blockade] { $name } ने { $roll } से दीवार बनाई।
+        [safe] { $name } को { $roll } मिला, गोटी स्टार पर।
+       *[walk] { $name } ने { $roll } से गोटी बढ़ाई।
+    }
+line-passed = { $name } को { $roll } मिला। { $why }
+line-placed =
+    { $place ->
+        [1] { $name } का पहला स्थान!
+        [2] { $name } का दूसरा स्थान!
+       *[3] { $name } का तीसरा स्थान!
+    }
+line-won =
+    { $count ->
+        [one] { $names } की जीत!
+       *[other] { $names } की जीत!
+    }
+line-took-back = { $name } ने चाल वापस ली।
+line-corrected = { $name } ने अंक सुधारा।
+line-played-on = बाकी स्थानों के लिए खेल जारी।
+first-blockade = एक खाने पर दो गोटियाँ दीवार हैं: दूसरों का रास्ता बंद।
+first-star = स्टार सुरक्षित है: वहाँ गोटी नहीं कटती।
+first-exact-finish = मंज़िल के लिए ठीक अंक चाहिए।
+
+why-needs-six =
+    { $enter ->
+       *[six] गोटी 6 पर ही खुलती है।
+        [one-or-six] गोटी 1 या 6 पर ही खुलती है।
+    }
+why-too-high = अंक बड़ा है: मंज़िल के लिए ठीक { $needs } चाहिए।
+why-blocked = रास्ते में { $name } की दीवार है।
+why-third-six =
+    { $dice ->
+       *[one] लगातार तीसरा छक्का बेकार।
+        [two] तीसरा डबल छक्का बेकार।
+        [gathered] तीनों छक्के बेकार गए।
+    }
+why-at-goal = यह गोटी मंज़िल पर है।
+why-not-yours = यह गोटी आपको नहीं चलनी।
+
+hint = सुझाव
+line-hint = यह चाल चलें। { $reason }
+reason-wins = इससे जीत होगी।
+reason-captures = { $name } की गोटी कटेगी।
+reason-opens-home = { $name } की गोटी कटेगी और फाटक खुलेगा।
+reason-goal = गोटी मंज़िल पर पहुँचेगी।
+reason-escapes = गोटी { $name } से बच निकलेगी।
+reason-out = एक गोटी खुलेगी।
+reason-column = गोटी रंगीन गली में जाएगी।
+reason-blockade = दीवार बनेगी।
+reason-star = गोटी स्टार पर सुरक्षित होगी।
+reason-chases = { $name } का पीछा होगा।
+reason-avoids = { $name } से दूरी रहेगी।
+reason-shelter = सुरक्षित गोटी सुरक्षित रहेगी।
+reason-best = इसमें सबसे अच्छा मौका है।
+no-network = उस्ताद बॉट लोड नहीं हुआ। इंटरनेट जाँचें।
+expert-missing = उस्ताद लोड नहीं हुआ, मध्यम बॉट खेलेगा
+
+rematch = फिर खेलें
+well-played = सबने बढ़िया खेला।
+highlights = खास पल
+watch-again = फिर देखें
+share-picture = तस्वीर भेजें
+play-on = आगे खेलें
+take-backs-used = वापस ली गई चालें: { $count }
+
+board = बोर्ड
+board-in-words = गोटियाँ कहाँ हैं
+pieces-of = { $name }: { $places }।
+piece-label =
+    { $colour ->
+       *[red] लाल गोटी, { $place }
+        [green] हरी गोटी, { $place }
+        [yellow] पीली गोटी, { $place }
+        [blue] नीली गोटी, { $place }
+    }
+piece-in-blockade = { $place }, दीवार में
+piece-pursued =
+    { $gap ->
+        [one] { $place }, { $name } की गोटी { $gap } खाना पीछे
+       *[other] { $place }, { $name } की गोटी { $gap } खाने पीछे
+    }
+move-label = { $effect }। अभी: { $from }। फिर: { $to }।
+place-yard = घर में
+place-start = शुरुआती खाने पर
+place-track = कदम { $steps } पर
+place-star = कदम { $steps } के स्टार पर
+place-column = रंगीन गली में, मंज़िल से { $left } कदम दूर
+place-goal = मंज़िल पर

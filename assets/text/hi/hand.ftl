@@ -1,0 +1,21 @@
+your-dice = आपके पासे
+die-in-hand = { $roll } चलें
+die-spent = { $roll } चला जा चुका है
+whole-hand = एक गोटी से { $dice }
+move-with-dice = { $words }। { $dice } से।
+line-roll-next = { $name }, अगला अंक दबाएँ
+line-try-again =
+    { $left ->
+        [1] { $name }, आखिरी मौका!
+       *[other] { $name }, { $left } मौके बाकी
+    }
+line-dice-lost = { $name }: { $dice } की कोई चाल नहीं।
+line-must-capture = { $name }, काटना ज़रूरी है
+line-gate-opened = { $name } ने फाटक खोला!
+why-must-capture = गोटी कट सके तो काटना ज़रूरी है।
+effect-bounce = पलटें
+effect-round = फिर चक्कर
+line-bounced = { $name }: अंक बड़ा था, गोटी पलट आई।
+line-went-round = { $name } का एक और चक्कर। फाटक काटने पर खुलेगा।
+gate-closed = फाटक बंद
+place-behind-start = शुरुआती खाने से ठीक पहले

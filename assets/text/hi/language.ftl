@@ -1,0 +1,15 @@
+# Model-written. It awaits a native speaker's review.
+
+language-name = हिन्दी
+language-direction = ltr
+language-line-height = 1.5
+language-font = system-ui, sans-serif
+
+app-name = लूडो
+try-again = फिर कोशिश करें
+loading-failed = लूडो लोड नहीं हुआ। इंटरनेट जाँचें।
+loading-crashed = कुछ गड़बड़ हो गई। आपका सेव किया खेल सुरक्षित है।
+loading-too-old = यह ब्राउज़र लूडो के लिए बहुत पुराना है, या इसमें WebAssembly बंद है।
+
+languages-note = अंग्रेज़ी के अलावा सभी भाषाएँ AI मॉडल ने लिखी हैं। मूल भाषियों की जाँच अभी बाकी है।
+languages-missing = { $name } लोड नहीं हुई। इंटरनेट जाँचें।

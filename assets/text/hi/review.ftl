@@ -1,0 +1,125 @@
+back = वापस
+review-pages = पन्ने
+
+review = समीक्षा
+review-chart = हर दाँव पर जीत की संभावना
+review-chart-note = रेखाएँ जीत की संभावना दिखाती हैं। चेहरे बताते हैं कि बाज़ी कहाँ पलटी।
+review-first-win = चार्ट पहली जीत पर, दाँव { $number } पर रुकता है।
+review-previous = पिछला दाँव
+review-next = अगला दाँव
+review-roll = दाँव { $number }
+review-roll-of = { $count } में से दाँव { $number }
+review-end = अंत
+review-better = बल्ब बेहतर चाल दिखा रहा है। { $reason }
+play-from-here = यहाँ से खेलें
+film-play = फ़िल्म चलाएँ
+film-pause = रोकें
+review-coaching = बेहतर चालें दिखाएँ
+review-figures = आँकड़े
+review-players = किस्मत या हुनर?
+review-explained = जीत की संभावना 25% से 35% होना यानी 10 पॉइंट। लूडो में ज़्यादातर फ़ैसला पासा करता है।
+review-rough = इन नियमों में आँकड़े मोटा अंदाज़ा हैं।
+review-working = चालें परखी जा रही हैं…
+review-place =
+    { NUMBER($place, type: "ordinal") ->
+        [one] { $place }ला स्थान
+        [two] { $place }रा स्थान
+        [few] { $place }था स्थान
+        [many] { $place }ठा स्थान
+       *[other] { $place }वाँ स्थान
+    }
+review-luck = किस्मत
+luck-good = पासे ने साथ दिया।
+luck-even = पासा ठीक-ठाक रहा।
+luck-bad = पासे ने साथ नहीं दिया।
+luck-points = पॉइंट: { $points }
+skill-sharp = बहुत सधी हुई चालें।
+skill-good = ज़्यादातर अच्छी चालें।
+skill-bold = कुछ दिलेर चालें।
+skill-none = चुनने का मौका नहीं आया।
+review-choices = फ़ैसले
+review-choices-count = अच्छी चालें: { $count } में से { $good }। गँवाए पॉइंट: { $points }।
+review-captures = कटी गोटियाँ
+review-captures-count = दूसरों की: { $made }। अपनी: { $suffered }।
+review-cost = { $points } पॉइंट का नुकसान
+
+dice = पासा
+dice-fair = क्या पासा निष्पक्ष है?
+dice-proof = पहली चाल से पहले तय
+dice-fingerprint = ऐप के सारे दाँव एक गुप्त कुंजी से बनते हैं। यह उसका फ़िंगरप्रिंट (SHA-256) है:
+dice-secret = इसे लिख लें। कुंजी खेल के बाद देखी जा सकती है।
+dice-key = कुंजी यह है:
+dice-match = कुंजी से जाँचे गए दाँव: { $count }। सब सही हैं।
+dice-mismatch = कुछ दाँव कुंजी से मेल नहीं खाते।
+dice-real = कुंजी में शामिल नहीं: असली पासे के दाँव ({ $count })।
+dice-practice = कुंजी में शामिल नहीं: इस अभ्यास के लिए तय दाँव ({ $count })।
+dice-proves = शुरू और अंत में एक ही फ़िंगरप्रिंट होना साबित करता है कि दाँव पहली चाल से पहले तय थे। इससे यह साबित नहीं होता कि कुंजी कैसे चुनी गई।
+dice-yourself = खुद जाँचें
+dice-hash-command = टर्मिनल में इससे फ़िंगरप्रिंट दिखता है:
+dice-rolls-command = इनसे हर रंग के दाँव दिखते हैं:
+dice-rolls = सबके दाँव
+dice-chart-note = टूटी रेखा का मतलब है छह में एक बार। निष्पक्ष पासा इसके आसपास रहता है।
+dice-each-counts = यहाँ हर पासा एक दाँव गिना गया है।
+dice-none = अभी कोई दाँव नहीं।
+dice-face = अंक { $face }: { $count }
+dice-expected = दाँव: { $count }। छठा हिस्सा लगभग { $each } है।
+dice-drought =
+    { $length } दाँव तक छक्का नहीं: ऐसा { $odds } में 1 बार होता है। { $games ->
+        [0] { $among } दाँव में इतना इंतज़ार 1% से कम खेलों में होता है।
+       *[other] { $among } दाँव में इतना इंतज़ार लगभग { $games }% खेलों में होता है।
+    }
+show-key = पासे की कुंजी दिखाएँ
+show-key-title = पासे की कुंजी दिखाएँ?
+show-key-text = इससे आगे के सारे दाँव पता चल जाएँगे, इसलिए यह खेल फिर आगे नहीं चलेगा।
+show-key-yes = हाँ, दिखाएँ
+
+share = भेजें
+share-note = लिंक और टेक्स्ट में नामों समेत पूरा खेल है। कुछ भी अपलोड नहीं होता।
+share-secret = भेजे गए खेल में पासे की कुंजी भी होती है, ताकि कोई भी दाँव जाँच सके।
+share-link = लिंक भेजें
+share-text = टेक्स्ट भेजें
+share-copy-link = लिंक कॉपी करें
+share-copy-text = टेक्स्ट कॉपी करें
+share-save = फ़ाइल में सेव करें
+share-saved = यहाँ सेव हुआ: { $path }
+share-not-saved = फ़ाइल सेव नहीं हो सकी।
+share-copied = कॉपी हो गया
+share-not-copied = कॉपी नहीं हुआ। टेक्स्ट चुनकर कॉपी करें।
+
+past-games = पिछले खेल
+past-note = पूरे हुए पिछले 20 खेल इस डिवाइस पर रहते हैं।
+past-none = अभी कोई खेल पूरा नहीं हुआ।
+delete = मिटाएँ
+delete-title = यह खेल मिटाएँ?
+delete-text = यह वापस नहीं आएगा।
+delete-confirm = हाँ, मिटाएँ
+ago-minutes =
+    { $count ->
+        [0] अभी-अभी
+       *[other] { $count } मिनट पहले
+    }
+ago-hours =
+    { $count ->
+        [one] { $count } घंटा पहले
+       *[other] { $count } घंटे पहले
+    }
+ago-days = { $count } दिन पहले
+open-shared = भेजा गया खेल खोलें
+open-paste = उसका टेक्स्ट या लिंक यहाँ पेस्ट करें
+open = खोलें
+open-file = फ़ाइल चुनें
+
+share-too-large = यह 1 MB से बड़ा है। खेल इतना बड़ा नहीं होता।
+share-too-many-rolls = इसमें 20,000 से ज़्यादा दाँव हैं, यह खुल नहीं सकता।
+share-not-text = इसे टेक्स्ट की तरह पढ़ा नहीं जा सकता।
+share-not-a-game = इसमें कोई खेल नहीं है। खेल का टेक्स्ट “Ludo game” से शुरू होता है।
+share-newer = यह लूडो के नए वर्ज़न का है। इसे खोलने के लिए लूडो अपडेट करें।
+share-cut-short = यह खेल के अंत से पहले ही रुक जाता है।
+share-line = लाइन { $line }: { $fault }
+share-unreadable = “{ $text }” खेल का हिस्सा नहीं है।
+share-bad-setup = इन सीटों, नियमों और पहले रंग से खेल नहीं बनता।
+share-others-turn = बारी { $text } की है।
+share-wrong-roll = पासे की कुंजी से { $actual } आता है, { $said } नहीं।
+share-not-a-throw = इस खेल के नियमों से यहाँ पासों की गिनती अलग होनी चाहिए।
+share-illegal-move = एक चाल नियम के खिलाफ़ है।
+share-not-allowed = खेल में यहाँ ऐसा नहीं हो सकता।

@@ -1,0 +1,123 @@
+close = Tutup
+done = Selesai
+both = { $one } dan { $other }
+
+colour-red = Merah
+colour-green = Hijau
+colour-yellow = Kuning
+colour-blue = Biru
+robot-red = Rawit
+robot-green = Cendol
+robot-yellow = Kilat
+robot-blue = Ombak
+face-name =
+    { $face ->
+       *[fox] Rubah
+        [panda] Panda
+        [frog] Katak
+        [cat] Kucing
+        [dog] Anjing
+        [rabbit] Kelinci
+        [bear] Beruang
+        [lion] Singa
+        [owl] Burung hantu
+        [monkey] Monyet
+        [penguin] Penguin
+        [elephant] Gajah
+    }
+
+players = Pemain
+play = Main
+player-person = Orang
+player-easy = Bot mudah
+player-normal = Bot sedang
+player-expert = Bot jago
+name-of-seat = Nama untuk { $colour }
+name-too-long = Terlalu panjang: maksimal 24 huruf. Akan tampil sebagai “{ $name }”.
+seat-player = Siapa yang main
+seat-face = Wajah
+seat-colour = Warna
+seat-add = Tambah { $colour }
+seat-people = Pernah main
+seat-forget = Hapus { $name }
+menu = Menu
+more-rules = Aturan
+more-rules-note = lain
+resume = Lanjut
+played-elsewhere = Permainan ini sedang dibuka di jendela lain.
+take-over = Main di sini
+install = Pasang Ludo
+install-on-ios = Untuk memasang, ketuk Bagikan, lalu Tambah ke Layar Utama.
+install-needs-https = Untuk memasang Ludo, buka lewat HTTPS.
+teams-turned-off = Main tim perlu empat pemain, jadi kini dimatikan.
+teams-added-seats = Main tim perlu empat pemain, jadi kini ada empat kursi.
+
+damaged-game = Permainan yang tersimpan rusak.
+damaged-oversized = Permainan yang tersimpan melebihi 1 MB, terlalu besar untuk dibuka.
+damaged-spare = Cadangan permainan yang tersimpan rusak.
+damaged-settings = File pengaturan rusak, jadi pengaturan kembali seperti semula.
+damaged-past-game = Satu permainan di Riwayat rusak.
+notice-set-aside = { $damage } Datanya disisihkan, tidak dihapus.
+notice-left = { $damage } Datanya gagal dipindahkan. { $why }
+notice-unreadable = Penyimpanan sedang tidak bisa dibaca. Isinya tidak diubah.
+notice-not-deleted = Permainan gagal dihapus. { $why }
+notice-recovered = Sebagai gantinya, salinan utuh terakhir dibuka.
+notice-newer = Ada permainan tersimpan dari Ludo versi lebih baru. Perbarui Ludo untuk membukanya.
+notice-no-randomness = Perangkat ini tidak memberi angka acak, jadi permainan tidak bisa dimulai.
+trouble-full = Penyimpanan penuh.
+trouble-denied = Perangkat tidak mengizinkan penyimpanan.
+trouble-unreadable = Penyimpanan tidak bisa dibaca.
+trouble-occupied = Tempatnya terisi permainan lain.
+trouble-too-large = Permainan melebihi 1 MB.
+
+confirm-title = Mulai permainan baru?
+confirm-text = Permainan yang belum selesai akan hilang.
+confirm-keep = Tetap yang ini
+confirm-new = Ya, main baru
+confirm-unarchived = Permainan terakhir gagal masuk Riwayat. { $why } Permainan itu akan hilang.
+confirm-play-on-title = Teruskan permainan ini?
+confirm-play-on = Ya, teruskan
+cancel = Batal
+
+settings = Pengaturan
+setting-language = Bahasa
+setting-table = Meja
+theme-auto = Otomatis
+theme-felt = Beludru
+theme-daylight = Siang
+theme-night = Malam
+setting-pace = Tempo
+pace-calm = Santai
+pace-brisk = Cepat
+pace-instant = Seketika
+setting-sound = Suara
+setting-vibration = Getar
+setting-forced = Jalan otomatis
+setting-forced-note = Jika hanya ada satu langkah. Tidak untuk dadu asli.
+setting-roll = Kocok otomatis
+setting-roll-note = Hanya berhenti saat harus memilih.
+setting-tabletop = Main di meja
+setting-tabletop-note = Letakkan perangkat mendatar. Tiap kursi menghadap pemainnya.
+
+link-title = Tautan ini tidak membuka permainan
+link-to-setup = Siapkan permainan
+link-too-long = Tautan melebihi 4 kB.
+link-no-position = Tautan tidak memuat posisi.
+link-unknown-part = Tautan latihan tidak mengenal “{ $text }”.
+link-repeated = Tautan memuat “{ $text }” dua kali.
+link-bad-value = “{ $part }” tidak boleh berisi “{ $text }”.
+link-seat-mismatch = Kursi dan posisi tidak cocok soal ikut tidaknya { $text }.
+link-position-form = Posisi tidak berbentuk { $text }: empat warna, giliran, dan jumlah angka enam.
+link-piece-count = { $text } harus punya tepat empat pion.
+link-bad-place = “{ $text }” bukan tempat pion. Pakai x atau 0 sampai 56.
+link-bad-turn = “{ $text }” bukan warna untuk giliran. Pakai r, g, y, atau b.
+link-bad-sixes = “{ $text }” bukan jumlah angka enam. Pakai 0, 1, atau 2.
+link-too-few = Permainan perlu paling sedikit dua warna.
+link-teams = Main tim perlu keempat warna.
+link-empty-seat = Sekarang giliran { $text }, tetapi kursinya kosong.
+link-shared-square = { $one } dan { $other } tidak bisa berbagi kotak { $square }, yang tanpa bintang.
+link-bad-mark = “{ $text }” bukan penanda. Boleh diawali tries:1 atau tries:2, lalu captured: dengan huruf berurutan rgyb.
+link-needs-tries = “tries:” perlu aturan tries:three.
+link-needs-home = “{ $text }” perlu aturan home:after-capture, tanpa safe:all.
+link-marked-empty = “captured:” menyebut { $text }, tetapi kursinya kosong.
+link-marked-alone = “captured:” menyebut { $text }, jadi rekannya juga harus disebut.

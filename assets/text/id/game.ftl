@@ -1,0 +1,130 @@
+new-game = Main baru
+take-back = Urungkan
+paused = Dijeda
+unpause = Lanjut
+history = Yang terjadi
+history-empty = Belum ada kejadian.
+practice = Latihan
+cannot-save = Permainan ini tidak bisa disimpan. { $why }
+roll = Dadu
+key-space = Spasi
+roll-the-die = Kocok dadu
+real-die-faces = Angka di dadumu
+correct-roll = Ralat
+finish-at-once = Lompat ke akhir
+hurry = Percepat
+run-the-race = Balap ke finis
+moves = Langkahmu
+partner = Rekan: { $name }
+pieces-at-goal = Di finis: { $count } dari { $needed }
+
+effect-capture = Makan { $name }
+effect-goal = Ke finis
+effect-out = Keluar
+effect-column = Ke lorong
+effect-blockade = Benteng
+effect-safe = Ke bintang
+effect-walk = Maju { $steps }
+card-front = Terdepan
+card-second = Kedua
+card-third = Ketiga
+card-middle = Tengah
+card-back = Terakhir
+
+line-turn = Giliran { $name }
+line-begins = { $name } mulai.
+line-roll = { $name }, ayo kocok!
+line-roll-again = { $name }, kocok lagi!
+line-roll-real = { $name }, ketuk angka dadumu
+line-rolled = { $name } dapat { $roll }
+line-pick = { $name }, pilih pion
+line-pick-for-partner = { $name }, jalankan pion rekanmu
+line-moved =
+    { $effect ->
+        [capture] { $name } dapat { $roll } dan makan pion { $victims }!
+        [goal] { $name } dapat { $roll } dan sampai finis!
+        [out] { $name } dapat { $roll } dan keluar.
+        [column] { $name } dapat { $roll } dan masuk lorong.
+        [blockade] { $name } dapat { $roll } dan membuat benteng.
+        [safe] { $name } dapat { $roll } dan tiba di bintang.
+       *[walk] { $name } dapat { $roll } dan maju.
+    }
+line-passed = { $name } dapat { $roll }. { $why }
+line-placed =
+    { $place ->
+        [1] { $name } juara 1!
+        [2] { $name } juara 2!
+       *[3] { $name } juara 3!
+    }
+line-won =
+    { $count ->
+       *[other] { $names } menang!
+    }
+line-took-back = { $name } mengurungkan langkah.
+line-corrected = { $name } meralat angka dadu.
+line-played-on = Lanjut untuk juara berikutnya.
+first-blockade = Dua pion sekotak jadi benteng. Lawan tak bisa lewat.
+first-star = Bintang itu aman: pion tak bisa dimakan.
+first-exact-finish = Masuk finis perlu angka pas.
+
+why-needs-six =
+    { $enter ->
+       *[six] Perlu 6 untuk keluar kandang.
+        [one-or-six] Perlu 1 atau 6 untuk keluar kandang.
+    }
+why-too-high = Kelebihan: ke finis harus pas { $needs }.
+why-blocked = Terhalang benteng { $name }.
+why-third-six =
+    { $dice ->
+       *[one] Enam ketiga berturut-turut hangus.
+        [two] Enam kembar ketiga hangus.
+        [gathered] Tiga kali enam, semua hangus.
+    }
+why-at-goal = Pion itu sudah finis.
+why-not-yours = Pion itu tak bisa kamu jalankan.
+
+hint = Saran
+line-hint = Coba ini. { $reason }
+reason-wins = Langsung menang.
+reason-captures = Pion { $name } dimakan.
+reason-opens-home = Pion { $name } dimakan, gerbang terbuka.
+reason-goal = Pion sampai finis.
+reason-escapes = Pion lolos dari { $name }.
+reason-out = Satu pion keluar.
+reason-column = Pion masuk lorong.
+reason-blockade = Pion jadi benteng.
+reason-star = Pion aman di bintang.
+reason-chases = Pion mengejar { $name }.
+reason-avoids = Pion menghindari { $name }.
+reason-shelter = Pion yang aman tetap aman.
+reason-best = Peluangnya paling besar.
+no-network = Bot jago belum termuat. Periksa koneksi.
+expert-missing = Bot jago belum termuat, diganti Bot sedang
+
+rematch = Main lagi
+well-played = Semua main bagus.
+highlights = Momen seru
+watch-again = Tonton lagi
+share-picture = Bagikan gambar
+play-on = Teruskan
+take-backs-used = Langkah diurungkan: { $count }
+
+board = Papan
+board-in-words = Letak pion
+pieces-of = { $name }: { $places }.
+piece-label =
+    { $colour ->
+       *[red] Pion merah, { $place }
+        [green] Pion hijau, { $place }
+        [yellow] Pion kuning, { $place }
+        [blue] Pion biru, { $place }
+    }
+piece-in-blockade = { $place }, dalam benteng
+piece-pursued = { $place }, dengan { $name } { $gap } kotak di belakang
+move-label = { $effect }. Sekarang: { $from }. Nanti: { $to }.
+place-yard = di kandang
+place-start = di kotak start
+place-track = di langkah ke-{ $steps }
+place-star = di bintang pada langkah ke-{ $steps }
+place-column = di lorong, { $left } kotak dari finis
+place-goal = di finis

@@ -1,0 +1,78 @@
+help = Bantuan
+help-pages = Halaman
+help-how = Aturan
+help-tips = Tips
+help-questions = Pertanyaan
+
+how-aim = Tujuan
+how-aim-text = Bawa pionmu mengelilingi papan sampai finis di tengah.
+route-map = Jalan Merah: keluar kandang, mengelilingi papan searah jarum jam, lalu lewat lorongnya ke finis.
+how-board = Papan
+how-board-text = Tiap warna punya kandang di sudutnya dan kotak start di sebelahnya. Semua berjalan di lintasan berwarna pucat, searah jarum jam.
+how-setup = Persiapan
+how-setup-text = Kamu punya empat pion. Semuanya berangkat dari kotak startmu.
+how-turn = Giliran
+how-turn-text = Kalau bisa jalan, harus jalan. Giliran berputar searah jarum jam.
+how-sixes = Angka enam
+how-six-text = Setelah jalan dengan angka 6, kocok lagi.
+how-double-six-text = Dapat 6 kembar, kocok lagi. Kalau 6-nya hanya satu, tidak.
+how-capture = Makan pion
+how-capture-text =
+    { $safe ->
+        [none] Berhentilah di pion lawan yang sendirian, maka pion itu kembali ke kandang.
+       *[other] Berhentilah di pion lawan yang sendirian, maka pion itu kembali ke kandang, kecuali jika ada di bintang.
+    }
+how-one-extra = Bonus kocokan tidak menumpuk.
+how-pair-text = Pasangan adalah dua pion sewarna di satu kotak. Pasangan tidak bisa dimakan.
+how-gate-text = Sebelum itu, pionmu terus berkeliling.
+how-gate-teams = Gerbang juga terbuka jika rekanmu makan pion lawan.
+how-column = Lorong
+how-column-text = Lorong sewarna pionmu menuju finis. Hanya pionmu yang boleh masuk.
+how-teams-text = Rekan setim tidak saling makan atau menghalangi.
+how-winning = Menang
+how-winning-text = Yang pertama berhasil, menang. Jika tersisa dua pemain atau lebih, mereka boleh terus main.
+how-winning-teams = Lalu kamu menjalankan pion rekanmu. Kalian menang jika keduanya selesai.
+how-spare-pieces = Sisa pionmu diam di tempat dan tidak menghalangi siapa pun.
+how-origin = Asal-usul Ludo
+how-origin-text = Ludo berasal dari Pachisi, yang sudah ratusan tahun dimainkan di India, di atas kain, dengan kulit kerang sebagai dadu.
+
+try-move = Kocok, lalu pilih pion.
+try-out = Kocok, lalu coba keluar.
+try-sixes = Kocok, lihat efek angka enam.
+try-blue = Kocok, lalu berhenti di pion biru.
+try-yellow = Kocok, lalu berhenti di pion kuning.
+try-pair = Kocok, coba lewati pasangan biru.
+try-front = Kocok, lalu coba pion terdepan.
+try-goal = Kocok, lalu maju ke finis.
+
+tip-choice = Keluarkan beberapa pion
+tip-choice-text = Makin banyak pion di luar, makin banyak pilihan langkah.
+tip-capture = Makan yang terdepan
+tip-capture-text = Paling rugi kalau dimakan menjelang akhir putaran.
+tip-shelter = Berlindunglah
+tip-shelter-text =
+    { $safe ->
+        [none] Kalau lawan dekat di belakangmu, buat pasangan atau lari.
+       *[other] Kalau lawan dekat di belakangmu, tunggu di bintang atau buat pasangan.
+    }
+tip-spare = Manfaatkan angka besar
+tip-spare-text = Pakai untuk pion yang jalannya masih jauh.
+
+ask-yard = Kenapa pionku tak bisa keluar kandang?
+ask-yard-blockade = Pasangan pion lawan di kotak startmu menghalangimu keluar.
+ask-sixes = Bagaimana kalau dapat enam tiga kali?
+ask-exact = Bagaimana kalau angka ke finis kelebihan?
+ask-take-back = Bisakah langkah diurungkan?
+ask-take-back-text = Bisa, dengan panah di atas, selama belum ada orang yang mengocok di giliran sesudahnya. Angka dadu tetap sama. Ini bisa dimatikan di Aturan lain.
+ask-hint = Apa gunanya bola lampu?
+ask-hint-text = Menunjukkan langkah yang akan dipilih Bot jago, beserta alasannya.
+ask-real-die = Bisakah memakai dadu asli?
+ask-real-die-text = Bisa. Nyalakan Dadu asli di Aturan lain. Kocok dadumu, lalu ketuk angkanya. Kalau salah, ketuk Ralat.
+ask-faster = Bisakah lebih cepat?
+ask-faster-text = Bisa. Di menu ada Tempo dan Kocok otomatis. Saat main sendiri, ketuk layar agar bot lebih cepat.
+ask-alone = Bisakah main sendiri?
+ask-alone-text = Bisa. Kursi mana pun boleh diisi bot. Dadu bot sama adilnya dengan dadumu.
+ask-leaderboard = Adakah papan peringkat?
+ask-leaderboard-text = Tidak. Tidak ada akun, iklan, atau pelacakan.
+ask-offline = Bisakah main tanpa internet?
+ask-offline-text = Bisa. Halaman web hanya perlu internet saat pertama dibuka. Permainan disimpan setelah tiap kocokan.

@@ -1,0 +1,15 @@
+# Model-written. It awaits a native speaker's review.
+
+language-name = Bahasa Indonesia
+language-direction = ltr
+language-line-height = 1.2
+language-font = system-ui, sans-serif
+
+app-name = Ludo
+try-again = Coba lagi
+loading-failed = Ludo gagal dimuat. Periksa koneksi.
+loading-crashed = Ada masalah. Permainan yang tersimpan tetap aman.
+loading-too-old = Browser ini terlalu lama untuk Ludo, atau WebAssembly dimatikan.
+
+languages-note = Selain bahasa Inggris, semua ditulis model AI dan belum diperiksa penutur asli.
+languages-missing = { $name } gagal dimuat. Periksa koneksi.

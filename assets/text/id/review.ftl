@@ -1,0 +1,114 @@
+back = Kembali
+review-pages = Halaman
+
+review = Ulasan
+review-chart = Peluang menang di tiap kocokan
+review-chart-note = Garis menunjukkan peluang menang. Wajah menandai titik balik.
+review-first-win = Grafik berhenti di kemenangan pertama, pada kocokan ke-{ $number }.
+review-previous = Kocokan sebelumnya
+review-next = Kocokan berikutnya
+review-roll = Kocokan { $number }
+review-roll-of = Kocokan { $number } dari { $count }
+review-end = Tamat
+review-better = Bola lampu menandai langkah yang lebih baik. { $reason }
+play-from-here = Main dari sini
+film-play = Putar film
+film-pause = Jeda
+review-coaching = Lihat langkah lebih baik
+review-figures = Statistik
+review-players = Mujur atau jago?
+review-explained = Peluang menang yang naik dari 25% ke 35% berarti 10 poin. Di Ludo, dadulah yang paling menentukan.
+review-rough = Dengan aturan ini, angkanya hanya perkiraan kasar.
+review-working = Menilai pilihan…
+review-place = Juara { $place }
+review-luck = Nasib
+luck-good = Dadu sedang berpihak.
+luck-even = Dadu biasa saja.
+luck-bad = Dadu kurang berpihak.
+luck-points = Poin: { $points }
+skill-sharp = Pilihannya sangat jitu.
+skill-good = Pilihannya umumnya bagus.
+skill-bold = Ada pilihan yang berani.
+skill-none = Tidak perlu memilih.
+review-choices = Pilihan
+review-choices-count = Pilihan bagus: { $good } dari { $count }. Poin terbuang: { $points }.
+review-captures = Makan pion
+review-captures-count = Makan: { $made }. Dimakan: { $suffered }.
+review-cost = Rugi { $points } poin
+
+dice = Dadu
+dice-fair = Adilkah dadunya?
+dice-proof = Ditetapkan sebelum langkah pertama
+dice-fingerprint = Semua kocokan aplikasi berasal dari satu kunci rahasia. Ini sidik jarinya (SHA-256):
+dice-secret = Catatlah. Kuncinya bisa dilihat setelah permainan.
+dice-key = Ini kuncinya:
+dice-match = Kocokan yang dicek dengan kunci: { $count }. Semua cocok.
+dice-mismatch = Ada kocokan yang tidak cocok dengan kunci.
+dice-real = Tidak tercakup kunci: kocokan dadu asli ({ $count }).
+dice-practice = Tidak tercakup kunci: kocokan yang diatur untuk latihan ini ({ $count }).
+dice-proves = Sidik jari yang sama di awal dan di akhir membuktikan bahwa kocokan ditetapkan sebelum langkah pertama. Ini tidak membuktikan cara kuncinya dipilih.
+dice-yourself = Cek sendiri
+dice-hash-command = Di terminal, ini menampilkan sidik jarinya:
+dice-rolls-command = Ini menampilkan kocokan tiap warna:
+dice-rolls = Kocokan semua pemain
+dice-chart-note = Garis putus-putus berarti satu dari enam kocokan. Dadu yang adil berkisar di situ.
+dice-each-counts = Di sini tiap dadu dihitung satu kocokan.
+dice-none = Belum ada kocokan.
+dice-face = Angka { $face }: { $count }
+dice-expected = Kocokan: { $count }. Seperenamnya sekitar { $each }.
+dice-drought =
+    { $length } kocokan tanpa enam: ini terjadi 1 dari { $odds } kali. { $games ->
+        [0] Dalam { $among } kocokan, penantian seperti ini terjadi di kurang dari 1% permainan.
+       *[other] Dalam { $among } kocokan, penantian seperti ini terjadi di sekitar { $games }% permainan.
+    }
+show-key = Lihat kunci dadu
+show-key-title = Lihat kunci dadu?
+show-key-text = Semua kocokan berikutnya akan ketahuan, jadi permainan ini tidak bisa dilanjutkan.
+show-key-yes = Ya, lihat
+
+share = Bagikan
+share-note = Tautan dan teks memuat seluruh permainan, termasuk nama. Tidak ada yang diunggah.
+share-secret = Permainan dibagikan bersama kunci dadunya, jadi siapa pun bisa mengecek kocokannya.
+share-link = Bagikan tautan
+share-text = Bagikan teks
+share-copy-link = Salin tautan
+share-copy-text = Salin teks
+share-save = Simpan ke file
+share-saved = Disimpan sebagai { $path }
+share-not-saved = File gagal disimpan.
+share-copied = Tersalin
+share-not-copied = Gagal menyalin. Pilih teksnya, lalu salin.
+
+past-games = Riwayat
+past-note = 20 permainan terakhir yang selesai disimpan di perangkat ini.
+past-none = Belum ada permainan yang selesai.
+delete = Hapus
+delete-title = Hapus permainan ini?
+delete-text = Tidak bisa dikembalikan.
+delete-confirm = Ya, hapus
+ago-minutes =
+    { $count ->
+        [0] Baru saja
+       *[other] { $count } menit lalu
+    }
+ago-hours = { $count } jam lalu
+ago-days = { $count } hari lalu
+open-shared = Buka permainan kiriman
+open-paste = Tempel teks atau tautannya di sini
+open = Buka
+open-file = Pilih file
+
+share-too-large = Ukurannya melebihi 1 MB, terlalu besar untuk sebuah permainan.
+share-too-many-rolls = Isinya lebih dari 20.000 kocokan, terlalu banyak untuk dibuka.
+share-not-text = Isinya tidak terbaca sebagai teks.
+share-not-a-game = Tidak ada permainan di dalamnya. Teks permainan diawali “Ludo game”.
+share-newer = Ini dari Ludo versi lebih baru. Perbarui Ludo untuk membukanya.
+share-cut-short = Isinya terputus sebelum permainan berakhir.
+share-line = Baris { $line }: { $fault }
+share-unreadable = “{ $text }” bukan bagian dari permainan.
+share-bad-setup = Kursi, aturan, dan warna pertama tidak membentuk permainan.
+share-others-turn = Sekarang giliran { $text }.
+share-wrong-roll = Kunci dadu menghasilkan { $actual }, bukan { $said }.
+share-not-a-throw = Menurut aturan permainan ini, jumlah dadu di sini berbeda.
+share-illegal-move = Ada langkah yang melanggar aturan.
+share-not-allowed = Permainan tidak membolehkan itu di sini.
