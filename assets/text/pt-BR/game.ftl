@@ -2,7 +2,7 @@ new-game = Novo jogo
 take-back = Desfazer
 paused = Em pausa
 unpause = Continuar
-history = O que houve
+history = Histórico
 history-empty = Nada aconteceu ainda.
 practice = Treino
 cannot-save = Não dá para salvar este jogo. { $why }
@@ -11,16 +11,16 @@ key-space = Espaço
 roll-the-die = Jogar o dado
 real-die-faces = O que deu no dado
 correct-roll = Corrigir
-finish-at-once = Pular ao fim
+finish-at-once = Ver o final
 hurry = Acelerar
-run-the-race = Correr ao fim
+run-the-race = Corrida final
 moves = Suas jogadas
 partner = Dupla: { $name }
 pieces-at-goal = Na chegada: { $count } de { $needed }
 
 effect-capture = Pega { $name }
 effect-goal = Chegada
-effect-out = Sai da base
+effect-out = Sai
 effect-column = Reta final
 effect-blockade = Barreira
 effect-safe = Estrela
@@ -41,7 +41,7 @@ line-pick = { $name }, mova um peão
 line-pick-for-partner = { $name }, jogue pela sua dupla
 line-moved =
     { $effect ->
-        [capture] { $name } tirou { $roll } e capturou { $victims }!
+        [capture] { $name } tirou { $roll } e pegou { $victims }!
         [goal] { $name } tirou { $roll } e chegou!
         [out] { $name } tirou { $roll } e saiu.
         [column] { $name } tirou { $roll } e entrou na reta final.
@@ -63,9 +63,9 @@ line-won =
     }
 line-took-back = { $name } desfez a jogada.
 line-corrected = { $name } corrigiu o dado.
-line-played-on = O jogo segue pelos outros lugares.
+line-played-on = O jogo segue para quem ficou.
 first-blockade = Dois na mesma casa fazem barreira: os outros não passam.
-first-star = Na estrela, nenhum peão é capturado.
+first-star = Na estrela, ninguém come seu peão.
 first-exact-finish = Só chega com o número exato.
 
 why-needs-six =
@@ -79,7 +79,7 @@ why-third-six =
     { $dice ->
        *[one] O terceiro 6 seguido não vale.
         [two] O terceiro 6 duplo não vale.
-        [gathered] Com três 6, perde todos.
+        [gathered] Três 6: nenhum vale.
     }
 why-at-goal = Esse peão já chegou.
 why-not-yours = Você não pode mover esse peão.
@@ -87,8 +87,8 @@ why-not-yours = Você não pode mover esse peão.
 hint = Dica
 line-hint = Tente esta. { $reason }
 reason-wins = Ganha o jogo.
-reason-captures = Captura { $name }.
-reason-opens-home = Captura { $name } e abre o portão.
+reason-captures = Pega { $name }.
+reason-opens-home = Pega { $name } e abre o portão.
 reason-goal = Leva à chegada.
 reason-escapes = Foge de { $name }.
 reason-out = Tira um peão da base.
@@ -97,8 +97,8 @@ reason-blockade = Faz uma barreira.
 reason-star = Para numa estrela segura.
 reason-chases = Persegue { $name }.
 reason-avoids = Fica longe de { $name }.
-reason-shelter = Mantém seu peão protegido.
-reason-best = Dá a melhor chance.
+reason-shelter = Deixa seu peão protegido.
+reason-best = É a melhor chance.
 no-network = O Craque não carregou. Confira a conexão.
 expert-missing = O Craque não carregou: o Normal joga por ele
 

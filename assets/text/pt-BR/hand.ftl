@@ -10,12 +10,12 @@ line-try-again =
        *[other] { $name }, mais { $left } chances
     }
 line-dice-lost = { $name } não pode usar { $dice }.
-line-must-capture = { $name }, tem que capturar
+line-must-capture = { $name }, tem que comer
 line-gate-opened = { $name } abriu o portão!
-why-must-capture = Se der, tem que capturar.
+why-must-capture = Se der, tem que comer.
 effect-bounce = Bate-volta
 effect-round = Outra volta
-line-bounced = { $name } tirou demais e voltou.
-line-went-round = { $name } dá outra volta. Capturar abre o portão.
+line-bounced = { $name } bateu e voltou.
+line-went-round = { $name } dá outra volta. Comer abre o portão.
 gate-closed = portão fechado
 place-behind-start = logo antes da casa de saída

@@ -5,34 +5,34 @@ help-tips = Dicas
 help-questions = Dúvidas
 
 how-aim = O objetivo
-how-aim-text = Dê a volta no tabuleiro com seus peões e leve-os à chegada, no centro.
+how-aim-text = Dê a volta no tabuleiro e leve seus peões até a chegada, no centro.
 route-map = O caminho do Vermelho: sai da base, dá a volta no sentido horário e segue pela reta final até a chegada.
 how-board = O tabuleiro
 how-board-text = Cada cor tem uma base no seu canto e uma casa de saída ao lado. Todos andam pela trilha clara, no sentido horário.
 how-setup = Para começar
-how-setup-text = Você tem quatro peões. Eles partem da sua casa de saída.
+how-setup-text = Você tem quatro peões. Eles largam da sua casa de saída.
 how-turn = Na sua vez
 how-turn-text = Se der para andar, tem que andar. A vez passa no sentido horário.
 how-sixes = O seis
 how-six-text = Quem anda com um 6 joga de novo.
 how-double-six-text = Com 6 duplo, joga de novo. Com um 6 só, não.
-how-capture = Capturas
+how-capture = Comer
 how-capture-text =
     { $safe ->
-        [none] Caia na casa de um peão adversário sozinho para comê-lo: ele volta para a base.
-       *[other] Caia na casa de um peão adversário sozinho para comê-lo: ele volta para a base, a não ser que esteja numa estrela.
+        [none] Caiu onde um peão adversário está sozinho? Você come, e ele volta para a base.
+       *[other] Caiu onde um peão adversário está sozinho? Você come, e ele volta para a base. Na estrela, não pode comer.
     }
-how-one-extra = Os lances extras não se acumulam.
-how-pair-text = Um par são dois peões da mesma cor na mesma casa. Ele nunca é capturado.
+how-one-extra = Só vale um lance extra por vez.
+how-pair-text = Dois peões da mesma cor na mesma casa são um par. Ninguém come um par.
 how-gate-text = Até lá, seus peões dão outra volta.
-how-gate-teams = Uma captura da sua dupla também abre o portão.
+how-gate-teams = Se sua dupla comer, o portão também abre.
 how-column = A reta final
 how-column-text = O caminho da sua cor leva à chegada. Só os seus peões entram nele.
-how-teams-text = Parceiros nunca se capturam nem se bloqueiam.
+how-teams-text = Você não come nem barra peão da sua dupla.
 how-winning = Quem ganha
 how-winning-text = Ganha quem conseguir primeiro. Se sobrarem dois ou mais, eles podem continuar.
 how-winning-teams = Depois você move os peões da sua dupla. Vocês ganham quando as duas cores terminam.
-how-spare-pieces = Seus peões que sobram ficam parados e não barram ninguém.
+how-spare-pieces = Seus outros peões ficam parados e não barram ninguém.
 how-origin = De onde vem o Ludo
 how-origin-text = O Ludo vem do Pachisi, jogado na Índia há centenas de anos, sobre um pano, com búzios no lugar dos dados.
 
@@ -42,13 +42,13 @@ try-sixes = Jogue e veja o que o 6 faz.
 try-blue = Jogue e caia no peão azul.
 try-yellow = Jogue e caia no peão amarelo.
 try-pair = Jogue e tente passar o par azul.
-try-front = Jogue e tente o peão da frente.
+try-front = Jogue e mova o peão da frente.
 try-goal = Jogue e vá para a chegada.
 
 tip-choice = Saia com vários peões
 tip-choice-text = Com mais peões na trilha, você tem mais jogadas para escolher.
-tip-capture = Capture quem vai longe
-tip-capture-text = A captura dói mais perto do fim da volta.
+tip-capture = Coma o peão adiantado
+tip-capture-text = Perder um peão no fim da volta dói mais.
 tip-shelter = Proteja-se
 tip-shelter-text =
     { $safe ->
@@ -56,23 +56,23 @@ tip-shelter-text =
        *[other] Se vier alguém logo atrás, espere numa estrela ou faça um par.
     }
 tip-spare = Use bem os números altos
-tip-spare-text = Dê esses números a um peão que ainda tem muito a andar.
+tip-spare-text = Use no peão que ainda está longe da chegada.
 
 ask-yard = Por que meu peão não sai da base?
 ask-yard-blockade = Um par adversário na sua casa de saída não deixa você sair.
 ask-sixes = E se eu tirar três 6?
 ask-exact = E se o número passar da chegada?
 ask-take-back = Posso desfazer uma jogada?
-ask-take-back-text = Sim, com a seta no alto, até uma pessoa jogar o dado numa vez seguinte. Os dados não mudam. Dá para desligar isso em Mais.
+ask-take-back-text = Sim, com a seta no alto, até a vez passar e uma pessoa jogar o dado. Os dados não mudam. Dá para desligar isso em Mais.
 ask-hint = Para que serve a lâmpada?
 ask-hint-text = Ela mostra a jogada que o Robô craque faria, e por quê.
 ask-real-die = Dá para usar um dado de verdade?
 ask-real-die-text = Sim. Ligue Dado real em Mais. Jogue o seu dado e toque no número. Se errar, use Corrigir.
 ask-faster = Dá para ir mais rápido?
-ask-faster-text = Sim. O menu tem Ritmo e Dado automático. Se for só você jogando, um toque apressa os robôs.
+ask-faster-text = Sim. O menu tem Ritmo e Dado automático. Se só você joga, um toque acelera os robôs.
 ask-alone = Posso jogar sem mais ninguém?
-ask-alone-text = Sim. Qualquer lugar pode ser de um robô. Eles usam os mesmos dados honestos que você.
+ask-alone-text = Sim. Os robôs jogam em qualquer lugar e usam os mesmos dados honestos que você.
 ask-leaderboard = Tem ranking?
-ask-leaderboard-text = Não. Não há conta, anúncios nem rastreamento.
+ask-leaderboard-text = Não. Nem cadastro, anúncios ou rastreamento.
 ask-offline = Funciona sem internet?
 ask-offline-text = Sim. A página só precisa de internet na primeira vez. O jogo é salvo a cada lance.

@@ -29,11 +29,11 @@ luck-points = Pontos: { $points }
 skill-sharp = Escolhas certeiras.
 skill-good = Boas escolhas, em geral.
 skill-bold = Algumas escolhas ousadas.
-skill-none = Não houve o que escolher.
+skill-none = Não teve o que escolher.
 review-choices = Escolhas
 review-choices-count = Boas escolhas: { $good } de { $count }. Pontos perdidos: { $points }.
-review-captures = Capturas
-review-captures-count = Feitas: { $made }. Sofridas: { $suffered }.
+review-captures = Comidos
+review-captures-count = Comeu: { $made }. Perdeu: { $suffered }.
 review-cost =
     { $points ->
         [one] Custou { $points } ponto
@@ -51,7 +51,7 @@ dice-mismatch = Alguns lances não batem com a chave.
 dice-real = A chave não cobre os lances de dado real ({ $count }).
 dice-practice = A chave não cobre os lances preparados para este treino ({ $count }).
 dice-proves = A mesma impressão digital no começo e no fim prova que os lances foram definidos antes da primeira jogada. Não prova como a chave foi escolhida.
-dice-yourself = Confira você
+dice-yourself = Pode testar
 dice-hash-command = Num terminal, isto mostra a impressão digital:
 dice-rolls-command = Estes mostram os lances de cada cor:
 dice-rolls = Os lances de todos
@@ -62,8 +62,8 @@ dice-face = Face { $face }: { $count }
 dice-expected = Lances: { $count }. Um em seis dá cerca de { $each }.
 dice-drought =
     { $length } lances sem um 6: isso acontece 1 vez em { $odds }. { $games ->
-        [0] Em { $among } lances, uma espera assim ocorre em menos de 1% dos jogos.
-       *[other] Em { $among } lances, uma espera assim ocorre em cerca de { $games }% dos jogos.
+        [0] Em { $among } lances, essa espera acontece em menos de 1% dos jogos.
+       *[other] Em { $among } lances, essa espera acontece em cerca de { $games }% dos jogos.
     }
 show-key = Ver a chave dos dados
 show-key-title = Mostrar a chave dos dados?

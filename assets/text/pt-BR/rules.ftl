@@ -5,18 +5,18 @@ preset-classic = Clássico
 preset-quick = Rápido
 preset-teams = Duplas
 preset-classic-note = Sai com 6, estrela protege
-preset-quick-note = Começa fora, um peão ganha
+preset-quick-note = Começa fora, basta um peão
 preset-teams-note = Dois contra dois
 preset-first-game = Primeiro jogo
-preset-first-game-note = Sem capturas, todo número sai, dois peões ganham
+preset-first-game-note = Sem comer, todo número sai, bastam dois peões
 preset-popular-apps = Apps populares
 preset-popular-apps-note = Sem barreiras, mais lances extras
 presets-regional = Pelo mundo
-presets-regional-note = Cada família joga de um jeito: estes são só um começo.
+presets-regional-note = Cada família joga de um jeito: aqui vão umas ideias.
 preset-south-asian = Sul da Ásia
-preset-south-asian-note = Junte os 6, capture antes de chegar
+preset-south-asian-note = Junte os 6, coma antes de chegar
 preset-west-african = África Ocidental
-preset-west-african-note = Dois dados, sem estrelas, capture e voe à chegada
+preset-west-african-note = Dois dados, sem estrelas, comeu, já chegou
 preset-british = Britânico
 preset-british-note = Sem estrelas, todo 6 joga de novo
 preset-central-european = Europa Central
@@ -34,7 +34,7 @@ own-delete-sure = Sim, apagar “{ $name }”
 own-no-name = Digite um nome antes.
 own-name-taken = Esse nome já existe.
 own-name-too-long = Use até 24 letras.
-own-full = Cabem cinco conjuntos. Substitua ou apague um antes.
+own-full = Só dá para salvar cinco. Substitua ou apague uma.
 
 real-die = Dado real
 real-die-note = Jogue o seu e toque no número.
@@ -45,11 +45,11 @@ hints-note = A lâmpada mostra uma boa jogada.
 
 rules-starting = Saída
 rules-rolling = Dados
-rules-capturing = Capturas
+rules-capturing = Comer
 rules-finishing = Chegada
 rule-try = Testar: { $rule }
-rule-no-effect = Sem efeito com as outras regras.
-rule-no-captures = Sem efeito, pois não há capturas.
+rule-no-effect = Com estas regras, não muda nada.
+rule-no-captures = Não muda nada: ninguém come.
 
 rule-enter = Sair da base
 rule-enter-value =
@@ -144,10 +144,10 @@ rule-safe-value =
     }
 rule-safe-note =
     { $safe ->
-       *[stars] Não há captura nas oito estrelas.
+       *[stars] Ninguém come nas oito estrelas.
         [starts] Só as quatro casas de saída são seguras.
         [none] Nenhuma casa da trilha é segura.
-        [all] Nenhum peão é capturado.
+        [all] Nenhum peão é comido.
     }
 rule-blockades = Barreiras
 rule-blockades-value =
@@ -158,34 +158,34 @@ rule-blockades-value =
     }
 rule-blockades-note =
     { $blockades ->
-       *[everywhere] Adversários não param sobre um par nem passam por ele.
+       *[everywhere] Adversário não passa por um par nem cai na casa dele.
         [off-stars] Um par barra os adversários nas casas comuns, não nas estrelas.
         [none] Um par não barra ninguém.
     }
-rule-capture = Tem que capturar
+rule-capture = Tem que comer
 rule-capture-note =
     { $capture ->
-       *[free] Você escolhe se quer capturar.
-        [compulsory] Se der para capturar, tem que capturar.
+       *[free] Você escolhe se quer comer.
+        [compulsory] Se der para comer, tem que comer.
     }
-rule-capture-roll = Capturou, joga de novo
+rule-capture-roll = Comeu, joga de novo
 rule-capture-roll-note =
     { $capture-roll ->
-       *[on] Quem captura joga de novo.
-        [off] Capturar não dá outro lance.
+       *[on] Quem come joga de novo.
+        [off] Comeu, não joga de novo.
     }
-rule-capturer = Capturar e voar
+rule-capturer = Comeu, voou
 rule-capturer-note =
     { $capturer ->
-       *[stays] O peão que captura fica ali.
-        [goal] O peão que captura voa para a chegada.
+       *[stays] O peão que come fica ali.
+        [goal] O peão que come voa para a chegada.
     }
 
-rule-home = Capturar antes
+rule-home = Comer antes
 rule-home-note =
     { $home ->
        *[open] Sua reta final está sempre aberta.
-        [after-capture] Um portão fecha sua reta final até você capturar.
+        [after-capture] O portão da reta final só abre se você comer.
     }
 rule-finish = Para chegar
 rule-finish-value =
@@ -197,13 +197,13 @@ rule-finish-value =
 rule-finish-note =
     { $finish ->
        *[exact] Só chega com o número exato.
-        [any] Com um número maior também chega.
-        [bounce] Com um número maior, bate na chegada e volta.
+        [any] Chega mesmo se sobrar número.
+        [bounce] Bate na chegada e volta o que sobrar.
     }
 rule-goal-roll = Chegou, joga de novo
 rule-goal-roll-note =
     { $goal-roll ->
-       *[off] Chegar não dá outro lance.
+       *[off] Chegou, não joga de novo.
         [on] Quem chega joga de novo.
     }
 rule-to-win = Peões para ganhar

@@ -3,7 +3,7 @@ take-back = Đi lại
 paused = Tạm dừng
 unpause = Tiếp tục
 history = Diễn biến
-history-empty = Chưa có gì xảy ra.
+history-empty = Chưa ai đi cả.
 practice = Tập
 cannot-save = Không lưu được ván này. { $why }
 roll = Số đổ
@@ -26,8 +26,8 @@ effect-blockade = Lập chốt
 effect-safe = Tới ô sao
 effect-walk = Đi { $steps } ô
 card-front = Quân đầu
-card-second = Quân thứ 2
-card-third = Quân thứ 3
+card-second = Quân nhì
+card-third = Quân ba
 card-middle = Quân giữa
 card-back = Quân cuối
 
@@ -76,7 +76,7 @@ why-too-high = Dư rồi: cần đúng { $needs } để về đích.
 why-blocked = Chốt của { $name } chặn đường.
 why-third-six =
     { $dice ->
-       *[one] Ra 6 lần thứ ba liền thì không tính.
+       *[one] Ra 6 ba lần liền thì bỏ lần cuối.
         [two] Đôi 6 lần thứ ba không tính.
         [gathered] Ba số 6 thì mất cả ba.
     }
@@ -86,18 +86,18 @@ why-not-yours = Bạn không được đi quân này.
 hint = Gợi ý
 line-hint = Thử nước này. { $reason }
 reason-wins = Đi là thắng luôn.
-reason-captures = Sẽ đá được { $name }.
-reason-opens-home = Sẽ đá được { $name } và mở cổng.
+reason-captures = Đá được { $name }.
+reason-opens-home = Đá được { $name } và mở cổng.
 reason-goal = Quân sẽ về đích.
-reason-escapes = Sẽ thoát khỏi { $name }.
-reason-out = Sẽ ra được một quân.
+reason-escapes = Thoát khỏi { $name }.
+reason-out = Ra được một quân.
 reason-column = Quân sẽ vào lối về đích.
-reason-blockade = Sẽ lập được chốt.
-reason-star = Sẽ tới ô sao an toàn.
-reason-chases = Sẽ bám sát { $name }.
-reason-avoids = Sẽ tránh được { $name }.
-reason-shelter = Quân đang an toàn được ở yên.
-reason-best = Cơ hội thắng cao nhất.
+reason-blockade = Lập được chốt.
+reason-star = Tới ô sao an toàn.
+reason-chases = Bám sát { $name }.
+reason-avoids = Tránh được { $name }.
+reason-shelter = Giữ quân ở chỗ an toàn.
+reason-best = Đi vậy dễ thắng nhất.
 no-network = Chưa tải được Máy giỏi. Hãy kiểm tra mạng.
 expert-missing = Chưa tải được Máy giỏi, Máy vừa chơi thay
 

@@ -10,27 +10,27 @@ route-map = Đường đi của Đỏ: ra khỏi chuồng, vòng quanh bàn cờ
 how-board = Bàn cờ
 how-board-text = Mỗi màu có một chuồng ở góc và ô xuất phát bên cạnh. Mọi quân đi trên đường đua màu nhạt, theo chiều kim đồng hồ.
 how-setup = Chuẩn bị
-how-setup-text = Bạn có bốn quân. Chúng khởi hành từ ô xuất phát của bạn.
+how-setup-text = Bạn có bốn quân. Quân nào cũng đi từ ô xuất phát.
 how-turn = Lượt đi
-how-turn-text = Đi được thì phải đi. Lượt chuyển theo chiều kim đồng hồ.
+how-turn-text = Đi được thì phải đi. Thay lượt theo chiều kim đồng hồ.
 how-sixes = Số 6
 how-six-text = Đi bằng số 6 thì được đổ thêm.
 how-double-six-text = Ra đôi 6 thì được đổ thêm. Một số 6 thì không.
 how-capture = Đá quân
 how-capture-text =
     { $safe ->
-        [none] Dừng đúng ô có một quân lẻ của đối thủ thì quân đó bị đá về chuồng.
-       *[other] Dừng đúng ô có một quân lẻ của đối thủ thì quân đó bị đá về chuồng, trừ khi ở ô sao.
+        [none] Đi trúng ô có một quân lẻ của đối thủ thì đá quân đó về chuồng.
+       *[other] Đi trúng ô có một quân lẻ của đối thủ thì đá quân đó về chuồng, trừ khi ở ô sao.
     }
-how-one-extra = Các lần đổ thêm không cộng dồn.
+how-one-extra = Mỗi nước chỉ thêm một lần đổ.
 how-pair-text = Hai quân cùng màu đứng chung ô là một cặp. Cặp không bao giờ bị đá.
 how-gate-text = Khi cổng chưa mở, quân của bạn phải đi thêm vòng nữa.
 how-gate-teams = Đồng đội đá được quân thì cổng cũng mở.
 how-column = Lối về đích
-how-column-text = Lối đi mang màu của bạn dẫn tới đích. Chỉ quân của bạn được vào.
+how-column-text = Lối cùng màu quân bạn dẫn tới đích. Chỉ quân của bạn được vào.
 how-teams-text = Đồng đội không đá và không chặn nhau.
 how-winning = Cách thắng
-how-winning-text = Ai xong trước thì thắng. Nếu còn từ hai người trở lên, họ có thể chơi tiếp.
+how-winning-text = Ai xong trước thì thắng. Nếu còn từ hai người trở lên, vẫn chơi tiếp được.
 how-winning-teams = Sau đó bạn đi quân giúp đồng đội. Cả hai cùng xong thì thắng.
 how-spare-pieces = Các quân còn lại của bạn đứng yên và không chặn ai.
 how-origin = Nguồn gốc trò chơi
@@ -46,7 +46,7 @@ try-front = Đổ rồi thử đi quân đầu.
 try-goal = Đổ rồi tiến về đích.
 
 tip-choice = Ra nhiều quân
-tip-choice-text = Càng nhiều quân ra ngoài, bạn càng có nhiều nước để chọn.
+tip-choice-text = Ra càng nhiều quân, càng có nhiều nước để chọn.
 tip-capture = Đá quân đã đi xa
 tip-capture-text = Sắp hết vòng mà bị đá là tiếc nhất.
 tip-shelter = Tìm chỗ nấp
@@ -58,11 +58,11 @@ tip-shelter-text =
 tip-spare = Tận dụng số lớn
 tip-spare-text = Dành số lớn cho quân còn xa đích.
 
-ask-yard = Sao quân của tôi không ra khỏi chuồng được?
+ask-yard = Sao mình không ra quân được?
 ask-yard-blockade = Nếu đối thủ có một cặp ở ô xuất phát của bạn, bạn không ra được.
 ask-sixes = Ba lần ra 6 thì sao?
-ask-exact = Đổ dư số để về đích thì sao?
-ask-take-back = Tôi có được đi lại không?
+ask-exact = Gần đích mà đổ dư thì sao?
+ask-take-back = Có được đi lại không?
 ask-take-back-text = Được, bằng mũi tên ở trên cùng, cho đến khi có người đổ ở một lượt sau. Các số đổ vẫn như cũ. Bạn có thể tắt trong mục Thêm.
 ask-hint = Bóng đèn để làm gì?
 ask-hint-text = Nó chỉ nước mà Máy giỏi sẽ đi, kèm lý do.
@@ -71,7 +71,7 @@ ask-real-die-text = Được. Bật Xúc xắc thật trong mục Thêm. Tự đ
 ask-faster = Chơi nhanh hơn được không?
 ask-faster-text = Được. Menu có Tốc độ và Tự động đổ. Khi chơi một mình, chạm một cái là máy đi nhanh hơn.
 ask-alone = Chơi một mình được không?
-ask-alone-text = Được. Chỗ nào cũng có thể để máy chơi. Máy dùng cùng xúc xắc công bằng như bạn.
+ask-alone-text = Được. Chỗ nào cũng có thể để máy chơi. Máy cũng đổ xúc xắc công bằng như bạn.
 ask-leaderboard = Có bảng xếp hạng không?
 ask-leaderboard-text = Không. Không tài khoản, không quảng cáo, không theo dõi.
 ask-offline = Không có mạng chơi được không?

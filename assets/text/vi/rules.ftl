@@ -1,7 +1,7 @@
 rules = Luật chơi
 house-rules = Luật riêng
 about-minutes = { $minutes } phút
-preset-classic = Cổ điển
+preset-classic = Cơ bản
 preset-quick = Nhanh
 preset-teams = Chơi đội
 preset-classic-note = Số 6 ra quân, ô sao an toàn
@@ -60,8 +60,8 @@ rule-enter-value =
     }
 rule-enter-note =
     { $enter ->
-       *[six] Chỉ số 6 mới được ra quân.
-        [one-or-six] Số 1 hoặc 6 được ra quân.
+       *[six] Đổ 6 mới được ra quân.
+        [one-or-six] Đổ 1 hoặc 6 thì ra quân.
         [any] Số nào cũng được ra quân.
     }
 rule-tries = Ba lần đổ
@@ -105,15 +105,15 @@ rule-third-six-value =
     }
 rule-third-six-void =
     { $dice ->
-       *[one] Số 6 thứ ba liên tiếp không tính, và hết lượt.
-        [gathered] Ba số 6 thì mất cả ba, và hết lượt.
-        [two] Đôi 6 thứ ba liên tiếp không tính, và hết lượt.
+       *[one] Ra 6 ba lần liền thì bỏ lần cuối, hết lượt.
+        [gathered] Ba số 6 thì mất cả ba, hết lượt.
+        [two] Ra đôi 6 ba lần liền thì bỏ lần cuối, hết lượt.
     }
 rule-third-six-counts =
     { $dice ->
-       *[one] Số 6 thứ ba liên tiếp vẫn tính.
+       *[one] Ra 6 ba lần liền vẫn tính.
         [gathered] Đi cả ba số 6, rồi đổ tiếp.
-        [two] Đôi 6 thứ ba liên tiếp vẫn tính.
+        [two] Ra đôi 6 ba lần liền vẫn tính.
     }
 rule-dead-six = Ra 6 mà bí nước
 rule-dead-six-passes =
@@ -146,8 +146,8 @@ rule-safe-note =
     { $safe ->
        *[stars] Không ai bị đá ở tám ô sao.
         [starts] Chỉ bốn ô xuất phát là an toàn.
-        [none] Không ô nào trên đường đua an toàn.
-        [all] Không bao giờ có ai bị đá.
+        [none] Đường đua không có ô an toàn.
+        [all] Không ai bị đá cả.
     }
 rule-blockades = Chốt chặn
 rule-blockades-value =
@@ -185,7 +185,7 @@ rule-home = Đá rồi mới về
 rule-home-note =
     { $home ->
        *[open] Lối về đích của bạn luôn mở.
-        [after-capture] Cổng chắn lối về đích cho đến khi bạn đá được quân.
+        [after-capture] Đá được quân thì cổng vào lối về đích mới mở.
     }
 rule-finish = Cách về đích
 rule-finish-value =
