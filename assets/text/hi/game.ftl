@@ -36,20 +36,20 @@ line-begins = पहली बारी { $name } की।
 line-roll = { $name }, पासा फेंकें!
 line-roll-again = { $name }, फिर फेंकें!
 line-roll-real = { $name }, जो आया वह दबाएँ
-line-rolled = { $name } को { $roll } मिला
+line-rolled = { $name } का { $roll } आया
 line-pick = { $name }, गोटी चुनें
 line-pick-for-partner = { $name }, साथी की गोटी चलें
 line-moved =
     { $effect ->
         [capture] { $name } ने { $roll } से { $victims } को काटा!
-        [goal] { $name } को { $roll } मिला, गोटी मंज़िल पर!
+        [goal] { $name } का { $roll } आया, गोटी मंज़िल पर!
         [out] { $name } ने { $roll } से गोटी खोली।
-        [column] { $name } को { $roll } मिला, गोटी रंगीन गली में।
+        [column] { $name } का { $roll } आया, गोटी रंगीन गली में।
         [blockade] { $name } ने { $roll } से दीवार बनाई।
-        [safe] { $name } को { $roll } मिला, गोटी स्टार पर।
+        [safe] { $name } का { $roll } आया, गोटी स्टार पर।
        *[walk] { $name } ने { $roll } से गोटी बढ़ाई।
     }
-line-passed = { $name } को { $roll } मिला। { $why }
+line-passed = { $name } का { $roll } आया। { $why }
 line-placed =
     { $place ->
         [1] { $name } का पहला स्थान!
@@ -64,7 +64,7 @@ line-won =
 line-took-back = { $name } ने चाल वापस ली।
 line-corrected = { $name } ने अंक सुधारा।
 line-played-on = बाकी स्थानों के लिए खेल जारी।
-first-blockade = एक खाने पर दो गोटियाँ दीवार हैं: दूसरों का रास्ता बंद।
+first-blockade = एक खाने पर दो गोटियाँ यानी दीवार: दूसरों की राह बंद।
 first-star = स्टार सुरक्षित है: वहाँ गोटी नहीं कटती।
 first-exact-finish = मंज़िल के लिए ठीक अंक चाहिए।
 
@@ -82,7 +82,7 @@ why-third-six =
         [gathered] तीनों छक्के बेकार गए।
     }
 why-at-goal = यह गोटी मंज़िल पर है।
-why-not-yours = यह गोटी आपको नहीं चलनी।
+why-not-yours = इस गोटी की बारी नहीं।
 
 hint = सुझाव
 line-hint = यह चाल चलें। { $reason }

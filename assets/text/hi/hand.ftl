@@ -16,6 +16,6 @@ why-must-capture = गोटी कट सके तो काटना ज़�
 effect-bounce = पलटें
 effect-round = फिर चक्कर
 line-bounced = { $name }: अंक बड़ा था, गोटी पलट आई।
-line-went-round = { $name } का एक और चक्कर। फाटक काटने पर खुलेगा।
+line-went-round = { $name } का फिर चक्कर। गोटी काटकर फाटक खोलें।
 gate-closed = फाटक बंद
 place-behind-start = शुरुआती खाने से ठीक पहले

@@ -1,7 +1,7 @@
 back = वापस
 review-pages = पन्ने
 
-review = समीक्षा
+review = रिव्यू
 review-chart = हर दाँव पर जीत की संभावना
 review-chart-note = रेखाएँ जीत की संभावना दिखाती हैं। चेहरे बताते हैं कि बाज़ी कहाँ पलटी।
 review-first-win = चार्ट पहली जीत पर, दाँव { $number } पर रुकता है।
@@ -22,11 +22,11 @@ review-rough = इन नियमों में आँकड़े मोट�
 review-working = चालें परखी जा रही हैं…
 review-place =
     { NUMBER($place, type: "ordinal") ->
-        [one] { $place }ला स्थान
-        [two] { $place }रा स्थान
-        [few] { $place }था स्थान
-        [many] { $place }ठा स्थान
-       *[other] { $place }वाँ स्थान
+        [one] स्थान { $place }
+        [two] स्थान { $place }
+        [few] स्थान { $place }
+        [many] स्थान { $place }
+       *[other] स्थान { $place }
     }
 review-luck = किस्मत
 luck-good = पासे ने साथ दिया।
@@ -35,7 +35,7 @@ luck-bad = पासे ने साथ नहीं दिया।
 luck-points = पॉइंट: { $points }
 skill-sharp = बहुत सधी हुई चालें।
 skill-good = ज़्यादातर अच्छी चालें।
-skill-bold = कुछ दिलेर चालें।
+skill-bold = कुछ निडर चालें।
 skill-none = चुनने का मौका नहीं आया।
 review-choices = फ़ैसले
 review-choices-count = अच्छी चालें: { $count } में से { $good }। गँवाए पॉइंट: { $points }।
@@ -44,7 +44,7 @@ review-captures-count = दूसरों की: { $made }। अपनी: { 
 review-cost = { $points } पॉइंट का नुकसान
 
 dice = पासा
-dice-fair = क्या पासा निष्पक्ष है?
+dice-fair = क्या पासा ईमानदार है?
 dice-proof = पहली चाल से पहले तय
 dice-fingerprint = ऐप के सारे दाँव एक गुप्त कुंजी से बनते हैं। यह उसका फ़िंगरप्रिंट (SHA-256) है:
 dice-secret = इसे लिख लें। कुंजी खेल के बाद देखी जा सकती है।
@@ -53,12 +53,12 @@ dice-match = कुंजी से जाँचे गए दाँव: { $coun
 dice-mismatch = कुछ दाँव कुंजी से मेल नहीं खाते।
 dice-real = कुंजी में शामिल नहीं: असली पासे के दाँव ({ $count })।
 dice-practice = कुंजी में शामिल नहीं: इस अभ्यास के लिए तय दाँव ({ $count })।
-dice-proves = शुरू और अंत में एक ही फ़िंगरप्रिंट होना साबित करता है कि दाँव पहली चाल से पहले तय थे। इससे यह साबित नहीं होता कि कुंजी कैसे चुनी गई।
+dice-proves = शुरू और अंत में एक ही फ़िंगरप्रिंट होना साबित करता है कि दाँव पहली चाल से पहले तय थे। इससे यह पता नहीं चलता कि कुंजी कैसे चुनी गई।
 dice-yourself = खुद जाँचें
 dice-hash-command = टर्मिनल में इससे फ़िंगरप्रिंट दिखता है:
 dice-rolls-command = इनसे हर रंग के दाँव दिखते हैं:
 dice-rolls = सबके दाँव
-dice-chart-note = टूटी रेखा का मतलब है छह में एक बार। निष्पक्ष पासा इसके आसपास रहता है।
+dice-chart-note = टूटी रेखा का मतलब है छह में एक बार। ईमानदार पासा इसके आसपास रहता है।
 dice-each-counts = यहाँ हर पासा एक दाँव गिना गया है।
 dice-none = अभी कोई दाँव नहीं।
 dice-face = अंक { $face }: { $count }

@@ -18,7 +18,7 @@ preset-south-asian-note = छक्के जमा करें, मंज़�
 preset-west-african = पश्चिम अफ़्रीकी
 preset-west-african-note = दो पासे, स्टार नहीं, काटते ही मंज़िल
 preset-british = ब्रिटिश
-preset-british-note = स्टार नहीं, हर 6 पर फिर दाँव
+preset-british-note = स्टार नहीं, हर 6 पर फिर पासा
 preset-central-european = मध्य यूरोपीय
 preset-central-european-note = 6 के लिए तीन मौके, न स्टार, न दीवार
 
@@ -118,15 +118,15 @@ rule-third-six-counts =
 rule-dead-six = बिना चाल का छक्का
 rule-dead-six-passes =
     { $dice ->
-       *[one] 6 की चाल न बने, तो और दाँव नहीं मिलता।
-        [gathered] तीनों 6 की चाल न बने, तो और दाँव नहीं मिलता।
-        [two] डबल 6 की चाल न बने, तो और दाँव नहीं मिलता।
+       *[one] 6 की चाल न बने, तो पासा फिर नहीं मिलता।
+        [gathered] तीनों 6 की चाल न बने, तो पासा फिर नहीं मिलता।
+        [two] डबल 6 की चाल न बने, तो पासा फिर नहीं मिलता।
     }
 rule-dead-six-rolls =
     { $dice ->
-       *[one] 6 की चाल न बने, तब भी एक दाँव और मिलता है।
-        [gathered] तीनों 6 की चाल न बने, तब भी एक दाँव और मिलता है।
-        [two] डबल 6 की चाल न बने, तब भी एक दाँव और मिलता है।
+       *[one] 6 की चाल न बने, तब भी पासा फिर मिलता है।
+        [gathered] तीनों 6 की चाल न बने, तब भी पासा फिर मिलता है।
+        [two] डबल 6 की चाल न बने, तब भी पासा फिर मिलता है।
     }
 rule-dead-six-value =
     { $dead-six ->
@@ -153,7 +153,7 @@ rule-blockades = दीवार
 rule-blockades-value =
     { $blockades ->
        *[everywhere] हर जगह
-        [off-stars] स्टार छोड़
+        [off-stars] स्टार पर नहीं
         [none] कभी नहीं
     }
 rule-blockades-note =
@@ -168,11 +168,11 @@ rule-capture-note =
        *[free] काटें या न काटें, आपकी मर्ज़ी।
         [compulsory] गोटी कट सके तो काटना ज़रूरी है।
     }
-rule-capture-roll = काटने पर दाँव
+rule-capture-roll = काटने पर फिर पासा
 rule-capture-roll-note =
     { $capture-roll ->
-       *[on] काटने पर एक दाँव और मिलता है।
-        [off] काटने पर और दाँव नहीं मिलता।
+       *[on] काटने पर पासा फिर मिलता है।
+        [off] काटने पर पासा फिर नहीं मिलता।
     }
 rule-capturer = काटते ही मंज़िल
 rule-capturer-note =
@@ -200,11 +200,11 @@ rule-finish-note =
         [any] बड़े अंक से भी गोटी मंज़िल पर पहुँचती है।
         [bounce] अंक बड़ा हो, तो गोटी मंज़िल छूकर पलट आती है।
     }
-rule-goal-roll = मंज़िल पर दाँव
+rule-goal-roll = मंज़िल पर फिर पासा
 rule-goal-roll-note =
     { $goal-roll ->
-       *[off] मंज़िल पर पहुँचने से और दाँव नहीं मिलता।
-        [on] मंज़िल पर पहुँचने से एक दाँव और मिलता है।
+       *[off] मंज़िल पर पहुँचकर पासा फिर नहीं मिलता।
+        [on] मंज़िल पर पहुँचकर पासा फिर मिलता है।
     }
 rule-to-win = जीत के लिए गोटियाँ
 rule-to-win-note =

@@ -17,33 +17,33 @@ flawless = खरोंच तक नहीं
 flawless-text = { $name } की कोई गोटी नहीं कटी
 wall = रास्ता बंद
 wall-text = { $name } की दीवार { $count } दाँव तक टिकी
-escape = बाल-बाल बचे
-escape-text = { $name } की गोटी { $count } दाँव से बच निकली
+escape = बाल-बाल बची
+escape-text = { $name } की गोटी { $count } बार कटने से बची
 long-wait = आखिरकार
-long-wait-text = { $name } ने { $count } दाँव छक्के की राह देखी
+long-wait-text = { $name } का { $count } दाँव तक 6 नहीं आया
 sixes = छक्कों की बौछार
-sixes-text = { $name } को { $count } छक्के मिले
+sixes-text = { $name } के { $count } छक्के आए
 same-roll = बार-बार वही
-same-roll-text = { $name } को लगातार { $count } बार { $roll } मिला
+same-roll-text = { $name } का लगातार { $count } बार { $roll } आया
 big-turn = क्या दौड़!
 big-turn-text = { $name }: एक बारी में { $count } कदम
 first-in = सबसे पहले
 first-in-text = मंज़िल पर पहली गोटी { $name } की
 first-out = तेज़ शुरुआत
 first-out-text = सबसे पहले { $name } की गोटी खुली
-arrived = पहुँच गए
+arrived = मंज़िल आई
 arrived-text =
     { $count ->
         [one] { $name } की { $count } गोटी मंज़िल पर
        *[other] { $name } की { $count } गोटियाँ मंज़िल पर
     }
-walker = चलते रहो
+walker = कदम-कदम
 walker-text = { $name } का { $count } कदम का सफ़र
 roller = पासे का शौक
 roller-pips = { $name } के अंकों का जोड़: { $count }
 roller-text = { $name } ने { $count } बार पासा फेंका
 company = अच्छा साथ
-company-text = { $name } ने खेल में साथ दिया
+company-text = { $name } ने रौनक बढ़ाई
 
 story-comeback = सिर्फ़ { $count }% उम्मीद से वापसी!
 story-close = कड़ी टक्कर: अंत के करीब बढ़त { $other } की थी।

@@ -1,8 +1,8 @@
 new-game = Main baru
-take-back = Urungkan
+take-back = Batalkan
 paused = Dijeda
 unpause = Lanjut
-history = Yang terjadi
+history = Kejadian
 history-empty = Belum ada kejadian.
 practice = Latihan
 cannot-save = Permainan ini tidak bisa disimpan. { $why }
@@ -15,7 +15,7 @@ finish-at-once = Lompat ke akhir
 hurry = Percepat
 run-the-race = Balap ke finis
 moves = Langkahmu
-partner = Rekan: { $name }
+partner = Teman: { $name }
 pieces-at-goal = Di finis: { $count } dari { $needed }
 
 effect-capture = Makan { $name }
@@ -25,28 +25,28 @@ effect-column = Ke lorong
 effect-blockade = Benteng
 effect-safe = Ke bintang
 effect-walk = Maju { $steps }
-card-front = Terdepan
+card-front = Depan
 card-second = Kedua
 card-third = Ketiga
 card-middle = Tengah
-card-back = Terakhir
+card-back = Belakang
 
 line-turn = Giliran { $name }
 line-begins = { $name } mulai.
-line-roll = { $name }, ayo kocok!
+line-roll = { $name }, kocok dadu!
 line-roll-again = { $name }, kocok lagi!
 line-roll-real = { $name }, ketuk angka dadumu
 line-rolled = { $name } dapat { $roll }
 line-pick = { $name }, pilih pion
-line-pick-for-partner = { $name }, jalankan pion rekanmu
+line-pick-for-partner = { $name }, jalankan pion temanmu
 line-moved =
     { $effect ->
         [capture] { $name } dapat { $roll } dan makan pion { $victims }!
         [goal] { $name } dapat { $roll } dan sampai finis!
-        [out] { $name } dapat { $roll } dan keluar.
+        [out] { $name } dapat { $roll }, pion keluar.
         [column] { $name } dapat { $roll } dan masuk lorong.
-        [blockade] { $name } dapat { $roll } dan membuat benteng.
-        [safe] { $name } dapat { $roll } dan tiba di bintang.
+        [blockade] { $name } dapat { $roll } dan bikin benteng.
+        [safe] { $name } dapat { $roll } dan sampai bintang.
        *[walk] { $name } dapat { $roll } dan maju.
     }
 line-passed = { $name } dapat { $roll }. { $why }
@@ -60,10 +60,10 @@ line-won =
     { $count ->
        *[other] { $names } menang!
     }
-line-took-back = { $name } mengurungkan langkah.
+line-took-back = { $name } batal melangkah.
 line-corrected = { $name } meralat angka dadu.
 line-played-on = Lanjut untuk juara berikutnya.
-first-blockade = Dua pion sekotak jadi benteng. Lawan tak bisa lewat.
+first-blockade = Dua pion ditumpuk jadi benteng: lawan tak bisa lewat.
 first-star = Bintang itu aman: pion tak bisa dimakan.
 first-exact-finish = Masuk finis perlu angka pas.
 
@@ -107,7 +107,7 @@ highlights = Momen seru
 watch-again = Tonton lagi
 share-picture = Bagikan gambar
 play-on = Teruskan
-take-backs-used = Langkah diurungkan: { $count }
+take-backs-used = Langkah dibatalkan: { $count }
 
 board = Papan
 board-in-words = Letak pion

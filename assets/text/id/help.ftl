@@ -8,7 +8,7 @@ how-aim = Tujuan
 how-aim-text = Bawa pionmu mengelilingi papan sampai finis di tengah.
 route-map = Jalan Merah: keluar kandang, mengelilingi papan searah jarum jam, lalu lewat lorongnya ke finis.
 how-board = Papan
-how-board-text = Tiap warna punya kandang di sudutnya dan kotak start di sebelahnya. Semua berjalan di lintasan berwarna pucat, searah jarum jam.
+how-board-text = Tiap warna punya kandang di sudutnya dan kotak start di sebelahnya. Semua berjalan di jalur berwarna terang, searah jarum jam.
 how-setup = Persiapan
 how-setup-text = Kamu punya empat pion. Semuanya berangkat dari kotak startmu.
 how-turn = Giliran
@@ -19,26 +19,26 @@ how-double-six-text = Dapat 6 kembar, kocok lagi. Kalau 6-nya hanya satu, tidak.
 how-capture = Makan pion
 how-capture-text =
     { $safe ->
-        [none] Berhentilah di pion lawan yang sendirian, maka pion itu kembali ke kandang.
-       *[other] Berhentilah di pion lawan yang sendirian, maka pion itu kembali ke kandang, kecuali jika ada di bintang.
+        [none] Kalau kamu berhenti di pion lawan yang sendirian, pion itu balik ke kandang.
+       *[other] Kalau kamu berhenti di pion lawan yang sendirian, pion itu balik ke kandang, kecuali di bintang.
     }
-how-one-extra = Bonus kocokan tidak menumpuk.
-how-pair-text = Pasangan adalah dua pion sewarna di satu kotak. Pasangan tidak bisa dimakan.
+how-one-extra = Satu langkah, satu bonus saja.
+how-pair-text = Dua pion sewarna di satu kotak disebut pasangan. Pasangan tidak bisa dimakan.
 how-gate-text = Sebelum itu, pionmu terus berkeliling.
-how-gate-teams = Gerbang juga terbuka jika rekanmu makan pion lawan.
+how-gate-teams = Gerbang juga terbuka jika temanmu makan pion lawan.
 how-column = Lorong
 how-column-text = Lorong sewarna pionmu menuju finis. Hanya pionmu yang boleh masuk.
-how-teams-text = Rekan setim tidak saling makan atau menghalangi.
+how-teams-text = Teman setim tidak saling makan atau menghalangi.
 how-winning = Menang
-how-winning-text = Yang pertama berhasil, menang. Jika tersisa dua pemain atau lebih, mereka boleh terus main.
-how-winning-teams = Lalu kamu menjalankan pion rekanmu. Kalian menang jika keduanya selesai.
+how-winning-text = Siapa duluan, dia menang. Kalau masih ada dua pemain atau lebih, mereka boleh terus main.
+how-winning-teams = Lalu kamu menjalankan pion temanmu. Kalau dua-duanya selesai, tim menang.
 how-spare-pieces = Sisa pionmu diam di tempat dan tidak menghalangi siapa pun.
 how-origin = Asal-usul Ludo
 how-origin-text = Ludo berasal dari Pachisi, yang sudah ratusan tahun dimainkan di India, di atas kain, dengan kulit kerang sebagai dadu.
 
 try-move = Kocok, lalu pilih pion.
 try-out = Kocok, lalu coba keluar.
-try-sixes = Kocok, lihat efek angka enam.
+try-sixes = Kocok, lihat akibat angka 6.
 try-blue = Kocok, lalu berhenti di pion biru.
 try-yellow = Kocok, lalu berhenti di pion kuning.
 try-pair = Kocok, coba lewati pasangan biru.
@@ -49,30 +49,30 @@ tip-choice = Keluarkan beberapa pion
 tip-choice-text = Makin banyak pion di luar, makin banyak pilihan langkah.
 tip-capture = Makan yang terdepan
 tip-capture-text = Paling rugi kalau dimakan menjelang akhir putaran.
-tip-shelter = Berlindunglah
+tip-shelter = Cari aman
 tip-shelter-text =
     { $safe ->
         [none] Kalau lawan dekat di belakangmu, buat pasangan atau lari.
        *[other] Kalau lawan dekat di belakangmu, tunggu di bintang atau buat pasangan.
     }
-tip-spare = Manfaatkan angka besar
+tip-spare = Kalau dapat angka besar
 tip-spare-text = Pakai untuk pion yang jalannya masih jauh.
 
 ask-yard = Kenapa pionku tak bisa keluar kandang?
 ask-yard-blockade = Pasangan pion lawan di kotak startmu menghalangimu keluar.
 ask-sixes = Bagaimana kalau dapat enam tiga kali?
 ask-exact = Bagaimana kalau angka ke finis kelebihan?
-ask-take-back = Bisakah langkah diurungkan?
-ask-take-back-text = Bisa, dengan panah di atas, selama belum ada orang yang mengocok di giliran sesudahnya. Angka dadu tetap sama. Ini bisa dimatikan di Aturan lain.
+ask-take-back = Langkah bisa dibatalkan?
+ask-take-back-text = Bisa, dengan panah di atas, selama belum ada orang yang kocok dadu di giliran berikut. Angka dadu tetap sama. Ini bisa dimatikan di Aturan lain.
 ask-hint = Apa gunanya bola lampu?
 ask-hint-text = Menunjukkan langkah yang akan dipilih Bot jago, beserta alasannya.
-ask-real-die = Bisakah memakai dadu asli?
+ask-real-die = Bisa pakai dadu asli?
 ask-real-die-text = Bisa. Nyalakan Dadu asli di Aturan lain. Kocok dadumu, lalu ketuk angkanya. Kalau salah, ketuk Ralat.
-ask-faster = Bisakah lebih cepat?
+ask-faster = Bisa lebih cepat?
 ask-faster-text = Bisa. Di menu ada Tempo dan Kocok otomatis. Saat main sendiri, ketuk layar agar bot lebih cepat.
-ask-alone = Bisakah main sendiri?
+ask-alone = Bisa main sendiri?
 ask-alone-text = Bisa. Kursi mana pun boleh diisi bot. Dadu bot sama adilnya dengan dadumu.
-ask-leaderboard = Adakah papan peringkat?
+ask-leaderboard = Ada papan peringkat?
 ask-leaderboard-text = Tidak. Tidak ada akun, iklan, atau pelacakan.
-ask-offline = Bisakah main tanpa internet?
+ask-offline = Bisa main tanpa internet?
 ask-offline-text = Bisa. Halaman web hanya perlu internet saat pertama dibuka. Permainan disimpan setelah tiap kocokan.

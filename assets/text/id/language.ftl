@@ -9,7 +9,7 @@ app-name = Ludo
 try-again = Coba lagi
 loading-failed = Ludo gagal dimuat. Periksa koneksi.
 loading-crashed = Ada masalah. Permainan yang tersimpan tetap aman.
-loading-too-old = Browser ini terlalu lama untuk Ludo, atau WebAssembly dimatikan.
+loading-too-old = Browser ini terlalu tua untuk Ludo, atau WebAssembly dimatikan.
 
 languages-note = Selain bahasa Inggris, semua ditulis model AI dan belum diperiksa penutur asli.
 languages-missing = { $name } gagal dimuat. Periksa koneksi.

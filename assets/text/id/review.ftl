@@ -16,18 +16,18 @@ film-play = Putar film
 film-pause = Jeda
 review-coaching = Lihat langkah lebih baik
 review-figures = Statistik
-review-players = Mujur atau jago?
+review-players = Hoki atau jago?
 review-explained = Peluang menang yang naik dari 25% ke 35% berarti 10 poin. Di Ludo, dadulah yang paling menentukan.
 review-rough = Dengan aturan ini, angkanya hanya perkiraan kasar.
 review-working = Menilai pilihan…
 review-place = Juara { $place }
 review-luck = Nasib
-luck-good = Dadu sedang berpihak.
-luck-even = Dadu biasa saja.
-luck-bad = Dadu kurang berpihak.
+luck-good = Dadunya lagi bagus.
+luck-even = Dadunya biasa saja.
+luck-bad = Dadunya kurang bagus.
 luck-points = Poin: { $points }
 skill-sharp = Pilihannya sangat jitu.
-skill-good = Pilihannya umumnya bagus.
+skill-good = Banyak pilihan yang tepat.
 skill-bold = Ada pilihan yang berani.
 skill-none = Tidak perlu memilih.
 review-choices = Pilihan
@@ -37,15 +37,15 @@ review-captures-count = Makan: { $made }. Dimakan: { $suffered }.
 review-cost = Rugi { $points } poin
 
 dice = Dadu
-dice-fair = Adilkah dadunya?
+dice-fair = Dadunya adil?
 dice-proof = Ditetapkan sebelum langkah pertama
 dice-fingerprint = Semua kocokan aplikasi berasal dari satu kunci rahasia. Ini sidik jarinya (SHA-256):
 dice-secret = Catatlah. Kuncinya bisa dilihat setelah permainan.
 dice-key = Ini kuncinya:
 dice-match = Kocokan yang dicek dengan kunci: { $count }. Semua cocok.
 dice-mismatch = Ada kocokan yang tidak cocok dengan kunci.
-dice-real = Tidak tercakup kunci: kocokan dadu asli ({ $count }).
-dice-practice = Tidak tercakup kunci: kocokan yang diatur untuk latihan ini ({ $count }).
+dice-real = Bukan dari kunci: kocokan dadu asli ({ $count }).
+dice-practice = Bukan dari kunci: kocokan yang diatur untuk latihan ini ({ $count }).
 dice-proves = Sidik jari yang sama di awal dan di akhir membuktikan bahwa kocokan ditetapkan sebelum langkah pertama. Ini tidak membuktikan cara kuncinya dipilih.
 dice-yourself = Cek sendiri
 dice-hash-command = Di terminal, ini menampilkan sidik jarinya:
@@ -58,8 +58,8 @@ dice-face = Angka { $face }: { $count }
 dice-expected = Kocokan: { $count }. Seperenamnya sekitar { $each }.
 dice-drought =
     { $length } kocokan tanpa enam: ini terjadi 1 dari { $odds } kali. { $games ->
-        [0] Dalam { $among } kocokan, penantian seperti ini terjadi di kurang dari 1% permainan.
-       *[other] Dalam { $among } kocokan, penantian seperti ini terjadi di sekitar { $games }% permainan.
+        [0] Dalam { $among } kocokan, hal seperti ini terjadi di kurang dari 1% permainan.
+       *[other] Dalam { $among } kocokan, hal seperti ini terjadi di sekitar { $games }% permainan.
     }
 show-key = Lihat kunci dadu
 show-key-title = Lihat kunci dadu?
@@ -111,4 +111,4 @@ share-others-turn = Sekarang giliran { $text }.
 share-wrong-roll = Kunci dadu menghasilkan { $actual }, bukan { $said }.
 share-not-a-throw = Menurut aturan permainan ini, jumlah dadu di sini berbeda.
 share-illegal-move = Ada langkah yang melanggar aturan.
-share-not-allowed = Permainan tidak membolehkan itu di sini.
+share-not-allowed = Di bagian ini, itu tidak boleh.

@@ -12,7 +12,7 @@ preset-first-game-note = Tanpa makan, bebas keluar, cukup dua pion
 preset-popular-apps = Aplikasi populer
 preset-popular-apps-note = Tanpa benteng, banyak bonus kocok
 presets-regional = Keliling dunia
-presets-regional-note = Tiap keluarga berbeda, jadi ini hanya titik awal.
+presets-regional-note = Tiap keluarga berbeda, jadi ini hanya patokan.
 preset-south-asian = Asia Selatan
 preset-south-asian-note = Kumpulkan enam, makan dulu baru finis
 preset-west-african = Afrika Barat
@@ -38,8 +38,8 @@ own-full = Hanya muat lima set. Timpa atau hapus satu dulu.
 
 real-die = Dadu asli
 real-die-note = Kocok dadumu, lalu ketuk angkanya.
-take-backs = Urungkan langkah
-take-backs-note = Langkah boleh diurungkan.
+take-backs = Batalkan langkah
+take-backs-note = Langkah boleh dibatalkan.
 hints = Saran
 hints-note = Bola lampu menunjukkan langkah bagus.
 
@@ -48,7 +48,7 @@ rules-rolling = Kocok dadu
 rules-capturing = Makan pion
 rules-finishing = Finis
 rule-try = Coba: { $rule }
-rule-no-effect = Tak berpengaruh dengan aturanmu yang lain.
+rule-no-effect = Tak berpengaruh karena aturanmu yang lain.
 rule-no-captures = Tak berpengaruh, karena tak ada yang dimakan.
 
 rule-enter = Keluar kandang
@@ -68,7 +68,7 @@ rule-tries = Tiga kesempatan
 rule-tries-note =
     { $tries ->
        *[one] Ada satu kesempatan untuk keluar.
-        [three] Jika tak ada pion di luar, ada tiga kesempatan.
+        [three] Tak ada pion di luar? Boleh coba tiga kali.
     }
 rule-head-start = Mulai di luar
 rule-head-start-note =
@@ -88,7 +88,7 @@ rule-dice = Dadu
 rule-dice-value =
     { $dice ->
        *[one] Satu
-        [gathered] Tabung 6
+        [gathered] Kumpul 6
         [two] Dua
     }
 rule-dice-note =
@@ -130,7 +130,7 @@ rule-dead-six-rolls =
     }
 rule-dead-six-value =
     { $dead-six ->
-       *[passes] Lewat
+       *[passes] Gantian
         [rolls-again] Kocok lagi
     }
 
@@ -146,19 +146,19 @@ rule-safe-note =
     { $safe ->
        *[stars] Pion tak bisa dimakan di kedelapan bintang.
         [starts] Hanya keempat kotak start yang aman.
-        [none] Tak ada kotak aman di lintasan.
+        [none] Tak ada kotak aman di jalur.
         [all] Pion tak pernah dimakan.
     }
 rule-blockades = Benteng
 rule-blockades-value =
     { $blockades ->
        *[everywhere] Selalu
-        [off-stars] Nonbintang
+        [off-stars] Kotak biasa
         [none] Tak ada
     }
 rule-blockades-note =
     { $blockades ->
-       *[everywhere] Pasangan pion tak bisa ditempati atau dilewati lawan.
+       *[everywhere] Lawan tak bisa berhenti di pasangan atau melewatinya.
         [off-stars] Pasangan pion menghalangi lawan, kecuali di bintang.
         [none] Pasangan pion tak menghalangi siapa pun.
     }
@@ -172,7 +172,7 @@ rule-capture-roll = Kocok setelah makan
 rule-capture-roll-note =
     { $capture-roll ->
        *[on] Setelah makan pion lawan, kocok lagi.
-        [off] Makan pion lawan tak memberi bonus kocokan.
+        [off] Setelah makan pion lawan, tidak kocok lagi.
     }
 rule-capturer = Makan lalu terbang
 rule-capturer-note =
@@ -185,7 +185,7 @@ rule-home = Makan lawan dulu
 rule-home-note =
     { $home ->
        *[open] Lorongmu selalu terbuka.
-        [after-capture] Gerbang menutup lorongmu sampai kamu makan pion lawan.
+        [after-capture] Gerbang lorong tertutup sampai kamu makan pion lawan.
     }
 rule-finish = Masuk finis
 rule-finish-value =
@@ -197,13 +197,13 @@ rule-finish-value =
 rule-finish-note =
     { $finish ->
        *[exact] Masuk finis perlu angka pas.
-        [any] Angka yang kelebihan tetap sampai finis.
-        [bounce] Jika angka kelebihan, pion maju ke finis lalu mundur.
+        [any] Angka kelebihan pun boleh masuk finis.
+        [bounce] Kalau kelebihan, pion maju ke finis lalu mundur.
     }
 rule-goal-roll = Kocok setelah finis
 rule-goal-roll-note =
     { $goal-roll ->
-       *[off] Sampai finis tak memberi bonus kocokan.
+       *[off] Setelah sampai finis, tidak kocok lagi.
         [on] Setelah sampai finis, kocok lagi.
     }
 rule-to-win = Pion untuk menang
