@@ -23,9 +23,9 @@ preset-central-european = Europa Central
 preset-central-european-note = Tres intentos para el 6, sin estrellas ni barreras
 
 preset-family = Las nuestras
-preset-changed = Cambiadas
+preset-changed = A medida
 own-save = Guardar
-own-back = Volver a las reglas cambiadas
+own-back = Volver a las reglas a medida
 own-name = Nombre
 own-edit = Renombrar o borrar «{ $name }»
 own-replace = Reemplazar «{ $name }»

@@ -2,10 +2,11 @@ close = बंद करें
 done = हो गया
 both = { $one } और { $other }
 
-colour-red = लाल
-colour-green = हरा
-colour-yellow = पीला
-colour-blue = नीला
+# The borrowed names keep their form before की and ने, as a name must.
+colour-red = रेड
+colour-green = ग्रीन
+colour-yellow = येलो
+colour-blue = ब्लू
 robot-red = चीकू
 robot-green = मटरू
 robot-yellow = लड्डू

@@ -2,10 +2,11 @@ close = بند کریں
 done = ہو گیا
 both = { $one } اور { $other }
 
+# These names keep their form before کی and نے, as a name must.
 colour-red = لال
 colour-green = سبز
-colour-yellow = پیلا
-colour-blue = نیلا
+colour-yellow = زرد
+colour-blue = آسمانی
 robot-red = لالو
 robot-green = مٹھو
 robot-yellow = جگنو
