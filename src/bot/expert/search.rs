@@ -50,7 +50,7 @@ impl Search {
         let candidate = |(plan, end)| Candidate { plan, end, values: vec![0.0] };
         let candidates: Vec<Candidate> = turn.endings().into_iter().map(candidate).collect();
         let choices = if candidates.len() > 1 { candidates.len() } else { 0 };
-        // With several dice a second throw costs more than the whole budget.
+        // With several dice a second throw would seldom fit the budget.
         let deepest = if turn.position().rules().has_several_dice() { 1 } else { Self::MAX_DEPTH };
         Self {
             chooser: turn.position().turn(),
