@@ -77,7 +77,7 @@ test("a practice link takes every language, and in none do the board, the seats 
   let placesInEnglish;
   await ludo.open();
   for (const code of ["en", ...OTHERS]) {
-    await page.evaluate((code) => (location.hash = `position=x,2,7,47/x,x,x,x/x,x,x,x/x,x,x,x_r_0&dice=6&pace=instant&lang=${code}`), code);
+    await page.evaluate((code) => (location.hash = `position=x,2,12,47/x,x,5,40/x,x,x,x/x,x,x,x_r_0&seats=hnnn&dice=6&pace=instant&lang=${code}`), code);
     await expectLanguage(page, code);
     await ludo.roll();
     faults.push(...(await faultsOf(page, code, [], [gameLayoutFaults])));

@@ -64,7 +64,7 @@ export function cutWords() {
         range.setStart(node, index);
         range.setEnd(node, index + segment.length);
         const boxes = [...range.getClientRects()].filter(({ width }) => width > 0.5);
-        const isOut = ({ left, right }) => left < room.left - 1 || right > room.right + 1;
+        const isOut = ({ left, right, top, bottom }) => left < room.left - 1 || right > room.right + 1 || (top + bottom) / 2 > room.bottom;
         if (boxes.some((box) => isOut(box) || Math.abs(box.top - boxes[0].top) > 8)) faults.push(`“${node.data}” is cut`);
       }
     }
