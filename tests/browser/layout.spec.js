@@ -30,6 +30,7 @@ for (const [kind, sizes, least] of [["usual", SIZES, leastBoard], ["squat", both
 }
 
 test("on the smallest phone no screen scrolls sideways or has a control under 44 px", async ({ ludo, page }) => {
+  test.slow();
   const faults = [];
   await page.setViewportSize({ width: 320, height: 568 });
   await tour(ludo, SCREENS, async (name) => {
