@@ -52,6 +52,7 @@ const VISIT = [
   ["languages", press("languages")],
   ["result", (ludo) => ludo.press("close").then(() => ludo.setSeat("red", { player: "easy" })).then(() => ludo.result.waitFor()), scrolling],
   ["review", (ludo) => ludo.press("review").then(() => ludo.page.locator('[data-review] dd:has-text("Good")').first().waitFor({ state: "attached" }))],
+  ["resume", (ludo) => ludo.start(table("hhhh")).then(() => ludo.playFor(1)).then(() => ludo.open()), scrolling],
 ];
 
 test.use({ reducedMotion: "reduce" });
