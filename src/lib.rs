@@ -18,8 +18,6 @@ pub mod bot;
 pub mod game;
 pub mod rules;
 mod serde_text;
-#[cfg(any(feature = "ui", test))]
-mod sorting;
 
 // The app's middle needs no Dioxus, so its tests also run without a feature.
 #[cfg(any(feature = "ui", test))]

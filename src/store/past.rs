@@ -8,7 +8,6 @@ use serde_json::value::RawValue;
 
 use super::{Item, Notice, Notices, Shelf, Trouble};
 use crate::game::{DiceKey, Game, SaveError};
-use crate::sorting::sorted_by_key;
 
 const SLOTS: usize = 20;
 
@@ -70,8 +69,9 @@ impl Past {
 
     /// The newest first. What does not open is set aside, unless it is from a newer release.
     pub fn all(&self, notices: &mut Notices) -> Vec<PastGame> {
-        let games = (0..SLOTS).filter_map(|it| self.open(it, notices).ok()?);
-        sorted_by_key(games, |past| Reverse(past.ended))
+        let mut games: Vec<_> = (0..SLOTS).filter_map(|it| self.open(it, notices).ok()?).collect();
+        games.sort_by_key(|past| Reverse(past.ended));
+        games
     }
 
     pub fn find(&self, game: &Game) -> Option<Game> {
@@ -107,7 +107,7 @@ impl Past {
         for slot in 0..SLOTS {
             dates.push((self.shelf.read(&key(slot))?.map(|bytes| date(&bytes).unwrap_or(0)), slot));
         }
-        let dates = sorted_by_key(dates, |&date| date);
+        dates.sort_unstable();
         // The order of the games holds even if the clock is put back.
         let ended = dates[SLOTS - 1].0.map_or(won, |newest| won.max(newest.saturating_add(1)));
         let mut slots = dates.into_iter().map(|(_, slot)| slot);

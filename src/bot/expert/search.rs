@@ -123,16 +123,13 @@ impl Search {
     }
 
     fn rank(&mut self) {
-        // Rounding can make a sure win look no better than a likely one.
-        let merit = |index: usize| {
-            let Candidate { end, values, .. } = &self.candidates[index];
-            (end.is_won(), values[self.depth])
-        };
-        // The standard sort would add kilobytes to the download.
-        for index in std::mem::take(&mut self.running) {
-            let place = self.running.partition_point(|&other| merit(other) > merit(index));
-            self.running.insert(place, index);
-        }
+        self.running.sort_by(|&a, &b| {
+            let (a, b) = (&self.candidates[a], &self.candidates[b]);
+            let by_value = a.values[self.depth].total_cmp(&b.values[self.depth]);
+            // Rounding can make a sure win look no better than a likely one.
+            a.end.is_won().cmp(&b.end.is_won()).then(by_value)
+        });
+        self.running.reverse();
     }
 
     fn begin_round(&mut self) {

@@ -1,6 +1,5 @@
 use dioxus::prelude::*;
 
-use crate::sorting::sorted_by_key;
 use crate::table::DieLook;
 use crate::ui::board::{piece_map, screen_order};
 use crate::ui::parts::{Corners, Picture, flat_die, language, picture, t};
@@ -17,7 +16,8 @@ pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
     let now = table.read();
     let choices = &now.scene().board.choices;
     let cards = choices.iter().copied().zip(language().card_labels(now.game(), choices));
-    let mut cards = sorted_by_key(cards, |(choice, _)| screen_order(choice.step, corners));
+    let mut cards: Vec<_> = cards.collect();
+    cards.sort_by_key(|(choice, _)| screen_order(choice.step, corners));
     if is_upside_down {
         cards.reverse();
     }
