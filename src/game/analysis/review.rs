@@ -125,13 +125,10 @@ impl Review {
 
     /// A colour's worst few moves, the worst first.
     pub fn costliest(&self, colour: Colour) -> Vec<Mistake> {
-        let mut worst: Vec<Mistake> = Vec::new();
-        for &mistake in &self.mistakes {
-            if self.history.position(mistake.moment).turn() == colour {
-                worst.insert(worst.partition_point(|it| it.cost >= mistake.cost), mistake);
-                worst.truncate(COSTLIEST);
-            }
-        }
+        let mut worst = self.mistakes.clone();
+        worst.retain(|mistake| self.history.position(mistake.moment).turn() == colour);
+        worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        worst.truncate(COSTLIEST);
         worst
     }
 

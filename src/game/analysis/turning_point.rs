@@ -37,8 +37,9 @@ impl TurningPoint {
                 }
             }
             let Some(point) = biggest else { break };
-            points.insert(points.partition_point(|it| it.moment < point.moment), point);
+            points.push(point);
         }
+        points.sort_by_key(|point| point.moment);
         points
     }
 }

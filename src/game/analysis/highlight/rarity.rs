@@ -58,8 +58,7 @@ pub fn ranked(history: &History) -> Vec<Ranked> {
         for colour in history.position(0).seated().iter() {
             if let Some(find) = search(history, colour).filter(|find| find.size >= least) {
                 let rarity = scale.map(|(base, step)| base + (find.size - least) as f32 / step);
-                let place = ranked.partition_point(|it| it.rarity >= rarity);
-                ranked.insert(place, Ranked { highlight: find.about(colour), rarity });
+                ranked.push(Ranked { highlight: find.about(colour), rarity });
             }
         }
     };
@@ -69,5 +68,7 @@ pub fn ranked(history: &History) -> Vec<Ranked> {
     for search in ORDINARY {
         add(search, 1, None);
     }
+    let rarity = |it: &Ranked| it.rarity.unwrap_or(f32::NEG_INFINITY);
+    ranked.sort_by(|a, b| rarity(b).total_cmp(&rarity(a)));
     ranked
 }
