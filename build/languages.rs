@@ -83,7 +83,7 @@ impl Language {
     }
 }
 
-pub fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = folder.read_dir()?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)

@@ -1,11 +1,11 @@
-//! Prepares what the program embeds: its languages, its style sheets and its glue.
+//! Turns the folders of `assets/text` into the program's messages and languages.
 
 mod languages;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use languages::{Language, paths_in};
+use languages::Language;
 
 fn main() {
     if let Err(error) = prepare() {
@@ -15,16 +15,10 @@ fn main() {
 
 fn prepare() -> io::Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR").map_err(io::Error::other)?);
-    let languages = Language::read_all(watched("assets/text"))?;
+    println!("cargo::rerun-if-changed=assets/text");
+    let languages = Language::read_all(Path::new("assets/text"))?;
     fs::write(out.join("messages.rs"), message_enum(&languages[0]))?;
-    fs::write(out.join("folders.rs"), folder_table(&languages)?)?;
-    copy_without_comments(watched("assets/styles"), &out.join("styles"))?;
-    copy_without_comments(watched("src/platform/glue"), &out.join("glue"))
-}
-
-fn watched(folder: &str) -> &Path {
-    println!("cargo::rerun-if-changed={folder}");
-    Path::new(folder)
+    fs::write(out.join("folders.rs"), folder_table(&languages)?)
 }
 
 /// With this the compiler finds a wrong or unused id.
@@ -60,17 +54,3 @@ fn folder_table(languages: &[Language]) -> io::Result<String> {
     ))
 }
 
-/// Leaves out indentation, `/* */` comments, and lines that are only a `//` comment.
-fn copy_without_comments(from: &Path, to: &Path) -> io::Result<()> {
-    if from.is_dir() {
-        fs::create_dir_all(to)?;
-        return paths_in(from)?.iter().try_for_each(|path| {
-            copy_without_comments(path, &to.join(path.file_name().unwrap_or_default()))
-        });
-    }
-    let source = String::from_utf8_lossy(&fs::read(from)?).into_owned();
-    let code: String =
-        source.split("/*").map(|part| part.split_once("*/").map_or(part, |it| it.1)).collect();
-    let lines = code.lines().map(str::trim).filter(|it| !it.is_empty() && !it.starts_with("//"));
-    fs::write(to, lines.flat_map(|line| [line, "\n"]).collect::<String>())
-}

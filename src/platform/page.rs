@@ -3,23 +3,16 @@
 use dioxus::document::{self, Eval};
 use serde::{Deserialize, Serialize};
 
-/// A script, without its comments.
-macro_rules! glue {
-    ($name:literal) => {
-        include_str!(concat!(env!("OUT_DIR"), "/glue/", $name, ".js"))
-    };
-}
-
 const GLUE: &str = concat!(
     "const requests = {};",
     "const tell = (name, detail) => dioxus.send({ name, detail });",
-    glue!("back"),
-    glue!("device"),
-    glue!("drag"),
-    glue!("keys"),
-    glue!("share"),
-    glue!("sound"),
-    glue!("taps"),
+    include_str!("glue/back.js"),
+    include_str!("glue/device.js"),
+    include_str!("glue/drag.js"),
+    include_str!("glue/keys.js"),
+    include_str!("glue/share.js"),
+    include_str!("glue/sound.js"),
+    include_str!("glue/taps.js"),
     "for (;;) {",
     "  const { name, detail } = await dioxus.recv();",
     "  try { requests[name](detail); } catch (error) { console.warn(error); }",

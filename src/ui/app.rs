@@ -23,9 +23,9 @@ use crate::rules::Rules;
 use crate::store::Theme;
 use crate::table::{Phase, Purpose};
 
-/// Embedded without their comments, because a program placed by `cargo install` has no files beside it.
+/// Embedded, because a program placed by `cargo install` has no files beside it.
 macro_rules! styles {
-    ($($name:literal),*) => { concat!($(include_str!(concat!(env!("OUT_DIR"), "/styles/", $name, ".css"))),*) };
+    ($($name:literal),*) => { concat!($(include_str!(concat!("../../assets/styles/", $name, ".css"))),*) };
 }
 
 const STYLES: &str = styles!(

@@ -1,6 +1,6 @@
 //! The WebAssembly program and the scripts that bind it to the page.
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::safari;
@@ -36,12 +36,6 @@ pub fn build(weights_path: &str, text_folder: &str) -> Result<Vec<(String, Vec<u
             .omit_default_module_path(false)
             .generate(&bound)?;
         safari::validate(&shell::read(bound.join("ludo_bg.wasm"))?)?;
-        // This script alone: Dioxus's own leave out semicolons, and the minifier would break them.
-        let script = shell::read_text(bound.join("ludo.js"))?;
-        shell::write(
-            bound.join("ludo.js"),
-            minifier::js::minify(&script).map_err(Error::msg)?.to_string(),
-        )?;
         shell::write(stamp, fingerprint)?;
     }
     shell::read_folder(&bound)
