@@ -53,4 +53,3 @@ fn folder_table(languages: &[Language]) -> io::Result<String> {
         languages.len()
     ))
 }
-

@@ -44,7 +44,8 @@ impl MindOptions {
         let read = |path: &PathBuf| {
             let fault = |error: &dyn fmt::Display| format!("{}: {error}", path.display());
             let bytes = std::fs::read(path).map_err(|error| fault(&error))?;
-            let network = Network::from_file(&bytes).map_err(|error| fault(&error))?;
+            let network = crate::weights::read(&bytes).and_then(|weights| Network::new(&weights));
+            let network = network.map_err(|error| fault(&error))?;
             Ok::<_, String>(&*Box::leak(Box::new(network)))
         };
         let network = self.weights.as_ref().map_or_else(|| Ok(Network::built_in()), read)?;

@@ -14,6 +14,7 @@ mod program;
 mod query;
 mod table;
 mod train;
+mod weights;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;

@@ -59,21 +59,6 @@ fn bits(chances: Chances) -> String {
 }
 
 #[test]
-fn weights_of_version_1_judge_as_they_did_and_those_of_a_later_version_are_refused() {
-    let position = "x,3,17,44/x,x,9,9/x,0,22,52/x,6,31,48 r 0".parse().unwrap();
-    let mut file = include_bytes!("../../lab/expert-v1.bin").to_vec();
-    let without_header = &file[6..];
-    for bytes in [&file, without_header] {
-        let chances = (&Network::from_file(bytes).unwrap()).chances(&position);
-        assert_eq!(bits(chances), "3e8afbec 3e5d8edc 3e809c21 3e85a086");
-    }
-    for version in [2, 3] {
-        file[5] = version;
-        assert_eq!(Network::from_file(&file).err(), Some(BadWeights));
-    }
-}
-
-#[test]
 fn a_hand_is_weighed_by_where_it_ends() {
     let position = Position::parse("x,x,2,17/-/48,56,56,56/- r 0", "dice=two".parse().unwrap());
     let position = position.unwrap();

@@ -106,7 +106,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn read_weights(path: &Path) -> io::Result<Vec<i16>> {
-    let read = |bytes: Vec<u8>| Network::weights_in(&bytes).map_err(io::Error::other);
+    let read = |bytes: Vec<u8>| crate::weights::read(&bytes).map_err(io::Error::other);
     std::fs::read(path).and_then(read).map_err(fault("read", path))
 }
 

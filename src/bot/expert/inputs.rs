@@ -25,7 +25,6 @@ const GRAINS: [usize; PLANES] = [
     1, // later facts
 ];
 const PLANES: usize = 42;
-const PLANES_OF_VERSION_1: usize = 33;
 const BITS: usize = Progress::GOAL.rank() as usize;
 
 /// In the plane of facts, the rules come after the turn, the sixes and each seat's counts.
@@ -43,7 +42,6 @@ const FIRST_INPUTS: [usize; PLANES + 1] = {
 };
 
 pub const INPUTS: usize = FIRST_INPUTS[PLANES];
-pub const INPUTS_OF_VERSION_1: usize = FIRST_INPUTS[PLANES_OF_VERSION_1];
 
 /// The input of each bit of each plane.
 static INPUT_OF: [[u16; 64]; PLANES] = {

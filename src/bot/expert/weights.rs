@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use wide::i16x32;
 
 use super::facts::HEADS;
-use super::inputs::{INPUTS, INPUTS_OF_VERSION_1};
+use super::inputs::INPUTS;
 use super::network::{HIDDEN, Head, Network, SECOND};
 
 // How many weights there are.
@@ -21,9 +21,9 @@ pub const WEIGHTS: usize = FIRST_LAYER + HEADS * HEAD;
 const ESCAPE: u8 = i8::MIN as u8;
 
 /// Read as a weight, its first three bytes are too large, so no file without a header begins so.
-const MAGIC: &[u8] = b"\x80Ludo";
+pub const MAGIC: &[u8] = b"\x80Ludo";
 
-/// Goes up whenever an input or a layer changes its meaning. A file without a header has version 1.
+/// Goes up whenever an input or a layer changes its meaning. `ludo-lab` reads the older versions.
 const VERSION: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,23 +47,8 @@ impl Network {
     }
 
     pub fn weights_in(file: &[u8]) -> Result<Vec<i16>, BadWeights> {
-        let versioned = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first);
-        let (&version, mut bytes) = versioned.unwrap_or((&1, file));
-        let mut weights = Vec::with_capacity(WEIGHTS);
-        while !bytes.is_empty() {
-            let (weight, rest) = match *bytes {
-                [ESCAPE, low, high, ref rest @ ..] => (i16::from_le_bytes([low, high]), rest),
-                [byte, ref rest @ ..] if byte != ESCAPE => (byte.cast_signed().into(), rest),
-                _ => return Err(BadWeights),
-            };
-            weights.push(weight);
-            bytes = rest;
-        }
-        match version {
-            1 => widened(&weights),
-            VERSION if weights.len() == WEIGHTS => Ok(weights),
-            _ => Err(BadWeights),
-        }
+        let Some([VERSION, bytes @ ..]) = file.strip_prefix(MAGIC) else { return Err(BadWeights) };
+        Some(decode_weights(bytes)?).filter(|weights| weights.len() == WEIGHTS).ok_or(BadWeights)
     }
 
     pub fn to_file(weights: &[i16]) -> Vec<u8> {
@@ -96,22 +81,17 @@ impl Network {
     }
 }
 
-/// Version 1 had fewer inputs, fewer hidden units and one head. With zeros for the rest, and that
-/// head for every kind of game, it judges as it did.
-fn widened(old: &[i16]) -> Result<Vec<i16>, BadWeights> {
-    const OLD_HIDDEN: usize = 128;
-    let (first, head) = (old.split_at_checked((INPUTS_OF_VERSION_1 + 1) * OLD_HIDDEN))
-        .filter(|(_, head)| head.len() == (OLD_HIDDEN + 2) * SECOND)
-        .ok_or(BadWeights)?;
-    let mut weights = vec![0; WEIGHTS];
-    for (input, row) in first.chunks(OLD_HIDDEN).enumerate() {
-        let input = if input == INPUTS_OF_VERSION_1 { INPUTS } else { input };
-        weights[input * HIDDEN..][..OLD_HIDDEN].copy_from_slice(row);
-    }
-    let (second, rest) = head.split_at(OLD_HIDDEN * SECOND);
-    for head in weights[FIRST_LAYER..].chunks_mut(HEAD) {
-        head[..second.len()].copy_from_slice(second);
-        head[HIDDEN * SECOND..].copy_from_slice(rest);
+/// Reads what follows a file's header.
+pub fn decode_weights(mut bytes: &[u8]) -> Result<Vec<i16>, BadWeights> {
+    let mut weights = Vec::with_capacity(WEIGHTS);
+    while !bytes.is_empty() {
+        let (weight, rest) = match *bytes {
+            [ESCAPE, low, high, ref rest @ ..] => (i16::from_le_bytes([low, high]), rest),
+            [byte, ref rest @ ..] if byte != ESCAPE => (byte.cast_signed().into(), rest),
+            _ => return Err(BadWeights),
+        };
+        weights.push(weight);
+        bytes = rest;
     }
     Ok(weights)
 }
