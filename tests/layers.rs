@@ -14,7 +14,7 @@ const LAYERS: [&str; 14] = [
     "ui/parts",
     "ui/board",
     "ui/dice_page",
-    "ui/session",
+    "ui/live",
     "ui/lesson",
     "ui/screens",
     "ui/app",

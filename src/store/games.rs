@@ -1,7 +1,7 @@
 //! The family's one saved game. From its win on it is among the past games too.
 
 use super::past::{self, Past, PastGame};
-use super::{Item, Notice, Notices, Shelf, Trouble};
+use super::{Item, Notice, Notices, StorageError, Store};
 use crate::game::{Due, Game, SaveError};
 
 /// The second is used only while the first holds a save from a newer release.
@@ -11,31 +11,31 @@ const SLOTS: [&str; 2] = ["game", "game-v1"];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Loss {
     Unfinished,
-    NotArchived(Trouble),
+    NotArchived(StorageError),
 }
 
 pub struct Games {
-    shelf: Shelf,
+    store: Store,
     past: Past,
     /// Where the game is saved, or why writing there could destroy something.
-    slot: Result<&'static str, Trouble>,
+    slot: Result<&'static str, StorageError>,
     game: Option<Game>,
     /// When the game was won, until the past games have it as it now stands.
     unarchived_since: Option<u64>,
-    trouble: Option<Trouble>,
+    error: Option<StorageError>,
 }
 
 /// What a slot and its spare hold.
 struct Found {
-    slot: Result<&'static str, Trouble>,
+    slot: Result<&'static str, StorageError>,
     game: Option<Game>,
     unarchived_since: Option<u64>,
 }
 
 impl Games {
-    pub fn new(shelf: Shelf) -> Self {
-        let (past, slot) = (Past::new(shelf.clone()), Err(Trouble::Unreadable));
-        Self { shelf, past, slot, game: None, unarchived_since: None, trouble: None }
+    pub fn new(store: Store) -> Self {
+        let (past, slot) = (Past::new(store.clone()), Err(StorageError::Unreadable));
+        Self { store, past, slot, game: None, unarchived_since: None, error: None }
     }
 
     /// Reads the saved game afresh. `now` is in seconds since 1970, here and below.
@@ -44,7 +44,7 @@ impl Games {
         // Format 1 archived a game only once nobody could play on.
         let is_open = game.as_ref().is_some_and(|it| has_winner(it) && !it.is_closed());
         self.unarchived_since = unarchived_since.or(is_open.then_some(now));
-        (self.slot, self.game, self.trouble) = (slot, game, None);
+        (self.slot, self.game, self.error) = (slot, game, None);
         if self.unarchived_since.is_some() || notices.0.contains(&Notice::Recovered) {
             self.write().ok();
         }
@@ -60,8 +60,8 @@ impl Games {
     }
 
     /// Why the last save failed.
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.trouble
+    pub fn error(&self) -> Option<StorageError> {
+        self.error
     }
 
     /// What saving `next` would cost. It first tries again whatever failed before.
@@ -85,7 +85,7 @@ impl Games {
             // The win was taken back.
             self.past.remove(game).ok();
         }
-        self.trouble = self.write().err();
+        self.error = self.write().err();
     }
 
     /// The newest first.
@@ -116,18 +116,18 @@ impl Games {
     }
 
     /// Deletes every copy of a finished game.
-    pub fn delete(&mut self, game: &Game) -> Result<(), Trouble> {
+    pub fn delete(&mut self, game: &Game) -> Result<(), StorageError> {
         if self.saved().is_some_and(|saved| is_same(saved, game)) {
             if let Ok(slot) = self.slot {
-                self.shelf.remove(&spare(slot))?;
-                self.shelf.remove(slot)?;
+                self.store.remove(&spare(slot))?;
+                self.store.remove(slot)?;
             }
             (self.game, self.unarchived_since) = (None, None);
         }
         self.past.remove(game)
     }
 
-    fn write(&mut self) -> Result<(), Trouble> {
+    fn write(&mut self) -> Result<(), StorageError> {
         if self.slot.is_err() {
             self.slot = self.reclaim_slot();
         }
@@ -135,15 +135,15 @@ impl Games {
         let (slot, Some(game)) = (self.slot?, self.saved()) else { return Ok(()) };
         // The date in the save says that it is still to be archived.
         let text = self.unarchived_since.map_or_else(|| game.to_save(), |it| past::dated(game, it));
-        self.making_room(|| self.shelf.write(slot, &text))?;
-        if self.shelf.write(&spare(slot), &text).is_err() {
+        self.making_room(|| self.store.write(slot, &text))?;
+        if self.store.write(&spare(slot), &text).is_err() {
             // An older spare could be another game.
-            self.shelf.remove(&spare(slot)).ok();
+            self.store.remove(&spare(slot)).ok();
         }
         archived
     }
 
-    fn archive(&mut self) -> Result<(), Trouble> {
+    fn archive(&mut self) -> Result<(), StorageError> {
         if let Some((game, since)) = self.saved().zip(self.unarchived_since) {
             self.making_room(|| self.past.keep(game, since))?;
         }
@@ -152,22 +152,25 @@ impl Games {
     }
 
     /// In full storage the spare gives way, as long as the save itself is sound.
-    fn making_room(&self, write: impl Fn() -> Result<(), Trouble>) -> Result<(), Trouble> {
+    fn making_room(
+        &self,
+        write: impl Fn() -> Result<(), StorageError>,
+    ) -> Result<(), StorageError> {
         match (write(), self.slot) {
-            (Err(Trouble::Full), Ok(slot)) if self.shelf.read(slot)?.is_some() => {
-                self.shelf.remove(&spare(slot)).and_then(|()| write())
+            (Err(StorageError::Full), Ok(slot)) if self.store.read(slot)?.is_some() => {
+                self.store.remove(&spare(slot)).and_then(|()| write())
             }
             (outcome, _) => outcome,
         }
     }
 
     /// Storage may have become readable, or had space freed, since the game was loaded.
-    fn reclaim_slot(&self) -> Result<&'static str, Trouble> {
+    fn reclaim_slot(&self) -> Result<&'static str, StorageError> {
         let found = self.find(&mut Notices::default());
         let is_ours = |game: &Game| self.saved().is_some_and(|ours| is_same(ours, game));
         match found.game {
             Some(other) if !is_ours(&other) && self.past.find(&other).is_none() => {
-                Err(Trouble::Occupied)
+                Err(StorageError::Occupied)
             }
             _ => found.slot,
         }
@@ -175,14 +178,18 @@ impl Games {
 
     fn find(&self, notices: &mut Notices) -> Found {
         let found = SLOTS.into_iter().find_map(|slot| self.open(slot, notices));
-        found.unwrap_or(Found { slot: Err(Trouble::Occupied), game: None, unarchived_since: None })
+        found.unwrap_or(Found {
+            slot: Err(StorageError::Occupied),
+            game: None,
+            unarchived_since: None,
+        })
     }
 
     /// `None` if the slot belongs to a newer release.
     fn open(&self, slot: &'static str, notices: &mut Notices) -> Option<Found> {
         let [save, spare_copy] = [slot.to_owned(), spare(slot)].map(|key| {
             let open = |bytes: Vec<u8>| Game::from_save(&bytes).map(|it| (it, past::date(&bytes)));
-            self.shelf.read(&key).map(|bytes| bytes.map(open))
+            self.store.read(&key).map(|bytes| bytes.map(open))
         });
         if [&save, &spare_copy].iter().any(|it| matches!(it, Ok(Some(Err(SaveError::Newer(_)))))) {
             notices.add(Notice::Newer);
@@ -202,12 +209,12 @@ impl Games {
                         SaveError::TooLarge => Item::OversizedGame,
                         _ => Item::Game,
                     };
-                    self.shelf.set_aside(&key, item, notices)
+                    self.store.set_aside(&key, item, notices)
                 }
                 Ok(_) => Ok(()),
-                Err(trouble) => {
+                Err(error) => {
                     notices.add(Notice::Unreadable);
-                    Err(trouble)
+                    Err(error)
                 }
             };
             found.slot = cleared.and(found.slot);

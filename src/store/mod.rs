@@ -11,19 +11,19 @@ mod presence;
 mod preset;
 mod settings;
 mod settings_file;
-mod shelf;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod theme;
 
 pub use draft::{Draft, SideEffect};
 pub use games::{Games, Loss};
-pub use notice::{Item, Notice, Notices, Trouble};
+pub use notice::{Item, Notice, Notices, StorageError};
 pub use own_sets::{OwnSet, SetFault};
 pub use past::PastGame;
 pub use presence::Presence;
 pub use preset::Preset;
 pub use settings::Settings;
 pub use settings_file::SettingsFile;
-pub use shelf::{Shelf, Storage};
+pub use storage::{Storage, Store};
 pub use theme::Theme;

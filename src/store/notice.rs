@@ -2,7 +2,7 @@ use std::io::{self, ErrorKind};
 
 /// Why something could not be stored.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trouble {
+pub enum StorageError {
     Full,
     Denied,
     /// What is stored cannot be read, so writing could destroy it.
@@ -12,7 +12,7 @@ pub enum Trouble {
     TooLarge,
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for StorageError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
@@ -35,11 +35,11 @@ pub enum Item {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
     /// With whether it could be set aside.
-    Damaged(Item, Result<(), Trouble>),
+    Damaged(Item, Result<(), StorageError>),
     Recovered,
     Newer,
     Unreadable,
-    NotDeleted(Trouble),
+    NotDeleted(StorageError),
     NoRandomness,
 }
 

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Item, Notice, Notices, Shelf, Trouble};
+use super::{Item, Notice, Notices, StorageError, Store};
 use crate::game::{DiceKey, Game, SaveError};
 
 const SLOTS: usize = 20;
@@ -57,14 +57,14 @@ pub(super) fn dated(game: &Game, ended: u64) -> String {
 }
 
 pub(super) struct Past {
-    shelf: Shelf,
+    store: Store,
     /// Where to look first, since a game that is played on is kept after every action.
     last_kept: Cell<usize>,
 }
 
 impl Past {
-    pub fn new(shelf: Shelf) -> Self {
-        Self { shelf, last_kept: Cell::new(0) }
+    pub fn new(store: Store) -> Self {
+        Self { store, last_kept: Cell::new(0) }
     }
 
     /// The newest first. What does not open is set aside, unless it is from a newer release.
@@ -76,23 +76,23 @@ impl Past {
 
     pub fn find(&self, game: &Game) -> Option<Game> {
         let (slot, _) = self.slot_of(game).ok()??;
-        Game::from_save(&self.shelf.read(&key(slot)).ok()??).ok()
+        Game::from_save(&self.store.read(&key(slot)).ok()??).ok()
     }
 
     /// Updates the game's entry, which keeps its date, or makes one.
-    pub fn keep(&self, game: &Game, won: u64) -> Result<(), Trouble> {
+    pub fn keep(&self, game: &Game, won: u64) -> Result<(), StorageError> {
         let (slot, ended) = self.slot_of(game)?.map_or_else(|| self.make_room(won), Ok)?;
         self.last_kept.set(slot);
-        self.shelf.write(&key(slot), &dated(game, ended))
+        self.store.write(&key(slot), &dated(game, ended))
     }
 
-    pub fn remove(&self, game: &Game) -> Result<(), Trouble> {
-        self.slot_of(game)?.map_or(Ok(()), |(slot, _)| self.shelf.remove(&key(slot)))
+    pub fn remove(&self, game: &Game) -> Result<(), StorageError> {
+        self.slot_of(game)?.map_or(Ok(()), |(slot, _)| self.store.remove(&key(slot)))
     }
 
-    fn slot_of(&self, game: &Game) -> Result<Option<(usize, u64)>, Trouble> {
+    fn slot_of(&self, game: &Game) -> Result<Option<(usize, u64)>, StorageError> {
         for slot in (0..SLOTS).map(|step| (self.last_kept.get() + step) % SLOTS) {
-            let label = self.shelf.read(&key(slot))?.and_then(|bytes| Label::of(&bytes));
+            let label = self.store.read(&key(slot))?.and_then(|bytes| Label::of(&bytes));
             if let Some(label) = label.filter(|it| it.game.key.fingerprint() == game.fingerprint())
             {
                 return Ok(Some((slot, label.ended.unwrap_or(0))));
@@ -102,22 +102,22 @@ impl Past {
     }
 
     /// A free slot or else the oldest game's, and the date for a game won at `won`.
-    fn make_room(&self, won: u64) -> Result<(usize, u64), Trouble> {
+    fn make_room(&self, won: u64) -> Result<(usize, u64), StorageError> {
         let mut dates = Vec::new();
         for slot in 0..SLOTS {
-            dates.push((self.shelf.read(&key(slot))?.map(|bytes| date(&bytes).unwrap_or(0)), slot));
+            dates.push((self.store.read(&key(slot))?.map(|bytes| date(&bytes).unwrap_or(0)), slot));
         }
         dates.sort_unstable();
         // The order of the games holds even if the clock is put back.
         let ended = dates[SLOTS - 1].0.map_or(won, |newest| won.max(newest.saturating_add(1)));
         let mut slots = dates.into_iter().map(|(_, slot)| slot);
         let slot = slots.find(|&slot| self.open(slot, &mut Notices::default()).is_ok());
-        Ok((slot.ok_or(Trouble::Occupied)?, ended))
+        Ok((slot.ok_or(StorageError::Occupied)?, ended))
     }
 
     /// An error if the slot holds something that must not be overwritten.
-    fn open(&self, slot: usize, notices: &mut Notices) -> Result<Option<PastGame>, Trouble> {
-        let bytes = self.shelf.read(&key(slot)).inspect_err(|_| notices.add(Notice::Unreadable))?;
+    fn open(&self, slot: usize, notices: &mut Notices) -> Result<Option<PastGame>, StorageError> {
+        let bytes = self.store.read(&key(slot)).inspect_err(|_| notices.add(Notice::Unreadable))?;
         let Some(bytes) = bytes else { return Ok(None) };
         match Game::from_save(&bytes) {
             Ok(game) if !game.winners().is_empty() => {
@@ -125,9 +125,9 @@ impl Past {
             }
             Err(SaveError::Newer(_)) => {
                 notices.add(Notice::Newer);
-                Err(Trouble::Occupied)
+                Err(StorageError::Occupied)
             }
-            _ => self.shelf.set_aside(&key(slot), Item::PastGame, notices).map(|()| None),
+            _ => self.store.set_aside(&key(slot), Item::PastGame, notices).map(|()| None),
         }
     }
 }

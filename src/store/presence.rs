@@ -5,7 +5,7 @@
 //! question, and the one that plays answers with a new claim. Any window that sees a claim that it
 //! has not seen before knows that the game is being played elsewhere.
 
-use super::Shelf;
+use super::Store;
 
 pub struct Presence {
     claims: Token,
@@ -13,8 +13,8 @@ pub struct Presence {
 }
 
 impl Presence {
-    pub fn new(shelf: &Shelf) -> Self {
-        Self { claims: Token::new(shelf, "playing"), questions: Token::new(shelf, "knock") }
+    pub fn new(store: &Store) -> Self {
+        Self { claims: Token::new(store, "playing"), questions: Token::new(store, "knock") }
     }
 
     /// Makes this the window that plays.
@@ -39,27 +39,27 @@ impl Presence {
 }
 
 struct Token {
-    shelf: Shelf,
+    store: Store,
     key: &'static str,
     last_seen: Option<Vec<u8>>,
 }
 
 impl Token {
-    fn new(shelf: &Shelf, key: &'static str) -> Self {
-        let mut token = Self { shelf: shelf.clone(), key, last_seen: None };
+    fn new(store: &Store, key: &'static str) -> Self {
+        let mut token = Self { store: store.clone(), key, last_seen: None };
         token.has_changed();
         token
     }
 
     fn renew(&mut self) {
         let text = getrandom::u32().unwrap_or_default().to_string();
-        if self.shelf.write(self.key, &text).is_ok() {
+        if self.store.write(self.key, &text).is_ok() {
             self.last_seen = Some(text.into_bytes());
         }
     }
 
     fn has_changed(&mut self) -> bool {
-        let Ok(Some(text)) = self.shelf.read(self.key) else { return false };
+        let Ok(Some(text)) = self.store.read(self.key) else { return false };
         self.last_seen.replace(text) != self.last_seen
     }
 }

@@ -4,19 +4,19 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Item, Notice, Notices, Settings, Shelf, Trouble};
+use super::{Item, Notice, Notices, Settings, StorageError, Store};
 
 const KEY: &str = "settings";
 
 pub struct SettingsFile {
-    shelf: Shelf,
+    store: Store,
     /// The settings as they were last read or written.
     known: Settings,
 }
 
 impl SettingsFile {
-    pub fn new(shelf: Shelf) -> Self {
-        Self { shelf, known: Settings::default() }
+    pub fn new(store: Store) -> Self {
+        Self { store, known: Settings::default() }
     }
 
     /// Forgets changes that were not stored.
@@ -33,7 +33,7 @@ impl SettingsFile {
                 stored = to_json(&self.known);
             }
             apply_changes(&mut stored, &to_json(&self.known), to_json(&settings));
-            if self.shelf.write(KEY, &stored.to_string()).is_err() {
+            if self.store.write(KEY, &stored.to_string()).is_err() {
                 return settings;
             }
         }
@@ -44,12 +44,12 @@ impl SettingsFile {
         self.known.clone()
     }
 
-    fn read(&self, notices: &mut Notices) -> Result<Value, Trouble> {
-        let bytes = self.shelf.read(KEY).inspect_err(|_| notices.add(Notice::Unreadable))?;
+    fn read(&self, notices: &mut Notices) -> Result<Value, StorageError> {
+        let bytes = self.store.read(KEY).inspect_err(|_| notices.add(Notice::Unreadable))?;
         let text = str::from_utf8(bytes.as_deref().unwrap_or(b"{}")).unwrap_or_default();
         let fields = match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
             Ok(fields) => fields,
-            Err(_) => self.shelf.set_aside(KEY, Item::Settings, notices).map(|()| Map::new())?,
+            Err(_) => self.store.set_aside(KEY, Item::Settings, notices).map(|()| Map::new())?,
         };
         Ok(Value::Object(with_own_sets(fields)))
     }

@@ -1,7 +1,7 @@
 //! What went wrong with storage, and why.
 
 use super::{Language, Msg, say};
-use crate::store::{Item, Notice, SideEffect, Trouble};
+use crate::store::{Item, Notice, SideEffect, StorageError};
 
 impl Language {
     pub fn notice(self, notice: Notice) -> String {
@@ -16,24 +16,26 @@ impl Language {
                 });
                 match set_aside {
                     Ok(()) => say!(self, NoticeSetAside, damage = damage),
-                    Err(it) => say!(self, NoticeLeft, damage = damage, why = self.trouble(it)),
+                    Err(it) => {
+                        say!(self, NoticeLeft, damage = damage, why = self.storage_error(it))
+                    }
                 }
             }
             Notice::Recovered => say!(self, NoticeRecovered),
             Notice::Newer => say!(self, NoticeNewer),
             Notice::Unreadable => say!(self, NoticeUnreadable),
-            Notice::NotDeleted(it) => say!(self, NoticeNotDeleted, why = self.trouble(it)),
+            Notice::NotDeleted(it) => say!(self, NoticeNotDeleted, why = self.storage_error(it)),
             Notice::NoRandomness => say!(self, NoticeNoRandomness),
         }
     }
 
-    pub fn trouble(self, trouble: Trouble) -> String {
-        self.word(match trouble {
-            Trouble::Full => Msg::TroubleFull,
-            Trouble::Denied => Msg::TroubleDenied,
-            Trouble::Unreadable => Msg::TroubleUnreadable,
-            Trouble::Occupied => Msg::TroubleOccupied,
-            Trouble::TooLarge => Msg::TroubleTooLarge,
+    pub fn storage_error(self, error: StorageError) -> String {
+        self.word(match error {
+            StorageError::Full => Msg::StorageFull,
+            StorageError::Denied => Msg::StorageDenied,
+            StorageError::Unreadable => Msg::StorageUnreadable,
+            StorageError::Occupied => Msg::StorageOccupied,
+            StorageError::TooLarge => Msg::StorageTooLarge,
         })
     }
 

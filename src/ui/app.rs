@@ -5,18 +5,18 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
+use super::live::{Dialog, LiveSession, Screen, Toast, use_table};
 use super::parts::{GoBack, language, shading, t};
 use super::screens::bad_link::BadLinkScreen;
 use super::screens::help::HelpDialog;
 use super::screens::languages::LanguagesDialog;
-use super::screens::past_games::PastGamesScreen;
+use super::screens::library::LibraryScreen;
 use super::screens::play::PlayScreen;
 use super::screens::question::QuestionDialog;
 use super::screens::result::ResultScreen;
 use super::screens::review::ReviewScreen;
 use super::screens::settings::SettingsDialog;
 use super::screens::setup::SetupScreen;
-use super::session::{Dialog, Screen, Session, Toast, use_table};
 use crate::game::Game;
 use crate::platform::{self, PageEvent, Request};
 use crate::rules::Rules;
@@ -65,7 +65,7 @@ fn tokens(table: Option<Theme>) -> &'static str {
 
 #[component]
 pub fn App() -> Element {
-    let session = use_context_provider(Session::new);
+    let session = use_context_provider(LiveSession::new);
     let mut page = use_context_provider(|| session.page);
     use_context_provider(|| GoBack(Callback::new(move |()| session.go_back())));
     use_future(move || async move {
@@ -75,7 +75,7 @@ pub fn App() -> Element {
     });
     use_future(move || platform::watch_storage(move || session.hear(PageEvent::StorageChanged)));
     // Behind the first screen, so that the weights are there when they are wanted.
-    use_future(move || session.network());
+    use_future(move || session.weights());
 
     use_resource(move || session.show_wanted_language());
     use_effect(move || {
@@ -107,12 +107,12 @@ pub fn App() -> Element {
 
 #[component]
 fn Visit(number: u32, screen: Screen) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     use_effect(move || session.page.ask(Request::Visit(number)));
     let shown = match screen {
         Screen::Play { game, purpose } => return rsx! { AtTheTable { game, purpose } },
         Screen::Setup => rsx! { SetupScreen {} },
-        Screen::PastGames => rsx! { PastGamesScreen {} },
+        Screen::Library => rsx! { LibraryScreen {} },
         Screen::Review { game, moment } => rsx! { ReviewScreen { game, moment } },
         Screen::BadLink(error) => rsx! { BadLinkScreen { cause: language().link_error(&error) } },
         Screen::BadShare(error) => rsx! { BadLinkScreen { cause: language().share_error(&error) } },
@@ -138,7 +138,7 @@ fn AtTheTable(game: Rc<Game>, purpose: Purpose) -> Element {
 
 #[component]
 fn ToastLine() -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let mut toast = session.toast;
     // A new toast starts the wait again.
     use_resource(move || async move {
@@ -160,7 +160,7 @@ fn ToastLine() -> Element {
 /// The dialogs that open over more than one screen.
 #[component]
 fn SharedDialogs(rules: Rules, has_real_die: bool) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     match session.dialog.cloned() {
         Some(Dialog::Help) => rsx! { HelpDialog { rules } },
         Some(Dialog::Settings) => rsx! { SettingsDialog { has_real_die } },

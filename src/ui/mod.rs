@@ -6,7 +6,7 @@ mod board;
 
 mod dice_page;
 
-mod session;
+mod live;
 
 mod lesson;
 

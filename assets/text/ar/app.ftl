@@ -64,11 +64,11 @@ notice-not-deleted = تعذّر حذف اللعبة. { $why }
 notice-recovered = فُتحت آخر نسخة سليمة بدلًا منها.
 notice-newer = هناك لعبة محفوظة من إصدار أحدث. يلزم تحديث لودو لفتحها.
 notice-no-randomness = لم يعطِ الجهاز أرقامًا عشوائية، فلا يمكن بدء اللعب.
-trouble-full = الذاكرة ممتلئة.
-trouble-denied = الجهاز لا يسمح بالحفظ.
-trouble-unreadable = لا يمكن قراءة الذاكرة.
-trouble-occupied = هناك لعبة أخرى محفوظة مكانها.
-trouble-too-large = اللعبة أكبر من 1 ميغابايت.
+storage-full = الذاكرة ممتلئة.
+storage-denied = الجهاز لا يسمح بالحفظ.
+storage-unreadable = لا يمكن قراءة الذاكرة.
+storage-occupied = هناك لعبة أخرى محفوظة مكانها.
+storage-too-large = اللعبة أكبر من 1 ميغابايت.
 
 confirm-title = نبدأ لعبة جديدة؟
 confirm-text = ستضيع اللعبة التي لم تنتهِ.

@@ -64,11 +64,11 @@ notice-not-deleted = খেলাটা মোছা যায়নি। { $wh
 notice-recovered = তার বদলে শেষ ভালো কপিটা খোলা হয়েছে।
 notice-newer = সেভ করা একটা খেলা লুডুর নতুন সংস্করণের। খুলতে লুডু আপডেট করো।
 notice-no-randomness = এই ডিভাইস এলোমেলো সংখ্যা দেয়নি, তাই খেলা শুরু করা যাচ্ছে না।
-trouble-full = স্টোরেজে জায়গা নেই।
-trouble-denied = ডিভাইস সেভ করতে দিচ্ছে না।
-trouble-unreadable = স্টোরেজ পড়া যাচ্ছে না।
-trouble-occupied = ওই জায়গায় অন্য খেলা রাখা আছে।
-trouble-too-large = খেলাটা 1 MB-র বেশি।
+storage-full = স্টোরেজে জায়গা নেই।
+storage-denied = ডিভাইস সেভ করতে দিচ্ছে না।
+storage-unreadable = স্টোরেজ পড়া যাচ্ছে না।
+storage-occupied = ওই জায়গায় অন্য খেলা রাখা আছে।
+storage-too-large = খেলাটা 1 MB-র বেশি।
 
 confirm-title = নতুন খেলা শুরু করবে?
 confirm-text = চলতি খেলাটা হারিয়ে যাবে।

@@ -64,11 +64,11 @@ notice-not-deleted = Das Spiel ließ sich nicht löschen. { $why }
 notice-recovered = Stattdessen wurde die letzte heile Kopie geöffnet.
 notice-newer = Ein Spielstand stammt aus einer neueren Version. Aktualisiere Ludo, um ihn zu öffnen.
 notice-no-randomness = Dieses Gerät liefert keine Zufallszahlen. So kann kein Spiel beginnen.
-trouble-full = Der Speicher ist voll.
-trouble-denied = Das Gerät erlaubt kein Speichern.
-trouble-unreadable = Der Speicher ist nicht lesbar.
-trouble-occupied = Dort ist schon ein anderes Spiel gespeichert.
-trouble-too-large = Das Spiel ist größer als 1 MB.
+storage-full = Der Speicher ist voll.
+storage-denied = Das Gerät erlaubt kein Speichern.
+storage-unreadable = Der Speicher ist nicht lesbar.
+storage-occupied = Dort ist schon ein anderes Spiel gespeichert.
+storage-too-large = Das Spiel ist größer als 1 MB.
 
 confirm-title = Neues Spiel beginnen?
 confirm-text = Das laufende Spiel geht verloren.

@@ -67,7 +67,7 @@ damaged-oversized = The saved game is over 1 MB, too large to open.
 damaged-spare = The saved game’s spare copy was damaged.
 damaged-settings = The settings file was damaged, so the usual settings are back.
 damaged-past-game = A past game was damaged.
-# $damage is one of the whole sentences above, and $why one of the “trouble” sentences below.
+# $damage is one of the whole sentences above, and $why one of the “storage” sentences below.
 notice-set-aside = { $damage } It has been set aside, not deleted.
 notice-left = { $damage } It could not be moved. { $why }
 notice-unreadable = The storage cannot be read just now. It is left untouched.
@@ -75,11 +75,11 @@ notice-not-deleted = The game could not be deleted. { $why }
 notice-recovered = The last good copy was opened instead.
 notice-newer = A saved game is from a newer version of Ludo. Update Ludo to open it.
 notice-no-randomness = This device gave no random numbers, so no game can start.
-trouble-full = The storage is full.
-trouble-denied = The device does not allow saving.
-trouble-unreadable = The storage cannot be read.
-trouble-occupied = Another game is stored in its place.
-trouble-too-large = The game is over 1 MB.
+storage-full = The storage is full.
+storage-denied = The device does not allow saving.
+storage-unreadable = The storage cannot be read.
+storage-occupied = Another game is stored in its place.
+storage-too-large = The game is over 1 MB.
 
 confirm-title = Start a new game?
 confirm-text = The unfinished game will be lost.

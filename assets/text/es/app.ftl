@@ -64,11 +64,11 @@ notice-not-deleted = No se pudo borrar la partida. { $why }
 notice-recovered = Se abrió la última copia en buen estado.
 notice-newer = Hay una partida de una versión más nueva de Ludo. Actualiza Ludo para abrirla.
 notice-no-randomness = Este dispositivo no dio números al azar, así que no se puede empezar.
-trouble-full = No queda espacio.
-trouble-denied = El dispositivo no permite guardar.
-trouble-unreadable = No se puede leer el almacenamiento.
-trouble-occupied = Hay otra partida guardada en su lugar.
-trouble-too-large = La partida pasa de 1 MB.
+storage-full = No queda espacio.
+storage-denied = El dispositivo no permite guardar.
+storage-unreadable = No se puede leer el almacenamiento.
+storage-occupied = Hay otra partida guardada en su lugar.
+storage-too-large = La partida pasa de 1 MB.
 
 confirm-title = ¿Empezar otra partida?
 confirm-text = Se perderá la partida sin terminar.

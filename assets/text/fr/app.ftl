@@ -64,11 +64,11 @@ notice-not-deleted = La partie n’a pas pu être supprimée. { $why }
 notice-recovered = La dernière bonne copie a été ouverte à la place.
 notice-newer = Une partie vient d’une version plus récente. Mets Ludo à jour pour l’ouvrir.
 notice-no-randomness = Cet appareil ne tire aucun nombre au hasard : impossible de jouer.
-trouble-full = Le stockage est plein.
-trouble-denied = L’appareil refuse d’enregistrer.
-trouble-unreadable = Le stockage est illisible.
-trouble-occupied = Une autre partie est enregistrée à sa place.
-trouble-too-large = La partie dépasse 1 Mo.
+storage-full = Le stockage est plein.
+storage-denied = L’appareil refuse d’enregistrer.
+storage-unreadable = Le stockage est illisible.
+storage-occupied = Une autre partie est enregistrée à sa place.
+storage-too-large = La partie dépasse 1 Mo.
 
 confirm-title = Nouvelle partie ?
 confirm-text = La partie en cours sera perdue.

@@ -65,11 +65,11 @@ notice-not-deleted = खेल मिटाया नहीं जा सका�
 notice-recovered = उसकी जगह पिछली सही कॉपी खोली गई।
 notice-newer = सेव किया एक खेल लूडो के नए वर्ज़न का है। उसे खोलने के लिए लूडो अपडेट करें।
 notice-no-randomness = इस डिवाइस से रैंडम अंक नहीं मिले, इसलिए खेल शुरू नहीं हो सकता।
-trouble-full = स्टोरेज भर गया है।
-trouble-denied = डिवाइस सेव करने नहीं दे रहा।
-trouble-unreadable = स्टोरेज पढ़ा नहीं जा रहा।
-trouble-occupied = उसकी जगह दूसरा खेल सेव है।
-trouble-too-large = खेल 1 MB से बड़ा है।
+storage-full = स्टोरेज भर गया है।
+storage-denied = डिवाइस सेव करने नहीं दे रहा।
+storage-unreadable = स्टोरेज पढ़ा नहीं जा रहा।
+storage-occupied = उसकी जगह दूसरा खेल सेव है।
+storage-too-large = खेल 1 MB से बड़ा है।
 
 confirm-title = नया खेल शुरू करें?
 confirm-text = अधूरा खेल मिट जाएगा।

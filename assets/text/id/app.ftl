@@ -64,11 +64,11 @@ notice-not-deleted = Permainan gagal dihapus. { $why }
 notice-recovered = Sebagai gantinya, salinan utuh terakhir dibuka.
 notice-newer = Ada permainan tersimpan dari Ludo versi lebih baru. Perbarui Ludo untuk membukanya.
 notice-no-randomness = Perangkat ini tidak memberi angka acak, jadi permainan tidak bisa dimulai.
-trouble-full = Penyimpanan penuh.
-trouble-denied = Perangkat tidak mengizinkan penyimpanan.
-trouble-unreadable = Penyimpanan tidak bisa dibaca.
-trouble-occupied = Tempatnya terisi permainan lain.
-trouble-too-large = Permainan melebihi 1 MB.
+storage-full = Penyimpanan penuh.
+storage-denied = Perangkat tidak mengizinkan penyimpanan.
+storage-unreadable = Penyimpanan tidak bisa dibaca.
+storage-occupied = Tempatnya terisi permainan lain.
+storage-too-large = Permainan melebihi 1 MB.
 
 confirm-title = Mulai permainan baru?
 confirm-text = Permainan yang belum selesai akan hilang.

@@ -64,11 +64,11 @@ notice-not-deleted = Não foi possível apagar o jogo. { $why }
 notice-recovered = Abrimos a última cópia boa.
 notice-newer = Um jogo salvo é de uma versão mais nova. Atualize o Ludo para abri-lo.
 notice-no-randomness = Este aparelho não gerou números aleatórios, então não dá para começar um jogo.
-trouble-full = O armazenamento está cheio.
-trouble-denied = O aparelho não permite salvar.
-trouble-unreadable = Não dá para ler o armazenamento.
-trouble-occupied = Há outro jogo salvo no lugar dele.
-trouble-too-large = O jogo passa de 1 MB.
+storage-full = O armazenamento está cheio.
+storage-denied = O aparelho não permite salvar.
+storage-unreadable = Não dá para ler o armazenamento.
+storage-occupied = Há outro jogo salvo no lugar dele.
+storage-too-large = O jogo passa de 1 MB.
 
 confirm-title = Começar outro jogo?
 confirm-text = O jogo em andamento será perdido.

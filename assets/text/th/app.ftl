@@ -68,11 +68,11 @@ notice-not-deleted = ลบเกมไม่สำเร็จ { $why }
 notice-recovered = จึงเปิดสำเนาล่าสุดที่ยังใช้ได้ให้แทน
 notice-newer = มีเกมที่บันทึกจากลูโดรุ่นใหม่กว่า ซึ่งยังเก็บไว้เหมือนเดิม อัปเดตก่อนจึงจะเปิดได้
 notice-no-randomness = เครื่องนี้สุ่มเลขให้ลูกเต๋าไม่ได้ จึงเริ่มเกมไม่ได้
-trouble-full = พื้นที่เก็บข้อมูลเต็ม
-trouble-denied = เครื่องไม่อนุญาตให้บันทึก
-trouble-unreadable = อ่านข้อมูลในเครื่องไม่ได้
-trouble-occupied = มีเกมอื่นบันทึกอยู่ในที่ของเกมนี้
-trouble-too-large = เกมใหญ่เกิน 1 MB
+storage-full = พื้นที่เก็บข้อมูลเต็ม
+storage-denied = เครื่องไม่อนุญาตให้บันทึก
+storage-unreadable = อ่านข้อมูลในเครื่องไม่ได้
+storage-occupied = มีเกมอื่นบันทึกอยู่ในที่ของเกมนี้
+storage-too-large = เกมใหญ่เกิน 1 MB
 
 confirm-title = เริ่มเกมใหม่ไหม
 confirm-text = เกมที่เล่นค้างไว้ยังไม่จบ และจะหายไป

@@ -65,11 +65,11 @@ notice-not-deleted = بازی مٹ نہ سکی۔ { $why }
 notice-recovered = اس کی جگہ آخری درست کاپی کھولی گئی۔
 notice-newer = ایک محفوظ بازی نئے ورژن کی ہے۔ کھولنے کے لیے لڈو اپ ڈیٹ کریں۔
 notice-no-randomness = اس آلے نے رینڈم نمبر نہیں دیے، اس لیے بازی شروع نہیں ہو سکتی۔
-trouble-full = اسٹوریج بھر گئی ہے۔
-trouble-denied = آلہ محفوظ کرنے نہیں دیتا۔
-trouble-unreadable = اسٹوریج پڑھی نہیں جا رہی۔
-trouble-occupied = اس کی جگہ دوسری بازی محفوظ ہے۔
-trouble-too-large = بازی 1 ایم بی سے بڑی ہے۔
+storage-full = اسٹوریج بھر گئی ہے۔
+storage-denied = آلہ محفوظ کرنے نہیں دیتا۔
+storage-unreadable = اسٹوریج پڑھی نہیں جا رہی۔
+storage-occupied = اس کی جگہ دوسری بازی محفوظ ہے۔
+storage-too-large = بازی 1 ایم بی سے بڑی ہے۔
 
 confirm-title = نئی بازی شروع کریں؟
 confirm-text = ادھوری بازی مٹ جائے گی۔

@@ -64,11 +64,11 @@ notice-not-deleted = Không xóa được ván. { $why }
 notice-recovered = Đã mở bản lưu gần nhất còn dùng được.
 notice-newer = Có ván được lưu bằng phiên bản mới hơn. Hãy cập nhật ứng dụng để mở.
 notice-no-randomness = Thiết bị không tạo được số ngẫu nhiên, nên không thể bắt đầu ván.
-trouble-full = Bộ nhớ đã đầy.
-trouble-denied = Thiết bị không cho phép lưu.
-trouble-unreadable = Không đọc được bộ nhớ.
-trouble-occupied = Chỗ đó đang lưu một ván khác.
-trouble-too-large = Ván này lớn hơn 1 MB.
+storage-full = Bộ nhớ đã đầy.
+storage-denied = Thiết bị không cho phép lưu.
+storage-unreadable = Không đọc được bộ nhớ.
+storage-occupied = Chỗ đó đang lưu một ván khác.
+storage-too-large = Ván này lớn hơn 1 MB.
 
 confirm-title = Chơi ván mới?
 confirm-text = Ván đang chơi dở sẽ bị mất.

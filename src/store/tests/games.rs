@@ -44,12 +44,15 @@ fn in_full_storage_a_damaged_save_stays_and_saving_begins_once_there_is_room() {
     device.write("game", "{");
     device.leave_room_for(0);
     let (mut games, notices) = device.open();
-    assert_eq!(notices, [Notice::Damaged(Item::Game, Err(Trouble::Full))]);
+    assert_eq!(notices, [Notice::Damaged(Item::Game, Err(StorageError::Full))]);
     games.save(&game(1), 0);
-    assert_eq!((games.trouble(), device.read("game").unwrap()), (Some(Trouble::Full), "{".into()));
+    assert_eq!(
+        (games.error(), device.read("game").unwrap()),
+        (Some(StorageError::Full), "{".into())
+    );
     device.leave_room_for(10_000);
     games.save(&game(1), 0);
-    assert_eq!((games.trouble(), device.open().0.saved()), (None, Some(&game(1))));
+    assert_eq!((games.error(), device.open().0.saved()), (None, Some(&game(1))));
     assert_eq!(device.read("game-damaged-1").unwrap(), "{");
 }
 
@@ -70,12 +73,12 @@ fn a_game_that_could_not_be_read_is_not_overwritten_then_or_later() {
     let (mut games, notices) = device.open();
     assert_eq!(notices, [Notice::Unreadable]);
     games.save(&game(2), 0);
-    assert_eq!(games.trouble(), Some(Trouble::Unreadable));
+    assert_eq!(games.error(), Some(StorageError::Unreadable));
     device.0.is_unreadable.set(false);
     games.save(&game(2), 0);
     assert_eq!(
-        (games.trouble(), device.open().0.saved()),
-        (Some(Trouble::Occupied), Some(&game(1)))
+        (games.error(), device.open().0.saved()),
+        (Some(StorageError::Occupied), Some(&game(1)))
     );
 }
 
@@ -94,7 +97,7 @@ fn in_nearly_full_storage_the_spare_makes_room_for_the_past_game() {
     device.leave_room_for(300);
     let mut games = device.open().0;
     games.save(&won(1), 5);
-    assert_eq!((games.trouble(), loss_by(&mut games, &game(2))), (None, None));
+    assert_eq!((games.error(), loss_by(&mut games, &game(2))), (None, None));
     games.save(&game(2), 6);
     assert_eq!(device.past(), [PastGame { ended: 5, game: won(1) }]);
 }
@@ -108,7 +111,7 @@ fn a_game_that_could_not_be_archived_is_not_replaced_in_silence_even_after_a_res
     let mut games = device.open().0;
     games.save(&closed, 5);
     for games in [&mut games, &mut device.open().0] {
-        assert_eq!(loss_by(games, &game(2)), Some(Loss::NotArchived(Trouble::Full)));
+        assert_eq!(loss_by(games, &game(2)), Some(Loss::NotArchived(StorageError::Full)));
     }
     device.leave_room_for(10_000);
     assert_eq!(loss_by(&mut games, &game(2)), None);

@@ -57,13 +57,13 @@ fn size(texts: &BTreeMap<String, String>) -> usize {
 struct Device(Rc<Memory>);
 
 impl Device {
-    fn shelf(&self) -> Shelf {
-        Shelf(self.0.clone())
+    fn store(&self) -> Store {
+        Store(self.0.clone())
     }
 
     /// Starts the app.
     fn open(&self) -> (Games, Vec<Notice>) {
-        let (mut games, mut notices) = (Games::new(self.shelf()), Notices::default());
+        let (mut games, mut notices) = (Games::new(self.store()), Notices::default());
         games.load(9000, &mut notices);
         (games, notices.0)
     }
@@ -108,9 +108,9 @@ fn loss_by(games: &mut Games, next: &Game) -> Option<Loss> {
 #[test]
 fn a_window_that_opens_learns_that_another_plays_and_can_take_over() {
     let device = Device::default();
-    let mut first = Presence::new(&device.shelf());
+    let mut first = Presence::new(&device.store());
     first.claim();
-    let mut second = Presence::new(&device.shelf());
+    let mut second = Presence::new(&device.store());
     second.ask_who_plays();
     assert!(!second.is_claimed_elsewhere(false) && !first.is_claimed_elsewhere(true));
     assert!(second.is_claimed_elsewhere(false));

@@ -23,7 +23,7 @@ fn playing_on_updates_the_entry_and_keeps_its_date_even_after_another_game() {
 }
 
 #[test]
-fn a_win_that_is_taken_back_leaves_the_past_games() {
+fn a_win_that_is_taken_back_leaves_the_library() {
     let device = Device::default();
     let mut games = device.open().0;
     games.save(&won(1), 500);
@@ -32,7 +32,7 @@ fn a_win_that_is_taken_back_leaves_the_past_games() {
 }
 
 #[test]
-fn showing_a_past_games_key_leaves_the_game_in_progress_alone() {
+fn showing_a_library_key_leaves_the_game_in_progress_alone() {
     let device = Device::default();
     let mut games = device.open().0;
     games.save(&won(1), 500);
@@ -43,7 +43,7 @@ fn showing_a_past_games_key_leaves_the_game_in_progress_alone() {
 }
 
 #[test]
-fn a_won_game_that_format_1_had_yet_to_archive_joins_the_past_games() {
+fn a_won_game_that_format_1_had_yet_to_archive_joins_the_library() {
     let device = Device::default();
     device.write("game", &won(1).to_save());
     device.open().0.save(&game(2), 0);

@@ -9,7 +9,7 @@ struct Window(SettingsFile, Settings, Notices);
 
 impl Window {
     fn on(device: &Device) -> Self {
-        let (mut file, mut notices) = (SettingsFile::new(device.shelf()), Notices::default());
+        let (mut file, mut notices) = (SettingsFile::new(device.store()), Notices::default());
         let settings = file.load(&mut notices);
         Self(file, settings, notices)
     }

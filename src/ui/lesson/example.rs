@@ -5,8 +5,8 @@ use crate::game::Game;
 use crate::rules::{Colour, HouseRule, Rules};
 use crate::table::{Phase, Purpose, Table};
 use crate::ui::board::Board;
+use crate::ui::live::use_table;
 use crate::ui::parts::{Corners, HandDice, Icon, icon, language, t};
-use crate::ui::session::use_table;
 
 /// A corner of a real board, on which the reader rolls and moves.
 #[component]

@@ -1,11 +1,11 @@
 use dioxus::prelude::*;
 
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, icon, t};
-use crate::ui::session::Session;
 
 #[component]
 pub fn BadLinkScreen(cause: String) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     rsx! {
         main { class: "bad-link",
             {icon(Icon::Warning)}

@@ -1,13 +1,13 @@
 use dioxus::prelude::*;
 
 use crate::text::Language;
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Modal, language, t};
-use crate::ui::session::Session;
 
 /// Each language in its own name.
 #[component]
 pub fn LanguagesDialog() -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     rsx! {
         Modal { title: t!(SettingLanguage), class: "small",
             div { class: "languages",

@@ -3,7 +3,7 @@
 pub mod bad_link;
 pub mod help;
 pub mod languages;
-pub mod past_games;
+pub mod library;
 pub mod play;
 pub mod question;
 pub mod result;

@@ -1,16 +1,16 @@
 use dioxus::prelude::*;
 
 use crate::store::Loss;
+use crate::ui::live::{LiveSession, Question};
 use crate::ui::parts::{Modal, language, t};
-use crate::ui::session::{Question, Session};
 
 /// Asks before something is lost. The first button is always the one that loses nothing.
 #[component]
 pub fn QuestionDialog(question: Question) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let cost = |loss: Loss| match loss {
         Loss::Unfinished => t!(ConfirmText),
-        Loss::NotArchived(trouble) => t!(ConfirmUnarchived, why = language().trouble(trouble)),
+        Loss::NotArchived(error) => t!(ConfirmUnarchived, why = language().storage_error(error)),
     };
     let [title, text, no, yes] = match &question {
         Question::GiveUp => [t!(ConfirmTitle), t!(ConfirmText), t!(ConfirmKeep), t!(ConfirmNew)],

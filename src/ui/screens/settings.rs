@@ -2,12 +2,12 @@ use dioxus::prelude::*;
 
 use crate::store::{Settings, Theme};
 use crate::table::Pace;
+use crate::ui::live::{Dialog, LiveSession};
 use crate::ui::parts::{Icon, Modal, Segments, Switch, language, menu_entry, t};
-use crate::ui::session::{Dialog, Session};
 
 #[component]
 pub fn SettingsDialog(has_real_die: bool) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let switch = |label: String, note: Option<String>, flag: fn(&mut Settings) -> &mut bool| {
         let is_on = *flag(&mut session.settings.cloned());
         rsx! { Switch { label, note, is_on, on_change: move |is_on| session.change_settings(|it| *flag(it) = is_on) } }

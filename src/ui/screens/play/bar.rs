@@ -1,13 +1,13 @@
 use dioxus::prelude::*;
 
 use crate::table::{Phase, Table};
+use crate::ui::live::{Dialog, LiveSession, LiveTable};
 use crate::ui::parts::{Icon, IconButton, avatar_in, language, length_class, t};
-use crate::ui::session::{Dialog, LiveTable, Session};
 
 /// The menu, the latest news, and Take back.
 #[component]
 pub fn Bar() -> Element {
-    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let now = table.read();
     let (game, news) = (now.game(), now.news());
     let text = Vec::from_iter(news.iter().map(|&line| language().short_line(game, line))).join(" ");

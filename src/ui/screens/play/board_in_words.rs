@@ -1,8 +1,8 @@
 use dioxus::prelude::*;
 
 use crate::rules::{Colour, Position, Progress, Square};
+use crate::ui::live::LiveTable;
 use crate::ui::parts::{language, t};
-use crate::ui::session::LiveTable;
 
 /// The board for a screen reader.
 #[component]

@@ -2,13 +2,13 @@ use dioxus::prelude::*;
 
 use crate::table::DieLook;
 use crate::ui::board::{piece_map, screen_order};
+use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Corners, Picture, flat_die, language, picture, t};
-use crate::ui::session::{LiveTable, Session};
 
 /// A card for each move, in the order in which the player sees the pieces.
 #[component]
 pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
-    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let hint = use_memo(move || table.read().scene().board.hint);
     // The focus tells a screen reader which move is meant.
     use_effect(move || hint().into_iter().for_each(|_| session.page.focus(&["hinted"])));

@@ -7,12 +7,12 @@ use crate::game::Seat;
 use crate::rules::{Colour, Rules};
 use crate::table::Pace;
 use crate::ui::dice_page::dice_page;
+use crate::ui::live::{Dialog, LiveSession, LiveTable};
 use crate::ui::parts::{Icon, Modal, SeatSheet, Segments, Switch, icon, language, menu_entry, t};
-use crate::ui::session::{Dialog, LiveTable, Session};
 
 #[component]
 pub fn TableDialogs() -> Element {
-    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let rules = use_hook(|| table.read().game().setup().rules);
     match session.dialog.cloned() {
         Some(Dialog::Menu) => rsx! { Menu { rules } },
@@ -37,7 +37,7 @@ pub fn TableDialogs() -> Element {
 
 #[component]
 fn Menu(rules: Rules) -> Element {
-    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let opens = |picture, id, label, dialog: Dialog| {
         menu_entry(picture, id, label, move || session.open(dialog.clone()))
     };
@@ -67,7 +67,7 @@ fn Menu(rules: Rules) -> Element {
 
 #[component]
 fn Sheet(colour: Colour) -> Element {
-    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let now = table.read();
     let Some(seat) = now.edited_seat(colour).cloned() else { return rsx! {} };
     let others = Colour::ALL.into_iter().filter(|&other| other != colour);

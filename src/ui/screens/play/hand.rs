@@ -4,8 +4,8 @@ use dioxus::prelude::*;
 
 use crate::rules::Hand;
 use crate::table::{DieLook, Grip, Table};
+use crate::ui::live::LiveTable;
 use crate::ui::parts::{flat_die, language, t};
-use crate::ui::session::LiveTable;
 
 pub fn dice_to_grip(table: LiveTable, now: &Table) -> Element {
     let (dice, gripped, others) = (now.scene().dice(), now.scene().grip, now.other_grips());

@@ -1,6 +1,6 @@
 use crate::table::{Line, Mood};
+use crate::ui::live::LiveTable;
 use crate::ui::parts::{avatar_in, t};
-use crate::ui::session::LiveTable;
 use dioxus::prelude::*;
 
 /// The last few things that happened, the newest first. A live one reads each out as it comes.

@@ -24,12 +24,12 @@ use crate::platform;
 use crate::rules::{Colour, Progress};
 use crate::table::{Line, Mood, Phase, Purpose, Table};
 use crate::ui::board::Board;
+use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Corners, Icon, avatar_in, behind_dialog, icon, language, t};
-use crate::ui::session::{LiveTable, Session};
 
 #[component]
 pub fn PlayScreen() -> Element {
-    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let phase = use_memo(move || table.read().phase());
     let view = use_memo(move || table.read().scene().board.clone());
     use_focus_on_what_is_due(session, phase, use_memo(move || table.read().question()));
@@ -71,17 +71,17 @@ pub fn PlayScreen() -> Element {
 
 #[component]
 fn Ribbons() -> Element {
-    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let now = table.read();
     let mut seats = Colour::ALL.into_iter().filter_map(|colour| now.game().seat(colour));
     let has_expert = seats.any(|seat| seat.player == Player::Bot(Level::Expert));
     rsx! {
         if now.purpose() == Purpose::Practice {
             p { class: "ribbon", {t!(Practice)} }
-        } else if let Some(trouble) = session.games.read().trouble() {
-            p { class: "ribbon warning", role: "alert", {icon(Icon::Warning)} {t!(CannotSave, why = language().trouble(trouble))} }
+        } else if let Some(error) = session.games.read().error() {
+            p { class: "ribbon warning", role: "alert", {icon(Icon::Warning)} {t!(CannotSave, why = language().storage_error(error))} }
         }
-        if (session.lacks_network)() && has_expert {
+        if (session.lacks_weights)() && has_expert {
             p { class: "ribbon warning low", role: "alert", {icon(Icon::Warning)} {t!(ExpertMissing)} }
         }
     }
@@ -123,7 +123,7 @@ fn Handover() -> Element {
 }
 
 /// A control that is switched off drops the focus, so each question gives it to the next one.
-fn use_focus_on_what_is_due(session: Session, phase: Memo<Phase>, question: Memo<String>) {
+fn use_focus_on_what_is_due(session: LiveSession, phase: Memo<Phase>, question: Memo<String>) {
     use_effect(move || match (phase(), question()).0 {
         _ if session.has_dialog() => {}
         Phase::Roll | Phase::Pick => session.page.focus(&["roll", "choices"]),
@@ -132,7 +132,7 @@ fn use_focus_on_what_is_due(session: Session, phase: Memo<Phase>, question: Memo
     });
 }
 
-fn use_screen_kept_on(session: Session, phase: Memo<Phase>) {
+fn use_screen_kept_on(session: LiveSession, phase: Memo<Phase>) {
     let is_playing = use_memo(move || phase() != Phase::Over && !session.has_dialog());
     use_effect(move || platform::keep_awake(session.page, is_playing()));
     use_drop(move || platform::keep_awake(session.page, false));

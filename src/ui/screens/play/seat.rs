@@ -3,8 +3,8 @@ use dioxus::prelude::*;
 use crate::game::Seat;
 use crate::rules::{Colour, Hand, Progress};
 use crate::table::{Line, Mood, Table};
+use crate::ui::live::{Dialog, LiveSession, LiveTable};
 use crate::ui::parts::{Corners, avatar, emblem, language, level_stars, name_tag, pips, t};
-use crate::ui::session::{Dialog, LiveTable, Session};
 
 /// All that a seat shows, so that it is drawn again only when some of this changes.
 #[derive(Clone, PartialEq)]
@@ -47,7 +47,7 @@ impl Shown {
 /// A player's face, name and finished pieces, beside the yard. It opens the seat's sheet.
 #[component]
 pub fn SeatButton(colour: Colour, corners: Corners) -> Element {
-    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let Some(shown) = use_memo(move || Shown::of(&table.read(), colour))() else { return rsx! {} };
     let label = use_memo(move || in_words(&table.read(), colour));
     rsx! {

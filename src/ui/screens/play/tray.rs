@@ -6,11 +6,11 @@ use super::cards::MoveCards;
 use super::hand::{dice_to_grip, whole_hand};
 use crate::rules::{Refusal, Roll};
 use crate::table::{Effect, Line, Mood, Phase, Table};
+use crate::ui::live::LiveTable;
 use crate::ui::parts::{
     Corners, HandDice, Icon, IconButton, Picture, avatar_in, icon, language, length_class, picture,
     pips, t,
 };
-use crate::ui::session::LiveTable;
 
 #[component]
 pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {

@@ -12,23 +12,23 @@ use crate::game::analysis::{Highlight, History, Kind, Review, Story};
 use crate::game::{Game, Player};
 use crate::rules::Colour;
 use crate::table::{Line, Mood, Table};
+use crate::ui::live::{Dialog, LiveSession, LiveTable, Screen};
 use crate::ui::parts::{
     Corners, Icon, IconButton, Picture, SharePicture, avatar_in, behind_dialog, icon, language,
     length_class, name_tag, picture, t,
 };
-use crate::ui::session::{Dialog, LiveTable, Screen, Session};
 
 const CONFETTI: usize = 48;
 
 #[component]
 pub fn ResultScreen() -> Element {
-    let (session, table): (Session, LiveTable) = (use_context(), use_context());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let game = use_memo(move || Rc::new(table.read().game().clone()));
     let history = use_memo(move || History::of(&game()));
     // Nothing waits for these. They only add a figure to a comeback.
     let chances = use_resource(move || async move {
         let (mut review, mut evaluator) =
-            (Review::new(&game()), Evaluator::new(session.network().await?));
+            (Review::new(&game()), Evaluator::new(session.weights().await?));
         review.advance(&mut evaluator, review.history().first_win + 1);
         Some(review.chances().to_vec())
     });
@@ -104,7 +104,7 @@ fn podium(game: &Game) -> Element {
     }
 }
 
-fn highlight_button(session: Session, game: &Game, highlight: Highlight) -> Element {
+fn highlight_button(session: LiveSession, game: &Game, highlight: Highlight) -> Element {
     let [title, sentence] = language().highlight(game, highlight);
     rsx! {
         button { class: "highlight", "data-testid": "highlight", onclick: move |_| session.open(Dialog::Moment(highlight)),
@@ -115,7 +115,7 @@ fn highlight_button(session: Session, game: &Game, highlight: Highlight) -> Elem
     }
 }
 
-fn asides(session: Session, table: LiveTable, game: Rc<Game>) -> Element {
+fn asides(session: LiveSession, table: LiveTable, game: Rc<Game>) -> Element {
     let (can_play_on, can_take_back, can_correct) =
         (game.can_play_on(), game.can_take_back(), game.can_correct_roll());
     let review = move |_| {

@@ -7,13 +7,13 @@ use crate::game::Game;
 use crate::game::analysis::{Highlight, History};
 use crate::table::{BoardView, Line, Mood, Pace, Phase, Scene, replay};
 use crate::ui::board::Board;
+use crate::ui::live::{LiveSession, pace_style};
 use crate::ui::parts::{Corners, Icon, Modal, avatar_in, flat_die, icon, language, t};
-use crate::ui::session::{Session, pace_style};
 
 /// Replays a highlight's rolls on a board.
 #[component]
 pub fn MomentDialog(game: Rc<Game>, highlight: Highlight) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     // At the instant pace there would be nothing to watch.
     let pace =
         use_hook(

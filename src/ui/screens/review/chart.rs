@@ -4,8 +4,8 @@ use super::{Stage, Study, points};
 use crate::game::analysis::TurningPoint;
 use crate::rules::Colour;
 use crate::table::Mood;
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{avatar_in, emblem, language, t};
-use crate::ui::session::Session;
 
 /// A longer game is drawn from every second moment, or third, and so on.
 const MOST_POINTS: usize = 600;
@@ -13,7 +13,7 @@ const MOST_POINTS: usize = 600;
 /// Each colour's chance over the game. A slider lies over it, for fingers, keys and readers alike.
 #[component]
 pub fn Chart(caption: String) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let mut study: Study = use_context();
     let (moment, rolls, review) = ((study.moment)(), study.rolls(), study.review.read());
     let chances = review.chances().get(moment).copied().filter(|_| (study.stage)() >= Stage::Chart);
@@ -48,7 +48,7 @@ pub fn Chart(caption: String) -> Element {
                 }
             }
         }
-        if (session.lacks_network)() {
+        if (session.lacks_weights)() {
             p { role: "alert", {t!(NoNetwork)} }
         }
         if study.charted_rolls() < rolls {

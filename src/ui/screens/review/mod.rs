@@ -20,8 +20,8 @@ use crate::game::Game;
 use crate::game::analysis::Review;
 use crate::table::{Line, Purpose};
 use crate::ui::dice_page::dice_page;
+use crate::ui::live::{Dialog, LiveSession, Question};
 use crate::ui::parts::{Icon, Page, Segments, icon, language, t};
-use crate::ui::session::{Dialog, Question, Session};
 
 /// Positions judged between two frames. Nothing is moving here, so it is more than in a game.
 const SLICE: usize = 200;
@@ -52,7 +52,7 @@ enum Stage {
 
 #[component]
 pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let study = use_context_provider(|| Study {
         game,
         review: CopyValue::new(Review::new(&game.peek())),
@@ -84,9 +84,9 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
 }
 
 impl Study {
-    async fn work(mut self, session: Session) {
+    async fn work(mut self, session: LiveSession) {
         let mut evaluator = loop {
-            match session.network().await {
+            match session.weights().await {
                 Some(network) => break Evaluator::new(network),
                 None => sleep(RETRY).await,
             }

@@ -4,8 +4,8 @@ use super::{Stage, Study, points};
 use crate::game::analysis::Summary;
 use crate::platform::Request;
 use crate::rules::Colour;
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, Switch, icon, language, seat_heading, t};
-use crate::ui::session::Session;
 
 /// Luck within this many points of none is ordinary. Each further step of the rating is twice that.
 const ORDINARY_LUCK: i32 = 15;
@@ -40,7 +40,7 @@ fn Progress() -> Element {
 
 #[component]
 fn Player(colour: Colour, place: usize) -> Element {
-    let (session, mut study): (Session, Study) = (use_context(), use_context());
+    let (session, mut study): (LiveSession, Study) = (use_context(), use_context());
     let (stage, review) = ((study.stage)(), study.review.read());
     let (summary, has_luck, has_choices) =
         (review.summary(colour), stage >= Stage::Luck, stage == Stage::Choices);

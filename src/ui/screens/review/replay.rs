@@ -8,13 +8,13 @@ use crate::game::{Game, PracticeLink};
 use crate::rules::Position;
 use crate::table::{BoardView, Choice, Line, Phase};
 use crate::ui::board::Board;
+use crate::ui::live::{LiveSession, Screen};
 use crate::ui::parts::{Corners, Icon, IconButton, icon, language, t};
-use crate::ui::session::{Screen, Session};
 
 /// The board at one moment, and the ways to choose that moment. `children` follow them.
 #[component]
 pub fn Replay(children: Element) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let mut study: Study = use_context();
     // The pieces keep their identities from one moment to the next, so that they slide.
     let mut last = use_hook(|| CopyValue::new(BoardView::of(Moment::of(study).position)));

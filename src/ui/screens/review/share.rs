@@ -3,8 +3,8 @@ use dioxus::prelude::*;
 use super::{Stage, Study};
 use crate::game::analysis::Highlight;
 use crate::platform;
+use crate::ui::live::{LiveSession, Toast};
 use crate::ui::parts::{Icon, SharePicture, icon, t};
-use crate::ui::session::{Session, Toast};
 
 /// A phone saves a file through its share sheet.
 const SAVES_FILES: bool = cfg!(not(any(target_os = "android", target_os = "ios")));
@@ -13,7 +13,7 @@ const SAVES_FILES: bool = cfg!(not(any(target_os = "android", target_os = "ios")
 /// `children` stand in for the link and the text while the dice key is a secret.
 #[component]
 pub fn SharePage(children: Element) -> Element {
-    let (session, study): (Session, Study) = (use_context(), use_context());
+    let (session, study): (LiveSession, Study) = (use_context(), use_context());
     let (game, review) = (study.game.cloned(), study.review.read());
     let chances = ((study.stage)() >= Stage::Chart).then(|| review.chances());
     let link = platform::site().zip(game.to_link()).map(|(site, link)| format!("{site}#{link}"));

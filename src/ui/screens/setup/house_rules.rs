@@ -7,8 +7,8 @@ use crate::store::{Preset, SideEffect};
 use crate::table::Effect;
 use crate::text::Msg;
 use crate::ui::lesson::Example;
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, Picture, Segments, Switch, icon, language, picture, t};
-use crate::ui::session::Session;
 
 const GROUPS: [(Msg, &[HouseRule]); 4] = [
     (Msg::RulesStarting, &[Enter, Tries, HeadStart, Teams]),
@@ -62,7 +62,7 @@ pub fn HouseRules(side_effect: Signal<Option<SideEffect>>) -> Element {
 
 #[component]
 fn RuleRow(rule: HouseRule, side_effect: Signal<Option<SideEffect>>) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let mut is_tried = use_signal(|| false);
     let rules = session.settings.read().setup.rules();
     let (label, note) = (language().rule_name(rule), language().rule_note(rules, rule));

@@ -1,13 +1,13 @@
 use dioxus::prelude::*;
 
 use crate::platform::{Install, Request};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, icon, t};
-use crate::ui::session::Session;
 
 /// How to put the web app on the home screen, where there is something to say.
 #[component]
 pub fn InstallHint() -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     match session.install.cloned() {
         None => rsx! {},
         Some(Install::Offered) => rsx! {

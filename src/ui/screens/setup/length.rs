@@ -7,8 +7,8 @@ use dioxus::prelude::*;
 use crate::bot::normal_move;
 use crate::game::{Dice, DiceKey, Player, Setup};
 use crate::rules::{Position, Rules, Turn};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::t;
-use crate::ui::session::Session;
 
 const GAMES: u8 = 24;
 const GAMES_BETWEEN_FRAMES: u8 = 3;
@@ -20,7 +20,7 @@ const BOT: usize = 600;
 /// For the table that is set. It follows a moment after the screen, which must not wait for it.
 #[component]
 pub fn Length(rules: ReadSignal<Rules>) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let setup = use_memo(move || {
         let mut draft = session.settings.read().setup.clone();
         draft.set_rules(rules());

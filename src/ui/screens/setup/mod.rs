@@ -20,16 +20,16 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::rules::{Colour, HouseRule};
 use crate::store::{Preset, SideEffect};
 use crate::text::is_joined;
+use crate::ui::live::{Dialog, LiveSession, Screen};
 use crate::ui::parts::{
     Icon, IconButton, Modal, Segments, behind_dialog, icon, language, menu_entry, t, warning,
 };
-use crate::ui::session::{Dialog, Screen, Session};
 
 const AT_HAND: [Preset; 3] = [Preset::Classic, Preset::Quick, Preset::Teams];
 
 #[component]
 pub fn SetupScreen() -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let mut side_effect: Signal<Option<SideEffect>> = use_signal(|| None);
     use_focus_on_opener(session);
     let is_covered = behind_dialog(session.has_dialog());
@@ -84,7 +84,7 @@ pub fn SetupScreen() -> Element {
 
 #[component]
 fn Header() -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let name = t!(AppName);
     let letters = if is_joined(&name) { vec![&*name] } else { name.graphemes(true).collect() };
     rsx! {
@@ -100,10 +100,10 @@ fn Header() -> Element {
     }
 }
 
-fn menu(session: Session) -> Element {
+fn menu(session: LiveSession) -> Element {
     rsx! {
         Modal { title: t!(Menu), class: "small menu",
-            {menu_entry(Icon::Trophy, "past-games", t!(PastGames), move || session.go_to(Screen::PastGames))}
+            {menu_entry(Icon::Trophy, "past-games", t!(PastGames), move || session.go_to(Screen::Library))}
             {menu_entry(Icon::Help, "help", t!(Help), move || session.open(Dialog::Help))}
             {menu_entry(Icon::Settings, "settings", t!(Settings), move || session.open(Dialog::Settings))}
             InstallHint {}
@@ -112,7 +112,7 @@ fn menu(session: Session) -> Element {
 }
 
 /// When a dialog closes, the focus returns to the button that opened it.
-fn use_focus_on_opener(session: Session) {
+fn use_focus_on_opener(session: LiveSession) {
     let mut last = use_hook(|| CopyValue::new(None));
     use_effect(move || {
         let now = session.dialog.cloned();

@@ -6,8 +6,8 @@ use super::presets::RulesCard;
 use crate::game::Name;
 use crate::store::{OwnSet, Preset, SetFault, Settings, SideEffect};
 use crate::text::Msg;
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{GoBack, Icon, IconButton, Modal, NameInput, Picture, icon, language, t};
-use crate::ui::session::Session;
 
 #[derive(Clone, PartialEq)]
 pub enum Errand {
@@ -34,7 +34,7 @@ pub fn own_card(
 
 #[component]
 pub fn SetSheet(errand: Signal<Option<Errand>>) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     use_context_provider(|| GoBack(Callback::new(move |()| errand.set(None))));
     let mut is_deleting = use_signal(|| false);
     let mut finish = move |change: fn(&mut Settings, &Name), name: &Name| {
@@ -67,7 +67,7 @@ pub fn SetSheet(errand: Signal<Option<Errand>>) -> Element {
 /// Renames `old`, or else saves the next game's rules as a new set.
 #[component]
 fn NameForm(errand: Signal<Option<Errand>>, old: Option<OwnSet>) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let typed_at_first = old.as_ref().map(|set| language().set_name(set)).unwrap_or_default();
     let mut typed = use_signal(|| typed_at_first.clone());
     let mut fault = use_signal(|| None);

@@ -5,8 +5,8 @@ use dioxus::prelude::*;
 use super::length::Length;
 use crate::rules::Rules;
 use crate::store::{Preset, SideEffect};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, Picture, icon, language, picture, t};
-use crate::ui::session::Session;
 
 pub fn preset_card(preset: Preset, side_effect: Signal<Option<SideEffect>>) -> Element {
     let (title, note) = (language().preset_name(preset), language().preset_note(preset));
@@ -25,7 +25,7 @@ pub fn RulesCard(
     note: String,
     side_effect: Signal<Option<SideEffect>>,
 ) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     rsx! {
         button {
             class: "choice",
@@ -43,7 +43,7 @@ pub fn RulesCard(
 /// Opens all the rules, and shows the chosen ones if no card beside it does.
 #[component]
 pub fn MoreCard(beside: [Preset; 3], on_press: EventHandler) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let settings = session.settings.read();
     let preset = Preset::of(settings.setup.rules()).filter(|_| settings.own_set().is_none());
     let is_chosen = !preset.is_some_and(|it| beside.contains(&it));

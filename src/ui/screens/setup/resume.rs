@@ -1,13 +1,13 @@
 use dioxus::prelude::*;
 
 use crate::table::Line;
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{huddle, language, t};
-use crate::ui::session::Session;
 
 /// The game in progress: who plays, and whose turn it is.
 #[component]
 pub fn ResumeButton() -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let games = session.games.read();
     let Some(game) = games.in_progress() else { return rsx! {} };
     let is_elsewhere = (session.is_played_elsewhere)();

@@ -7,12 +7,12 @@ use super::length::Length;
 use super::own_sets::{Errand, SetSheet, own_card};
 use super::presets::preset_card;
 use crate::store::{Preset, SideEffect};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, IconButton, Modal, Switch, icon, language, t};
-use crate::ui::session::Session;
 
 #[component]
 pub fn RulesDialog(side_effect: Signal<Option<SideEffect>>) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let errand: Signal<Option<Errand>> = use_signal(|| None);
     if errand.read().is_some() {
         return rsx! { SetSheet { errand } };
@@ -48,7 +48,7 @@ pub fn RulesDialog(side_effect: Signal<Option<SideEffect>>) -> Element {
 /// Stays in view: what is chosen, how long it takes, and the way to keep it.
 #[component]
 fn Summary(errand: Signal<Option<Errand>>, side_effect: Signal<Option<SideEffect>>) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let settings = session.settings.read();
     let rules = settings.setup.rules();
     rsx! {

@@ -5,14 +5,14 @@ use dioxus::prelude::*;
 use crate::game::{Face, Player, Seat};
 use crate::rules::Colour;
 use crate::table::Mood;
+use crate::ui::live::{Dialog, LiveSession};
 use crate::ui::parts::{
     Corners, Icon, SeatSheet, avatar, emblem, icon, language, level_stars, name_tag, pawn, t,
 };
-use crate::ui::session::{Dialog, Session};
 
 #[component]
 pub fn SeatCorners() -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let draft = session.settings.read().setup.clone();
     let (corners, rules) = (Corners::of(&draft.to_setup()), draft.rules());
     let open = move |colour| {
@@ -48,7 +48,7 @@ pub fn SeatCorners() -> Element {
 
 #[component]
 pub fn Sheet(colour: Colour) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let settings = session.settings.read();
     let Some(seat) = settings.setup.seat(colour).cloned() else { return rsx! {} };
     let others = settings.setup.seats().iter().filter(|row| row.0 != colour).cloned();

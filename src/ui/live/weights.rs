@@ -2,17 +2,17 @@
 
 use dioxus::prelude::*;
 
-use super::Session;
+use super::LiveSession;
 use crate::bot::expert::Network;
 
-impl Session {
+impl LiveSession {
     /// `None` if the weights could not be fetched. The next call tries again.
-    pub async fn network(mut self) -> Option<&'static Network> {
+    pub async fn weights(mut self) -> Option<&'static Network> {
         if self.network.read().is_none() {
             let fetched = fetch().await;
             let network = self.network.cloned().or(fetched);
             self.network.set(network);
-            self.lacks_network.set(network.is_none());
+            self.lacks_weights.set(network.is_none());
         }
         self.network.cloned()
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use dioxus::prelude::*;
 use serde_json::Value;
 
-use super::Session;
+use super::LiveSession;
 use crate::platform::Request;
 use crate::table::Cue;
 
@@ -14,7 +14,7 @@ static SOUNDS: LazyLock<Value> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../assets/sounds.json")).expect("a test reads it")
 });
 
-impl Session {
+impl LiveSession {
     pub fn play_cue(self, cue: Cue) {
         let settings = self.settings.peek();
         if settings.sound {

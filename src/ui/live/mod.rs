@@ -2,26 +2,26 @@
 
 mod games;
 mod links;
-mod live_table;
-mod network;
 mod screens;
 mod sounds;
+mod table;
 mod texts;
 mod toast;
+mod weights;
 
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-pub use live_table::{LiveTable, pace_style, use_table};
 pub use screens::{Dialog, Question, Screen};
+pub use table::{LiveTable, pace_style, use_table};
 pub use toast::Toast;
 
 use crate::bot::expert::Network;
 use crate::platform::{self, Install, Page, PageEvent};
-use crate::store::{Games, Notices, Presence, Settings, SettingsFile, Shelf};
+use crate::store::{Games, Notices, Presence, Settings, SettingsFile, Store};
 
 #[derive(Clone, Copy)]
-pub struct Session {
+pub struct LiveSession {
     pub page: Page,
     pub dialog: Signal<Option<Dialog>>,
     pub settings: Signal<Settings>,
@@ -31,7 +31,7 @@ pub struct Session {
     /// The player has already agreed to replace the game in progress.
     pub is_given_up: Signal<bool>,
     /// Expert's weights were asked for and did not come.
-    pub lacks_network: Signal<bool>,
+    pub lacks_weights: Signal<bool>,
     /// The texts of some language have come, so the screens can be drawn.
     pub has_texts: Signal<bool>,
     /// Those of the wanted language were asked for and did not come.
@@ -49,18 +49,18 @@ pub struct Session {
     network: CopyValue<Option<&'static Network>>,
 }
 
-impl Session {
+impl LiveSession {
     pub fn new() -> Self {
-        let shelf = Shelf(Rc::new(platform::storage()));
+        let store = Store(Rc::new(platform::storage()));
         let session = Self {
             page: Page::connect(),
             dialog: Signal::default(),
             settings: Signal::default(),
-            games: Signal::new(Games::new(shelf.clone())),
+            games: Signal::new(Games::new(store.clone())),
             notices: Signal::default(),
             is_played_elsewhere: Signal::default(),
             is_given_up: Signal::default(),
-            lacks_network: Signal::default(),
+            lacks_weights: Signal::default(),
             has_texts: Signal::default(),
             lacks_language: Signal::default(),
             install: Signal::default(),
@@ -69,8 +69,8 @@ impl Session {
             is_hidden: Signal::default(),
             screens: Signal::default(),
             visits: CopyValue::new(0),
-            presence: CopyValue::new(Presence::new(&shelf)),
-            settings_file: CopyValue::new(SettingsFile::new(shelf)),
+            presence: CopyValue::new(Presence::new(&store)),
+            settings_file: CopyValue::new(SettingsFile::new(store)),
             network: CopyValue::new(None),
         };
         session.follow_link(&platform::link());

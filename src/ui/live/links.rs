@@ -2,12 +2,12 @@
 
 use dioxus::prelude::*;
 
-use super::{Screen, Session};
+use super::{LiveSession, Screen};
 use crate::game::{Game, LinkError, PracticeLink};
 use crate::table::Pace;
 use crate::text::Language;
 
-impl Session {
+impl LiveSession {
     pub(super) fn follow_link(mut self, fragment: &str) {
         let fragment = fragment.trim_start_matches('#');
         let settings = self.noting(|notices| self.settings_file.write().load(notices));

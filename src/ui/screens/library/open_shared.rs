@@ -1,8 +1,8 @@
 use dioxus::prelude::*;
 
 use crate::game::{Game, ShareError};
+use crate::ui::live::{LiveSession, Screen};
 use crate::ui::parts::{Icon, icon, language, t, warning};
-use crate::ui::session::{Screen, Session};
 
 /// A phone's web view gives a program no files, so there the text is pasted.
 const PICKS_FILES: bool = cfg!(not(any(target_os = "android", target_os = "ios")));
@@ -10,7 +10,7 @@ const PICKS_FILES: bool = cfg!(not(any(target_os = "android", target_os = "ios")
 /// Opens a game that was pasted or saved as a file. Nothing of it is stored.
 #[component]
 pub fn OpenShared(is_open: bool) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let mut pasted = use_hook(|| CopyValue::new(String::new()));
     let mut error: Signal<Option<ShareError>> = use_signal(|| None);
     let mut open = move |game: Result<Game, ShareError>| match game {

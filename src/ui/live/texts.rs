@@ -2,12 +2,12 @@
 
 use dioxus::prelude::*;
 
-use super::{Screen, Session, Toast};
+use super::{LiveSession, Screen, Toast};
 use crate::platform::{self, Request};
 use crate::text::Language;
 use crate::ui::parts::{LANGUAGE, language, t};
 
-impl Session {
+impl LiveSession {
     /// The language that was chosen, or else the device's.
     fn wanted_language(self) -> Language {
         let chosen = self.settings.read().language.clone();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::Session;
+use super::LiveSession;
 use crate::game::analysis::Highlight;
 use crate::game::{Game, LinkError, ShareError};
 use crate::rules::Colour;
@@ -20,7 +20,7 @@ pub enum Screen {
         game: Rc<Game>,
         purpose: Purpose,
     },
-    PastGames,
+    Library,
     Review {
         game: Rc<Game>,
         moment: usize,
@@ -53,7 +53,7 @@ pub enum Question {
     Delete(Rc<Game>),
 }
 
-impl Session {
+impl LiveSession {
     /// The screen on show, with its number.
     pub fn visit(self) -> (u32, Screen) {
         self.screens.read().last().cloned().unwrap_or((0, Screen::Setup))

@@ -6,7 +6,7 @@ use dioxus::core::{Runtime, Task, current_scope_id};
 use dioxus::prelude::*;
 use dioxus_sdk::time::sleep;
 
-use super::Session;
+use super::LiveSession;
 use crate::game::Game;
 use crate::platform::uptime;
 use crate::rules::Colour;
@@ -16,14 +16,14 @@ use crate::ui::parts::language;
 #[derive(Clone, Copy)]
 pub struct LiveTable {
     table: Signal<Table>,
-    session: Session,
+    session: LiveSession,
     alarm: CopyValue<Option<Task>>,
     /// The component that shows the game. Its tasks end with it.
     owner: ScopeId,
 }
 
 pub fn use_table(opening: impl FnOnce() -> Game, purpose: Purpose) -> LiveTable {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let live = use_context_provider(|| {
         let settings = session.settings.peek();
         let mut table = Table::new(opening(), purpose, settings.table_options());
@@ -97,7 +97,7 @@ impl LiveTable {
         }
         if requests.network {
             self.spawn(async move {
-                let network = self.session.network().await;
+                let network = self.session.weights().await;
                 self.tell(|table| table.receive_network(network));
             });
         }

@@ -1,7 +1,7 @@
 use std::io;
 use std::rc::Rc;
 
-use super::{Item, Notice, Notices, Trouble};
+use super::{Item, Notice, Notices, StorageError};
 use crate::game::Game;
 
 /// Named texts that outlast the app.
@@ -20,21 +20,21 @@ pub trait Storage {
 
 /// The storage as the rest of this module uses it: with a size limit, and causes for errors.
 #[derive(Clone)]
-pub struct Shelf(pub Rc<dyn Storage>);
+pub struct Store(pub Rc<dyn Storage>);
 
-impl Shelf {
-    pub(super) fn read(&self, key: &str) -> Result<Option<Vec<u8>>, Trouble> {
-        self.0.read(key, Game::MAX_SAVE_BYTES).map_err(|_| Trouble::Unreadable)
+impl Store {
+    pub(super) fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        self.0.read(key, Game::MAX_SAVE_BYTES).map_err(|_| StorageError::Unreadable)
     }
 
-    pub(super) fn write(&self, key: &str, text: &str) -> Result<(), Trouble> {
+    pub(super) fn write(&self, key: &str, text: &str) -> Result<(), StorageError> {
         if text.len() > Game::MAX_SAVE_BYTES {
-            return Err(Trouble::TooLarge);
+            return Err(StorageError::TooLarge);
         }
         Ok(self.0.write(key, text)?)
     }
 
-    pub(super) fn remove(&self, key: &str) -> Result<(), Trouble> {
+    pub(super) fn remove(&self, key: &str) -> Result<(), StorageError> {
         Ok(self.0.remove(key)?)
     }
 
@@ -44,13 +44,13 @@ impl Shelf {
         key: &str,
         item: Item,
         notices: &mut Notices,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StorageError> {
         let outcome = self.free_key_for(key).and_then(|free| Ok(self.0.rename(key, &free)?));
         notices.add(Notice::Damaged(item, outcome));
         outcome
     }
 
-    fn free_key_for(&self, key: &str) -> Result<String, Trouble> {
+    fn free_key_for(&self, key: &str) -> Result<String, StorageError> {
         let mut number = 1;
         while self.read(&format!("{key}-damaged-{number}"))?.is_some() {
             number += 1;

@@ -12,12 +12,12 @@ use crate::game::analysis::{Highlight, History};
 use crate::platform;
 use crate::store::{Notice, PastGame};
 use crate::table::Line;
+use crate::ui::live::{Dialog, LiveSession, Question, Screen};
 use crate::ui::parts::{Icon, IconButton, Page, huddle, language, t, warning};
-use crate::ui::session::{Dialog, Question, Screen, Session};
 
 #[component]
-pub fn PastGamesScreen() -> Element {
-    let session: Session = use_context();
+pub fn LibraryScreen() -> Element {
+    let session: LiveSession = use_context();
     let found = use_memo(move || {
         let mut notices = session.notices.cloned();
         notices.0.retain(|notice| matches!(notice, Notice::NotDeleted(_)));
@@ -44,7 +44,7 @@ pub fn PastGamesScreen() -> Element {
 
 #[component]
 fn Entry(ended: u64, game: ReadSignal<Rc<Game>>) -> Element {
-    let session: Session = use_context();
+    let session: LiveSession = use_context();
     let shown = game();
     let highlight = use_hook(|| Highlight::of(&History::of(&shown), &shown, None).first().copied());
     rsx! {

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::{Dialog, Question, Screen, Session};
+use super::{Dialog, LiveSession, Question, Screen};
 use crate::game::{Action, DiceKey, Game, PracticeLink, Setup};
 use crate::platform::{Request, seconds_now};
 use crate::store::{Loss, Notice, Notices};
 use crate::table::Purpose;
 
-impl Session {
+impl LiveSession {
     /// Starts the game of the first screen.
     pub fn play(self) {
         if self.shows(&Screen::Setup) {
@@ -69,8 +69,8 @@ impl Session {
             Question::ShowKey => self.show_key(),
             Question::Delete(game) => {
                 self.catch_up_with_other_window();
-                if let Err(trouble) = self.games.write().delete(&game) {
-                    self.notices.write().add(Notice::NotDeleted(trouble));
+                if let Err(error) = self.games.write().delete(&game) {
+                    self.notices.write().add(Notice::NotDeleted(error));
                 }
             }
         }
