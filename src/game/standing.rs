@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use super::Game;
 use crate::rules::{Colour, Colours, Progress};
 
@@ -15,8 +13,8 @@ pub struct Standing {
 }
 
 impl Game {
-    /// The seated colours, best first: the finished ones in order, then the rest by pieces at the
-    /// goal and then by squares to go.
+    /// The seated colours, best first: the finished ones in order, then the rest by the squares
+    /// that they have to go with the pieces that they need to win.
     pub fn standings(&self) -> Vec<Standing> {
         let seated = self.setup().seated();
         let mut standings = Vec::new();
@@ -48,25 +46,16 @@ impl Game {
 
     fn place_of(&self, colour: Colour) -> usize {
         let seated = self.setup().seated();
-        let ahead = seated.iter().filter(|&other| self.merit(other) > self.merit(colour)).count();
+        let ahead = seated.iter().filter(|&other| self.rank(other) < self.rank(colour)).count();
         1 + if self.setup().rules.has_teams() { ahead / 2 } else { ahead }
     }
 
-    /// Sorts higher for a better place.
-    fn merit(&self, colour: Colour) -> impl Ord {
-        let finished_as = self.placed().iter().position(|&placed| placed == colour);
-        let rules = self.setup().rules;
-        let side =
-            || Colour::ALL.into_iter().filter(move |&ally| !rules.are_opponents(colour, ally));
-        let at_goal: usize = side().map(|ally| self.pieces_at_goal(ally)).sum();
-        let pieces = side().filter_map(|ally| self.position().pieces(ally)).flatten();
-        let to_go: usize = pieces.map(|piece| usize::from(piece.to_go())).sum();
-        (
-            finished_as.map(Reverse),
-            self.position().winners().contains(colour),
-            at_goal,
-            Reverse(to_go),
-        )
+    /// Lower is better: the order of leaving the board, and for those still on it the distance.
+    fn rank(&self, colour: Colour) -> (usize, usize) {
+        match self.placed().iter().position(|&placed| placed == colour) {
+            Some(order) => (order, 0),
+            None => (self.placed().len(), self.position().squares_to_go(colour)),
+        }
     }
 
     fn pieces_at_goal(&self, colour: Colour) -> usize {

@@ -71,8 +71,33 @@ fn a_win_ends_the_game_and_ranks_everyone() {
     game.apply(Action::Roll).unwrap();
     assert!(matches!(game.apply(pick("55")).unwrap()[1], Event::Won { .. }));
     assert_refused(&mut game, Action::Roll, ActionError::GameOver);
-    let expected = [(1, Colour::Red), (2, Colour::Green), (2, Colour::Blue), (4, Colour::Yellow)];
+    let expected = [(1, Colour::Red), (2, Colour::Yellow), (3, Colour::Green), (3, Colour::Blue)];
     assert_eq!(places(&game), expected);
+}
+
+#[test]
+fn places_go_by_the_pieces_that_are_needed_to_win() {
+    use Colour::{Blue, Green, Red, Yellow};
+    let quick = "x,x,0,54/x,x,x,55/x,x,30,35/x,x,25,37_r_0&rules=finish:any,head-start:2,to-win:1";
+    let game = crate::scripted(quick, "2:54");
+    assert_eq!(places(&game), [(1, Red), (2, Green), (3, Blue), (4, Yellow)]);
+
+    let level = practice("position=x,x,x,56/x,x,x,9/x,1,2,9/x,x,x,8_r_0&rules=to-win:1");
+    assert_eq!(places(&level), [(1, Red), (2, Green), (2, Yellow), (4, Blue)]);
+}
+
+#[test]
+fn a_closed_home_adds_one_lap_to_the_distance() {
+    // Green has 6 + 6 + 52 squares to go.
+    let places_with_yellow_at = |yellow: &str| {
+        let position = format!("x,x,56,56/x,x,50,50/x,x,{yellow}/-_r_0_captured:ry");
+        let game = practice(&format!("position={position}&rules=home:after-capture,to-win:2"));
+        Vec::from_iter(places(&game).into_iter().skip(1))
+    };
+    use Colour::{Green, Yellow};
+    assert_eq!(places_with_yellow_at("24,25"), [(2, Yellow), (3, Green)]);
+    assert_eq!(places_with_yellow_at("24,24"), [(2, Green), (2, Yellow)]);
+    assert_eq!(places_with_yellow_at("23,24"), [(2, Green), (3, Yellow)]);
 }
 
 #[test]

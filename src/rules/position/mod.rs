@@ -1,4 +1,5 @@
 mod advance;
+mod distance;
 mod validity;
 
 pub use validity::PositionError;

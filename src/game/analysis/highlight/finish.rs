@@ -19,7 +19,7 @@ pub fn comeback(history: &History, colour: Colour) -> Option<Find> {
     let (mut best, mut overtook) = (None, 0);
     for (moment, play) in history.plays[..history.first_win].iter().enumerate() {
         let Some((rivals, _)) = nearest_rival(&play.before, colour) else { continue };
-        let own = to_go(&play.before, colour);
+        let own = play.before.squares_to_go(colour);
         let squares = own.saturating_sub(rivals);
         if squares > 0 {
             overtook = moment;
@@ -45,23 +45,9 @@ fn leading_to(moment: usize) -> (usize, usize) {
 }
 
 /// The opponent with the least to go, after that distance. Of a team, the one still on its way.
-/// Nobody knows how far a colour has to go while its home is closed, so that one is no rival yet.
 fn nearest_rival(position: &Position, colour: Colour) -> Option<(usize, Colour)> {
     let rivals = position.seated().iter().filter(|&other| {
-        let is_racing = own_to_go(position, other) > 0 && !position.is_home_closed(other);
-        position.rules().are_opponents(colour, other) && is_racing
+        position.rules().are_opponents(colour, other) && position.own_squares_to_go(other) > 0
     });
-    rivals.map(|rival| (to_go(position, rival), rival)).min()
-}
-
-/// The squares between a win and `colour`, with its partner if it has one.
-fn to_go(position: &Position, colour: Colour) -> usize {
-    let side = position.seated().iter().filter(|&it| !position.rules().are_opponents(colour, it));
-    side.map(|ally| own_to_go(position, ally)).sum()
-}
-
-/// Only as many pieces count as it needs at the goal.
-fn own_to_go(position: &Position, colour: Colour) -> usize {
-    let foremost = position.pieces(colour).into_iter().flatten().rev();
-    foremost.take(position.rules().pieces_to_win()).map(|it| usize::from(it.to_go())).sum()
+    rivals.map(|rival| (position.squares_to_go(rival), rival)).min()
 }
