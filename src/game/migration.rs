@@ -3,14 +3,14 @@
 
 use super::record::Entry;
 use super::{Action, ActionError, Due, Game};
-use crate::rules::{ByColour, Colour, Enter, Finish, HouseRule, Roll, Rules};
+use crate::rules::{ByColour, Colour, Roll};
 
 /// The chain: the step from format 1 to 2 comes first. A new format adds its step at the end.
 const STEPS: &[fn() -> Box<dyn Step>] =
-    &[|| Box::<RepeatedRolls>::default(), || Box::new(MoreRules)];
+    &[|| Box::<RepeatedRolls>::default(), || Box::new(Unchanged), || Box::new(Unchanged)];
 
-/// The current format.
-pub(super) const FORMAT: u32 = STEPS.len() as u32 + 1;
+/// The newest format, in which everything is written.
+pub(crate) const FORMAT: u32 = STEPS.len() as u32 + 1;
 
 /// From one format to the next.
 trait Step {
@@ -39,21 +39,13 @@ impl Migration {
     }
 }
 
-/// Format 2 to 3, which adds rules and changes the meaning of nothing.
-struct MoreRules;
+/// Format 3 adds rules, and format 4 shortens the save. Neither changes what an entry means.
+struct Unchanged;
 
-impl Step for MoreRules {
+impl Step for Unchanged {
     fn entry(&mut self, _: &Game, entry: Entry) -> Result<Entry, ActionError> {
         Ok(entry)
     }
-}
-
-/// The first format that has all of `rules`.
-pub(super) fn format_of(rules: Rules) -> u32 {
-    use HouseRule::{Capture, Capturer, Dice, Home, Safe, Tries};
-    let is_new = |rule| matches!(rule, Safe | Tries | Capture | Capturer | Home | Dice);
-    let has_new_value = rules.enter == Enter::Any || rules.finish == Finish::Bounce;
-    if has_new_value || rules.changes().any(is_new) { 3 } else { 1 }
 }
 
 /// Format 1 to 2. In format 1 every roll that was taken back came again, also a real die's, and

@@ -19,6 +19,8 @@ mod standing;
 pub use action::{Action, ActionError, Due, Event};
 pub use dice::{BadKey, Dice, DiceKey, NoRandomness};
 pub use face::Face;
+#[cfg(any(feature = "ui", test))]
+pub(crate) use migration::FORMAT;
 pub use name::{Name, NameError};
 pub use play::Game;
 pub use practice::{LinkError, PracticeLink};

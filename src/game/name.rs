@@ -61,6 +61,11 @@ pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || c.is_control() || is_ignorable || is_left_empty
 }
 
+/// Whether a character says which way the text around it runs.
+pub(super) fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 impl FromStr for Name {
     type Err = NameError;
 

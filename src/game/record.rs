@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::migration::{FORMAT, Migration, format_of};
+use super::migration::{FORMAT, Migration};
 use super::{Action, ActionError, DiceKey, Event, Game, Seat, Setup, SetupError};
 use crate::rules::{Colour, Move, Progress, Roll};
 
@@ -55,12 +55,6 @@ impl Record {
         let gives_face = |entry: &Entry| matches!(entry, Entry::Seat(_, seat) if has_face(seat));
         let at_start = self.setup.seats.0.iter().flatten().any(has_face);
         format > 1 || !(at_start || self.entries.iter().any(gives_face))
-    }
-
-    /// The format that it is stored in: no higher than it must be, so that an older release opens
-    /// all that it can. Format 1 reads take-backs otherwise.
-    pub fn format(&self) -> u32 {
-        format_of(self.setup.rules).max(2)
     }
 
     /// The game, from a record that was written in `format`.
@@ -118,7 +112,15 @@ impl Entry {
     }
 }
 
+#[cfg_attr(not(feature = "ui"), allow(dead_code))]
 impl Game {
+    /// Whether this is the game `earlier`, as it was or played further.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let (own, other) = (self.record(), earlier.record());
+        (&own.setup, &own.practice, own.key) == (&other.setup, &other.practice, other.key)
+            && own.entries.starts_with(&other.entries)
+    }
+
     /// Plays the game again, and shows `visit` each entry with the game as it stood before it.
     pub(super) fn retrace(&self, mut visit: impl FnMut(&Self, &Entry)) {
         let mut game = self.at_start();
@@ -129,7 +131,6 @@ impl Game {
     }
 
     /// Shows `visit` what each entry caused, with the game as it stood before that entry.
-    #[cfg_attr(not(feature = "ui"), allow(dead_code))]
     pub(crate) fn replay_events(&self, mut visit: impl FnMut(&Self, &[Event])) {
         let mut ahead = self.at_start();
         self.retrace(|then, entry| visit(then, &ahead.repeat(entry)));
@@ -155,7 +156,7 @@ struct Versioned<R> {
 
 impl Serialize for Game {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Versioned { version: Some(self.record().format()), record: self.record() }
+        Versioned { version: Some(FORMAT), record: self.record() }
             .serialize(serializer)
     }
 }

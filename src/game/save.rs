@@ -1,12 +1,17 @@
 //! The saved game: its record as JSON, with a version and a checksum. See `docs/saves.md`.
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
-use super::Game;
 use super::migration::FORMAT;
-use super::record::Record;
+use super::record::{Practice, Record};
+use super::share::letters::{self, Stretch};
+use super::{DiceKey, Game, Setup};
+
+/// The first format in which a save has letters. Before it, each entry was written out.
+const FORMAT_WITH_LETTERS: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -31,21 +36,31 @@ struct Envelope<'a> {
     game: Option<&'a RawValue>,
 }
 
+/// A record in a tenth of the room.
+#[derive(Serialize, Deserialize)]
+struct Compact {
+    setup: Setup,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    practice: Option<Practice>,
+    key: DiceKey,
+    turns: Vec<Stretch>,
+}
+
 impl Game {
     pub const MAX_SAVE_BYTES: usize = 1_000_000;
 
     pub fn to_save(&self) -> String {
-        let game =
-            serde_json::to_string(self.record()).expect("a record holds only text and numbers");
-        let format = self.record().format();
-        format!(r#"{{"version":{format},"checksum":{},"game":{game}}}"#, checksum(&game))
+        let Record { setup, practice, key, .. } = self.record();
+        let (setup, practice, turns) = (setup.clone(), practice.clone(), letters::written(self));
+        let game = serde_json::to_string(&Compact { setup, practice, key: *key, turns })
+            .expect("a record holds only text and numbers");
+        format!(r#"{{"version":{FORMAT},"checksum":{},"game":{game}}}"#, checksum(&game))
     }
 
     pub fn from_save(bytes: &[u8]) -> Result<Self, SaveError> {
         if bytes.len() > Self::MAX_SAVE_BYTES {
             return Err(SaveError::TooLarge);
         }
-        let damaged = |cause: &dyn ToString| SaveError::Damaged(cause.to_string());
         let text = str::from_utf8(bytes).map_err(|_| damaged(&"it is not UTF-8 text"))?;
         let envelope = serde_json::from_str(text.trim_start_matches('\u{feff}'));
         match envelope.map_err(|error| damaged(&error))? {
@@ -57,18 +72,31 @@ impl Game {
                 if stated.get() != checksum(&game) {
                     return Err(damaged(&"its checksum does not match"));
                 }
-                // The checksum holds, so some release wrote this just as it is.
-                let record = fully_known(&game).filter(|it| it.seats_fit(version as u32));
-                let record = record.ok_or(SaveError::Newer(version))?;
-                record.replay(version as u32).map_err(|error| damaged(&error))
+                replay(version as u32, &game)
             }
             Envelope { .. } => Err(damaged(&"it lacks its version, checksum or game")),
         }
     }
 }
 
+fn damaged(cause: &dyn ToString) -> SaveError {
+    SaveError::Damaged(cause.to_string())
+}
+
+/// The checksum of `json` holds, so some release wrote it just as it is.
+fn replay(format: u32, json: &str) -> Result<Game, SaveError> {
+    let newer = SaveError::Newer(format.into());
+    if format < FORMAT_WITH_LETTERS {
+        let record = fully_known(json).filter(|it: &Record| it.seats_fit(format)).ok_or(newer)?;
+        return record.replay(format).map_err(|error| damaged(&error));
+    }
+    let Compact { setup, practice, key, turns } = fully_known(json).ok_or(newer)?;
+    let begun = Game::begin(Record { setup, practice, key, entries: Vec::new() });
+    letters::replay(format, begun.map_err(|error| damaged(&error))?, turns)
+}
+
 /// The record, if this release knows every field and value in it.
-fn fully_known(json: &str) -> Option<Record> {
+fn fully_known<R: DeserializeOwned>(json: &str) -> Option<R> {
     let mut has_unknown_field = false;
     let mut parser = serde_json::Deserializer::from_str(json);
     let record = serde_ignored::deserialize(&mut parser, |_| has_unknown_field = true);

@@ -11,6 +11,7 @@ impl Language {
             ShareError::TooManyRolls => say!(self, ShareTooManyRolls),
             ShareError::NotText => say!(self, ShareNotText),
             ShareError::NotAGame => say!(self, ShareNotAGame),
+            ShareError::NoLineBreaks => say!(self, ShareNoLineBreaks),
             ShareError::Newer(_) => say!(self, ShareNewer),
             ShareError::CutShort => say!(self, ShareCutShort),
             ShareError::InText(line, fault) => {

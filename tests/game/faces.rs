@@ -32,15 +32,14 @@ fn every_face_reads_back_from_its_name_and_each_colour_has_its_own_default() {
 }
 
 #[test]
-fn a_face_chosen_at_the_start_or_later_makes_a_game_format_2() {
+fn a_face_chosen_at_the_start_or_later_is_shared_and_saved() {
     let owl = person("Bee").with_face(Face::Owl);
     for seats in [[owl.clone(), person("Bee")], [person("Bee"), owl]] {
         let game = game_with(&seats);
         let (text, link) = (game.to_text().unwrap(), game.to_link().unwrap());
-        assert!(text.starts_with("Ludo game, format 2") && text.contains("Red: person-owl Bee\n"));
-        assert!(link.starts_with("game=2") && link.contains("&red=person-owl+Bee&"));
+        assert!(text.contains("Red: person-owl Bee\n"));
+        assert!(link.contains("&red=person-owl+Bee&"));
         assert_survives(&game);
-        assert_eq!(Game::from_save(game.to_save().as_bytes()), Ok(game));
     }
 }
 
@@ -48,7 +47,6 @@ fn a_face_chosen_at_the_start_or_later_makes_a_game_format_2() {
 fn a_name_is_never_taken_for_a_face() {
     for name in ["fox", "-fox", "person-fox Bee"] {
         let game = game_with(&[person(name)]);
-        assert!(game.to_text().unwrap().starts_with("Ludo game, format 1"));
         assert!(!game.to_save().contains("face"));
         assert_survives(&game);
         assert_survives(&game_with(&[person(name).with_face(Face::Cat)]));
@@ -59,18 +57,18 @@ fn a_name_is_never_taken_for_a_face() {
 fn an_unknown_face_or_any_in_format_1_is_from_a_newer_release() {
     let game = game_with(&[person("Bee").with_face(Face::Owl)]);
     let (text, link) = (game.to_text().unwrap(), game.to_link().unwrap());
-    assert_eq!(read(&text.replace("owl", "zebra")), Err(ShareError::Newer(2)));
-    assert_eq!(Game::from_link(&link.replace("owl", "zebra")), Err(ShareError::Newer(2)));
-    assert_eq!(read(&text.replace("format 2", "format 1")), Err(ShareError::Newer(1)));
-    assert_eq!(Game::from_link(&link.replace("game=2", "game=1")), Err(ShareError::Newer(1)));
+    assert_eq!(read(&text.replace("owl", "zebra")), Err(ShareError::Newer(4)));
+    assert_eq!(Game::from_link(&link.replace("owl", "zebra")), Err(ShareError::Newer(4)));
+    assert_eq!(read(&text.replace("format 4", "format 1")), Err(ShareError::Newer(1)));
+    assert_eq!(Game::from_link(&link.replace("game=4", "game=1")), Err(ShareError::Newer(1)));
     let typo = Fault::Unreadable("red: person-olw Bee".into());
     assert_eq!(read(&text.replace("owl", "olw")), Err(ShareError::InText(2, typo)));
 
     let save = game.to_save().replace("owl", "zebra");
     let record = save.split_once(r#""game":"#).unwrap().1.strip_suffix('}').unwrap();
     let checksum = Sha256::digest(record);
-    let save = format!(r#"{{"version":2,"checksum":"{checksum:x}","game":{record}}}"#);
-    assert_eq!(Game::from_save(save.as_bytes()), Err(SaveError::Newer(2)));
+    let save = format!(r#"{{"version":4,"checksum":"{checksum:x}","game":{record}}}"#);
+    assert_eq!(Game::from_save(save.as_bytes()), Err(SaveError::Newer(4)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use ludo::game::analysis::DiceReport;
 use ludo::game::{Action, Game, SaveError};
 use ludo::rules::Colour::{Red, Yellow};
 
-use crate::share::{LINK, TEXT, assert_survives, read};
+use crate::share::{LINK, TEXT, assert_survives, read, renumbered};
 use crate::{pick, play_and_close};
 
 /// A save, a text and a link of one game. It has late take-backs and repeated rolls: a real one by
@@ -32,6 +32,13 @@ const FORMAT_3: [&str; 3] = [
 /// Gathered dice and closed homes, after the six of a six and a two.
 const MID_HAND_3: &str = include_str!("../saved/mid-hand-v3.json");
 
+/// The game of [`FORMAT_1`], saved again.
+const FORMAT_4: &str = include_str!("../saved/take-backs-v4.json");
+
+fn assert_is_shared_as(game: &Game, text: &str, link: &str) {
+    assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [text, link.trim()].map(renumbered));
+}
+
 fn open(save: &str) -> Result<Game, SaveError> {
     Game::from_save(save.as_bytes())
 }
@@ -50,13 +57,11 @@ fn each_format_replays_as_it_was_played_and_is_shared_in_the_same_words() {
         let game = open(save).unwrap();
         assert_eq!(game.position().to_string(), position);
         assert_eq!((origins(&game), game.take_backs_used()), (rolls, 2));
-        assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [text, link.trim()]);
+        assert_eq!([read(text), Game::from_link(link)], [Ok(game.clone()), Ok(game.clone())]);
         assert_survives(&game);
-        assert_eq!(open(&game.to_save()), Ok(game));
     }
-    assert_eq!(open(FORMAT_2[0]).unwrap().to_save(), FORMAT_2[0]);
-    let game = read(TEXT).unwrap();
-    assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [TEXT, LINK.trim()]);
+    assert_is_shared_as(&open(FORMAT_2[0]).unwrap(), FORMAT_2[1], FORMAT_2[2]);
+    assert_is_shared_as(&read(TEXT).unwrap(), TEXT, LINK);
 }
 
 #[test]
@@ -67,8 +72,13 @@ fn a_save_a_text_and_a_link_of_format_3_are_one_game() {
     assert_eq!(game.take_backs_used(), 1);
     let shared = read(text).unwrap();
     assert_eq!((shared.position(), Game::from_link(link).as_ref()), (game.position(), Ok(&shared)));
-    assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [text, link.trim()]);
-    assert_eq!(game.to_save(), save);
+    assert_is_shared_as(&game, text, link);
+}
+
+#[test]
+fn format_4_is_written_and_read_as_its_sample() {
+    let game = open(FORMAT_1[0]).unwrap();
+    assert_eq!((game.to_save().as_str(), open(FORMAT_4)), (FORMAT_4, Ok(game)));
 }
 
 #[test]
@@ -88,7 +98,6 @@ fn a_game_of_format_1_goes_on_under_the_present_rules() {
     game.apply(Action::RealRoll("1".parse().unwrap())).unwrap();
     game.apply(pick("6")).unwrap();
     let game = play_and_close(game, 0);
-    assert!(game.to_text().unwrap().starts_with("Ludo game, format 2"));
     assert_survives(&game);
 }
 

@@ -11,6 +11,10 @@ fn quoted(text: &str) -> String {
     text.lines().map(|line| format!("> {line}\n")).collect()
 }
 
+fn marked(text: &str, before: &str, after: &str) -> String {
+    text.lines().map(|line| format!("{before}{line}{after}\n")).collect()
+}
+
 /// Breaks lines at the width, wherever that falls.
 fn hard_wrapped(text: &str, width: usize) -> String {
     let lines = text.lines().map(|line| line.chars().collect::<Vec<_>>());
@@ -84,6 +88,12 @@ fn the_samples_open_after_whatever_an_app_does_to_them() {
         TEXT.replace("pass", "pass."),
         format!("Subject: Ludo game, format 1\n\n```\n{TEXT}```"),
         quoted(TEXT).replace("> ", "\u{200e}>>"),
+        marked(TEXT, "\u{200e}", "\u{200e}"),
+        marked(TEXT, "\u{200f}", "\u{200e}"),
+        marked(TEXT, "", "\u{200f}"),
+        marked(&quoted(TEXT), "\u{202a}", "\u{202c}"),
+        marked(&hard_wrapped(TEXT, 20), "\u{2068}", "\u{2069}"),
+        marked(&hard_wrapped(&link, 60), "\u{202a}", "\u{202c}"),
         hard_wrapped(&quoted(&hard_wrapped(TEXT, 64)), 64),
         hard_wrapped(TEXT, 20).replace('\n', "\r\n"),
         link.replace('&', "&amp;"),
@@ -101,6 +111,14 @@ fn the_samples_open_after_whatever_an_app_does_to_them() {
         assert!(read(&message).as_ref() == Ok(&game), "{:?}\n{message}", read(&message).err());
     }
     assert_eq!(Game::from_link(&LINK.replace('&', "&amp;")), Ok(game));
+}
+
+#[test]
+fn a_text_whose_line_breaks_became_spaces_is_told_so() {
+    let joined = TEXT.replace('\n', " ");
+    for message in [format!("Look!\n{joined}"), soft_wrapped(&joined, 72), TEXT.replace('\n', ""), joined] {
+        assert_eq!(read(&message), Err(ShareError::NoLineBreaks));
+    }
 }
 
 #[test]

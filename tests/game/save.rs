@@ -37,9 +37,7 @@ fn a_save_with_any_bit_changed_is_refused() {
     for bit in 0..8 * save.len() {
         let mut changed = save.clone();
         changed[bit / 8] ^= 1 << (bit % 8);
-        // Format 3 reads a save of format 2 just as that does.
-        let is_harmless = changed.starts_with(br#"{"version":3,"#);
-        assert_eq!(Game::from_save(&changed).ok(), is_harmless.then(short_game), "bit {bit}");
+        assert!(Game::from_save(&changed).is_err(), "bit {bit}");
     }
 }
 
@@ -51,7 +49,7 @@ fn an_editors_layout_is_no_damage() {
 
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
-    assert_eq!(Game::from_save(br#"{"version":4,"match":[]}"#), Err(SaveError::Newer(4)));
+    assert_eq!(Game::from_save(br#"{"version":5,"match":[]}"#), Err(SaveError::Newer(5)));
 }
 
 /// The sample with one change to its game, and a checksum that holds.

@@ -14,7 +14,13 @@ pub fn read(text: &str) -> Result<Game, ShareError> {
     Game::from_text(text.as_bytes())
 }
 
+/// An older text or link, with the number of the format that is written today.
+pub fn renumbered(shared: &str) -> String {
+    shared.replacen(|c: char| c.is_ascii_digit(), "4", 1)
+}
+
 pub fn assert_survives(game: &Game) {
+    assert_eq!(Game::from_save(game.to_save().as_bytes()).as_ref(), Ok(game));
     assert_eq!(read(&game.to_text().unwrap()).as_ref(), Ok(game));
     assert_eq!(Game::from_link(&game.to_link().unwrap()).as_ref(), Ok(game));
 }
@@ -49,7 +55,7 @@ fn a_text_reads_as_the_game_went() {
         game.apply(action).unwrap();
     }
     let expected = format!(
-        "Ludo game, format 1\nRed: person\nYellow: person\nFirst: red\n\
+        "Ludo game, format 4\nRed: person\nYellow: person\nFirst: red\n\
          Rules: capture-roll=off to-win=2\nOptions: take-backs hints\n\
          Position: x,20,54,56/-/x,x,x,1/- r 0\nDice: 6112\nKey: {}\n\n\
          Red 6: yard to 0\nTake back\nRed 6: 20 to 26\nRed 1: 26 to 27, captures yellow\n\
@@ -91,7 +97,7 @@ fn a_text_opens_the_same_after_a_chat_app_or_an_editor() {
     }
     for recased in [TEXT.to_uppercase(), TEXT.to_lowercase()] {
         let again = read(&recased).unwrap().to_text().unwrap();
-        assert_eq!(again.to_lowercase(), TEXT.to_lowercase());
+        assert_eq!(again.to_lowercase(), renumbered(TEXT).to_lowercase());
     }
 }
 
@@ -179,14 +185,30 @@ fn what_is_too_large_too_new_or_no_game_is_refused_by_name() {
         read(&format!("{head}{}", "Red 1: pass\n".repeat(20_001))),
         Err(ShareError::TooManyRolls)
     );
-    assert_eq!(read("Ludo game, format 4\nanything"), Err(ShareError::Newer(4)));
+    assert_eq!(read("Ludo game, format 5\nanything"), Err(ShareError::Newer(5)));
     assert_eq!(read("Dear Gran,"), Err(ShareError::NotAGame));
     assert_eq!(read("L\0u\0d\0o\0"), Err(ShareError::NotText));
     assert_eq!(Game::from_text(b"Caf\xe9"), Err(ShareError::NotText));
     let link = |turns: usize| Game::from_link(&format!("game=1&turns={}z", "1".repeat(turns)));
     assert_eq!(link(20_001), Err(ShareError::TooManyRolls));
     assert_eq!(link(1_000_000), Err(ShareError::TooLarge));
-    assert_eq!(Game::from_link("#game=4&anything"), Err(ShareError::Newer(4)));
+    assert_eq!(Game::from_link("#game=5&anything"), Err(ShareError::Newer(5)));
+}
+
+#[test]
+fn a_game_is_written_up_to_the_length_that_is_read_and_no_further() {
+    let passes = |rolls: usize| {
+        let settings = "red=person&yellow=person&options=real-die&position=55,56,56,56/-/x,x,x,x/-+r+0";
+        let short = Game::from_link(&format!("game=4&{settings}&key={:064}&turns=1az", 0)).unwrap();
+        let record = serde_json::to_string(&short).unwrap();
+        let passes = r#"{"real-roll":2},"#.repeat(rolls - 1);
+        serde_json::from_str::<Game>(&record.replace(r#""entries":["#, &format!(r#""entries":[{passes}"#))).unwrap()
+    };
+    assert_survives(&passes(19_999));
+    let too_long = passes(20_001);
+    assert!(too_long.is_closed());
+    assert_eq!((too_long.to_text(), too_long.to_link()), (None, None));
+    assert_eq!(Game::from_save(too_long.to_save().as_bytes()), Ok(too_long));
 }
 
 fn any_name() -> impl Strategy<Value = String> {

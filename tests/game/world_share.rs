@@ -93,25 +93,6 @@ fn a_fault_in_a_hand_is_named_with_its_line() {
     }
 }
 
-/// Older releases call a higher format newer, whatever is in it.
-#[test]
-fn only_a_game_with_a_newer_rule_is_written_in_format_3() {
-    let older = &HouseRule::ALL[..=HouseRule::Teams as usize];
-    for &rule in HouseRule::ALL.iter().filter(|&&rule| rule != HouseRule::Teams) {
-        for &value in &rule.values()[1..] {
-            let mut table = setup("normal - normal -");
-            table.rules = Rules::QUICK.with(rule, value).unwrap();
-            let game = play_and_close(Game::new(table, key(1)).unwrap(), 1);
-            let is_new = !older.contains(&rule)
-                || [("enter", "any"), ("finish", "bounce")].contains(&(rule.name(), value));
-            let (saved, shared) = if is_new { (3, 3) } else { (2, 1) };
-            assert!(game.to_save().starts_with(&format!(r#"{{"version":{saved},"#)), "{value}");
-            assert!(game.to_text().unwrap().starts_with(&format!("Ludo game, format {shared}")));
-            assert!(game.to_link().unwrap().starts_with(&format!("game={shared}&")));
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(seeded::config(2000))]
 

@@ -98,11 +98,20 @@ proptest! {
     }
 
     #[test]
-    fn whatever_parses_prints_back_to_the_same_position(
-        text in "(((x|[1-5]?[0-9]),){3}(x|[0-9])/|-/){3}(x,x,x,[1-5][0-9]|-) [rgyb] [0-2]"
-    ) {
-        if let Ok(position) = text.parse::<Position>() {
-            prop_assert_eq!(position.to_string().parse(), Ok(position));
-        }
+    fn pieces_are_read_in_any_order_and_printed_in_rising_order(pieces in pieces_that_never_meet()) {
+        let text = |sorted: bool| {
+            let groups = pieces.map(|mut places| {
+                places[..if sorted { 4 } else { 0 }].sort();
+                places.map(|at| at.map_or("x".to_owned(), |at| at.to_string())).join(",")
+            });
+            groups.join("/") + " g 1"
+        };
+        prop_assert_eq!(text(false).parse::<Position>().map(|it| it.to_string()), Ok(text(true)));
     }
+}
+
+/// Each colour keeps to its yard, its own quarter of the track and its home column.
+fn pieces_that_never_meet() -> impl Strategy<Value = [[Option<u8>; 4]; 4]> {
+    let place = proptest::option::of(prop_oneof![0..13_u8, 51..56_u8]);
+    proptest::array::uniform4(proptest::array::uniform4(place))
 }

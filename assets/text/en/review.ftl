@@ -140,6 +140,7 @@ share-too-many-rolls = It has over 20,000 rolls, too many to open.
 share-not-text = It cannot be read as text.
 # Keep “Ludo game” in English.
 share-not-a-game = There is no game in it. A game’s text begins with “Ludo game”.
+share-no-line-breaks = Its line breaks have been lost. Copy it again, or send it as a link or a file.
 share-newer = It is from a newer version of Ludo. Update Ludo to open it.
 share-cut-short = It stops before the end of the game.
 # $fault is one of the whole sentences below.

@@ -1,7 +1,7 @@
 //! The lines of a message, which mail and chat apps may have quoted and wrapped.
 
 use super::setting::{compact, is_player_with_face};
-use crate::game::name::is_blank;
+use crate::game::name::{is_blank, is_direction_mark};
 
 /// A line that is not blank.
 pub(super) struct Line<'a> {
@@ -15,8 +15,14 @@ pub(super) struct Line<'a> {
 
 pub(super) fn lines(message: &str) -> Vec<Line<'_>> {
     let all = message.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
+    let mut all = Vec::from_iter((1..).zip(all).filter(|(_, line)| !line.chars().all(is_blank)));
+    // Chat apps wrap every line in direction marks. On a few lines, they belong to names.
+    let is_marked = |line: &str| line.trim().trim_matches(is_direction_mark) != line.trim();
+    if 2 * all.iter().filter(|(_, line)| is_marked(line)).count() > all.len() {
+        all.iter_mut().for_each(|(_, line)| *line = line.trim_matches(is_direction_mark));
+    }
     let line = |(number, quoted)| Line { number, text: unquoted(quoted), quoted };
-    (1..).zip(all).map(line).filter(|line| !line.text.chars().all(is_blank)).collect()
+    all.into_iter().map(line).filter(|line| !line.text.chars().all(is_blank)).collect()
 }
 
 fn unquoted(mut line: &str) -> &str {

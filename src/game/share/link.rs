@@ -2,45 +2,38 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use super::letters::{self, END, Stretch};
 use super::reader::Reader;
 use super::setting::{self, Setting, compact, seat_text};
-use super::{FORMAT, Fault, MAX_ROLLS, Problem, ShareError, lowest_format, needs_other_die};
+use super::{FORMAT, Fault, MAX_ROLLS, Problem, ShareError};
 use crate::game::Game;
-use crate::game::record::Entry;
-use crate::rules::Roll;
+use crate::game::name::is_blank;
 
 /// Spaces become plus signs afterwards.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b' ').remove(b'-');
 
 impl Game {
-    /// What follows the `#` of a link. `None` until the game is closed, since it holds the key.
+    /// What follows the `#` of a link. `None` until the game is closed, since it holds the key,
+    /// and for a game too long for [`Game::from_link`] to read.
     pub fn to_link(&self) -> Option<String> {
         let part = |name: &str, value: &str| {
             format!("&{name}={}", utf8_percent_encode(value, ESCAPED)).replace(' ', "+")
         };
-        let (settings, format) = (setting::written(self)?, lowest_format(self));
-        let mut link = format!("game={format}");
-        settings.iter().for_each(|(name, value)| link += &part(name, value));
-        link += "&turns=";
-        self.retrace(|then, entry| match entry {
-            Entry::Roll(roll) | Entry::RealRoll(roll) => {
-                link.extend(needs_other_die(format, then, entry).then_some('o'));
-                link.push((b'0' + roll.pips()).into());
-            }
-            Entry::Move(_) | Entry::MoveWith(..) => {
-                let step = entry.step(then);
-                let index = then.turn().and_then(|it| it.moves().position(|it| Some(it) == step));
-                link.extend(index.map(|index| char::from(b'a' + index as u8)));
-            }
-            Entry::Seat(colour, seat) => {
-                link += &(part(colour.name(), &seat_text(seat)) + "&turns=")
-            }
-            Entry::CorrectRoll => link.push('r'),
-            Entry::TakeBack => link.push('t'),
-            Entry::PlayOn => link.push('p'),
-            Entry::Close => {}
-        });
-        Some(link + "z")
+        let mut link = format!("game={FORMAT}");
+        setting::written(self)?.iter().for_each(|(name, value)| link += &part(name, value));
+        let mut rolls = 0;
+        for stretch in letters::written(self) {
+            link += &match stretch {
+                Stretch::Letters(letters) => {
+                    rolls += rolls_in(&letters);
+                    part("turns", &letters)
+                }
+                Stretch::Seat(colour, seat) => part(colour.name(), &seat_text(&seat)),
+            };
+        }
+        // A game that has nothing left to play or take back is closed without an entry for it.
+        link.extend((!link.ends_with(END)).then_some(END));
+        (rolls <= MAX_ROLLS && link.len() <= Self::MAX_SHARED_BYTES).then_some(link)
     }
 
     /// Reads what [`Game::to_link`] wrote, and checks every move and roll. The link may have been
@@ -67,9 +60,9 @@ impl Game {
         };
         let turns = parts.iter().filter(|part| part.0 == "turns");
         let letters: String = turns.map(|part| turn_letters(part.1)).collect();
-        if letters.bytes().filter(u8::is_ascii_digit).count() > MAX_ROLLS {
+        if rolls_in(&letters) > MAX_ROLLS {
             return Err(ShareError::TooManyRolls);
-        } else if !letters.contains('z') {
+        } else if !letters.contains(END) {
             return Err(ShareError::CutShort);
         }
         let reader = read_parts(format, &parts[1..]);
@@ -77,9 +70,13 @@ impl Game {
     }
 }
 
+fn rolls_in(letters: &str) -> usize {
+    letters.bytes().filter(u8::is_ascii_digit).count()
+}
+
 /// What wrapping and quoting put into a link. Its own such characters are all escaped.
 fn is_break(c: char) -> bool {
-    c.is_whitespace() || ">|\u{ad}\u{200b}\u{200e}\u{200f}\u{2060}\u{feff}".contains(c)
+    is_blank(c) || ">|".contains(c)
 }
 
 pub(super) fn unbroken(text: &str) -> String {
@@ -100,7 +97,7 @@ fn name_and_value(part: &str) -> (String, &str) {
 fn turn_letters(value: &str) -> String {
     let value = unescaped(value);
     let is_turns = |word: &&str| {
-        let word = word.split('z').next().unwrap_or_default();
+        let word = word.split(END).next().unwrap_or_default();
         word.contains(|c: char| c.is_ascii_digit())
             || word.chars().all(|c| "abcdefghoprt".contains(c))
     };
@@ -120,28 +117,11 @@ fn read_parts(format: u32, parts: &[(String, &str)]) -> Result<Reader, Problem> 
         }
         for letter in turn_letters(value).chars() {
             // What follows is not the link's: a full stop, say, from the sentence around it.
-            if letter == 'z' {
+            if letter == END {
                 return Ok(reader);
             }
-            read_entry(&mut reader, letter)?;
+            letters::read(&mut reader, letter)?;
         }
     }
     Ok(reader)
-}
-
-fn read_entry(reader: &mut Reader, letter: char) -> Result<(), Problem> {
-    Ok(match letter {
-        '1'..='6' => reader.roll(Roll::ALL[letter as usize - '1' as usize]),
-        'a'..='h' => {
-            let index = letter as usize - 'a' as usize;
-            let step = reader.game()?.turn().and_then(|turn| turn.moves().nth(index));
-            reader.play(step)
-        }
-        'o' => reader.use_other_die(),
-        'r' => reader.enter(Entry::CorrectRoll),
-        't' => reader.enter(Entry::TakeBack),
-        'p' => reader.enter(Entry::PlayOn),
-        _ if letter.is_ascii_lowercase() => return Err(Problem::Unknown),
-        _ => Err(Fault::unreadable(&letter.to_string())),
-    }?)
 }

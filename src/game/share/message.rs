@@ -2,6 +2,7 @@
 
 use super::lines::{Line, lines, openings};
 use super::link::{unbroken, unescaped};
+use super::setting::compact;
 use super::{FORMAT, ShareError, parse};
 use crate::game::Game;
 
@@ -24,11 +25,8 @@ impl Game {
         }
     }
 
-    /// [`Game::from_text`] for what is already decoded. It links no encoding tables.
-    pub(crate) fn from_message(message: &str) -> Result<Self, ShareError> {
-        if message.len() > Self::MAX_SHARED_BYTES {
-            return Err(ShareError::TooLarge);
-        } else if message.contains('\0') {
+    fn from_message(message: &str) -> Result<Self, ShareError> {
+        if message.contains('\0') {
             return Err(ShareError::NotText);
         }
         let message = message.trim_end_matches(char::REPLACEMENT_CHARACTER);
@@ -38,10 +36,7 @@ impl Game {
         match titles.iter().find(|(_, body)| parse::begins_statement(body)).or(titles.first()) {
             Some(&(format @ ..=FORMAT, body)) => parse::read(format, body),
             Some(&(newer, _)) => Err(ShareError::Newer(newer)),
-            None => linked_game(message).unwrap_or(Err(match ends_in_title(&lines) {
-                true => ShareError::CutShort,
-                false => ShareError::NotAGame,
-            })),
+            None => linked_game(message).unwrap_or_else(|| Err(why_no_title(&lines))),
         }
     }
 }
@@ -55,6 +50,19 @@ fn after_title<'a>(lines: &'a [Line<'a>]) -> Option<(u32, &'a [Line<'a>])> {
         let format = number.trim_end_matches(|c: char| !c.is_alphanumeric()).parse().ok()?;
         (format > 0).then_some((format, &lines[count..]))
     })
+}
+
+fn why_no_title(lines: &[Line<'_>]) -> ShareError {
+    // The lines may have been joined and then wrapped anew, so this looks across them.
+    let all: String = lines.iter().map(|line| compact(line.text)).collect();
+    let goes_on_to_a_key = all.split_once(TITLE).is_some_and(|(_, rest)| rest.contains("key:"));
+    if goes_on_to_a_key {
+        ShareError::NoLineBreaks
+    } else if ends_in_title(lines) {
+        ShareError::CutShort
+    } else {
+        ShareError::NotAGame
+    }
 }
 
 /// A line of "Ludo" alone is the start of a title. After other words it takes "Ludo game,".

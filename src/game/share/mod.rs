@@ -1,6 +1,7 @@
 //! A closed game as a text or a link. Both spell out the same settings and entries, and one
 //! [`reader::Reader`] checks either by playing it. See `docs/sharing.md`.
 
+pub(super) mod letters;
 mod lines;
 mod link;
 mod message;
@@ -11,7 +12,7 @@ mod setting;
 mod text;
 
 use super::Game;
-use super::migration::{FORMAT, Migration, format_of};
+use super::migration::FORMAT;
 use super::record::Entry;
 use crate::rules::{Colour, Roll};
 
@@ -28,6 +29,8 @@ pub enum ShareError {
     NotText,
     #[error("it has neither a line like 'Ludo game, format 1' nor a link to a game")]
     NotAGame,
+    #[error("its line breaks have been lost, so the game is all on one line")]
+    NoLineBreaks,
     /// Its format is newer, or it names something that this release does not know. The number is
     /// the format that it states.
     #[error("it is from a newer version of Ludo")]
@@ -95,25 +98,7 @@ impl Problem {
     }
 }
 
-/// The entry as it is written where rolls do not say which die made them.
-fn with_usual_die(game: &Game, entry: &Entry) -> Entry {
-    entry.roll().map_or_else(|| entry.clone(), |roll| Entry::usual_roll(game, roll))
-}
-
-/// The lowest format that says the game exactly, so that older releases open all that they can.
-fn lowest_format(game: &Game) -> u32 {
-    let says_it = |&format: &u32| {
-        let (mut migration, mut is_exact) =
-            (Migration::new(format), game.record().seats_fit(format));
-        game.retrace(|then, entry| {
-            is_exact &= migration.entry(then, with_usual_die(then, entry)).as_ref() == Ok(entry);
-        });
-        is_exact
-    };
-    (format_of(game.setup().rules)..FORMAT).find(says_it).unwrap_or(FORMAT)
-}
-
-/// Whether a roll needs the mark for the die that its seat does not use. Format 1 has no such mark.
-fn needs_other_die(format: u32, game: &Game, entry: &Entry) -> bool {
-    format > 1 && with_usual_die(game, entry) != *entry
+/// Whether a roll needs the mark for the die that its seat does not use.
+fn needs_other_die(game: &Game, entry: &Entry) -> bool {
+    entry.roll().is_some_and(|roll| Entry::usual_roll(game, roll) != *entry)
 }

@@ -22,7 +22,7 @@ enum Statement {
 pub(super) fn read(format: u32, lines: &[Line<'_>]) -> Result<Game, ShareError> {
     let end = (0..lines.len()).find(|&at| is_end(&lines[at..]));
     let lines = &lines[..end.unwrap_or(lines.len())];
-    if lines.iter().filter_map(|line| turn(&letters(line.text))).nth(MAX_ROLLS).is_some() {
+    if has_too_many_rolls(lines) {
         return Err(ShareError::TooManyRolls);
     } else if end.is_none() {
         return Err(ShareError::CutShort);
@@ -37,6 +37,11 @@ pub(super) fn read(format: u32, lines: &[Line<'_>]) -> Result<Game, ShareError> 
         }
     }
     reader.end()
+}
+
+pub(super) fn has_too_many_rolls(lines: &[Line<'_>]) -> bool {
+    lines.len() > MAX_ROLLS
+        && lines.iter().filter_map(|line| turn(&letters(line.text))).nth(MAX_ROLLS).is_some()
 }
 
 /// Groups each line that begins a statement with those after it that do not.

@@ -33,6 +33,14 @@ impl Reader {
         }
     }
 
+    pub fn after_settings(format: u32, begun: Game) -> Self {
+        Self { game: Some(begun), ..Self::new(format) }
+    }
+
+    pub fn into_game(self) -> Result<Game, Fault> {
+        self.game.ok_or(Fault::NotAllowed)
+    }
+
     pub fn game(&self) -> Result<&Game, Fault> {
         self.game.as_ref().ok_or(Fault::NotAllowed)
     }

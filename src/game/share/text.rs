@@ -1,31 +1,34 @@
 //! A game as a text that a person can read: the settings, then a line for each throw.
 
+use super::lines::lines;
 use super::setting::{self, seat_text};
-use super::{lowest_format, moves, needs_other_die};
+use super::{FORMAT, moves, needs_other_die, parse};
 use crate::game::Game;
 use crate::game::record::Entry;
 use crate::rules::Hand;
 
 impl Game {
-    /// The game for people to read. `None` until it is closed, since the text holds the key.
+    /// The game for people to read. `None` until it is closed, since the text holds the key, and
+    /// for a game too long for [`Game::from_text`] to read.
     pub fn to_text(&self) -> Option<String> {
-        let (settings, format) = (setting::written(self)?, lowest_format(self));
-        let mut text = format!("Ludo game, format {format}");
-        for (name, value) in settings {
+        let mut text = format!("Ludo game, format {FORMAT}");
+        for (name, value) in setting::written(self)? {
             text += &format!("\n{}: {value}", capitalised(name));
         }
         text += "\n";
         // Whether the last line ends in a roll or a move, so that its throw can go on there.
         let mut is_open = false;
         self.retrace(|then, entry| {
-            if needs_other_die(format, then, entry) {
+            if needs_other_die(then, entry) {
                 text += "\nOther die";
                 is_open = false;
             }
             text += &entry_text(then, entry, is_open);
             is_open = entry.roll().is_some() || entry.step(then).is_some();
         });
-        Some(text + "\nEnd\n")
+        text += "\nEnd\n";
+        let fits = text.len() <= Self::MAX_SHARED_BYTES && !parse::has_too_many_rolls(&lines(&text));
+        fits.then_some(text)
     }
 }
 
