@@ -2,9 +2,12 @@
 
 mod languages;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::serializer;
 use languages::Language;
 
 fn main() {
@@ -21,16 +24,25 @@ fn prepare() -> io::Result<()> {
     fs::write(out.join("folders.rs"), folder_table(&languages)?)
 }
 
-/// With this the compiler finds a wrong or unused id.
+/// With this the compiler finds a wrong or unused id, and a wrong variable.
 fn message_enum(english: &Language) -> String {
-    let ids = Vec::from_iter(english.messages().map(|it| it.0).filter(|id| !id.starts_with('-')));
+    let messages = english.messages().filter(|(id, _)| !id.starts_with('-'));
+    let (ids, variables): (Vec<_>, Vec<_>) = messages.map(|(id, it)| (id, variables(it))).unzip();
     let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
     let variants: String =
         ids.iter().map(|id| id.split('-').map(capitalised).collect::<String>() + ",\n").collect();
+    let variables: String = variables.iter().map(|names| format!("&{names:?},")).collect();
     format!(
         "#[derive(Clone, Copy, Debug, PartialEq)] pub enum Msg {{ {variants} }}
-        const IDS: &[&str] = &{ids:?};"
+        const IDS: &[&str] = &{ids:?};
+        const VARIABLES: &[&[&str]] = &[{variables}];"
     )
+}
+
+fn variables(message: &Entry<String>) -> Vec<String> {
+    let text = serializer::serialize(&Resource { body: vec![message.clone()] });
+    let names = text.split('$').skip(1).filter_map(|rest| rest.split([' ', ',', ')']).next());
+    BTreeSet::from_iter(names.map(str::to_owned)).into_iter().collect()
 }
 
 fn folder_table(languages: &[Language]) -> io::Result<String> {

@@ -22,6 +22,9 @@ mod serde_text;
 // The app's middle needs no Dioxus, so its tests also run without a feature.
 #[cfg(any(feature = "ui", test))]
 #[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
+mod session;
+#[cfg(any(feature = "ui", test))]
+#[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 mod store;
 #[cfg(any(feature = "ui", test))]
 #[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]

@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 16] = [
     "rules",
     "bot",
     "game",
     "table",
     "store",
+    "session",
     "text",
     "platform",
     "ui/parts",
@@ -16,6 +17,7 @@ const LAYERS: [&str; 14] = [
     "ui/dice_page",
     "ui/live",
     "ui/lesson",
+    "ui/saved_games",
     "ui/screens",
     "ui/app",
 ];
@@ -49,7 +51,7 @@ fn each_layer_imports_only_those_before_it() {
 
 #[test]
 fn only_the_platform_and_the_ui_know_dioxus() {
-    LAYERS[..6].iter().for_each(|layer| assert_none_has(layer, |_| vec!["dioxus".into()]));
+    LAYERS[..7].iter().for_each(|layer| assert_none_has(layer, |_| vec!["dioxus".into()]));
 }
 
 #[test]

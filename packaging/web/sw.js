@@ -1,20 +1,36 @@
-// Keeps one whole version of the site for offline play. The build defines VERSION and FILES above.
+// Keeps one version of the site for offline play. The build defines VERSION and FILES above.
 /* global VERSION, FILES */
 
 // Other sites may share this origin, and so its caches.
 const PREFIX = `ludo ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-// The hash makes a half-published, stale or cut file fail the whole version.
+// The app says so when one of these is missing, and plays on: the languages and Expert's weights.
+const isOptional = (path) => /\.(txt|bin)$/.test(path);
+const OPTIONAL_MS = 8000;
+
+// The hash makes a half-published, stale or cut file fail.
 const request = (path, cache) => new Request(path, { integrity: FILES[path], cache });
+
+async function keep(path) {
+  const store = await caches.open(CACHE);
+  if (await store.match(path, { ignoreVary: true })) return;
+  // The page has just fetched the program, but the HTTP cache may have kept a bad copy of it.
+  await store.add(request(path, path.startsWith("app-") ? "default" : "reload")).catch(() => store.add(request(path, "reload")));
+}
+
+// What fails or stalls now is asked for again at the next visit.
+function keepOptional() {
+  const kept = Promise.allSettled(Object.keys(FILES).filter(isOptional).map(keep));
+  return Promise.race([kept, new Promise((resolve) => setTimeout(resolve, OPTIONAL_MS))]);
+}
 
 async function download() {
   const paths = Object.keys(FILES);
-  const store = await caches.open(CACHE);
-  // The page has just fetched the program, but the HTTP cache may have kept a bad copy of it.
-  await store
-    .addAll(paths.map((path) => request(path, path.startsWith("app-") ? "default" : "reload")))
-    .catch(() => store.addAll(paths.map((path) => request(path, "reload"))));
+  await Promise.all(paths.filter((path) => !isOptional(path)).map(keep));
+  await keepOptional();
+  // Without any language it could not start.
+  await Promise.any(paths.filter((path) => path.endsWith(".txt")).map(keep));
   // Open pages go on as they are. The next start gets this version.
   await self.skipWaiting();
 }
@@ -37,4 +53,7 @@ async function answer(request) {
 
 self.addEventListener("install", (event) => event.waitUntil(download()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+self.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(keepOptional());
+});

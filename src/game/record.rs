@@ -156,8 +156,7 @@ struct Versioned<R> {
 
 impl Serialize for Game {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Versioned { version: Some(FORMAT), record: self.record() }
-            .serialize(serializer)
+        Versioned { version: Some(FORMAT), record: self.record() }.serialize(serializer)
     }
 }
 

@@ -58,24 +58,34 @@ impl Game {
     }
 
     pub fn from_save(bytes: &[u8]) -> Result<Self, SaveError> {
-        if bytes.len() > Self::MAX_SAVE_BYTES {
-            return Err(SaveError::TooLarge);
-        }
-        let text = str::from_utf8(bytes).map_err(|_| damaged(&"it is not UTF-8 text"))?;
-        let envelope = serde_json::from_str(text.trim_start_matches('\u{feff}'));
-        match envelope.map_err(|error| damaged(&error))? {
-            Envelope { version, .. } if version > u64::from(FORMAT) => {
-                Err(SaveError::Newer(version))
+        let (format, json) = unwrapped(bytes)?;
+        replay(format, &json)
+    }
+
+    /// Whether a save is as some release wrote it. This does not play it through.
+    #[cfg_attr(not(feature = "ui"), allow(dead_code))]
+    pub(crate) fn is_intact_save(bytes: &[u8]) -> bool {
+        matches!(unwrapped(bytes), Ok(_) | Err(SaveError::Newer(_)))
+    }
+}
+
+/// A save's format and its game, if its checksum holds.
+fn unwrapped(bytes: &[u8]) -> Result<(u32, String), SaveError> {
+    if bytes.len() > Game::MAX_SAVE_BYTES {
+        return Err(SaveError::TooLarge);
+    }
+    let text = str::from_utf8(bytes).map_err(|_| damaged(&"it is not UTF-8 text"))?;
+    let envelope = serde_json::from_str(text.trim_start_matches('\u{feff}'));
+    match envelope.map_err(|error| damaged(&error))? {
+        Envelope { version, .. } if version > u64::from(FORMAT) => Err(SaveError::Newer(version)),
+        Envelope { version: version @ 1.., checksum: Some(stated), game: Some(game) } => {
+            let game = without_layout(game.get());
+            if stated.get() != checksum(&game) {
+                return Err(damaged(&"its checksum does not match"));
             }
-            Envelope { version: version @ 1.., checksum: Some(stated), game: Some(game) } => {
-                let game = without_layout(game.get());
-                if stated.get() != checksum(&game) {
-                    return Err(damaged(&"its checksum does not match"));
-                }
-                replay(version as u32, &game)
-            }
-            Envelope { .. } => Err(damaged(&"it lacks its version, checksum or game")),
+            Ok((version as u32, game))
         }
+        Envelope { .. } => Err(damaged(&"it lacks its version, checksum or game")),
     }
 }
 

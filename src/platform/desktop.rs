@@ -1,5 +1,7 @@
+use std::io::Write;
 use std::path::PathBuf;
 
+use atomic_write_file::AtomicWriteFile;
 use directories::{ProjectDirs, UserDirs};
 
 use super::native::renderer::tao::window::Window;
@@ -9,11 +11,16 @@ pub fn data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "Ludo").map(|folders| folders.data_dir().to_owned())
 }
 
-/// Writes a file to the downloads folder, or else the home folder, and says where it is.
+/// Writes a file to the downloads folder, or else the home folder, and says where it is. As in a
+/// browser, a name that is taken gets a number: the file there may be an older backup.
 pub fn save_download(name: &str, bytes: &[u8]) -> Option<PathBuf> {
     let folders = UserDirs::new()?;
-    let path = folders.download_dir().unwrap_or(folders.home_dir()).join(name);
-    std::fs::write(&path, bytes).ok().map(|()| path)
+    let folder = folders.download_dir().unwrap_or(folders.home_dir());
+    let numbered = (2..).map(|number| name.replacen('.', &format!(" ({number})."), 1));
+    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
+    let path = paths.find(|path| !path.exists())?;
+    let mut file = AtomicWriteFile::open(&path).ok()?;
+    file.write_all(bytes).and_then(|()| file.commit()).ok().map(|()| path)
 }
 
 pub fn in_a_window(config: Config, title: &str, replaced: Option<&Window>) -> Config {

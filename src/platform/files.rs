@@ -1,4 +1,4 @@
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -27,6 +27,16 @@ impl Files {
 }
 
 impl Storage for Files {
+    fn keys(&self) -> io::Result<Vec<String>> {
+        let files = match self.folder()?.read_dir() {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            files => files?.collect::<io::Result<Vec<_>>>()?,
+        };
+        let key =
+            |file: &DirEntry| Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned());
+        Ok(files.iter().filter_map(key).collect())
+    }
+
     fn read(&self, key: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let file = match File::open(self.path(key)?) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -61,11 +71,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_text_is_written_renamed_read_up_to_a_limit_and_removed() {
+    fn a_text_is_written_renamed_listed_read_up_to_a_limit_and_removed() {
         let folder = tempfile::tempdir().unwrap();
         let files = Files::new(Some(folder.path().join("new")));
+        assert!(files.keys().unwrap().is_empty());
         files.write("one", "12345").unwrap();
         files.rename("one", "other").unwrap();
+        assert_eq!(files.keys().unwrap(), ["other"]);
         assert_eq!(files.read("other", 2).unwrap().unwrap(), b"123");
         for key in ["one", "other"] {
             files.remove(key).unwrap();

@@ -21,16 +21,22 @@ mod web;
 
 use std::time::Duration;
 
+use chrono::{DateTime, Local, NaiveDate};
 #[cfg(all(feature = "native", not(any(target_os = "android", target_os = "ios"))))]
 pub use desktop::save_download;
 #[cfg(feature = "native")]
-pub use native::{keep_awake, launch, link, site, storage, watch_storage};
-pub use page::{Install, Page, PageEvent, Request};
+pub use native::{keep_awake, launch, link, site, storage, watch_storage, window_storage};
+pub use page::{Install, Page, PageEvent, Request, Safari};
 #[cfg(feature = "native")]
 pub use recovery::was_rebuilt;
 #[cfg(not(feature = "native"))]
-pub use web::{fetch, keep_awake, launch, link, site, storage, was_rebuilt, watch_storage};
+pub use web::{
+    fetch, keep_awake, launch, link, site, storage, was_rebuilt, watch_storage, window_storage,
+};
 use web_time::{Instant, SystemTime};
+
+pub const IS_PHONE_APP: bool = cfg!(any(target_os = "android", target_os = "ios"));
+pub const IS_DESKTOP_APP: bool = cfg!(feature = "native") && !IS_PHONE_APP;
 
 /// A browser downloads a file itself, and a phone saves it through its share sheet.
 #[cfg(any(not(feature = "native"), target_os = "android", target_os = "ios"))]
@@ -46,6 +52,12 @@ pub fn languages() -> impl Iterator<Item = String> {
 /// Since 1970.
 pub fn seconds_now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+}
+
+/// The day of such a time, where the device is.
+pub fn local_date(seconds: u64) -> NaiveDate {
+    let time = i64::try_from(seconds).ok().and_then(DateTime::from_timestamp_secs);
+    time.unwrap_or_default().with_timezone(&Local).date_naive()
 }
 
 /// A clock that is never put back, in the whole milliseconds that a timer can wait.

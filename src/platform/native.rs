@@ -1,5 +1,7 @@
 //! What the desktop and the phones share: one renderer, and files.
 
+use std::time::Duration;
+
 #[cfg(feature = "desktop")]
 pub(super) use dioxus::desktop as renderer;
 #[cfg(not(feature = "desktop"))]
@@ -14,7 +16,7 @@ use super::files::Files;
 #[cfg(target_os = "ios")]
 use super::ios as system;
 use super::{Page, Request};
-use crate::store::Storage;
+use crate::store::{Memory, Storage};
 
 pub fn launch(app: fn() -> Element, title: String) {
     super::recovery::launch(app, move |_replaced| {
@@ -50,13 +52,23 @@ pub fn storage() -> impl Storage {
     Files::new(system::data_folder())
 }
 
+pub fn window_storage() -> impl Storage {
+    Memory::default()
+}
+
 /// Calls back whenever another window may have written. A phone has only the one.
 pub async fn watch_storage(mut on_change: impl FnMut()) {
-    if cfg!(any(target_os = "android", target_os = "ios")) {
-        return;
-    }
+    /// Some file systems keep a folder's time no more exactly than this.
+    const GRAIN: Duration = Duration::from_secs(2);
+    let Some(folder) = system::data_folder().filter(|_| super::IS_DESKTOP_APP) else { return };
+    let mut last = None;
     loop {
-        dioxus_sdk::time::sleep(std::time::Duration::from_millis(400)).await;
-        on_change();
+        dioxus_sdk::time::sleep(Duration::from_millis(400)).await;
+        // Every write puts a new file in the folder.
+        let written = folder.metadata().and_then(|it| it.modified()).ok();
+        let is_recent = written.and_then(|it| it.elapsed().ok()).is_some_and(|age| age < GRAIN);
+        if std::mem::replace(&mut last, written) != written || is_recent {
+            on_change();
+        }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 const GLUE: &str = concat!(
     "const requests = {};",
-    "const tell = (name, detail) => dioxus.send({ name, detail });",
+    "const tell = (name, detail) => dioxus.send(JSON.stringify({ name, detail }));",
     include_str!("glue/back.js"),
     include_str!("glue/device.js"),
     include_str!("glue/drag.js"),
@@ -54,6 +54,13 @@ pub enum Request<'a> {
     /// Asks the browser not to clear the site's storage when space runs short.
     PersistStorage,
     KeepAwake(bool),
+    /// To the share sheet where there is one, and otherwise as a download.
+    ShareFile {
+        name: &'a str,
+        text: &'a str,
+    },
+    /// Shrinks each text of the picture to its room.
+    FitPicture,
 }
 
 /// What the page tells the program, by `tell`.
@@ -66,6 +73,7 @@ pub enum PageEvent {
     Link(String),
     StorageChanged,
     Install(Option<Install>),
+    Safari(Safari),
     Copied(bool),
     /// A native window has no downloads, so the program writes the file.
     Download {
@@ -84,15 +92,29 @@ pub enum Install {
     NeedsHttps,
 }
 
+/// Where the page is, if that browser deletes a site's storage after a week without a visit.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Safari {
+    PhoneOrTablet,
+    Mac,
+}
+
 impl Page {
     pub fn connect() -> Self {
         let native = cfg!(feature = "native");
         Self(document::eval(&format!("const native = {native};{GLUE}")))
     }
 
-    /// `None` once the page is gone.
+    /// `None` once the page is gone. An event that cannot be read is passed over.
     pub async fn next_event(&mut self) -> Option<PageEvent> {
-        self.0.recv().await.ok()
+        loop {
+            // As text, since Dioxus reports a value that it cannot convert like a closed line.
+            let json: String = self.0.recv().await.ok()?;
+            if let Ok(event) = serde_json::from_str(&json) {
+                return Some(event);
+            }
+        }
     }
 
     /// Nothing waits for the page, and the game goes on if it does not listen.

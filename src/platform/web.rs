@@ -1,10 +1,16 @@
 use std::io;
+use std::pin::pin;
+use std::time::Duration;
 
 use dioxus::prelude::*;
+use futures_util::future::{Either, select};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::js_sys::Uint8Array;
+use web_sys::js_sys::{Object, Promise, Uint8Array};
 use web_sys::wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DomException, RequestCache, RequestInit, Response};
+use web_sys::{
+    AbortController, DomException, ReadableStreamDefaultReader, ReadableStreamReadResult,
+    RequestCache, RequestInit, Response, Window,
+};
 
 use super::{Page, Request};
 use crate::store::Storage;
@@ -30,14 +36,40 @@ pub fn site() -> Option<String> {
     address.split(['#', '?']).next().map(str::to_owned)
 }
 
-/// For a file that never changes. `afresh` passes by the browser's cache, which may hold a broken copy.
+/// For a file that never changes. `afresh` passes by the browser's cache, which may hold a broken
+/// copy. `None` if the download fails or stalls.
 pub async fn fetch(address: &str, afresh: bool) -> Option<Vec<u8>> {
-    let options = RequestInit::new();
+    let (options, download) = (RequestInit::new(), Download(AbortController::new().ok()?));
     options.set_cache(if afresh { RequestCache::Reload } else { RequestCache::ForceCache });
+    options.set_signal(Some(&download.0.signal()));
     let request = web_sys::window()?.fetch_with_str_and_init(address, &options);
-    let answer = Response::from(JsFuture::from(request).await.ok()?);
-    let bytes = JsFuture::from(answer.array_buffer().ok()?).await.ok()?;
-    Some(Uint8Array::new(&bytes).to_vec())
+    let answer: Response = unless_stalled(request).await?;
+    let body: ReadableStreamDefaultReader = answer.body()?.get_reader().unchecked_into();
+    let mut bytes = Vec::new();
+    loop {
+        let part: ReadableStreamReadResult = unless_stalled(body.read()).await?;
+        if part.get_done()? {
+            return Some(bytes);
+        }
+        bytes.extend(Uint8Array::new(&part.get_value()).to_vec());
+    }
+}
+
+/// Ends when it is dropped. Left open, it would hold up the next request for the same file.
+struct Download(AbortController);
+
+impl Drop for Download {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+async fn unless_stalled<T: JsCast>(promise: Promise) -> Option<T> {
+    const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+    match select(JsFuture::from(promise), pin!(dioxus_sdk::time::sleep(LONGEST_SILENCE))).await {
+        Either::Left((outcome, _)) => outcome.ok().map(JsCast::unchecked_into),
+        Either::Right(_) => None,
+    }
 }
 
 pub fn keep_awake(page: Page, on: bool) {
@@ -45,23 +77,31 @@ pub fn keep_awake(page: Page, on: bool) {
 }
 
 pub fn storage() -> impl Storage {
-    LocalStorage
+    WebStorage(Window::local_storage)
+}
+
+pub fn window_storage() -> impl Storage {
+    WebStorage(Window::session_storage)
 }
 
 /// Has nothing to do: the page reports another tab's writes itself.
 pub async fn watch_storage(_on_change: impl FnMut()) {}
 
-struct LocalStorage;
+struct WebStorage(fn(&Window) -> Result<Option<web_sys::Storage>, JsValue>);
 
-/// Asked for each time, since a browser can deny it at any moment.
-fn local_storage() -> io::Result<web_sys::Storage> {
-    let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
-    storage.ok_or_else(|| io::ErrorKind::PermissionDenied.into())
+impl WebStorage {
+    /// Asked for each time, since a browser can deny it at any moment.
+    fn get(&self) -> io::Result<web_sys::Storage> {
+        let storage = web_sys::window().and_then(|window| self.0(&window).ok()?);
+        storage.ok_or_else(|| io::ErrorKind::PermissionDenied.into())
+    }
 }
 
 /// Other sites may share this origin, and so its storage.
+const PREFIX: &str = "ludo.";
+
 fn item(key: &str) -> String {
-    format!("ludo.{key}")
+    format!("{PREFIX}{key}")
 }
 
 fn refused(error: JsValue) -> io::Error {
@@ -70,22 +110,28 @@ fn refused(error: JsValue) -> io::Error {
     if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied }.into()
 }
 
-impl Storage for LocalStorage {
+impl Storage for WebStorage {
+    fn keys(&self) -> io::Result<Vec<String>> {
+        let items = Object::keys(self.get()?.unchecked_ref::<Object>());
+        let key = |item: JsValue| Some(item.as_string()?.strip_prefix(PREFIX)?.to_owned());
+        Ok(items.iter().filter_map(key).collect())
+    }
+
     fn read(&self, key: &str, _limit: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(local_storage()?.get_item(&item(key)).map_err(refused)?.map(String::into_bytes))
+        Ok(self.get()?.get_item(&item(key)).map_err(refused)?.map(String::into_bytes))
     }
 
     fn write(&self, key: &str, text: &str) -> io::Result<()> {
-        local_storage()?.set_item(&item(key), text).map_err(refused)
+        self.get()?.set_item(&item(key), text).map_err(refused)
     }
 
     fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
-        let text = local_storage()?.get_item(&item(key)).map_err(refused)?;
+        let text = self.get()?.get_item(&item(key)).map_err(refused)?;
         self.write(new_key, &text.ok_or(io::ErrorKind::NotFound)?)?;
         self.remove(key)
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
-        local_storage()?.remove_item(&item(key)).map_err(refused)
+        self.get()?.remove_item(&item(key)).map_err(refused)
     }
 }

@@ -1,11 +1,17 @@
-//! What outlasts the app: the saved game, past games and settings. Nothing that a family stored is
+//! What outlasts the app: the library of games and the settings. Nothing that a family stored is
 //! overwritten unless it was read, and every failure has its cause. See `docs/saves.md`.
 
+mod backup;
 mod draft;
-mod games;
+mod entry;
+mod game_id;
+mod index;
+mod library;
+#[cfg(any(feature = "native", test))]
+mod memory;
+mod migration;
 mod notice;
 mod own_sets;
-mod past;
 mod people;
 mod presence;
 mod preset;
@@ -13,17 +19,21 @@ mod settings;
 mod settings_file;
 mod storage;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod theme;
 
+pub use backup::{Backup, BackupError, Restored};
 pub use draft::{Draft, SideEffect};
-pub use games::{Games, Loss};
-pub use notice::{Item, Notice, Notices, StorageError};
-pub use own_sets::{OwnSet, SetFault};
-pub use past::PastGame;
+pub use entry::Entry;
+pub use game_id::GameId;
+pub use library::{Library, TakenOver};
+#[cfg(any(feature = "native", test))]
+pub use memory::Memory;
+pub use notice::{Item, Notice};
+pub use own_sets::{OwnSet, SetError};
 pub use presence::Presence;
 pub use preset::Preset;
 pub use settings::Settings;
 pub use settings_file::SettingsFile;
-pub use storage::{Storage, Store};
+pub use storage::{Storage, StorageError, Store};
 pub use theme::Theme;

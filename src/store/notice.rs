@@ -1,25 +1,4 @@
-use std::io::{self, ErrorKind};
-
-/// Why something could not be stored.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum StorageError {
-    Full,
-    Denied,
-    /// What is stored cannot be read, so writing could destroy it.
-    Unreadable,
-    /// The place holds another game, which could not be read at first or is from a newer release.
-    Occupied,
-    TooLarge,
-}
-
-impl From<io::Error> for StorageError {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
-            _ => Self::Denied,
-        }
-    }
-}
+use super::StorageError;
 
 /// Something stored that does not open.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +7,6 @@ pub enum Item {
     OversizedGame,
     Spare,
     Settings,
-    PastGame,
 }
 
 /// Something that the player should be told.
@@ -39,23 +17,21 @@ pub enum Notice {
     Recovered,
     Newer,
     Unreadable,
+    /// Some write failed. The two after it say more, where the write was of something that matters.
+    WriteFailed(StorageError),
+    GameNotSaved(StorageError),
+    SettingsNotSaved(StorageError),
     NotDeleted(StorageError),
     NoRandomness,
 }
 
-/// Each notice once, in the order in which they came.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Notices(pub Vec<Notice>);
-
-impl Notices {
-    pub fn add(&mut self, notice: Notice) {
-        if let Notice::Damaged(item, _) = notice {
-            self.0.retain(|old| {
-                *old == notice || !matches!(old, Notice::Damaged(it, _) if *it == item)
-            });
-        }
-        if !self.0.contains(&notice) {
-            self.0.push(notice);
-        }
+impl Notice {
+    /// Whether deleting games would help.
+    pub fn is_about_full_storage(self) -> bool {
+        use StorageError::Full;
+        matches!(
+            self,
+            Self::WriteFailed(Full) | Self::GameNotSaved(Full) | Self::SettingsNotSaved(Full)
+        )
     }
 }

@@ -1,11 +1,13 @@
 //! The sets of rules that a family keeps by name.
 
 use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Preset, Settings, SideEffect};
 use crate::game::Name;
 use crate::rules::Rules;
 
+/// How many can be saved. A backup brings in any number.
 const MOST: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,7 +19,7 @@ pub struct OwnSet {
 
 /// Why a set cannot be saved or renamed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SetFault {
+pub enum SetError {
     NoName,
     NameTaken,
     NameTooLong,
@@ -50,9 +52,9 @@ impl Settings {
     }
 
     /// Keeps the next game's rules as a new set. `reserved` are the names that the app gives.
-    pub fn save_set(&mut self, name: &str, reserved: &[String]) -> Result<(), SetFault> {
+    pub fn save_set(&mut self, name: &str, reserved: &[String]) -> Result<(), SetError> {
         if !self.has_room_for_a_set() {
-            return Err(SetFault::Full);
+            return Err(SetError::Full);
         }
         let name = self.free_name(name, None, reserved)?;
         self.own_sets.push(OwnSet { name, rules: self.setup.rules() });
@@ -66,7 +68,7 @@ impl Settings {
         old: &Name,
         new: &str,
         reserved: &[String],
-    ) -> Result<(), SetFault> {
+    ) -> Result<(), SetError> {
         let name = self.free_name(new, Some(old), reserved)?;
         if let Some(set) = self.set_named(old) {
             set.name = name;
@@ -87,6 +89,23 @@ impl Settings {
         self.own_sets.retain(|set| set.name != *name);
     }
 
+    /// Adds the sets that are not here yet, and counts them. One whose name is taken by other rules
+    /// gets a number.
+    pub(super) fn add_sets(&mut self, sets: &[OwnSet]) -> usize {
+        let before = self.own_sets.len();
+        for set in sets {
+            let mut names = (1..).map(|number| numbered(&set.name, number));
+            let namesake = |name: &Name| {
+                self.own_sets.iter().find(|it| it.name.as_str().eq_ignore_ascii_case(name.as_str()))
+            };
+            let name = names.find(|name| namesake(name).is_none_or(|it| it.rules == set.rules));
+            if let Some(name) = name.filter(|name| namesake(name).is_none()) {
+                self.own_sets.push(OwnSet { name, rules: set.rules });
+            }
+        }
+        self.own_sets.len() - before
+    }
+
     fn set_named(&mut self, name: &Name) -> Option<&mut OwnSet> {
         self.own_sets.iter_mut().find(|set| set.name == *name)
     }
@@ -96,14 +115,26 @@ impl Settings {
         text: &str,
         old: Option<&Name>,
         reserved: &[String],
-    ) -> Result<Name, SetFault> {
-        let name: Name = text.parse().map_err(|_| SetFault::NameTooLong)?;
+    ) -> Result<Name, SetError> {
+        let name: Name = text.parse().map_err(|_| SetError::NameTooLong)?;
         let others = self.own_sets.iter().map(|set| &set.name).filter(|&it| Some(it) != old);
         let mut taken = others.map(Name::as_str).chain(reserved.iter().map(String::as_str));
         match name.as_str() {
-            "" => Err(SetFault::NoName),
-            new if taken.any(|it| it.eq_ignore_ascii_case(new)) => Err(SetFault::NameTaken),
+            "" => Err(SetError::NoName),
+            new if taken.any(|it| it.eq_ignore_ascii_case(new)) => Err(SetError::NameTaken),
             _ => Ok(name),
         }
+    }
+}
+
+/// The name itself for 1. Otherwise as much of it as leaves room for the number.
+fn numbered(name: &Name, number: usize) -> Name {
+    let mut letters = Vec::from_iter(name.as_str().graphemes(true));
+    let ending = if number == 1 { String::new() } else { format!(" {number}") };
+    loop {
+        match (letters.concat() + &ending).parse() {
+            Ok(name) => return name,
+            Err(_) => letters.pop(),
+        };
     }
 }

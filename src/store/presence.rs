@@ -1,65 +1,51 @@
-//! Which window plays. It needs nothing but the storage, so it works on plain HTTP and on the
-//! desktop, and a window that was killed leaves no lock behind.
+//! What a window knows of itself and asks of the others. It needs nothing but storage, so it works
+//! on plain HTTP and on the desktop, and a window that was killed leaves no lock behind.
 //!
-//! The window that plays writes a new token as its claim. A window that opens writes one as a
-//! question, and the one that plays answers with a new claim. Any window that sees a claim that it
-//! has not seen before knows that the game is being played elsewhere.
+//! A window that opens knocks. Each window with a game at its table answers by writing that game
+//! again, and an entry that changes under a window's eyes is being played elsewhere.
 
-use super::Store;
+use super::entry::new_stamp;
+use super::{GameId, Store};
+
+const KNOCK: &str = "knock";
+const LAST_GAME: &str = "last-game";
 
 pub struct Presence {
-    claims: Token,
-    questions: Token,
+    shared: Store,
+    /// This window's alone. It outlasts a reload.
+    own: Store,
+    last_knock: Option<Vec<u8>>,
+    last_game: Option<(GameId, u32)>,
 }
 
 impl Presence {
-    pub fn new(store: &Store) -> Self {
-        Self { claims: Token::new(store, "playing"), questions: Token::new(store, "knock") }
+    pub fn new(shared: Store, own: Store) -> Self {
+        let read = |store: &Store, key| store.read(key).ok().flatten();
+        let last_game = read(&own, LAST_GAME).and_then(|it| serde_json::from_slice(&it).ok());
+        Self { last_knock: read(&shared, KNOCK), last_game, shared, own }
     }
 
-    /// Makes this the window that plays.
-    pub fn claim(&mut self) {
-        self.claims.renew();
-    }
-
-    pub fn ask_who_plays(&mut self) {
-        self.claims.has_changed();
-        self.questions.renew();
-    }
-
-    /// Whether another window has claimed the game since this was last asked. A window that plays
-    /// also answers here.
-    pub fn is_claimed_elsewhere(&mut self, is_playing: bool) -> bool {
-        let is_claimed = self.claims.has_changed();
-        if self.questions.has_changed() && is_playing && !is_claimed {
-            self.claim();
-        }
-        is_claimed
-    }
-}
-
-struct Token {
-    store: Store,
-    key: &'static str,
-    last_seen: Option<Vec<u8>>,
-}
-
-impl Token {
-    fn new(store: &Store, key: &'static str) -> Self {
-        let mut token = Self { store: store.clone(), key, last_seen: None };
-        token.has_changed();
-        token
-    }
-
-    fn renew(&mut self) {
-        let text = getrandom::u32().unwrap_or_default().to_string();
-        if self.store.write(self.key, &text).is_ok() {
-            self.last_seen = Some(text.into_bytes());
+    pub fn knock(&mut self) {
+        let text = new_stamp().to_string();
+        if self.shared.write(KNOCK, &text).is_ok() {
+            self.last_knock = Some(text.into_bytes());
         }
     }
 
-    fn has_changed(&mut self) -> bool {
-        let Ok(Some(text)) = self.store.read(self.key) else { return false };
-        self.last_seen.replace(text) != self.last_seen
+    /// Whether another window has knocked since this was last asked.
+    pub fn has_been_asked(&mut self) -> bool {
+        let Ok(Some(text)) = self.shared.read(KNOCK) else { return false };
+        self.last_knock.replace(text) != self.last_knock
+    }
+
+    /// The game that this window played last, and the stamp that it left on it.
+    pub fn last_game(&self) -> Option<(GameId, u32)> {
+        self.last_game
+    }
+
+    pub fn note_last_game(&mut self, id: GameId, stamp: u32) {
+        self.last_game = Some((id, stamp));
+        let text = serde_json::to_string(&(id, stamp)).expect("it is a text and a number");
+        _ = self.own.write(LAST_GAME, &text);
     }
 }

@@ -26,6 +26,8 @@ pub struct Settings {
     pub explained: Vec<Tip>,
     /// The latest to play first.
     pub people: Vec<Seat>,
+    /// The family has read how to keep Safari from deleting its games.
+    pub knows_about_safari: bool,
 }
 
 impl Default for Settings {
@@ -44,6 +46,7 @@ impl Default for Settings {
             setup: Draft::default(),
             explained: Vec::new(),
             people: Vec::new(),
+            knows_about_safari: false,
         }
     }
 }

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Item, Notice, Notices, Settings, StorageError, Store};
+use super::{Item, Settings, StorageError, Store};
 
 const KEY: &str = "settings";
 
@@ -20,39 +20,47 @@ impl SettingsFile {
     }
 
     /// Forgets changes that were not stored.
-    pub fn load(&mut self, notices: &mut Notices) -> Settings {
-        self.sync(self.known.clone(), notices)
+    pub fn load(&mut self) -> Settings {
+        let known = self.known.clone();
+        self.sync(&known).unwrap_or(known)
     }
 
-    /// Stores what has changed in `settings`, and returns them with other windows' changes. If
-    /// storage fails they are returned as they are, and the next call tries again.
-    pub fn sync(&mut self, settings: Settings, notices: &mut Notices) -> Settings {
-        let Ok(mut stored) = self.read(notices) else { return settings };
-        if settings != self.known {
+    /// Stores what has changed in `settings`, and returns them with other windows' changes. After
+    /// an error, the next call tries those changes again.
+    pub fn sync(&mut self, settings: &Settings) -> Result<Settings, StorageError> {
+        let mut stored = match self.read() {
+            Err(_) if *settings == self.known => return Ok(settings.clone()),
+            stored => stored?,
+        };
+        if *settings != self.known {
             if stored == Value::Object(Map::new()) {
                 stored = to_json(&self.known);
             }
-            apply_changes(&mut stored, &to_json(&self.known), to_json(&settings));
-            if self.store.write(KEY, &stored.to_string()).is_err() {
-                return settings;
-            }
+            apply_changes(&mut stored, &to_json(&self.known), to_json(settings));
+            self.store.write(KEY, &stored.to_string())?;
         }
-        let mut readable = to_json(&Settings::default());
-        adopt(&mut readable, "", &stored);
-        self.known = Settings::deserialize(&readable).unwrap_or_default();
-        self.known.setup.make_playable();
-        self.known.clone()
+        self.known = readable(&stored);
+        Ok(self.known.clone())
     }
 
-    fn read(&self, notices: &mut Notices) -> Result<Value, StorageError> {
-        let bytes = self.store.read(KEY).inspect_err(|_| notices.add(Notice::Unreadable))?;
+    fn read(&self) -> Result<Value, StorageError> {
+        let bytes = self.store.read(KEY)?;
         let text = str::from_utf8(bytes.as_deref().unwrap_or(b"{}")).unwrap_or_default();
         let fields = match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
             Ok(fields) => fields,
-            Err(_) => self.store.set_aside(KEY, Item::Settings, notices).map(|()| Map::new())?,
+            Err(_) => self.store.set_aside(KEY, Item::Settings).map(|()| Map::new())?,
         };
         Ok(Value::Object(with_own_sets(fields)))
     }
+}
+
+/// As much of `stored` as this release can read, and the defaults for the rest.
+pub(super) fn readable(stored: &Value) -> Settings {
+    let mut fields = to_json(&Settings::default());
+    adopt(&mut fields, "", stored);
+    let mut settings = Settings::deserialize(&fields).unwrap_or_default();
+    settings.setup.make_playable();
+    settings
 }
 
 /// Earlier releases kept one set with no name, as `family_rules`. It becomes the first own set.
@@ -63,7 +71,7 @@ fn with_own_sets(mut fields: Map<String, Value>) -> Map<String, Value> {
     fields
 }
 
-fn to_json(settings: &Settings) -> Value {
+pub(super) fn to_json(settings: &Settings) -> Value {
     serde_json::to_value(settings).expect("settings hold only text and numbers")
 }
 

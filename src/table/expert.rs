@@ -8,10 +8,19 @@ use crate::rules::{Move, Turn};
 /// How many positions are judged at a time: about a frame's worth on a slow phone.
 const SLICE: usize = 120;
 
+/// The web app fetches Expert's weights while it is being used.
+#[derive(Clone, Copy)]
+pub enum Weights {
+    Loading,
+    /// They have not come in time, so nothing waits for them.
+    Missing,
+    Ready(&'static Network),
+}
+
 #[derive(Default)]
 pub(super) struct Expert {
     evaluator: Option<Evaluator<'static>>,
-    is_waiting_for_network: bool,
+    lacks_weights: bool,
     search: Option<Search>,
 }
 
@@ -34,22 +43,16 @@ impl Expert {
     /// `None` if nothing was asked, or the weights did not come.
     pub fn answer(&self) -> Poll<Option<Move>> {
         match &self.search {
+            _ if self.lacks_weights => Poll::Ready(None),
             Some(search) if !search.is_done() => Poll::Pending,
             search => Poll::Ready(search.as_ref().and_then(Search::best)),
         }
     }
 
-    /// True once, until [`Expert::receive`].
-    pub fn asks_for_network(&mut self) -> bool {
-        let is_needed = self.answer().is_pending() && self.evaluator.is_none();
-        is_needed && !std::mem::replace(&mut self.is_waiting_for_network, true)
-    }
-
-    pub fn receive(&mut self, network: Option<&'static Network>) {
-        self.is_waiting_for_network = false;
-        self.evaluator = network.map(Evaluator::new);
-        if network.is_none() {
-            self.search = None;
+    pub fn set_weights(&mut self, weights: Weights) {
+        self.lacks_weights = matches!(weights, Weights::Missing);
+        if let Weights::Ready(network) = weights {
+            self.evaluator.get_or_insert_with(|| Evaluator::new(network));
         }
     }
 }

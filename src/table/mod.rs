@@ -25,6 +25,7 @@ use std::time::Duration;
 pub use board_view::{BoardView, Motion, Piece, PieceId};
 pub use choice::{Choice, Effect, Grip};
 use expert::Expert;
+pub use expert::Weights;
 pub use hand::DieLook;
 use haste::Haste;
 pub use line::Line;
@@ -35,7 +36,6 @@ pub use show::{Cue, Shot, replay};
 pub use tip::Tip;
 use turns::Next;
 
-use crate::bot::expert::Network;
 use crate::game::{Game, Player, Seat};
 use crate::rules::{ByColour, Colour, Colours, Move};
 
@@ -64,8 +64,6 @@ pub struct Requests {
     pub cues: Vec<Cue>,
     /// This rule has now been explained.
     pub explained: Option<Tip>,
-    /// Expert waits for [`Table::receive_network`].
-    pub network: bool,
     /// `None` if nothing happens until the next tap.
     pub wake_at: Option<Duration>,
 }
@@ -134,13 +132,12 @@ impl Table {
         }
         let end_of_beat = Some(self.shown_until).filter(|&end| end > now);
         let wake_at = if self.expert.is_searching() { Some(now) } else { end_of_beat };
-        let network = self.expert.asks_for_network();
-        Requests { wake_at, network, ..std::mem::take(&mut self.requests) }
+        Requests { wake_at, ..std::mem::take(&mut self.requests) }
     }
 
-    /// `None` if the weights could not be had. The table asks again when it next needs them.
-    pub fn receive_network(&mut self, network: Option<&'static Network>) {
-        self.expert.receive(network);
+    /// Expert waits until they are ready or missing.
+    pub fn set_weights(&mut self, weights: Weights) {
+        self.expert.set_weights(weights);
     }
 
     pub fn set_options(&mut self, options: Options) {

@@ -68,10 +68,6 @@ impl Table {
         self.interrupt(Action::CorrectRoll);
     }
 
-    pub fn play_on(&mut self) {
-        self.interrupt(Action::PlayOn);
-    }
-
     /// Notes a seat as it is being typed. The game hears of it once, at [`Table::set_covered`].
     pub fn edit_seat(&mut self, colour: Colour, seat: Seat) {
         self.seat_edits[colour] = Some(seat);

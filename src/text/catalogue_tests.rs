@@ -5,10 +5,14 @@ use std::fs;
 use std::path::Path;
 
 use fluent_bundle::FluentArgs;
-use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, PatternElement, Resource, VariantKey,
+};
 use fluent_syntax::serializer::serialize;
 
 use super::*;
+use crate::game::Face;
+use crate::rules::{Colour, HouseRule};
 
 /// The files as they were written, before the build fills their gaps with English.
 fn source(language: Language) -> String {
@@ -49,6 +53,70 @@ fn every_language_has_the_english_messages_and_no_other_with_the_same_variables(
         }));
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// The values that the code gives a variable, unless it is a number to be counted.
+fn values_of(variable: &str) -> Option<BTreeSet<String>> {
+    let numbers = |last: u8| (1..=last).map(|number| number.to_string()).collect();
+    let rule = HouseRule::ALL.iter().find(|rule| rule.name() == variable);
+    Some(match variable {
+        "face" => Face::ALL.iter().map(Face::to_string).collect(),
+        "colour" => Colour::ALL.iter().map(Colour::to_string).collect(),
+        // The two other effects have messages of their own.
+        "effect" => {
+            "capture goal out column blockade safe walk".split(' ').map(str::to_owned).collect()
+        }
+        "weekday" => numbers(7),
+        "month" => numbers(12),
+        "head-start" | "to-win" => return None,
+        _ => rule?.values().iter().map(|value| value.to_string()).collect(),
+    })
+}
+
+/// Each choice that a language makes by such a variable: its message, the variable and its keys.
+fn selectors(language: Language) -> BTreeMap<(String, String), BTreeSet<String>> {
+    let mut selectors = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse_runtime(source(language)).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
+        for element in message.value.unwrap().elements {
+            if let PatternElement::Placeable {
+                expression: Expression::Select { selector, variants },
+            } = element
+                && let InlineExpression::VariableReference { id } = selector
+                && values_of(&id.name).is_some()
+            {
+                let keys = variants.into_iter().map(|variant| match variant.key {
+                    VariantKey::Identifier { name: key }
+                    | VariantKey::NumberLiteral { value: key } => key,
+                });
+                selectors.insert((message.id.name.clone(), id.name), keys.collect());
+            }
+        }
+    }
+    selectors
+}
+
+#[test]
+fn every_selector_has_a_key_for_each_value_in_every_language() {
+    let english = selectors(Language::ENGLISH);
+    assert!(english.len() > 25);
+    for ((id, variable), keys) in &english {
+        let mut wanted = values_of(variable).unwrap();
+        if keys.contains("other") {
+            wanted.retain(|value| keys.contains(value));
+            wanted.insert("other".into());
+        } else if id == "why-needs-six" {
+            // Under `enter=any` no piece is kept in the yard.
+            wanted.remove("any");
+        }
+        assert_eq!(*keys, wanted, "{id}");
+    }
+    for language in Language::all() {
+        let own = selectors(language);
+        for (choice, keys) in &english {
+            assert_eq!(own.get(choice), Some(keys), "{choice:?} in {}", language.code());
+        }
+    }
 }
 
 #[test]

@@ -1,8 +1,16 @@
-//! Why a link or a shared text does not open.
+//! Why a link, a shared text or a backup does not open.
 
-use super::{Language, Msg, say};
+use super::{Language, say};
 use crate::game::{Fault, LinkError, ShareError};
 use crate::rules::{PositionError, RulesError};
+use crate::store::BackupError;
+
+/// A message about some `$text` that was read.
+macro_rules! quoting {
+    ($language:expr, $message:ident, $text:expr) => {
+        say!($language, $message, text = $language.isolated(&shortened($text)))
+    };
+}
 
 impl Language {
     pub fn share_error(self, error: &ShareError) -> String {
@@ -21,6 +29,16 @@ impl Language {
         }
     }
 
+    pub fn backup_error(self, error: BackupError) -> String {
+        match error {
+            BackupError::TooLarge => say!(self, BackupTooLarge),
+            BackupError::NotABackup => say!(self, BackupNotABackup),
+            BackupError::CutShort => say!(self, BackupCutShort),
+            BackupError::Damaged => say!(self, BackupDamaged),
+            BackupError::Newer => say!(self, ShareNewer),
+        }
+    }
+
     pub fn link_error(self, error: &LinkError) -> String {
         let bad_value = |part: &str, value: &str| {
             say!(self, LinkBadValue, part = part, text = self.isolated(&shortened(value)))
@@ -29,18 +47,18 @@ impl Language {
             LinkError::TooLong => say!(self, LinkTooLong),
             LinkError::NoPosition => say!(self, LinkNoPosition),
             LinkError::UnknownPart(part) | LinkError::Rules(RulesError::UnknownRule(part)) => {
-                self.quoting(Msg::LinkUnknownPart, part)
+                quoting!(self, LinkUnknownPart, part)
             }
-            LinkError::RepeatedPart(part) => self.quoting(Msg::LinkRepeated, part),
+            LinkError::RepeatedPart(part) => quoting!(self, LinkRepeated, part),
             LinkError::Rules(RulesError::Repeated(rule)) => {
-                self.quoting(Msg::LinkRepeated, rule.name())
+                quoting!(self, LinkRepeated, rule.name())
             }
             LinkError::BadValue { part, value } => bad_value(part, value),
             LinkError::Rules(RulesError::UnknownValue { rule, value }) => {
                 bad_value(rule.name(), value)
             }
             LinkError::SeatMismatch(colour) => {
-                self.quoting(Msg::LinkSeatMismatch, &self.colour(*colour))
+                quoting!(self, LinkSeatMismatch, &self.colour(*colour))
             }
             LinkError::Position(error) => self.position_error(error),
         }
@@ -48,9 +66,9 @@ impl Language {
 
     fn fault(self, fault: &Fault) -> String {
         match fault {
-            Fault::Unreadable(text) => self.quoting(Msg::ShareUnreadable, text),
+            Fault::Unreadable(text) => quoting!(self, ShareUnreadable, text),
             Fault::BadSetup => say!(self, ShareBadSetup),
-            Fault::OthersTurn(colour) => self.quoting(Msg::ShareOthersTurn, &self.colour(*colour)),
+            Fault::OthersTurn(colour) => quoting!(self, ShareOthersTurn, &self.colour(*colour)),
             Fault::WrongRoll { said, actual } => {
                 say!(self, ShareWrongRoll, said = said.pips(), actual = actual.pips())
             }
@@ -63,18 +81,18 @@ impl Language {
     fn position_error(self, error: &PositionError) -> String {
         match *error {
             PositionError::Fields | PositionError::Groups => {
-                self.quoting(Msg::LinkPositionForm, "x,x,0,12/-/x,x,x,56/-_r_0")
+                quoting!(self, LinkPositionForm, "x,x,0,12/-/x,x,x,56/-_r_0")
             }
             PositionError::PieceCount(colour) => {
-                self.quoting(Msg::LinkPieceCount, &self.colour(colour))
+                quoting!(self, LinkPieceCount, &self.colour(colour))
             }
-            PositionError::Progress(ref place) => self.quoting(Msg::LinkBadPlace, &place.0),
-            PositionError::Turn(ref text) => self.quoting(Msg::LinkBadTurn, text),
-            PositionError::Sixes(ref text) => self.quoting(Msg::LinkBadSixes, text),
+            PositionError::Progress(ref place) => quoting!(self, LinkBadPlace, &place.0),
+            PositionError::Turn(ref text) => quoting!(self, LinkBadTurn, text),
+            PositionError::Sixes(ref text) => quoting!(self, LinkBadSixes, text),
             PositionError::TooFewColours => say!(self, LinkTooFew),
             PositionError::TeamsNeedFour => say!(self, LinkTeams),
             PositionError::EmptySeatToRoll(colour) => {
-                self.quoting(Msg::LinkEmptySeat, &self.colour(colour))
+                quoting!(self, LinkEmptySeat, &self.colour(colour))
             }
             PositionError::SharedSquare { one, other, square } => {
                 let (one, other) = (self.colour(one), self.colour(other));
@@ -82,21 +100,17 @@ impl Language {
             }
             PositionError::Mark(ref mark)
             | PositionError::Tries(ref mark)
-            | PositionError::Captured(ref mark) => self.quoting(Msg::LinkBadMark, mark),
+            | PositionError::Captured(ref mark) => quoting!(self, LinkBadMark, mark),
             PositionError::TriesWithoutRule => say!(self, LinkNeedsTries),
-            PositionError::CapturedWithoutRule => self.quoting(Msg::LinkNeedsHome, "captured:"),
-            PositionError::BehindStartWithoutRule => self.quoting(Msg::LinkNeedsHome, "-1"),
+            PositionError::CapturedWithoutRule => quoting!(self, LinkNeedsHome, "captured:"),
+            PositionError::BehindStartWithoutRule => quoting!(self, LinkNeedsHome, "-1"),
             PositionError::EmptySeatCaptured(colour) => {
-                self.quoting(Msg::LinkMarkedEmpty, &self.colour(colour))
+                quoting!(self, LinkMarkedEmpty, &self.colour(colour))
             }
             PositionError::PartnerNotCaptured(colour) => {
-                self.quoting(Msg::LinkMarkedAlone, &self.colour(colour))
+                quoting!(self, LinkMarkedAlone, &self.colour(colour))
             }
         }
-    }
-
-    fn quoting(self, message: Msg, text: &str) -> String {
-        self.format(message, vec![("text", self.isolated(&shortened(text)).into())])
     }
 }
 

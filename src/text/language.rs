@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
-use super::Msg;
+use super::{Msg, VARIABLES};
 use crate::rules::{HouseRule, Rules};
 
 pub type Args<'a> = Vec<(&'static str, FluentValue<'a>)>;
@@ -94,6 +94,11 @@ impl Language {
 
     /// Whatever is missing shows as its name in braces.
     pub fn format(self, message: Msg, args: Args<'_>) -> String {
+        let is_given = |name: &&str| args.iter().any(|(given, _)| given == name);
+        debug_assert!(
+            VARIABLES[message as usize].iter().all(is_given),
+            "{message:?} lacks a variable"
+        );
         BUNDLES.with(|bundles| {
             if IS_EMBEDDED {
                 bundles[self.0].get_or_init(|| self.bundle(self.folder().texts));

@@ -3,6 +3,7 @@
 mod cards;
 #[cfg(test)]
 mod catalogue_tests;
+mod days;
 mod faults;
 mod language;
 mod lines;
@@ -17,23 +18,45 @@ mod tests;
 pub use language::Language;
 pub use names::{head_and_tail, is_joined};
 
-// `Msg`, with a variant for each English message, and their `IDS`. See `build/main.rs`.
+// `Msg`, with a variant for each English message, and their `IDS` and `VARIABLES`. See `build/main.rs`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 impl Msg {
     pub fn id(self) -> &'static str {
         IDS[self as usize]
     }
+
+    /// Whether these are the message's variables, in any order.
+    pub const fn takes(self, names: &[&str]) -> bool {
+        let (wanted, mut index) = (VARIABLES[self as usize], 0);
+        while index < wanted.len() && is_among(wanted[index], names) {
+            index += 1;
+        }
+        index == wanted.len() && names.len() == wanted.len()
+    }
 }
 
-/// `say!(language, LineTurn, name = "Mia")` puts the message `line-turn` into words.
+// Iterators and `==` on text do not run at compile time.
+const fn is_among(name: &str, names: &[&str]) -> bool {
+    const fn are_equal(one: &[u8], other: &[u8]) -> bool {
+        match (one, other) {
+            ([a, one @ ..], [b, other @ ..]) => *a == *b && are_equal(one, other),
+            _ => one.is_empty() && other.is_empty(),
+        }
+    }
+    matches!(names, [first, rest @ ..] if are_equal(name.as_bytes(), first.as_bytes()) || is_among(name, rest))
+}
+
+/// `say!(language, LineTurn, name = "Mia")` puts the message `line-turn` into words. It does not
+/// compile unless the names are those of the message's variables.
 macro_rules! say {
-    ($language:expr, $message:ident) => {
-        $language.word($crate::text::Msg::$message)
-    };
-    ($language:expr, $message:ident $(, $name:ident = $value:expr)+ $(,)?) => {
+    ($language:expr, $message:ident $(, $name:ident = $value:expr)* $(,)?) => {{
+        const _: () = assert!(
+            $crate::text::Msg::$message.takes(&[$(stringify!($name)),*]),
+            concat!("these are not the variables of ", stringify!($message)),
+        );
         $language.format($crate::text::Msg::$message, vec![$((stringify!($name), $value.into())),*])
-    };
+    }};
 }
 
 pub(crate) use say;

@@ -44,9 +44,10 @@ impl Language {
 
     /// Keeps a name or a quotation from reordering the sentence around it, and the reverse.
     pub fn isolated(self, text: &str) -> String {
+        let text = text.replace(breaks_out, "");
         match self.folder().is_right_to_left || text.chars().any(may_run_backwards) {
             true => format!("\u{2068}{text}\u{2069}"),
-            false => text.to_owned(),
+            false => text,
         }
     }
 
@@ -84,9 +85,15 @@ pub fn is_joined(text: &str) -> bool {
     text.chars().any(|c| may_run_backwards(c) || ('\u{900}'..='\u{dff}').contains(&c))
 }
 
+/// What harms the text around it: an isolate can end ours or stay open, and the two others are
+/// not allowed in the XML of a shared picture.
+fn breaks_out(c: char) -> bool {
+    matches!(c, '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
 /// Right-to-left scripts and direction marks, which would reorder the sentence around a name.
 fn may_run_backwards(c: char) -> bool {
     matches!(u32::from(c),
-        0x590..=0x8ff | 0x200f | 0x202a..=0x202e | 0x2066..=0x2069 | 0xfb1d..=0xfdff
+        0x590..=0x8ff | 0x200f | 0x202a..=0x202e | 0xfb1d..=0xfdff
         | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }

@@ -1,7 +1,8 @@
 //! What went wrong with storage, and why.
 
 use super::{Language, Msg, say};
-use crate::store::{Item, Notice, SideEffect, StorageError};
+use crate::session::CommandError;
+use crate::store::{Item, Notice, Restored, SideEffect, StorageError};
 
 impl Language {
     pub fn notice(self, notice: Notice) -> String {
@@ -12,7 +13,6 @@ impl Language {
                     Item::OversizedGame => Msg::DamagedOversized,
                     Item::Spare => Msg::DamagedSpare,
                     Item::Settings => Msg::DamagedSettings,
-                    Item::PastGame => Msg::DamagedPastGame,
                 });
                 match set_aside {
                     Ok(()) => say!(self, NoticeSetAside, damage = damage),
@@ -24,9 +24,57 @@ impl Language {
             Notice::Recovered => say!(self, NoticeRecovered),
             Notice::Newer => say!(self, NoticeNewer),
             Notice::Unreadable => say!(self, NoticeUnreadable),
+            Notice::WriteFailed(it) => self.storage_error(it),
+            Notice::GameNotSaved(it) => {
+                say!(self, NoticeGameNotSaved, why = self.storage_error(it))
+            }
+            Notice::SettingsNotSaved(it) => {
+                say!(self, NoticeSettingsNotSaved, why = self.storage_error(it))
+            }
             Notice::NotDeleted(it) => say!(self, NoticeNotDeleted, why = self.storage_error(it)),
             Notice::NoRandomness => say!(self, NoticeNoRandomness),
         }
+    }
+
+    /// What to say when the texts of `other` have not come.
+    pub fn missing(self, other: Self) -> String {
+        say!(self, LanguagesMissing, name = self.isolated(other.folder().name))
+    }
+
+    pub fn command_error(self, error: CommandError) -> String {
+        match error {
+            CommandError::BadSet(error) => self.set_error(error),
+            CommandError::SettingsNotSaved(it) => self.notice(Notice::SettingsNotSaved(it)),
+            CommandError::KeyNotShown(it) => {
+                say!(self, ShowKeyRefused, why = self.storage_error(it))
+            }
+        }
+    }
+
+    /// What came in from a backup.
+    pub fn restored(self, restored: Restored) -> Vec<String> {
+        let Restored { games, people, sets, has_settings, .. } = restored;
+        let lines = [
+            (games > 0).then(|| say!(self, RestoredGames, count = games)),
+            (people > 0).then(|| say!(self, RestoredPeople, count = people)),
+            (sets > 0).then(|| say!(self, RestoredSets, count = sets)),
+            has_settings.then(|| say!(self, RestoredSettings)),
+            (restored == Restored::default()).then(|| say!(self, RestoredNothing)),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    /// What did not.
+    pub fn not_restored(self, restored: Restored) -> Vec<String> {
+        let Restored { left_out, settings_error, unreadable, .. } = restored;
+        let lines = [
+            left_out.map(|(count, it)| {
+                say!(self, RestoredLeftOut, count = count, why = self.storage_error(it))
+            }),
+            settings_error.map(|it| say!(self, RestoredNoSettings, why = self.storage_error(it))),
+            (unreadable > 0).then(|| say!(self, RestoredUnreadable, count = unreadable)),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     pub fn storage_error(self, error: StorageError) -> String {

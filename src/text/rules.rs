@@ -1,8 +1,9 @@
 //! What presets and house rules are called, and what they mean.
 
 use super::{Language, Msg, say};
+use crate::game::Name;
 use crate::rules::{HouseRule, Rules};
-use crate::store::{OwnSet, Preset, SetFault, Settings};
+use crate::store::{OwnSet, Preset, SetError, Settings};
 
 impl Language {
     pub fn preset_name(self, preset: Preset) -> String {
@@ -13,13 +14,16 @@ impl Language {
         self.word(preset_messages(preset)[1])
     }
 
-    /// The name of the preset that `rules` are, or else “House rules”.
-    pub fn rules_name(self, rules: Rules) -> String {
-        Preset::of(rules).map_or_else(|| say!(self, HouseRules), |it| self.preset_name(it))
+    /// The name of the family's set or the preset that `rules` are, or else “House rules”.
+    pub fn rules_name(self, rules: Rules, own_sets: &[OwnSet]) -> String {
+        let own =
+            own_sets.iter().find(|set| set.rules == rules).map(|set| self.set_name(&set.name));
+        let preset = || Preset::of(rules).map(|preset| self.preset_name(preset));
+        own.or_else(preset).unwrap_or_else(|| say!(self, HouseRules))
     }
 
-    pub fn set_name(self, set: &OwnSet) -> String {
-        match set.name.as_str() {
+    pub fn set_name(self, name: &Name) -> String {
+        match name.as_str() {
             "" => say!(self, PresetFamily),
             name => name.to_owned(),
         }
@@ -28,23 +32,23 @@ impl Language {
     /// What the next game's rules are called.
     pub fn chosen_rules(self, settings: &Settings) -> String {
         match (settings.own_set(), Preset::of(settings.setup.rules())) {
-            (Some(set), _) => self.set_name(set),
+            (Some(set), _) => self.set_name(&set.name),
             (None, Some(preset)) => self.preset_name(preset),
             (None, None) => say!(self, PresetChanged),
         }
     }
 
-    /// A sentence about one of the family's sets.
-    pub fn about_set(self, message: Msg, set: &OwnSet) -> String {
-        self.format(message, vec![("name", self.isolated(&self.set_name(set)).into())])
+    /// For a sentence.
+    pub fn quoted_set(self, name: &Name) -> String {
+        self.isolated(&self.set_name(name))
     }
 
-    pub fn set_fault(self, fault: SetFault) -> String {
+    pub fn set_error(self, fault: SetError) -> String {
         self.word(match fault {
-            SetFault::NoName => Msg::OwnNoName,
-            SetFault::NameTaken => Msg::OwnNameTaken,
-            SetFault::NameTooLong => Msg::OwnNameTooLong,
-            SetFault::Full => Msg::OwnFull,
+            SetError::NoName => Msg::OwnNoName,
+            SetError::NameTaken => Msg::OwnNameTaken,
+            SetError::NameTooLong => Msg::OwnNameTooLong,
+            SetError::Full => Msg::OwnFull,
         })
     }
 

@@ -1,7 +1,6 @@
 //! What is told of a finished game.
 
-use super::language::Args;
-use super::{Language, Msg, say};
+use super::{Language, say};
 use crate::game::Game;
 use crate::game::analysis::{Highlight, Kind, Story};
 
@@ -12,7 +11,7 @@ impl Language {
         let name = of(highlight.colour);
         macro_rules! told {
             ($title:ident, $text:ident $(, $variable:ident = $value:expr)*) => {
-                [say!(self, $title), self.sentence(Msg::$text, name, vec![$((stringify!($variable), $value.into())),*])]
+                [say!(self, $title), say!(self, $text, name = name $(, $variable = $value)*)]
             };
         }
         match highlight.kind {
@@ -60,10 +59,5 @@ impl Language {
             Story::LeadChanged { times } => say!(self, StorySwings, count = times),
             Story::PlainWin => say!(self, StoryPlain),
         }
-    }
-
-    fn sentence(self, message: Msg, name: String, mut facts: Args<'_>) -> String {
-        facts.push(("name", name.into()));
-        self.format(message, facts)
     }
 }

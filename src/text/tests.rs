@@ -18,8 +18,34 @@ fn turn_of(name: &str) -> String {
 
 #[test]
 fn english_counts_in_the_singular_and_the_plural() {
-    let days = [1, 2].map(|count| say!(Language::ENGLISH, AgoDays, count = count));
-    assert_eq!(days, ["1 day ago", "2 days ago"]);
+    let costs = [1, 2].map(|points| say!(Language::ENGLISH, ReviewCost, points = points));
+    assert_eq!(costs, ["Cost 1 point", "Cost 2 points"]);
+}
+
+#[test]
+fn a_message_takes_its_own_variables_and_no_others() {
+    let takes = |names: &[&str]| Msg::LineRolled.takes(names);
+    assert!(takes(&["name", "roll"]) && takes(&["roll", "name"]));
+    let wrong: [&[&str]; 4] =
+        [&["name"], &["name", "rolls"], &["name", "name"], &["name", "roll", "why"]];
+    assert!(!wrong.into_iter().any(takes));
+}
+
+#[test]
+fn a_day_is_named_by_how_long_ago_it_was() {
+    let day =
+        |date: &str| Language::ENGLISH.day(date.parse().unwrap(), "2027-03-10".parse().unwrap());
+    assert_eq!(
+        ["2027-03-10", "2027-03-09", "2027-03-04", "2027-03-03", "2026-12-31", "2027-03-11"]
+            .map(day),
+        ["Today", "Yesterday", "Thursday", "3 Mar", "31 Dec 2026", "11 Mar"]
+    );
+}
+
+#[test]
+fn a_name_cannot_end_its_isolation_or_spoil_the_picture() {
+    assert_eq!(turn_of("A\u{2069}\u{202e}l"), "\u{2068}A\u{202e}l\u{2069}’s turn");
+    assert_eq!(turn_of("\u{2067}Al\u{ffff}"), "Al’s turn");
 }
 
 #[test]

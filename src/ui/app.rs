@@ -1,25 +1,25 @@
 //! Shows the screen and the dialog that the session names.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use dioxus::prelude::*;
 
-use super::live::{Dialog, LiveSession, Screen, Toast, use_table};
+use super::live::{LiveSession, Toast, use_table};
 use super::parts::{GoBack, language, shading, t};
+use super::saved_games::SafariDialog;
 use super::screens::bad_link::BadLinkScreen;
 use super::screens::help::HelpDialog;
 use super::screens::languages::LanguagesDialog;
 use super::screens::library::LibraryScreen;
-use super::screens::play::PlayScreen;
+use super::screens::play::{self, PlayScreen};
 use super::screens::question::QuestionDialog;
-use super::screens::result::ResultScreen;
+use super::screens::result::{MomentDialog, ResultScreen};
 use super::screens::review::ReviewScreen;
 use super::screens::settings::SettingsDialog;
-use super::screens::setup::SetupScreen;
+use super::screens::setup::{self, SetupScreen};
 use crate::game::Game;
 use crate::platform::{self, PageEvent, Request};
-use crate::rules::Rules;
+use crate::session::{Command, Dialog, OpenGame, Origin, Screen};
 use crate::store::Theme;
 use crate::table::{Phase, Purpose};
 
@@ -44,6 +44,7 @@ const STYLES: &str = styles!(
     "result",
     "help",
     "page",
+    "library",
     "review",
     "direction",
     "motion"
@@ -67,17 +68,17 @@ fn tokens(table: Option<Theme>) -> &'static str {
 pub fn App() -> Element {
     let session = use_context_provider(LiveSession::new);
     let mut page = use_context_provider(|| session.page);
-    use_context_provider(|| GoBack(Callback::new(move |()| session.go_back())));
+    use_context_provider(|| GoBack(Callback::new(move |()| session.send(Command::Back))));
     use_future(move || async move {
         while let Some(event) = page.next_event().await {
             session.hear(event);
         }
     });
     use_future(move || platform::watch_storage(move || session.hear(PageEvent::StorageChanged)));
-    // Behind the first screen, so that the weights are there when they are wanted.
-    use_future(move || session.weights());
+    use_future(move || session.load_weights());
 
-    use_resource(move || session.show_wanted_language());
+    let wanted_language = use_memo(move || session.wanted_language());
+    use_effect(move || session.show_language(wanted_language()));
     use_effect(move || {
         if (session.has_texts)() {
             let (folder, direction) = (language().folder(), language().direction());
@@ -85,9 +86,8 @@ pub fn App() -> Element {
             page.ask(Request::Language { code, direction, font, line_height, title: &t!(AppName) });
         }
     });
-    use_effect(move || {
-        page.ask(Request::Layers { depth: session.depth(), keeps_link: session.shows_link() });
-    });
+    let layers = use_memo(move || (session.read().depth(), session.read().shows_link()));
+    use_effect(move || page.ask(Request::Layers { depth: layers().0, keeps_link: layers().1 }));
 
     // The loading screen stays until something is drawn.
     if !(session.has_texts)() {
@@ -97,11 +97,20 @@ pub fn App() -> Element {
         style { {STYLES} }
         style { {tokens(session.settings.read().table)} }
         {shading()}
-        // Only in a list does a new key make a new component.
-        for (visit, screen) in [session.visit()] {
-            Visit { key: "{visit}", number: visit, screen }
-        }
+        Stack {}
         ToastLine {}
+    }
+}
+
+/// The top screen, and the top dialog if there is one.
+#[component]
+fn Stack() -> Element {
+    let session = use_context::<LiveSession>().read();
+    rsx! {
+        // Only in a list does a new key make a new component.
+        for number in [session.visit()] {
+            Visit { key: "{number}", number, screen: session.screen().clone() }
+        }
     }
 }
 
@@ -110,29 +119,63 @@ fn Visit(number: u32, screen: Screen) -> Element {
     let session: LiveSession = use_context();
     use_effect(move || session.page.ask(Request::Visit(number)));
     let shown = match screen {
-        Screen::Play { game, purpose } => return rsx! { AtTheTable { game, purpose } },
         Screen::Setup => rsx! { SetupScreen {} },
-        Screen::Library => rsx! { LibraryScreen {} },
-        Screen::Review { game, moment } => rsx! { ReviewScreen { game, moment } },
+        Screen::Library(_) => rsx! { LibraryScreen {} },
+        // Its dialogs need its table.
+        Screen::Table(open) => return rsx! { AtTheTable { open } },
+        Screen::Result(open) => rsx! { main { ResultScreen { game: open.game } } },
+        Screen::Review(open, moment) => rsx! { ReviewScreen { game: open.game, moment } },
         Screen::BadLink(error) => rsx! { BadLinkScreen { cause: language().link_error(&error) } },
         Screen::BadShare(error) => rsx! { BadLinkScreen { cause: language().share_error(&error) } },
     };
     rsx! {
         {shown}
-        SharedDialogs { rules: session.settings.read().setup.rules(), has_real_die: session.settings.read().setup.real_die }
+        TopDialog {}
     }
 }
 
 #[component]
-fn AtTheTable(game: Rc<Game>, purpose: Purpose) -> Element {
-    let table = use_table(|| Game::clone(&game), purpose);
+fn AtTheTable(open: ReadSignal<OpenGame>) -> Element {
+    let session: LiveSession = use_context();
+    let is_stored = matches!(open.peek().origin, Origin::Library(_));
+    let purpose = if is_stored { Purpose::Match } else { Purpose::Practice };
+    let table = use_table(|| Game::clone(&open.peek().game), purpose);
     let is_over = use_memo(move || table.read().phase() == Phase::Over);
+    use_hook(|| is_stored.then(|| session.page.ask(Request::PersistStorage)));
     rsx! {
         PlayScreen {}
         if is_over() {
-            ResultScreen {}
+            ResultScreen { game: open().game, holder: table.read().holder() }
         }
-        SharedDialogs { rules: game.setup().rules, has_real_die: game.setup().real_die }
+        TopDialog {}
+    }
+}
+
+/// The session opens a dialog only over a screen that it fits.
+#[component]
+fn TopDialog() -> Element {
+    let session: LiveSession = use_context();
+    let Some(dialog) = session.dialog.cloned() else { return rsx! {} };
+    let game = session.peek().screen().open_game().map(|open| open.game.clone());
+    let next_game = session.settings.read().setup.to_setup();
+    let setup = game.as_deref().map_or(&next_game, Game::setup);
+    match dialog {
+        Dialog::Menu => rsx! { setup::MenuDialog {} },
+        Dialog::Seat(colour) => rsx! { setup::SeatDialog { colour } },
+        Dialog::Rules => rsx! { setup::RulesDialog {} },
+        Dialog::SaveSet => rsx! { setup::SaveSetDialog {} },
+        Dialog::EditSet(name) => rsx! { setup::EditSetDialog { name } },
+        Dialog::Pause => rsx! { play::PauseDialog { rules: setup.rules } },
+        Dialog::TableSeat(colour) => rsx! { play::SeatDialog { colour } },
+        Dialog::RulesInForce => rsx! { play::RulesDialog { rules: setup.rules } },
+        Dialog::History => rsx! { play::HistoryDialog {} },
+        Dialog::Dice => rsx! { play::DiceDialog {} },
+        Dialog::Moment(highlight) => rsx! { for game in game { MomentDialog { game, highlight } } },
+        Dialog::Help => rsx! { HelpDialog { rules: setup.rules } },
+        Dialog::Settings => rsx! { SettingsDialog { has_real_die: setup.real_die } },
+        Dialog::Languages => rsx! { LanguagesDialog {} },
+        Dialog::SafariAdvice => rsx! { SafariDialog {} },
+        Dialog::Ask(question) => rsx! { QuestionDialog { question } },
     }
 }
 
@@ -143,7 +186,7 @@ fn ToastLine() -> Element {
     // A new toast starts the wait again.
     use_resource(move || async move {
         if toast.read().is_some() {
-            dioxus_sdk::time::sleep(Duration::from_secs(4)).await;
+            dioxus_sdk::time::sleep(Duration::from_secs(5)).await;
             toast.set(None);
         }
     });
@@ -152,20 +195,9 @@ fn ToastLine() -> Element {
         Toast::NotCopied => t!(ShareNotCopied),
         Toast::Saved(path) => t!(ShareSaved, path = language().isolated(&path.to_string_lossy())),
         Toast::NotSaved => t!(ShareNotSaved),
-        Toast::NoLanguage => session.missing_language(),
+        Toast::BackupTooLarge => t!(BackupNotWritten),
+        Toast::NoLanguage(missing) => language().missing(missing),
+        Toast::Failed(error) => language().command_error(error),
     });
     rsx! { p { class: "toast", aria_live: "polite", {text} } }
-}
-
-/// The dialogs that open over more than one screen.
-#[component]
-fn SharedDialogs(rules: Rules, has_real_die: bool) -> Element {
-    let session: LiveSession = use_context();
-    match session.dialog.cloned() {
-        Some(Dialog::Help) => rsx! { HelpDialog { rules } },
-        Some(Dialog::Settings) => rsx! { SettingsDialog { has_real_die } },
-        Some(Dialog::Languages) => rsx! { LanguagesDialog {} },
-        Some(Dialog::Ask(question)) => rsx! { QuestionDialog { question } },
-        _ => rsx! {},
-    }
 }

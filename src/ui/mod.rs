@@ -10,6 +10,8 @@ mod live;
 
 mod lesson;
 
+mod saved_games;
+
 mod screens;
 
 mod app;

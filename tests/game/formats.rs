@@ -36,7 +36,10 @@ const MID_HAND_3: &str = include_str!("../saved/mid-hand-v3.json");
 const FORMAT_4: &str = include_str!("../saved/take-backs-v4.json");
 
 fn assert_is_shared_as(game: &Game, text: &str, link: &str) {
-    assert_eq!([game.to_text().unwrap(), game.to_link().unwrap()], [text, link.trim()].map(renumbered));
+    assert_eq!(
+        [game.to_text().unwrap(), game.to_link().unwrap()],
+        [text, link.trim()].map(renumbered)
+    );
 }
 
 fn open(save: &str) -> Result<Game, SaveError> {

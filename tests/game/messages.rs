@@ -116,7 +116,9 @@ fn the_samples_open_after_whatever_an_app_does_to_them() {
 #[test]
 fn a_text_whose_line_breaks_became_spaces_is_told_so() {
     let joined = TEXT.replace('\n', " ");
-    for message in [format!("Look!\n{joined}"), soft_wrapped(&joined, 72), TEXT.replace('\n', ""), joined] {
+    for message in
+        [format!("Look!\n{joined}"), soft_wrapped(&joined, 72), TEXT.replace('\n', ""), joined]
+    {
         assert_eq!(read(&message), Err(ShareError::NoLineBreaks));
     }
 }

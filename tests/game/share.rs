@@ -198,11 +198,15 @@ fn what_is_too_large_too_new_or_no_game_is_refused_by_name() {
 #[test]
 fn a_game_is_written_up_to_the_length_that_is_read_and_no_further() {
     let passes = |rolls: usize| {
-        let settings = "red=person&yellow=person&options=real-die&position=55,56,56,56/-/x,x,x,x/-+r+0";
+        let settings =
+            "red=person&yellow=person&options=real-die&position=55,56,56,56/-/x,x,x,x/-+r+0";
         let short = Game::from_link(&format!("game=4&{settings}&key={:064}&turns=1az", 0)).unwrap();
         let record = serde_json::to_string(&short).unwrap();
         let passes = r#"{"real-roll":2},"#.repeat(rolls - 1);
-        serde_json::from_str::<Game>(&record.replace(r#""entries":["#, &format!(r#""entries":[{passes}"#))).unwrap()
+        serde_json::from_str::<Game>(
+            &record.replace(r#""entries":["#, &format!(r#""entries":[{passes}"#)),
+        )
+        .unwrap()
     };
     assert_survives(&passes(19_999));
     let too_long = passes(20_001);

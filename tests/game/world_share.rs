@@ -3,12 +3,11 @@
 use ludo::bot::Level;
 use ludo::game::{Action, Fault, Game, Player, ShareError};
 use ludo::rules::Colour::Red;
-use ludo::rules::{HouseRule, Rules};
 use proptest::prelude::*;
 
 use crate::hands::{after, at_the_table, real};
 use crate::share::{assert_survives, edits, mangled, read};
-use crate::{key, pick_with, play_and_close, seeded, setup, thrown};
+use crate::{pick_with, play_and_close, seeded, thrown};
 
 /// It has marks, a piece that goes round, a move that must name its die, and a capturer's flight.
 pub fn short_game() -> Game {

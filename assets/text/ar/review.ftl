@@ -76,10 +76,12 @@ show-key = عرض مفتاح النرد
 show-key-title = نعرض مفتاح النرد؟
 show-key-text = المفتاح يكشف كل الرميات القادمة، فلا يمكن إكمال اللعبة بعده.
 show-key-yes = نعم، نعرضه
+show-key-refused = يبقى المفتاح سرًّا لأن حفظ اللعبة تعذّر. { $why }
 
 share = مشاركة
 share-note = في الرابط والنص اللعبة كاملة مع الأسماء. لا يُرفع شيء إلى الإنترنت.
 share-secret = تُشارك اللعبة مع مفتاح نردها، فيمكن للجميع التحقق من الرميات.
+share-too-long = هذه اللعبة أطول من أن تُشارَك في رابط أو نص.
 share-link = مشاركة رابط
 share-text = مشاركة النص
 share-copy-link = نسخ الرابط
@@ -90,36 +92,11 @@ share-not-saved = تعذّر حفظ الملف.
 share-copied = تم النسخ
 share-not-copied = تعذّر النسخ. يرجى تحديد النص ونسخه.
 
-past-games = ألعاب سابقة
-past-note = تبقى آخر 20 لعبة منتهية على هذا الجهاز.
-past-none = لا ألعاب منتهية بعد.
 delete = حذف
 delete-title = نحذف هذه اللعبة؟
 delete-text = لا يمكن استرجاعها.
+delete-unfinished = هذه اللعبة لم تنتهِ بعد. لا يمكن استرجاعها.
 delete-confirm = نعم، نحذفها
-ago-minutes =
-    { $count ->
-        [0] الآن
-        [one] قبل دقيقة
-        [two] قبل دقيقتين
-        [few] قبل { $count } دقائق
-       *[other] قبل { $count } دقيقة
-    }
-ago-hours =
-    { $count ->
-        [one] قبل ساعة
-        [two] قبل ساعتين
-        [few] قبل { $count } ساعات
-       *[other] قبل { $count } ساعة
-    }
-ago-days =
-    { $count ->
-        [one] قبل يوم
-        [two] قبل يومين
-        [few] قبل { $count } أيام
-        [many] قبل { $count } يومًا
-       *[other] قبل { $count } يوم
-    }
 open-shared = فتح لعبة مُرسلة
 open-paste = هنا يُلصق نصها أو رابطها
 open = فتح
@@ -129,6 +106,7 @@ share-too-large = الحجم يزيد على 1 ميغابايت، وهذا أك�
 share-too-many-rolls = فيها أكثر من 20000 رمية، فلا يمكن فتحها.
 share-not-text = هذا ليس نصًا يمكن قراءته.
 share-not-a-game = لا توجد لعبة هنا. نص اللعبة يبدأ بعبارة «Ludo game».
+share-no-line-breaks = ضاعت فواصل الأسطر. يلزم نسخ النص من جديد، أو إرساله في رابط أو ملف.
 share-newer = هذه اللعبة من إصدار أحدث. يلزم تحديث لودو لفتحها.
 share-cut-short = ينقطع النص قبل نهاية اللعبة.
 share-line = السطر { $line }: { $fault }

@@ -72,10 +72,12 @@ show-key = ছক্কার চাবি দেখাও
 show-key-title = ছক্কার চাবি দেখবে?
 show-key-text = এতে সামনের সব দান জানা যাবে, তাই এই খেলা আর চলবে না।
 show-key-yes = হ্যাঁ, দেখাও
+show-key-refused = খেলাটা সেভ করা যায়নি, তাই চাবি গোপনই থাকছে। { $why }
 
 share = শেয়ার
 share-note = লিংকে আর লেখায় নামসহ পুরো খেলাটা থাকে। কিছুই আপলোড হয় না।
 share-secret = শেয়ার করা খেলায় ছক্কার চাবিও থাকে, তাই যে কেউ দান যাচাই করতে পারে।
+share-too-long = খেলাটা এত লম্বা যে লিংক বা লেখা হিসেবে পাঠানো যাবে না।
 share-link = লিংক পাঠাও
 share-text = লেখাটা পাঠাও
 share-copy-link = লিংক কপি করো
@@ -86,20 +88,11 @@ share-not-saved = ফাইলটা লেখা যায়নি।
 share-copied = কপি হয়েছে
 share-not-copied = কপি করা যায়নি। লেখাটা বেছে নিয়ে কপি করো।
 
-past-games = পুরোনো খেলা
-past-note = শেষ হওয়া সাম্প্রতিক 20টি খেলা এই ডিভাইসে থাকে।
-past-none = এখনো কোনো খেলা শেষ হয়নি।
 delete = মোছো
 delete-title = খেলাটা মুছবে?
 delete-text = এটা আর ফেরানো যাবে না।
+delete-unfinished = খেলাটা এখনো শেষ হয়নি। এটা আর ফেরানো যাবে না।
 delete-confirm = হ্যাঁ, মোছো
-ago-minutes =
-    { $count ->
-        [0] এইমাত্র
-       *[other] { $count } মিনিট আগে
-    }
-ago-hours = { $count } ঘণ্টা আগে
-ago-days = { $count } দিন আগে
 open-shared = শেয়ার করা খেলা খোলো
 open-paste = লেখা বা লিংক এখানে পেস্ট করো
 open = খোলো
@@ -109,6 +102,7 @@ share-too-large = এটা 1 MB-র বেশি, খেলা এত বড়
 share-too-many-rolls = এতে 20,000-এর বেশি দান আছে, তাই খোলা যাবে না।
 share-not-text = এটা লেখা হিসেবে পড়া যাচ্ছে না।
 share-not-a-game = এতে কোনো খেলা নেই। খেলার লেখা শুরু হয় “Ludo game” দিয়ে।
+share-no-line-breaks = লেখার সব লাইন একসঙ্গে জুড়ে গেছে। আবার কপি করো, নয়তো লিংক বা ফাইল পাঠাও।
 share-newer = এটা লুডুর নতুন সংস্করণের। খুলতে লুডু আপডেট করো।
 share-cut-short = খেলা শেষের আগেই লেখা থেমে গেছে।
 share-line = লাইন { $line }: { $fault }

@@ -69,10 +69,12 @@ show-key = Würfelschlüssel zeigen
 show-key-title = Würfelschlüssel zeigen?
 show-key-text = Er verrät alle kommenden Würfe. Danach kann dieses Spiel nicht weitergehen.
 show-key-yes = Ja, zeigen
+show-key-refused = Der Schlüssel bleibt geheim, weil sich das Spiel nicht speichern ließ. { $why }
 
 share = Teilen
 share-note = Link und Text enthalten das ganze Spiel samt Namen. Nichts wird hochgeladen.
 share-secret = Ein geteiltes Spiel enthält seinen Würfelschlüssel. So können alle die Würfe prüfen.
+share-too-long = Dieses Spiel ist zu lang, um es als Link oder Text zu teilen.
 share-link = Link teilen
 share-text = Text teilen
 share-copy-link = Link kopieren
@@ -83,28 +85,11 @@ share-not-saved = Die Datei ließ sich nicht speichern.
 share-copied = Kopiert
 share-not-copied = Das ging nicht. Markiere den Text und kopiere ihn selbst.
 
-past-games = Frühere Spiele
-past-note = Die letzten 20 beendeten Spiele bleiben auf diesem Gerät.
-past-none = Noch keine beendeten Spiele.
 delete = Löschen
 delete-title = Dieses Spiel löschen?
 delete-text = Es lässt sich nicht zurückholen.
+delete-unfinished = Dieses Spiel ist noch nicht zu Ende. Es lässt sich nicht zurückholen.
 delete-confirm = Ja, löschen
-ago-minutes =
-    { $count ->
-        [0] Gerade eben
-       *[other] Vor { $count } Min.
-    }
-ago-hours =
-    { $count ->
-        [one] Vor { $count } Stunde
-       *[other] Vor { $count } Stunden
-    }
-ago-days =
-    { $count ->
-        [one] Vor { $count } Tag
-       *[other] Vor { $count } Tagen
-    }
 open-shared = Geteiltes Spiel öffnen
 open-paste = Text oder Link hier einfügen
 open = Öffnen
@@ -114,6 +99,7 @@ share-too-large = Mit über 1 MB ist das zu groß für ein Spiel.
 share-too-many-rolls = Über 20.000 Würfe sind zu viele zum Öffnen.
 share-not-text = Das lässt sich nicht als Text lesen.
 share-not-a-game = Darin ist kein Spiel. Der Text eines Spiels beginnt mit „Ludo game“.
+share-no-line-breaks = Die Zeilenumbrüche sind verloren gegangen. Kopiere den Text noch einmal oder schicke ihn als Link oder Datei.
 share-newer = Das Spiel stammt aus einer neueren Version. Aktualisiere Ludo, um es zu öffnen.
 share-cut-short = Der Text bricht vor dem Spielende ab.
 share-line = Zeile { $line }: { $fault }

@@ -48,30 +48,38 @@ seat-add = Add { $colour }
 # The heading of the people who have played on this device.
 seat-people = Played before
 seat-forget = Remove { $name }
+forget-title = Remove { $name } from the list?
+forget-text = No game is deleted.
+forget-yes = Yes, remove
 menu = Menu
 # A card with two lines of 8 letters at most.
 more-rules = More
 more-rules-note = rules
+# For screen readers, before the card of a game that can be played further.
 resume = Resume
-played-elsewhere = This game is being played in another window.
+unfinished-games = Unfinished games
+played-elsewhere = A game is being played in another window.
 take-over = Play here
 install = Install Ludo
 # Use the words of the iPhone's own menu.
 install-on-ios = To install, tap Share, then Add to Home Screen.
+# Use the words of Safari's own menu on a Mac.
+install-on-mac = To install, choose File, then Add to Dock.
 install-needs-https = To install Ludo, open it over HTTPS.
 teams-turned-off = Teams need four players, so they are now off.
 teams-added-seats = Teams need four players, so there are now four seats.
 
-damaged-game = The saved game was damaged.
-damaged-oversized = The saved game is over 1 MB, too large to open.
-damaged-spare = The saved game’s spare copy was damaged.
+damaged-game = A saved game was damaged.
+damaged-oversized = A saved game is over 1 MB, too large to open.
+damaged-spare = A saved game’s spare copy was damaged.
 damaged-settings = The settings file was damaged, so the usual settings are back.
-damaged-past-game = A past game was damaged.
 # $damage is one of the whole sentences above, and $why one of the “storage” sentences below.
 notice-set-aside = { $damage } It has been set aside, not deleted.
 notice-left = { $damage } It could not be moved. { $why }
 notice-unreadable = The storage cannot be read just now. It is left untouched.
 notice-not-deleted = The game could not be deleted. { $why }
+notice-game-not-saved = A game is not saved, and will be lost when Ludo is closed. { $why }
+notice-settings-not-saved = The change could not be saved. { $why }
 notice-recovered = The last good copy was opened instead.
 notice-newer = A saved game is from a newer version of Ludo. Update Ludo to open it.
 notice-no-randomness = This device gave no random numbers, so no game can start.
@@ -81,13 +89,6 @@ storage-unreadable = The storage cannot be read.
 storage-occupied = Another game is stored in its place.
 storage-too-large = The game is over 1 MB.
 
-confirm-title = Start a new game?
-confirm-text = The unfinished game will be lost.
-confirm-keep = Keep the game
-confirm-new = Yes, new game
-confirm-unarchived = The last game could not be added to Past games. { $why } It will be lost.
-confirm-play-on-title = Play on in this game?
-confirm-play-on = Yes, play on
 cancel = Cancel
 
 ## Settings

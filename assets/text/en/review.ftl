@@ -88,12 +88,15 @@ show-key = Show the dice key
 show-key-title = Show the dice key?
 show-key-text = It tells every roll to come, so this game cannot go on afterwards.
 show-key-yes = Yes, show it
+# $why is one of the whole “storage” sentences.
+show-key-refused = The key stays secret, because the game could not be saved. { $why }
 
 ## Sharing
 
 share = Share
 share-note = The link and the text hold the whole game, with the names. Nothing is uploaded.
 share-secret = A shared game includes its dice key, so anyone can check the rolls.
+share-too-long = This game is too long to share as a link or a text.
 share-link = Share a link
 share-text = Share the text
 share-copy-link = Copy the link
@@ -104,30 +107,13 @@ share-not-saved = The file could not be written.
 share-copied = Copied
 share-not-copied = It could not be copied. Select the text and copy it.
 
-## Past games
+## Deleting a game, and opening a shared one
 
-past-games = Past games
-past-note = The last 20 finished games stay on this device.
-past-none = No finished games yet.
 delete = Delete
 delete-title = Delete this game?
 delete-text = It cannot be brought back.
+delete-unfinished = This game is unfinished. It cannot be brought back.
 delete-confirm = Yes, delete
-ago-minutes =
-    { $count ->
-        [0] Just now
-       *[other] { $count } min ago
-    }
-ago-hours =
-    { $count ->
-        [one] { $count } hour ago
-       *[other] { $count } hours ago
-    }
-ago-days =
-    { $count ->
-        [one] { $count } day ago
-       *[other] { $count } days ago
-    }
 open-shared = Open a shared game
 open-paste = Paste its text or link here
 open = Open

@@ -74,10 +74,12 @@ show-key = Ver la clave de los dados
 show-key-title = ¿Ver la clave de los dados?
 show-key-text = Revela todas las tiradas que vienen, así que la partida no podrá seguir.
 show-key-yes = Sí, verla
+show-key-refused = La clave sigue en secreto, porque no se pudo guardar la partida. { $why }
 
 share = Compartir
 share-note = El enlace y el texto llevan toda la partida, con los nombres. No se sube nada a internet.
 share-secret = Una partida compartida incluye su clave, así que cualquiera puede comprobar las tiradas.
+share-too-long = Esta partida es demasiado larga para compartirla como enlace o texto.
 share-link = Enviar enlace
 share-text = Enviar texto
 share-copy-link = Copiar enlace
@@ -88,28 +90,11 @@ share-not-saved = No se pudo guardar el archivo.
 share-copied = Copiado
 share-not-copied = No se pudo copiar. Selecciona el texto y cópialo.
 
-past-games = Historial
-past-note = Las últimas 20 partidas terminadas quedan en este dispositivo.
-past-none = Aún no hay partidas terminadas.
 delete = Borrar
 delete-title = ¿Borrar esta partida?
 delete-text = No se podrá recuperar.
+delete-unfinished = Esta partida no ha terminado. No se podrá recuperar.
 delete-confirm = Sí, borrar
-ago-minutes =
-    { $count ->
-        [0] Ahora mismo
-       *[other] Hace { $count } min
-    }
-ago-hours =
-    { $count ->
-        [one] Hace { $count } hora
-       *[other] Hace { $count } horas
-    }
-ago-days =
-    { $count ->
-        [one] Hace { $count } día
-       *[other] Hace { $count } días
-    }
 open-shared = Abrir partida compartida
 open-paste = Pega aquí su texto o enlace
 open = Abrir
@@ -119,6 +104,7 @@ share-too-large = Pasa de 1 MB: demasiado para ser una partida.
 share-too-many-rolls = Tiene más de 20 000 tiradas: demasiadas para abrirla.
 share-not-text = No se puede leer como texto.
 share-not-a-game = No contiene una partida. El texto de una partida empieza con «Ludo game».
+share-no-line-breaks = Se perdieron los saltos de línea. Copia el texto otra vez, o envíalo como enlace o archivo.
 share-newer = Es de una versión más nueva de Ludo. Actualiza Ludo para abrirla.
 share-cut-short = Se corta antes del final de la partida.
 share-line = Línea { $line }: { $fault }

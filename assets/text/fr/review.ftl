@@ -73,10 +73,12 @@ show-key = Voir la clé des dés
 show-key-title = Voir la clé des dés ?
 show-key-text = Elle révèle tous les lancers à venir : la partie ne pourra plus continuer.
 show-key-yes = Oui, la voir
+show-key-refused = La clé reste secrète, car la partie n’a pas pu être enregistrée. { $why }
 
 share = Partager
 share-note = Le lien et le texte contiennent toute la partie, avec les noms. Rien n’est mis en ligne.
 share-secret = Une partie partagée contient sa clé : tout le monde peut vérifier les lancers.
+share-too-long = Cette partie est trop longue pour un lien ou un texte.
 share-link = Partager un lien
 share-text = Partager le texte
 share-copy-link = Copier le lien
@@ -87,28 +89,11 @@ share-not-saved = Impossible d’écrire le fichier.
 share-copied = Copié
 share-not-copied = La copie a échoué. Sélectionne le texte et copie-le.
 
-past-games = Parties jouées
-past-note = Les 20 dernières parties finies restent sur cet appareil.
-past-none = Pas encore de partie finie.
 delete = Supprimer
 delete-title = Supprimer cette partie ?
 delete-text = Elle sera perdue pour de bon.
+delete-unfinished = Cette partie n’est pas finie. Elle sera perdue pour de bon.
 delete-confirm = Oui, supprimer
-ago-minutes =
-    { $count ->
-        [0] À l’instant
-       *[other] Il y a { $count } min
-    }
-ago-hours =
-    { $count ->
-        [one] Il y a { $count } heure
-       *[other] Il y a { $count } heures
-    }
-ago-days =
-    { $count ->
-        [one] Il y a { $count } jour
-       *[other] Il y a { $count } jours
-    }
 open-shared = Ouvrir une partie reçue
 open-paste = Colle ici son texte ou son lien
 open = Ouvrir
@@ -118,6 +103,7 @@ share-too-large = Plus de 1 Mo : c’est trop pour une partie.
 share-too-many-rolls = Plus de 20 000 lancers : c’est trop pour l’ouvrir.
 share-not-text = Ce n’est pas un texte lisible.
 share-not-a-game = Il n’y a pas de partie ici. Le texte d’une partie commence par « Ludo game ».
+share-no-line-breaks = Les retours à la ligne ont disparu. Recopie le texte, ou envoie un lien ou un fichier.
 share-newer = Elle vient d’une version plus récente. Mets Ludo à jour pour l’ouvrir.
 share-cut-short = Le texte s’arrête avant la fin de la partie.
 share-line = Ligne { $line } : { $fault }

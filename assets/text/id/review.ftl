@@ -65,10 +65,12 @@ show-key = Lihat kunci dadu
 show-key-title = Lihat kunci dadu?
 show-key-text = Semua kocokan berikutnya akan ketahuan, jadi permainan ini tidak bisa dilanjutkan.
 show-key-yes = Ya, lihat
+show-key-refused = Kunci tetap rahasia karena permainan tidak bisa disimpan. { $why }
 
 share = Bagikan
 share-note = Tautan dan teks memuat seluruh permainan, termasuk nama. Tidak ada yang diunggah.
 share-secret = Permainan dibagikan bersama kunci dadunya, jadi siapa pun bisa mengecek kocokannya.
+share-too-long = Permainan ini terlalu panjang untuk dibagikan sebagai tautan atau teks.
 share-link = Bagikan tautan
 share-text = Bagikan teks
 share-copy-link = Salin tautan
@@ -79,20 +81,11 @@ share-not-saved = File gagal disimpan.
 share-copied = Tersalin
 share-not-copied = Gagal menyalin. Pilih teksnya, lalu salin.
 
-past-games = Riwayat
-past-note = 20 permainan terakhir yang selesai disimpan di perangkat ini.
-past-none = Belum ada permainan yang selesai.
 delete = Hapus
 delete-title = Hapus permainan ini?
 delete-text = Tidak bisa dikembalikan.
+delete-unfinished = Permainan ini belum selesai. Tidak bisa dikembalikan.
 delete-confirm = Ya, hapus
-ago-minutes =
-    { $count ->
-        [0] Baru saja
-       *[other] { $count } menit lalu
-    }
-ago-hours = { $count } jam lalu
-ago-days = { $count } hari lalu
 open-shared = Buka permainan kiriman
 open-paste = Tempel teks atau tautannya di sini
 open = Buka
@@ -102,6 +95,7 @@ share-too-large = Ukurannya melebihi 1 MB, terlalu besar untuk sebuah permainan.
 share-too-many-rolls = Isinya lebih dari 20.000 kocokan, terlalu banyak untuk dibuka.
 share-not-text = Isinya tidak terbaca sebagai teks.
 share-not-a-game = Tidak ada permainan di dalamnya. Teks permainan diawali “Ludo game”.
+share-no-line-breaks = Pemisah barisnya hilang. Salin lagi, atau kirim sebagai tautan atau file.
 share-newer = Ini dari Ludo versi lebih baru. Perbarui Ludo untuk membukanya.
 share-cut-short = Isinya terputus sebelum permainan berakhir.
 share-line = Baris { $line }: { $fault }

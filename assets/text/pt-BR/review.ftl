@@ -69,10 +69,12 @@ show-key = Ver a chave dos dados
 show-key-title = Mostrar a chave dos dados?
 show-key-text = Ela revela todos os próximos lances, então este jogo não poderá continuar.
 show-key-yes = Sim, mostrar
+show-key-refused = A chave continua secreta, porque não deu para salvar o jogo. { $why }
 
 share = Enviar
 share-note = O link e o texto contêm o jogo inteiro, com os nomes. Nada vai para um servidor.
 share-secret = O jogo compartilhado leva a chave dos dados, e qualquer pessoa pode conferir os lances.
+share-too-long = Este jogo é longo demais para enviar como link ou texto.
 share-link = Enviar um link
 share-text = Enviar o texto
 share-copy-link = Copiar o link
@@ -83,28 +85,11 @@ share-not-saved = Não foi possível gravar o arquivo.
 share-copied = Copiado
 share-not-copied = Não deu para copiar. Selecione o texto e copie.
 
-past-games = Jogos anteriores
-past-note = Os últimos 20 jogos terminados ficam neste aparelho.
-past-none = Nenhum jogo terminado ainda.
 delete = Apagar
 delete-title = Apagar este jogo?
 delete-text = Não dá para recuperar depois.
+delete-unfinished = Este jogo ainda não acabou. Não dá para recuperar depois.
 delete-confirm = Sim, apagar
-ago-minutes =
-    { $count ->
-        [0] Agora mesmo
-       *[other] Há { $count } min
-    }
-ago-hours =
-    { $count ->
-        [one] Há { $count } hora
-       *[other] Há { $count } horas
-    }
-ago-days =
-    { $count ->
-        [one] Há { $count } dia
-       *[other] Há { $count } dias
-    }
 open-shared = Abrir jogo recebido
 open-paste = Cole aqui o texto ou o link
 open = Abrir
@@ -114,6 +99,7 @@ share-too-large = Passa de 1 MB, grande demais para ser um jogo.
 share-too-many-rolls = Tem mais de 20.000 lances, demais para abrir.
 share-not-text = Não dá para ler como texto.
 share-not-a-game = Não há jogo aqui. O texto de um jogo começa com “Ludo game”.
+share-no-line-breaks = As quebras de linha se perderam. Copie de novo, ou envie como link ou arquivo.
 share-newer = É de uma versão mais nova. Atualize o Ludo para abrir.
 share-cut-short = O texto acaba antes do fim do jogo.
 share-line = Linha { $line }: { $fault }

@@ -72,10 +72,12 @@ show-key = Xem khóa xúc xắc
 show-key-title = Xem khóa xúc xắc?
 show-key-text = Khóa cho biết mọi lần đổ sắp tới, nên xem xong sẽ không chơi tiếp ván này được.
 show-key-yes = Xem khóa
+show-key-refused = Khóa vẫn được giữ kín vì không lưu được ván. { $why }
 
 share = Chia sẻ
 share-note = Liên kết và văn bản chứa cả ván, kèm tên người chơi. Không tải gì lên mạng cả.
 share-secret = Ván chia sẻ có kèm khóa xúc xắc, nên ai cũng kiểm tra được các lần đổ.
+share-too-long = Ván này quá dài, không chia sẻ được bằng liên kết hay văn bản.
 share-link = Gửi liên kết
 share-text = Gửi văn bản
 share-copy-link = Chép liên kết
@@ -86,20 +88,11 @@ share-not-saved = Không ghi được tệp.
 share-copied = Đã chép
 share-not-copied = Không chép được. Hãy chọn văn bản rồi tự sao chép.
 
-past-games = Các ván cũ
-past-note = Thiết bị này giữ 20 ván đã xong gần nhất.
-past-none = Chưa có ván nào xong.
 delete = Xóa
 delete-title = Xóa ván này?
 delete-text = Xóa rồi sẽ không lấy lại được.
+delete-unfinished = Ván này chưa chơi xong. Xóa rồi sẽ không lấy lại được.
 delete-confirm = Xóa luôn
-ago-minutes =
-    { $count ->
-        [0] Vừa xong
-       *[other] { $count } phút trước
-    }
-ago-hours = { $count } giờ trước
-ago-days = { $count } ngày trước
 open-shared = Mở ván được chia sẻ
 open-paste = Dán văn bản hoặc liên kết vào đây
 open = Mở
@@ -109,6 +102,7 @@ share-too-large = Nội dung hơn 1 MB, quá lớn so với một ván.
 share-too-many-rolls = Ván có hơn 20.000 lần đổ, quá nhiều để mở.
 share-not-text = Không đọc được dưới dạng văn bản.
 share-not-a-game = Trong đó không có ván nào. Văn bản của ván bắt đầu bằng “Ludo game”.
+share-no-line-breaks = Văn bản đã mất các chỗ xuống dòng. Hãy sao chép lại, hoặc gửi bằng liên kết hay tệp.
 share-newer = Ván này thuộc phiên bản mới hơn. Hãy cập nhật ứng dụng để mở.
 share-cut-short = Nội dung bị ngắt trước khi hết ván.
 share-line = Dòng { $line }: { $fault }

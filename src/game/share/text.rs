@@ -27,7 +27,8 @@ impl Game {
             is_open = entry.roll().is_some() || entry.step(then).is_some();
         });
         text += "\nEnd\n";
-        let fits = text.len() <= Self::MAX_SHARED_BYTES && !parse::has_too_many_rolls(&lines(&text));
+        let fits =
+            text.len() <= Self::MAX_SHARED_BYTES && !parse::has_too_many_rolls(&lines(&text));
         fits.then_some(text)
     }
 }

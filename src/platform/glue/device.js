@@ -41,13 +41,21 @@ requests.language = ({ code, direction, font, lineHeight, title }) => {
 
 requests.cannotStart = () => (document.documentElement.dataset.fault = "download");
 
+const isInstalled = native || navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+const saysMac = /Macintosh/.test(navigator.userAgent);
+// An iPad calls itself a Mac, but no Mac has a touch screen.
+const isIos = /iPhone|iPad/.test(navigator.userAgent) || (saysMac && navigator.maxTouchPoints > 1);
+const isMac = saysMac && !isIos;
+
+// Every browser on iOS is Safari inside. On a Mac only Safari states a Version.
+if (!isInstalled && isIos) tell("safari", "phone-or-tablet");
+if (!isInstalled && isMac && /Version\//.test(navigator.userAgent)) tell("safari", "mac");
+
 function wayToInstall() {
-  if (native || navigator.standalone || matchMedia("(display-mode: standalone)").matches) return null;
+  if (isInstalled) return null;
   if (!isSecureContext) return "needs-https";
   if (window.installOffer) return "offered";
-  // An iPad calls itself a Mac, but no Mac has a touch screen.
-  const { userAgent, maxTouchPoints } = navigator;
-  return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1) ? "share-menu" : null;
+  return isIos ? "share-menu" : null;
 }
 
 function setInstallOffer(offer) {

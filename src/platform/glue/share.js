@@ -1,5 +1,6 @@
 // A button with data-share, data-copy or data-save acts on the text field that it names, and one
 // with data-picture on an SVG. This is here because browsers allow these only during a tap.
+/* global isMac */
 async function copy(field) {
   // Plain HTTP and old web views have no clipboard object.
   const isDone = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
@@ -24,11 +25,28 @@ async function download(file) {
 
 const save = (field) => download(new File([field.value], field.name, { type: "text/plain;charset=utf-8" }));
 
-async function draw(svg) {
-  for (const text of svg.querySelectorAll("[data-room]")) {
-    const fit = Math.min(1, text.dataset.room / text.getComputedTextLength());
-    text.setAttribute("font-size", text.getAttribute("font-size") * fit);
+function shareFile(file) {
+  if (!navigator.canShare?.({ files: [file] })) return download(file);
+  navigator.share({ files: [file] }).catch(unlessCancelled(() => download(file)));
+}
+
+// A Mac's share sheet has no way to save.
+requests.shareFile = ({ name, text }) => (isMac ? download : shareFile)(new File([text], name, { type: "application/json" }));
+
+// Measured on a canvas, since the picture itself may be drawn at any size or not at all.
+function fit(svg) {
+  const ruler = document.createElement("canvas").getContext("2d");
+  for (const text of svg?.querySelectorAll("[data-room]") ?? []) {
+    const inherited = (name) => text.closest(`[${name}]`).getAttribute(name);
+    const size = inherited("font-size");
+    ruler.font = `${inherited("font-weight")} ${size}px ${inherited("font-family")}`;
+    text.style.fontSize = `${size * Math.min(1, text.dataset.room / ruler.measureText(text.textContent).width)}px`;
   }
+}
+
+requests.fitPicture = () => fit(document.getElementById("picture"));
+
+async function draw(svg) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
   await image.decode();
@@ -40,12 +58,12 @@ async function draw(svg) {
 async function picture(svg) {
   const canvas = await draw(svg);
   if (window.ludoHost) return window.ludoHost.sharePicture(canvas.toDataURL().split(",")[1]);
-  const file = new File([await new Promise((resolve) => canvas.toBlob(resolve))], svg.dataset.name, { type: "image/png" });
-  if (!navigator.canShare?.({ files: [file] })) return download(file);
-  navigator.share({ files: [file] }).catch(unlessCancelled(() => download(file)));
+  shareFile(new File([await new Promise((resolve) => canvas.toBlob(resolve))], svg.dataset.name, { type: "image/png" }));
 }
 
 addEventListener("click", ({ target }) => {
+  // Without this, picking the same file again would be no change.
+  if (target.type === "file") target.value = "";
   for (const [name, act] of Object.entries({ copy, share, save, picture })) {
     const button = target.closest?.(`[data-${name}]`);
     if (button) act(document.getElementById(button.dataset[name]));

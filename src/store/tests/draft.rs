@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Face, Name, Player, Seat};
+use crate::game::{Action, DiceKey, Face, Game, Name, Player, Seat};
 use crate::rules::{Colour, Rules};
 
 fn named(name: &str) -> Seat {
@@ -52,7 +52,10 @@ fn a_rename_in_mid_game_reaches_the_next_setup_unless_someone_else_sits_there_no
     let before = Game::new(settings.setup.to_setup(), DiceKey([0; 32])).unwrap();
     let (mia, papa) = (named("Mia").with_face(Face::Owl), named("Papa"));
     let changes = [(Colour::Red, mia.clone()), (Colour::Green, papa.clone())];
-    let renamed = after(before.clone(), &changes.map(|(at, seat)| Action::ChangeSeat(at, seat)));
+    let mut renamed = before.clone();
+    for (colour, seat) in changes {
+        renamed.apply(Action::ChangeSeat(colour, seat)).unwrap();
+    }
     settings.setup.set_seat(Colour::Green, named("Gran"));
     settings.follow_seats(&before, &renamed);
     assert_eq!(
@@ -63,12 +66,15 @@ fn a_rename_in_mid_game_reaches_the_next_setup_unless_someone_else_sits_there_no
 }
 
 #[test]
-fn the_last_twelve_named_people_are_remembered_once_each_until_they_are_removed() {
+fn named_people_are_remembered_once_each_until_they_are_removed() {
     let mut settings = Settings::default();
     for name in "a b c d e f g h i j k l m c".split(' ').chain([""]) {
         settings.remember(Colour::Red, &named(name));
     }
     settings.remember(Colour::Red, &Seat::new("easy".parse().unwrap(), Name::clipped("z")));
-    settings.forget(&named("l"));
-    assert_eq!(String::from_iter(settings.people.iter().map(|it| it.name.as_str())), "cmkjihgfedb");
+    settings.forget(&Name::clipped("l"));
+    assert_eq!(
+        String::from_iter(settings.people.iter().map(|it| it.name.as_str())),
+        "cmkjihgfedba"
+    );
 }

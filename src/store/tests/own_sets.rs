@@ -37,23 +37,23 @@ fn a_saved_set_is_the_chosen_one_and_later_changes_leave_it_alone() {
 fn a_bad_name_or_a_sixth_set_is_refused_and_nothing_changes() {
     let before = with_sets(&["Gran"]);
     for (name, fault) in [
-        (" \u{200b}", SetFault::NoName),
-        (" gran ", SetFault::NameTaken),
-        ("Quick", SetFault::NameTaken),
-        (&"น้ำ".repeat(25), SetFault::NameTooLong),
+        (" \u{200b}", SetError::NoName),
+        (" gran ", SetError::NameTaken),
+        ("Quick", SetError::NameTaken),
+        (&"น้ำ".repeat(25), SetError::NameTooLong),
     ] {
         let mut settings = before.clone();
         assert_eq!((settings.save_set(name, &["Quick".into()]), &settings), (Err(fault), &before));
     }
     let mut full = with_sets(&["a", "b", "c", "d", "e"]);
-    assert_eq!((full.save_set("f", &[]), full.own_sets.len()), (Err(SetFault::Full), 5));
+    assert_eq!((full.save_set("f", &[]), full.own_sets.len()), (Err(SetError::Full), 5));
 }
 
 #[test]
 fn a_set_is_renamed_replaced_and_deleted_by_its_name() {
     let mut settings = with_sets(&["a", "b", "c"]);
     let [a, b] = ["a", "b"].map(Name::clipped);
-    assert_eq!(settings.rename_set(&b, "c", &[]), Err(SetFault::NameTaken));
+    assert_eq!(settings.rename_set(&b, "c", &[]), Err(SetError::NameTaken));
     settings.replace_set(&b);
     settings.rename_set(&b, "B", &[]).unwrap();
     settings.delete_set(&a);

@@ -1,22 +1,25 @@
+use std::rc::Rc;
+
 use super::*;
-use crate::game::Name;
+use crate::game::{DiceKey, Game, Name};
 use crate::table::Pace;
 
 const FORMAT_1: &str = include_str!("../../../tests/saved/settings-v1.json");
 const FORMAT_2: &str = include_str!("../../../tests/saved/settings-v2.json");
 
-struct Window(SettingsFile, Settings, Notices);
+struct Window(SettingsFile, Settings, Store);
 
 impl Window {
-    fn on(device: &Device) -> Self {
-        let (mut file, mut notices) = (SettingsFile::new(device.store()), Notices::default());
-        let settings = file.load(&mut notices);
-        Self(file, settings, notices)
+    fn on(device: &Rc<Disk>) -> Self {
+        let store = Store::new(device.clone());
+        let mut file = SettingsFile::new(store.clone());
+        let settings = file.load();
+        Self(file, settings, store)
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.1);
-        self.1 = self.0.sync(self.1.clone(), &mut self.2);
+        self.1 = self.0.sync(&self.1).unwrap_or(self.1.clone());
     }
 
     fn first_name(&self) -> &str {
@@ -24,9 +27,9 @@ impl Window {
     }
 }
 
-fn device_with(text: &str) -> Device {
-    let device = Device::default();
-    device.write("settings", text);
+fn device_with(text: &str) -> Rc<Disk> {
+    let device = Rc::new(Disk::default());
+    device.put("settings", text);
     device
 }
 
@@ -72,8 +75,8 @@ fn what_a_newer_release_stored_costs_only_its_own_field_and_stays() {
         let device = device_with(&FORMAT_1.replace(known, unknown));
         let mut window = Window::on(&device);
         window.change(|it| (it.sound, it.setup.hints) = (false, false));
-        assert_eq!((window.first_name(), &window.2.0[..]), ("น้ำผึ้ง \"Bee\"", &[][..]));
-        assert!(device.read("settings").unwrap().contains(unknown), "{unknown}");
+        assert_eq!((window.first_name(), &window.2.notices()[..]), ("น้ำผึ้ง \"Bee\"", &[][..]));
+        assert!(device.get("settings").unwrap().contains(unknown), "{unknown}");
         assert_eq!(Window::on(&device).1, window.1);
     }
 }
@@ -90,16 +93,16 @@ fn fields_that_make_no_game_together_are_mended() {
 fn damaged_settings_are_set_aside() {
     let device = device_with("{");
     let window = Window::on(&device);
-    assert_eq!(window.2.0, [Notice::Damaged(Item::Settings, Ok(()))]);
+    assert_eq!(window.2.notices(), [Notice::Damaged(Item::Settings, Ok(()))]);
     assert_eq!(
-        (window.1, device.read("settings-damaged-1")),
+        (window.1, device.get("settings-damaged-1")),
         (Settings::default(), Some("{".into()))
     );
 }
 
 #[test]
 fn two_windows_keep_each_others_changes() {
-    let device = Device::default();
+    let device = Rc::new(Disk::default());
     let [mut one, mut other] = [Window::on(&device), Window::on(&device)];
     one.change(|it| it.sound = false);
     other.change(|it| it.setup.real_die = true);
@@ -111,12 +114,12 @@ fn two_windows_keep_each_others_changes() {
 #[test]
 fn settings_that_could_not_be_read_are_kept_and_joined_by_the_changes_made_meanwhile() {
     let device = device_with(FORMAT_1);
-    device.0.is_unreadable.set(true);
+    device.is_unreadable.set(true);
     let mut window = Window::on(&device);
     window.change(|it| it.sound = false);
-    assert_eq!((window.1.sound, &window.2.0[..]), (false, &[Notice::Unreadable][..]));
-    assert_eq!(device.read("settings").unwrap(), FORMAT_1);
-    device.0.is_unreadable.set(false);
+    assert_eq!((window.1.sound, &window.2.notices()[..]), (false, &[Notice::Unreadable][..]));
+    assert_eq!(device.get("settings").unwrap(), FORMAT_1);
+    device.is_unreadable.set(false);
     window.change(|_| {});
     let Settings { sound, pace, .. } = Window::on(&device).1;
     assert_eq!((sound, pace), (false, Pace::Instant));

@@ -17,20 +17,30 @@ fn each_bot_makes_the_moves_of_its_level() {
 fn without_its_weights_expert_plays_as_normal_does() {
     let [expert, normal] = ["x-n-", "n-n-"].map(|seats| {
         let mut table = table("0,0,0,0/-/0,0,0,0/- r 0", seats, "");
-        table.has_weights = false;
+        table.set_weights(Weights::Missing);
         (table.settle(), table.position())
     });
     assert_eq!(expert, normal);
 }
 
 #[test]
+fn expert_waits_for_weights_that_are_loading_and_no_longer_once_they_are_missing() {
+    let game = table("x,x,3,14/-/x,x,3,14/- y 0", "h-x-", "2").game().clone();
+    let mut table =
+        Sitting { table: Table::new(game.clone(), Purpose::Match, BRISK), ..Sitting::at(game) };
+    assert_eq!((table.settle(), table.entries()), (Phase::Busy, 1));
+    table.set_weights(Weights::Missing);
+    assert_eq!((table.settle(), table.entries()), (Phase::Roll, 2));
+}
+
+#[test]
 fn a_hint_marks_a_move_and_leaves_the_choice_and_is_tried_again_if_it_failed() {
     let mut table = table("x,x,3,16/-/x,x,x,45/- r 0", "h-h-", "3");
-    table.has_weights = false;
+    table.set_weights(Weights::Missing);
     table.roll();
     table.ask_for_hint();
     assert_eq!((table.settle(), table.headline()), (Phase::Pick, Line::NoHint(Red)));
-    table.has_weights = true;
+    table.set_weights(Weights::Ready(Network::built_in()));
     table.ask_for_hint();
     assert_eq!(table.settle(), Phase::Pick);
     assert_eq!(table.headline(), Line::Hint(Red, Reason::Captures(Yellow)));
@@ -50,7 +60,7 @@ fn a_hint_that_comes_after_the_move_is_dropped() {
 fn once_only_bots_play_on_they_can_finish_at_once_and_in_silence() {
     let mut table = table("55,56,56,56/x,40,56,56/x,x,20,56/x,x,x,9 r 0", "hnnn", "1");
     table.roll();
-    table.play_on();
+    table.interrupt(crate::game::Action::PlayOn);
     table.wait(0);
     assert_eq!(table.cues.pop(), Some(Cue::Win));
     table.cues.clear();

@@ -28,16 +28,13 @@ fn no_tap_counts_during_a_pause_and_each_counts_in_the_first_instant_after_it() 
 }
 
 #[test]
-fn a_pause_during_the_winning_move_does_not_carry_into_playing_on() {
+fn a_pause_during_the_winning_move_does_not_hold_up_the_result() {
     let mut table = table("53,56,56,56/x,x,x,1/x,x,x,1/- r 0", "hhn-", "3");
     table.tap_die();
     table.wait(1000);
     assert_eq!((table.saved.winners().len(), table.phase()), (1, Phase::Busy));
     table.set_covered(true);
     assert_eq!(table.settle(), Phase::Over);
-    table.set_covered(false);
-    table.play_on();
-    assert_eq!(table.settle(), Phase::Roll);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod undoing;
 use std::ops::{Deref, DerefMut};
 
 use super::*;
+use crate::bot::expert::Network;
 use crate::game::{DiceKey, PracticeLink, Setup};
 use crate::rules::{Progress, Roll};
 
@@ -22,7 +23,6 @@ struct Sitting {
     cues: Vec<Cue>,
     explained: Vec<Tip>,
     saved: Game,
-    has_weights: bool,
 }
 
 /// `seats` and `dice` are as in a practice link, and more of one may follow the dice.
@@ -45,17 +45,11 @@ fn pips(pips: u8) -> Roll {
 
 impl Sitting {
     fn at(game: Game) -> Self {
-        let table = Table::new(game.clone(), Purpose::Match, BRISK);
+        let mut table = Table::new(game.clone(), Purpose::Match, BRISK);
+        table.set_weights(Weights::Ready(Network::built_in()));
         let (now, cues) = (Duration::ZERO, Vec::new());
-        let mut sitting = Self {
-            table,
-            now,
-            wake_at: None,
-            cues,
-            explained: Vec::new(),
-            saved: game,
-            has_weights: true,
-        };
+        let mut sitting =
+            Self { table, now, wake_at: None, cues, explained: Vec::new(), saved: game };
         sitting.wait(0);
         sitting
     }
@@ -67,10 +61,6 @@ impl Sitting {
         self.explained.extend(requests.explained);
         if requests.save {
             self.saved = self.table.game().clone();
-        }
-        if requests.network {
-            self.table.receive_network(self.has_weights.then(Network::built_in));
-            self.wake();
         }
     }
 

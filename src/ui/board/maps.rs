@@ -1,11 +1,12 @@
-//! The board in small: where one piece is, and the way round.
+//! The board in small: where one piece is, how a game stands, and the way round.
 
 use dioxus::prelude::*;
 
 use super::art::BoardArt;
-use super::layout::{BOARD, Spot};
+use super::layout::{BOARD, Spot, arrange};
+use crate::game::Game;
 use crate::rules::{Colour, Colours, Move, Progress, Rules};
-use crate::table::Choice;
+use crate::table::{BoardView, Choice};
 use crate::ui::parts::{Corners, Picture, pawn, picture, t};
 
 /// From left to right on the screen, and from top to bottom where that is a tie.
@@ -28,6 +29,21 @@ pub fn piece_map(choice: Choice, corners: Corners) -> Element {
             }
             path { class: "{step.colour}", d: "M{from.x} {from.y}{way}" }
             circle { class: "{step.colour}", cx: from.x, cy: from.y, r: 200 }
+        }
+    }
+}
+
+/// A game as it stands, with a dot for each piece.
+pub fn small_board(game: &Game) -> Element {
+    let (view, corners) = (BoardView::of(*game.position()), Corners::of(game.setup()));
+    rsx! {
+        span { class: "small-board",
+            BoardArt { seated: game.setup().seated(), corners, rules: game.setup().rules }
+            svg { class: "dots", view_box: "0 0 {BOARD} {BOARD}", "aria-hidden": "true",
+                for (piece, spot) in view.pieces().iter().zip(arrange(view.pieces(), corners)) {
+                    circle { class: "{piece.id.colour}", cx: spot.x, cy: spot.y, r: 68 }
+                }
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use art::BoardArt;
 use dioxus::prelude::*;
 use layout::Spot;
-pub use maps::{piece_map, route_map, screen_order};
+pub use maps::{piece_map, route_map, screen_order, small_board};
 use piece_token::{Offer, PieceToken};
 
 use crate::rules::Colours;

@@ -1,8 +1,5 @@
-//! What all screens share: it joins the store, the table and the platform to Dioxus's signals.
+//! The session and the table behind signals, joined to the clock and the page.
 
-mod games;
-mod links;
-mod screens;
 mod sounds;
 mod table;
 mod texts;
@@ -11,117 +8,140 @@ mod weights;
 
 use std::rc::Rc;
 
+use dioxus::core::Task;
 use dioxus::prelude::*;
-pub use screens::{Dialog, Question, Screen};
 pub use table::{LiveTable, pace_style, use_table};
 pub use toast::Toast;
 
-use crate::bot::expert::Network;
-use crate::platform::{self, Install, Page, PageEvent};
-use crate::store::{Games, Notices, Presence, Settings, SettingsFile, Store};
+use crate::game::DiceKey;
+use crate::platform::{self, Install, Page, PageEvent, Request, Safari, seconds_now};
+use crate::session::{Command, CommandError, Device, Dialog, Question, Session};
+use crate::store::Settings;
+use crate::table::Weights;
+use crate::text::Language;
 
 #[derive(Clone, Copy)]
 pub struct LiveSession {
     pub page: Page,
-    pub dialog: Signal<Option<Dialog>>,
-    pub settings: Signal<Settings>,
-    pub games: Signal<Games>,
-    pub notices: Signal<Notices>,
-    pub is_played_elsewhere: Signal<bool>,
-    /// The player has already agreed to replace the game in progress.
-    pub is_given_up: Signal<bool>,
-    /// Expert's weights were asked for and did not come.
-    pub lacks_weights: Signal<bool>,
+    session: Signal<Session>,
+    /// Every move changes the session. These two change only when their own part does.
+    pub settings: Memo<Settings>,
+    pub dialog: Memo<Option<Dialog>>,
+    pub weights: Signal<Weights>,
     /// The texts of some language have come, so the screens can be drawn.
     pub has_texts: Signal<bool>,
-    /// Those of the wanted language were asked for and did not come.
-    pub lacks_language: Signal<bool>,
+    /// Its texts were asked for and did not come.
+    pub missing_language: Signal<Option<Language>>,
+    language_change: CopyValue<Option<Task>>,
     pub install: Signal<Option<Install>>,
+    pub safari: Signal<Option<Safari>>,
     pub can_vibrate: Signal<bool>,
     pub toast: Signal<Option<Toast>>,
     is_hidden: Signal<bool>,
-    /// The screen on show is the last. Each has a number that no other has had, so that nothing
-    /// of one game reaches the next.
-    screens: Signal<Vec<(u32, Screen)>>,
-    visits: CopyValue<u32>,
-    settings_file: CopyValue<SettingsFile>,
-    presence: CopyValue<Presence>,
-    network: CopyValue<Option<&'static Network>>,
 }
 
 impl LiveSession {
     pub fn new() -> Self {
-        let store = Store(Rc::new(platform::storage()));
-        let session = Self {
+        let device = Device {
+            storage: Rc::new(platform::storage()),
+            window_storage: Rc::new(platform::window_storage()),
+            new_key: Box::new(|| DiceKey::random().ok()),
+            has_language: |tag| Language::from_tag(tag).is_some(),
+        };
+        let session = Signal::new(Session::open(device, &platform::link(), seconds_now()));
+        let live = Self {
             page: Page::connect(),
-            dialog: Signal::default(),
-            settings: Signal::default(),
-            games: Signal::new(Games::new(store.clone())),
-            notices: Signal::default(),
-            is_played_elsewhere: Signal::default(),
-            is_given_up: Signal::default(),
-            lacks_weights: Signal::default(),
+            session,
+            settings: Memo::new(move || session.read().settings().clone()),
+            dialog: Memo::new(move || session.read().dialog().cloned()),
+            weights: Signal::new(Weights::Loading),
             has_texts: Signal::default(),
-            lacks_language: Signal::default(),
+            missing_language: Signal::default(),
+            language_change: CopyValue::new(None),
             install: Signal::default(),
+            safari: Signal::default(),
             can_vibrate: Signal::default(),
             toast: Signal::default(),
             is_hidden: Signal::default(),
-            screens: Signal::default(),
-            visits: CopyValue::new(0),
-            presence: CopyValue::new(Presence::new(&store)),
-            settings_file: CopyValue::new(SettingsFile::new(store)),
-            network: CopyValue::new(None),
         };
-        session.follow_link(&platform::link());
-        if platform::was_rebuilt() {
-            session.resume();
+        let latest = session.peek().cards().first().map(|card| card.id);
+        if let Some(id) = latest.filter(|_| platform::was_rebuilt()) {
+            live.send(Command::Resume(id));
         }
-        session
+        live
+    }
+
+    pub fn read(self) -> ReadableRef<'static, Signal<Session>> {
+        self.session.read_unchecked()
+    }
+
+    /// Looks without drawing the caller again when the session changes.
+    pub fn peek(self) -> ReadableRef<'static, Signal<Session>> {
+        self.session.peek_unchecked()
+    }
+
+    /// An error shows as a toast.
+    pub fn send(mut self, command: Command) {
+        if let Err(error) = self.try_to(command) {
+            self.toast.set(Some(Toast::Failed(error)));
+        }
+    }
+
+    /// For a caller with a place of its own for the error.
+    pub fn try_to(mut self, command: Command) -> Result<(), CommandError> {
+        self.session.write().handle(command, seconds_now())
+    }
+
+    pub fn open(self, dialog: Dialog) {
+        self.send(Command::Open(dialog));
+    }
+
+    pub fn ask(self, question: Question) {
+        self.open(Dialog::Ask(question));
+    }
+
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.peek().settings().clone();
+        change(&mut settings);
+        self.send(Command::ChangeSettings(settings.into()));
+    }
+
+    pub fn has_dialog(self) -> bool {
+        self.dialog.read().is_some()
     }
 
     pub fn hear(mut self, event: PageEvent) {
         match event {
-            PageEvent::Hidden(is_hidden) => self.is_hidden.set(is_hidden),
-            PageEvent::Back => self.go_back(),
-            PageEvent::Link(fragment) => self.follow_link(&fragment),
-            PageEvent::StorageChanged => {
-                self.yield_to_other_window();
-                self.change_settings(|_| {});
+            PageEvent::Hidden(is_hidden) => {
+                if self.is_hidden.replace(is_hidden) && !is_hidden {
+                    self.send(Command::CameIntoView);
+                }
             }
+            PageEvent::Back => self.send(Command::Back),
+            PageEvent::Link(fragment) => self.send(Command::FollowLink(fragment)),
+            PageEvent::StorageChanged => self.send(Command::StorageChanged),
             PageEvent::Install(way) => self.install.set(way),
+            PageEvent::Safari(safari) => self.safari.set(Some(safari)),
             PageEvent::Copied(is_done) => {
                 self.toast.set(Some(if is_done { Toast::Copied } else { Toast::NotCopied }))
             }
-            PageEvent::Download { name, bytes } => {
-                self.toast.set(Some(
-                    platform::save_download(&name, &bytes).map_or(Toast::NotSaved, Toast::Saved),
-                ));
-            }
+            PageEvent::Download { name, bytes } => self.save_download(&name, &bytes),
             PageEvent::CanVibrate(can) => self.can_vibrate.set(can),
         }
     }
 
-    /// Stores the change too, unless the screens came from a link.
-    pub fn change_settings<T>(mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
-        let mut settings = self.settings.peek().clone();
-        let answer = change(&mut settings);
-        if !self.shows_link() {
-            settings = self.noting(|notices| self.settings_file.write().sync(settings, notices));
+    pub fn save_backup(mut self) {
+        let name = format!("ludo-backup-{}.json", platform::local_date(seconds_now()));
+        let backup = self.session.write().backup();
+        match backup {
+            Ok(text) if platform::IS_DESKTOP_APP => self.save_download(&name, text.as_bytes()),
+            Ok(text) => self.page.ask(Request::ShareFile { name: &name, text: &text }),
+            Err(_) => self.toast.set(Some(Toast::BackupTooLarge)),
         }
-        if settings != *self.settings.peek() {
-            self.settings.set(settings);
-        }
-        answer
     }
 
-    /// Lends the notices to `work`, and draws them again only if it adds one.
-    fn noting<T>(mut self, work: impl FnOnce(&mut Notices) -> T) -> T {
-        let mut notices = self.notices.peek().clone();
-        let answer = work(&mut notices);
-        if notices != *self.notices.peek() {
-            self.notices.set(notices);
-        }
-        answer
+    fn save_download(mut self, name: &str, bytes: &[u8]) {
+        self.toast
+            .set(Some(platform::save_download(name, bytes).map_or(Toast::NotSaved, Toast::Saved)));
     }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use dioxus::prelude::*;
 use serde_json::Value;
 
 use super::LiveSession;
@@ -16,7 +15,8 @@ static SOUNDS: LazyLock<Value> = LazyLock::new(|| {
 
 impl LiveSession {
     pub fn play_cue(self, cue: Cue) {
-        let settings = self.settings.peek();
+        let session = self.peek();
+        let settings = session.settings();
         if settings.sound {
             self.page.ask(Request::Sound(&SOUNDS[name(cue)]));
         }

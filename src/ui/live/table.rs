@@ -1,4 +1,4 @@
-//! A table on screen. It has a clock, and does what the table asks: save, sound, fetch and wake.
+//! A table on screen. It has a clock, and does what the table asks: save, sound and wake.
 
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use super::LiveSession;
 use crate::game::Game;
 use crate::platform::uptime;
 use crate::rules::Colour;
+use crate::session::Command;
 use crate::table::{Beat, Line, Purpose, Table, Tip};
 use crate::ui::parts::language;
 
@@ -25,7 +26,7 @@ pub struct LiveTable {
 pub fn use_table(opening: impl FnOnce() -> Game, purpose: Purpose) -> LiveTable {
     let session: LiveSession = use_context();
     let live = use_context_provider(|| {
-        let settings = session.settings.peek();
+        let settings = session.peek().settings().clone();
         let mut table = Table::new(opening(), purpose, settings.table_options());
         if purpose == Purpose::Match {
             table.explain(
@@ -43,7 +44,9 @@ pub fn use_table(opening: impl FnOnce() -> Game, purpose: Purpose) -> LiveTable 
         let options = session.settings.read().table_options();
         let is_covered =
             (session.is_hidden)() || (purpose != Purpose::Example && session.has_dialog());
+        let weights = session.weights.cloned();
         live.tell(|table| {
+            table.set_weights(weights);
             table.set_options(options);
             table.set_covered(is_covered);
         });
@@ -88,18 +91,12 @@ impl LiveTable {
     /// Returns when to do it again.
     fn advance(mut self) -> Option<Duration> {
         let requests = self.table.write().advance(uptime());
-        if requests.save && self.table.peek().purpose() == Purpose::Match {
-            self.session.keep(self.table.peek().game());
+        if requests.save && self.table.peek().purpose() != Purpose::Example {
+            self.session.send(Command::Save(self.table.peek().game().clone().into()));
         }
         requests.cues.into_iter().for_each(|cue| self.session.play_cue(cue));
         if let Some(tip) = requests.explained {
             self.session.change_settings(|it| it.explained.push(tip));
-        }
-        if requests.network {
-            self.spawn(async move {
-                let network = self.session.weights().await;
-                self.tell(|table| table.receive_network(network));
-            });
         }
         requests.wake_at
     }

@@ -1,54 +1,73 @@
 //! Which language is on screen. The web app has to fetch it first.
 
+use dioxus::core::Runtime;
 use dioxus::prelude::*;
 
-use super::{LiveSession, Screen, Toast};
+use super::{LiveSession, Toast};
 use crate::platform::{self, Request};
+use crate::session::{Command, Dialog, Screen};
 use crate::text::Language;
-use crate::ui::parts::{LANGUAGE, language, t};
+use crate::ui::parts::LANGUAGE;
 
 impl LiveSession {
     /// The language that was chosen, or else the device's.
-    fn wanted_language(self) -> Language {
+    pub fn wanted_language(self) -> Language {
         let chosen = self.settings.read().language.clone();
         Language::best_of(chosen.into_iter().chain(platform::languages()))
     }
 
-    pub fn choose_language(mut self, language: Language) {
-        self.close_dialog();
-        self.lacks_language.set(false);
-        self.change_settings(|it| it.language = Some(language.code().to_owned()));
-        // Choosing the same language again tries again.
-        self.settings.write();
+    /// The choice is stored only once its texts have come.
+    pub fn choose_language(self, language: Language) {
+        if self.peek().dialog() == Some(&Dialog::Languages) {
+            self.send(Command::Back);
+        }
+        self.change_language(async move {
+            if self.show(language).await {
+                self.change_settings(|it| it.language = Some(language.code().to_owned()));
+            }
+        });
     }
 
-    /// What to say while another language stands in for the wanted one.
-    pub fn missing_language(self) -> String {
-        t!(LanguagesMissing, name = language().isolated(self.wanted_language().folder().name))
+    /// English stands in only when there is nothing on screen yet.
+    pub fn show_language(mut self, wanted: Language) {
+        self.change_language(async move {
+            if !self.show(wanted).await && !*self.has_texts.peek() {
+                if wanted != Language::ENGLISH && load(Language::ENGLISH).await {
+                    self.has_texts.set(true);
+                } else {
+                    self.page.ask(Request::CannotStart);
+                }
+            }
+        });
     }
 
-    /// Runs again whenever the settings change.
-    pub async fn show_wanted_language(mut self) {
-        let wanted = self.wanted_language();
-        let is_missing = !load(wanted).await;
-        let shown = if is_missing { Language::ENGLISH } else { wanted };
-        if load(shown).await {
-            if *LANGUAGE.peek() != shown {
-                *LANGUAGE.write() = shown;
+    /// A later change ends one that is still waiting for its texts.
+    fn change_language(mut self, change: impl Future<Output = ()> + 'static) {
+        if let Some(earlier) = self.language_change.write().take() {
+            earlier.cancel();
+        }
+        // It outlasts the dialog in which it was asked for.
+        let task =
+            Runtime::current().in_scope(self.language_change.origin_scope(), || spawn(change));
+        self.language_change.set(Some(task));
+    }
+
+    /// Says whether it is now on screen. If not, the language that was there stays.
+    async fn show(mut self, language: Language) -> bool {
+        let is_loaded = load(language).await;
+        self.missing_language.set((!is_loaded).then_some(language));
+        if is_loaded {
+            if *LANGUAGE.peek() != language {
+                *LANGUAGE.write() = language;
             }
             if !*self.has_texts.peek() {
                 self.has_texts.set(true);
             }
-        } else if !*self.has_texts.peek() {
-            self.page.ask(Request::CannotStart);
-        }
-        if is_missing != *self.lacks_language.peek() {
-            self.lacks_language.set(is_missing);
+        } else if *self.peek().screen() != Screen::Setup {
             // The first screen has a notice for it.
-            if is_missing && !matches!(self.screens.peek().last(), Some((_, Screen::Setup))) {
-                self.toast.set(Some(Toast::NoLanguage));
-            }
+            self.toast.set(Some(Toast::NoLanguage(language)));
         }
+        is_loaded
     }
 }
 

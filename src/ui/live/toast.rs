@@ -1,11 +1,16 @@
 use std::path::PathBuf;
 
-/// What came of copying, saving or changing the language. It shows for a moment.
+use crate::session::CommandError;
+use crate::text::Language;
+
+/// What came of something that the player has just done. It shows for a moment.
 #[derive(Clone, PartialEq)]
 pub enum Toast {
     Copied,
     NotCopied,
     Saved(PathBuf),
     NotSaved,
-    NoLanguage,
+    BackupTooLarge,
+    NoLanguage(Language),
+    Failed(CommandError),
 }

@@ -1,20 +1,48 @@
-//! Expert's weights.
+//! Expert's weights, which are fetched behind the first screen.
+
+use std::time::Duration;
 
 use dioxus::prelude::*;
+use dioxus_sdk::time::sleep;
 
 use super::LiveSession;
 use crate::bot::expert::Network;
+use crate::table::Weights;
+
+/// How long anything waits for a download that is still going.
+const PATIENCE: Duration = Duration::from_secs(6);
+const LONGEST_PAUSE: Duration = Duration::from_secs(16);
 
 impl LiveSession {
-    /// `None` if the weights could not be fetched. The next call tries again.
-    pub async fn weights(mut self) -> Option<&'static Network> {
-        if self.network.read().is_none() {
-            let fetched = fetch().await;
-            let network = self.network.cloned().or(fetched);
-            self.network.set(network);
-            self.lacks_weights.set(network.is_none());
+    /// Tries until they have come.
+    pub async fn load_weights(mut self) {
+        let impatience = spawn(async move {
+            sleep(PATIENCE).await;
+            self.weights.set(Weights::Missing);
+        });
+        let mut pause = Duration::from_secs(1);
+        let network = loop {
+            if let Some(network) = fetch().await {
+                break network;
+            }
+            self.weights.set(Weights::Missing);
+            sleep(pause).await;
+            pause = LONGEST_PAUSE.min(2 * pause);
+        };
+        impatience.cancel();
+        self.weights.set(Weights::Ready(network));
+    }
+
+    pub fn lacks_weights(self) -> bool {
+        matches!((self.weights)(), Weights::Missing)
+    }
+
+    /// `None` until the weights have come.
+    pub fn network(self) -> Option<&'static Network> {
+        match (self.weights)() {
+            Weights::Ready(network) => Some(network),
+            Weights::Loading | Weights::Missing => None,
         }
-        self.network.cloned()
     }
 }
 

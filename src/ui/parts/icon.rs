@@ -6,7 +6,6 @@ pub enum Icon {
     Back,
     Bulb,
     Burst,
-    Chart,
     Check,
     Chevron,
     Close,
@@ -25,6 +24,7 @@ pub enum Icon {
     Pause,
     Pencil,
     Play,
+    Restore,
     Rules,
     Settings,
     Share,
@@ -50,7 +50,6 @@ impl Icon {
             Self::Burst => {
                 "m12 2 2.2 5.5L20 5l-2.5 5.5L22 14l-5.5 1 .5 6-5-3.5L7 21l.5-6L2 14l4.5-3.5L4 5l5.8 2.5z"
             }
-            Self::Chart => "M4 4v16h16M8 15l4-5 3 3 5-7",
             Self::Check => "m4 13 5 5L20 7",
             Self::Chevron => "m9 5 7 7-7 7",
             Self::Close => "m6 6 12 12M18 6 6 18",
@@ -73,6 +72,7 @@ impl Icon {
             Self::Pause => "M8.5 5v14m7-14v14",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
             Self::Play => "m8 5 11 7-11 7z",
+            Self::Restore => "M12 16V5m-5 4 5-5 5 5M5 20h14",
             Self::Rules => "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",
             Self::Settings => {
                 "M4 7h8m6 0h2M4 17h2m6 0h8M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z"

@@ -3,6 +3,7 @@
 mod avatar;
 mod corners;
 mod die;
+mod file_picker;
 mod icon;
 mod icon_button;
 mod modal;
@@ -19,6 +20,7 @@ mod words;
 pub use avatar::{avatar, avatar_in, huddle, level_stars, name_tag};
 pub use corners::Corners;
 pub use die::{HandDice, flat_die, pips};
+pub use file_picker::{FileError, FilePicker};
 pub use icon::{Icon, icon};
 pub use icon_button::{IconButton, menu_entry};
 pub use modal::{GoBack, Modal, behind_dialog};

@@ -12,7 +12,7 @@ use crate::table::Mood;
 #[component]
 pub fn Page(
     title: String,
-    #[props(default)] is_broad: bool,
+    #[props(default)] class: String,
     is_covered: bool,
     children: Element,
 ) -> Element {
@@ -21,7 +21,7 @@ pub fn Page(
         page.focus(&["title"]);
     }));
     rsx! {
-        main { class: "page", class: if is_broad { "broad" }, "inert": behind_dialog(is_covered), aria_hidden: behind_dialog(is_covered),
+        main { class: "page {class}", "inert": behind_dialog(is_covered), aria_hidden: behind_dialog(is_covered),
             header {
                 IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: go_back }
                 h1 { tabindex: -1, "data-focus": "title", {title} }

@@ -13,7 +13,7 @@ pub fn SeatSheet(
     others: Vec<(Colour, Seat)>,
     people: Vec<Seat>,
     on_change: EventHandler<Seat>,
-    on_forget: EventHandler<Seat>,
+    on_forget: EventHandler<Name>,
     children: Element,
 ) -> Element {
     let GoBack(close) = use_context();
@@ -69,13 +69,13 @@ fn KnownPerson(
     colour: Colour,
     known: ReadSignal<Seat>,
     on_seat: EventHandler<Seat>,
-    on_forget: EventHandler<Seat>,
+    on_forget: EventHandler<Name>,
 ) -> Element {
     let name = known.read().name.to_string();
     rsx! {
         li {
             button { aria_label: name.clone(), onclick: move |_| on_seat(known()), {avatar(colour, &known.read(), Mood::Calm)} {name_tag(&language().seat_name(colour, &known.read()))} }
-            button { class: "round", aria_label: t!(SeatForget, name = language().isolated(&name)), onclick: move |_| on_forget(known()), {icon(Icon::Close)} }
+            button { class: "round", aria_label: t!(SeatForget, name = language().isolated(&name)), onclick: move |_| on_forget(known().name), {icon(Icon::Close)} }
         }
     }
 }

@@ -6,6 +6,7 @@ use super::avatar::drawing;
 use super::{Picture, language, t};
 use crate::game::Game;
 use crate::game::analysis::Highlight;
+use crate::platform::{Page, Request};
 use crate::rules::Colour;
 use crate::table::Line;
 
@@ -24,6 +25,12 @@ const ROW: usize = 146;
 /// The podium and the highlights as an SVG, which `glue/share.js` makes into a PNG.
 #[component]
 pub fn SharePicture(game: Rc<Game>, highlights: Vec<Highlight>) -> Element {
+    let page: Page = use_context();
+    use_effect(use_reactive!(|highlights| {
+        // The texts change with these two.
+        _ = (highlights, language());
+        page.ask(Request::FitPicture);
+    }));
     let standings = game.podium();
     let folder = language().folder();
     // What a tall script adds to each row.

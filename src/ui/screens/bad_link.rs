@@ -1,5 +1,6 @@
 use dioxus::prelude::*;
 
+use crate::session::Command;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, icon, t};
 
@@ -11,7 +12,7 @@ pub fn BadLinkScreen(cause: String) -> Element {
             {icon(Icon::Warning)}
             h1 { {t!(LinkTitle)} }
             p { role: "alert", {cause} }
-            button { class: "primary", "data-testid": "new-game", onclick: move |_| session.go_to_setup(),
+            button { class: "primary", "data-testid": "new-game", onclick: move |_| session.send(Command::Home),
                 {t!(LinkToSetup)}
             }
         }

@@ -1,8 +1,9 @@
 use dioxus::prelude::*;
 
+use crate::session::Dialog;
 use crate::store::{Settings, Theme};
 use crate::table::Pace;
-use crate::ui::live::{Dialog, LiveSession};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, Modal, Segments, Switch, language, menu_entry, t};
 
 #[component]

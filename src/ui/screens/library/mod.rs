@@ -1,74 +1,97 @@
-//! The last finished games, and a way to open one that was shared.
+//! Every game on the device, the backup, and a way to open a game that was shared.
 
 mod open_shared;
-
-use std::rc::Rc;
 
 use dioxus::prelude::*;
 use open_shared::OpenShared;
 
-use crate::game::Game;
-use crate::game::analysis::{Highlight, History};
-use crate::platform;
-use crate::store::{Notice, PastGame};
-use crate::table::Line;
-use crate::ui::live::{Dialog, LiveSession, Question, Screen};
-use crate::ui::parts::{Icon, IconButton, Page, huddle, language, t, warning};
+use crate::platform::IS_PHONE_APP;
+use crate::session::{Card, Command, Question};
+use crate::ui::live::LiveSession;
+use crate::ui::parts::{Icon, IconButton, Page, icon, language, t, warning};
+use crate::ui::saved_games::{BackupButton, GameCard, RestoreButton, SafariNotice};
 
 #[component]
 pub fn LibraryScreen() -> Element {
     let session: LiveSession = use_context();
-    let found = use_memo(move || {
-        let mut notices = session.notices.cloned();
-        notices.0.retain(|notice| matches!(notice, Notice::NotDeleted(_)));
-        (session.games.read().past(&mut notices), notices)
-    });
-    let (games, notices) = &*found.read();
+    let now = session.read();
+    let (cards, notices) = (now.cards(), now.notices());
+    let is_full = notices.iter().any(|notice| notice.is_about_full_storage());
+    let show_more = move || session.send(Command::ShowMoreGames);
     rsx! {
-        Page { title: t!(PastGames), is_covered: session.has_dialog(),
-            OpenShared { is_open: games.is_empty() }
-            for &notice in &notices.0 {
+        Page { title: t!(Library), class: "library", is_covered: session.has_dialog(),
+            for notice in notices {
                 {warning(language().notice(notice))}
             }
-            if !games.is_empty() {
-                p { {t!(PastNote)} }
-            } else if notices.0.is_empty() {
-                p { {t!(PastNone)} }
+            SafariNotice { stays: true }
+            div { class: "tools",
+                Keeping { is_full }
+                OpenShared {}
             }
-            for PastGame { ended, game } in games {
-                Entry { key: "{ended}{game.fingerprint()}", ended: *ended, game: Rc::new(game.clone()) }
+            if cards.is_empty() {
+                p { {t!(LibraryEmpty)} }
             }
+            ul { class: "games",
+                for card in cards {
+                    Entry { key: "{card.id}", card: card.clone() }
+                }
+            }
+            // A new button each time, since one that stays in view does not come into it again.
+            for count in now.has_more_cards().then_some(cards.len()) {
+                button { key: "{count}", "data-testid": "more-games",
+                    onclick: move |_| show_more(),
+                    onvisible: move |event| if event.is_intersecting().unwrap_or(false) { show_more() },
+                    {t!(LibraryMore)}
+                }
+            }
+        }
+    }
+}
+
+/// The backup, what came of restoring one, and in full storage the way to make room.
+#[component]
+fn Keeping(is_full: bool) -> Element {
+    let session: LiveSession = use_context();
+    let (came_in, problems) = match session.read().restored() {
+        None => Default::default(),
+        Some(Ok(restored)) => (language().restored(restored), language().not_restored(restored)),
+        Some(Err(error)) => {
+            (Vec::new(), vec![t!(BackupRefused, why = language().backup_error(error))])
+        }
+    };
+    rsx! {
+        section { class: "card tale keeping",
+            small { if is_full { {t!(LibraryFull)} } else { {t!(BackupNote)} } }
+            div { class: "asides",
+                if !IS_PHONE_APP {
+                    BackupButton { id: "backup" }
+                    RestoreButton {}
+                }
+                if is_full && session.read().has_finished_games() {
+                    button { "data-testid": "delete-oldest", onclick: move |_| session.send(Command::AskToDeleteOldest), {icon(Icon::Delete)} {t!(DeleteOldest)} }
+                }
+            }
+            div { role: "status",
+                for line in came_in {
+                    p { class: "verified", {icon(Icon::Check)} {line} }
+                }
+            }
+            {problems.into_iter().map(warning)}
         }
     }
 }
 
 #[component]
-fn Entry(ended: u64, game: ReadSignal<Rc<Game>>) -> Element {
+fn Entry(card: Card) -> Element {
     let session: LiveSession = use_context();
-    let shown = game();
-    let highlight = use_hook(|| Highlight::of(&History::of(&shown), &shown, None).first().copied());
+    let Card { id, is_finished, .. } = card;
     rsx! {
-        div { class: "card past", "data-past": ended,
-            button { class: "open", onclick: move |_| session.go_to(Screen::Review { game: game(), moment: 0 }),
-                span {
-                    {huddle(&shown, shown.standings().into_iter().map(|it| it.colour))}
-                    b { {language().short_line(&shown, Line::Won(shown.winners()))} }
-                }
-                span { class: "for-readers", {Vec::from_iter(shown.setup().seated().iter().map(|it| language().name(&shown, it))).join(", ")} }
-                if let Some([title, text]) = highlight.map(|it| language().highlight(&shown, it)) {
-                    span { class: "told", b { {title} } " " {text} }
-                }
-                small { {language().rules_name(shown.setup().rules)} " · " {ago(platform::seconds_now().saturating_sub(ended))} }
+        li { class: "card", "data-game": "{id}",
+            GameCard { resumes: card.game.winners().is_empty(), card, on_press: move |()| session.send(Command::OpenGame(id)) }
+            div { class: "game-actions",
+                button { "data-testid": "rematch", onclick: move |_| session.send(Command::RematchOf(id)), {icon(Icon::Again)} {t!(Rematch)} }
+                IconButton { picture: Icon::Delete, id: "delete", label: t!(Delete), on_press: move |()| session.ask(Question::DeleteGame { id, is_finished }) }
             }
-            IconButton { picture: Icon::Delete, id: "delete", label: t!(Delete), on_press: move |()| session.open(Dialog::Ask(Question::Delete(game()))) }
         }
-    }
-}
-
-fn ago(seconds: u64) -> String {
-    match seconds / 60 {
-        minutes @ 0..60 => t!(AgoMinutes, count = minutes),
-        minutes @ 60..1440 => t!(AgoHours, count = minutes / 60),
-        minutes => t!(AgoDays, count = minutes / 1440),
     }
 }

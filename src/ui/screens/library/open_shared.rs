@@ -1,36 +1,30 @@
 use dioxus::prelude::*;
 
 use crate::game::{Game, ShareError};
-use crate::ui::live::{LiveSession, Screen};
-use crate::ui::parts::{Icon, icon, language, t, warning};
-
-/// A phone's web view gives a program no files, so there the text is pasted.
-const PICKS_FILES: bool = cfg!(not(any(target_os = "android", target_os = "ios")));
+use crate::platform::IS_PHONE_APP;
+use crate::session::Command;
+use crate::ui::live::LiveSession;
+use crate::ui::parts::{FileError, FilePicker, Icon, icon, language, t, warning};
 
 /// Opens a game that was pasted or saved as a file. Nothing of it is stored.
 #[component]
-pub fn OpenShared(is_open: bool) -> Element {
+pub fn OpenShared() -> Element {
     let session: LiveSession = use_context();
     let mut pasted = use_hook(|| CopyValue::new(String::new()));
     let mut error: Signal<Option<ShareError>> = use_signal(|| None);
     let mut open = move |game: Result<Game, ShareError>| match game {
-        Ok(game) => session.go_to(Screen::Review { game: game.into(), moment: 0 }),
+        Ok(game) => session.send(Command::OpenShared(game.into())),
         Err(cause) => error.set(Some(cause)),
     };
-    let open_file = move |event: FormEvent| async move {
-        let Some(file) = event.files().pop() else { return };
-        if file.size() > Game::MAX_SHARED_BYTES as u64 {
-            return open(Err(ShareError::TooLarge));
-        }
-        // A browser decodes the file itself, which spares the web app the tables for it.
-        #[cfg(not(feature = "native"))]
-        let game = file.read_string().await.map(|text| Game::from_message(&text));
-        #[cfg(feature = "native")]
-        let game = file.read_bytes().await.map(|bytes| Game::from_text(&bytes));
-        open(game.unwrap_or(Err(ShareError::NotText)));
+    let open_file = move |file: Result<Vec<u8>, FileError>| {
+        open(match file {
+            Ok(bytes) => Game::from_text(&bytes),
+            Err(FileError::TooLarge) => Err(ShareError::TooLarge),
+            Err(FileError::Unreadable) => Err(ShareError::NotText),
+        })
     };
     rsx! {
-        details { class: "card", open: is_open,
+        details { class: "card",
             summary { {t!(OpenShared)} }
             div { class: "tale",
                 textarea {
@@ -44,15 +38,12 @@ pub fn OpenShared(is_open: bool) -> Element {
                     {warning(language().share_error(error))}
                 }
                 div { class: "asides",
-                    button { "data-testid": "open", onclick: move |_| open(Game::from_message(&pasted.read())),
-                        {icon(Icon::Chart)}
+                    button { "data-testid": "open", onclick: move |_| open(Game::from_text(pasted.read().as_bytes())),
+                        {icon(Icon::Trophy)}
                         {t!(Open)}
                     }
-                    if PICKS_FILES {
-                        label { class: "file",
-                            {t!(OpenFile)}
-                            input { r#type: "file", accept: ".txt,text/plain", onchange: open_file }
-                        }
+                    if !IS_PHONE_APP {
+                        FilePicker { id: "open-file", accept: ".txt,text/plain", most_bytes: Game::MAX_SHARED_BYTES, on_pick: open_file, {t!(OpenFile)} }
                     }
                 }
             }

@@ -1,7 +1,8 @@
 use dioxus::prelude::*;
 
+use crate::session::Dialog;
 use crate::table::{Phase, Table};
-use crate::ui::live::{Dialog, LiveSession, LiveTable};
+use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Icon, IconButton, avatar_in, language, length_class, t};
 
 /// The menu, the latest news, and Take back.
@@ -14,7 +15,7 @@ pub fn Bar() -> Element {
     let subject = news.last().and_then(|line| line.colour());
     rsx! {
         nav { class: "bar",
-            IconButton { picture: Icon::Menu, id: "menu", label: t!(Menu), shortcut: "M", on_press: move |()| session.open(Dialog::Menu) }
+            IconButton { picture: Icon::Menu, id: "menu", label: t!(Menu), shortcut: "M", on_press: move |()| session.open(Dialog::Pause) }
             p { class: "news {length_class(&text)}", "data-testid": "news",
                 {subject.map(|colour| avatar_in(game, colour, now.scene().log.mood(colour)))}
                 span { "{text}" }

@@ -3,47 +3,47 @@
 use dioxus::prelude::*;
 
 use super::Log;
-use crate::game::Seat;
 use crate::rules::{Colour, Rules};
+use crate::session::{Command, Dialog, Question};
 use crate::table::Pace;
 use crate::ui::dice_page::dice_page;
-use crate::ui::live::{Dialog, LiveSession, LiveTable};
+use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Icon, Modal, SeatSheet, Segments, Switch, icon, language, menu_entry, t};
 
 #[component]
-pub fn TableDialogs() -> Element {
-    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let rules = use_hook(|| table.read().game().setup().rules);
-    match session.dialog.cloned() {
-        Some(Dialog::Menu) => rsx! { Menu { rules } },
-        Some(Dialog::Seat(colour)) => rsx! { Sheet { colour } },
-        Some(Dialog::Rules) => rsx! {
-            Modal { title: t!(HouseRules),
-                for rule in rules.changes() {
-                    section {
-                        h3 { {language().rule_name(rule)} }
-                        p { {language().rule_note(rules, rule)} }
-                    }
+pub fn RulesDialog(rules: Rules) -> Element {
+    rsx! {
+        Modal { title: t!(HouseRules),
+            for rule in rules.changes() {
+                section {
+                    h3 { {language().rule_name(rule)} }
+                    p { {language().rule_note(rules, rule)} }
                 }
             }
-        },
-        Some(Dialog::History) => rsx! { Modal { title: t!(History), Log { is_live: false } } },
-        Some(Dialog::Dice) => {
-            rsx! { Modal { title: t!(Dice), {dice_page(table.read().game(), rsx! {})} } }
         }
-        _ => rsx! {},
     }
 }
 
 #[component]
-fn Menu(rules: Rules) -> Element {
+pub fn HistoryDialog() -> Element {
+    rsx! { Modal { title: t!(History), Log { is_live: false } } }
+}
+
+#[component]
+pub fn DiceDialog() -> Element {
+    let table: LiveTable = use_context();
+    rsx! { Modal { title: t!(Dice), {dice_page(table.read().game(), rsx! {})} } }
+}
+
+#[component]
+pub fn PauseDialog(rules: Rules) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let opens = |picture, id, label, dialog: Dialog| {
         menu_entry(picture, id, label, move || session.open(dialog.clone()))
     };
     rsx! {
         Modal { title: t!(Paused), class: "small menu",
-            button { class: "primary", "data-testid": "unpause", onclick: move |_| session.close_dialog(), {icon(Icon::Play)} {t!(Unpause)} }
+            button { class: "primary", "data-testid": "unpause", onclick: move |_| session.send(Command::Back), {icon(Icon::Play)} {t!(Unpause)} }
             Segments {
                 label: t!(SettingPace),
                 options: Pace::ALL.map(|pace| language().pace(pace)).to_vec(),
@@ -55,18 +55,18 @@ fn Menu(rules: Rules) -> Element {
             }
             {opens(Icon::History, "history", t!(History), Dialog::History)}
             if rules != Rules::CLASSIC {
-                {opens(Icon::Rules, "house-rules", t!(HouseRules), Dialog::Rules)}
+                {opens(Icon::Rules, "house-rules", t!(HouseRules), Dialog::RulesInForce)}
             }
             {opens(Icon::Die, "dice", t!(DiceFair), Dialog::Dice)}
             {opens(Icon::Help, "help", t!(Help), Dialog::Help)}
             {opens(Icon::Settings, "settings", t!(Settings), Dialog::Settings)}
-            {menu_entry(Icon::New, "new-game", t!(NewGame), move || session.leave_for_new_game(table.read().game()))}
+            {menu_entry(Icon::New, "new-game", t!(NewGame), move || session.send(Command::Home))}
         }
     }
 }
 
 #[component]
-fn Sheet(colour: Colour) -> Element {
+pub fn SeatDialog(colour: Colour) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let now = table.read();
     let Some(seat) = now.edited_seat(colour).cloned() else { return rsx! {} };
@@ -78,7 +78,7 @@ fn Sheet(colour: Colour) -> Element {
             others: Vec::from_iter(others.filter_map(|it| Some((it, now.game().seat(it)?.clone())))),
             people: session.settings.read().people.clone(),
             on_change: move |seat| table.tell(|it| it.edit_seat(colour, seat)),
-            on_forget: move |person: Seat| session.change_settings(|it| it.forget(&person)),
+            on_forget: move |name| session.ask(Question::Forget(name)),
         }
     }
 }

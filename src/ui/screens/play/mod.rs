@@ -12,7 +12,7 @@ mod tray;
 
 use bar::Bar;
 use board_in_words::BoardInWords;
-use dialogs::TableDialogs;
+pub use dialogs::{DiceDialog, HistoryDialog, PauseDialog, RulesDialog, SeatDialog};
 use dioxus::prelude::*;
 use log::Log;
 use seat::SeatButton;
@@ -22,10 +22,12 @@ use crate::bot::Level;
 use crate::game::Player;
 use crate::platform;
 use crate::rules::{Colour, Progress};
+use crate::store::StorageError;
 use crate::table::{Line, Mood, Phase, Purpose, Table};
 use crate::ui::board::Board;
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Corners, Icon, avatar_in, behind_dialog, icon, language, t};
+use crate::ui::saved_games::MakeRoomButton;
 
 #[component]
 pub fn PlayScreen() -> Element {
@@ -65,24 +67,29 @@ pub fn PlayScreen() -> Element {
             Log { is_live: true }
             BoardInWords {}
         }
-        TableDialogs {}
     }
 }
 
 #[component]
 fn Ribbons() -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
+    let save_error = use_memo(move || session.read().save_error());
     let now = table.read();
     let mut seats = Colour::ALL.into_iter().filter_map(|colour| now.game().seat(colour));
     let has_expert = seats.any(|seat| seat.player == Player::Bot(Level::Expert));
     rsx! {
         if now.purpose() == Purpose::Practice {
             p { class: "ribbon", {t!(Practice)} }
-        } else if let Some(error) = session.games.read().error() {
-            p { class: "ribbon warning", role: "alert", {icon(Icon::Warning)} {t!(CannotSave, why = language().storage_error(error))} }
+        } else if let Some(error) = save_error().filter(|_| now.phase() != Phase::Over) {
+            div { class: "ribbon warning",
+                p { role: "alert", {t!(CannotSave, why = language().storage_error(error))} }
+                if error == StorageError::Full {
+                    MakeRoomButton {}
+                }
+            }
         }
-        if (session.lacks_weights)() && has_expert {
-            p { class: "ribbon warning low", role: "alert", {icon(Icon::Warning)} {t!(ExpertMissing)} }
+        if session.lacks_weights() && has_expert {
+            p { class: "ribbon warning low", role: "alert", {t!(ExpertMissing)} }
         }
     }
 }
@@ -127,8 +134,7 @@ fn use_focus_on_what_is_due(session: LiveSession, phase: Memo<Phase>, question: 
     use_effect(move || match (phase(), question()).0 {
         _ if session.has_dialog() => {}
         Phase::Roll | Phase::Pick => session.page.focus(&["roll", "choices"]),
-        Phase::Over => session.page.focus(&["result"]),
-        Phase::Busy => {}
+        Phase::Busy | Phase::Over => {}
     });
 }
 

@@ -2,8 +2,9 @@ use dioxus::prelude::*;
 
 use crate::game::Seat;
 use crate::rules::{Colour, Hand, Progress};
+use crate::session::Dialog;
 use crate::table::{Line, Mood, Table};
-use crate::ui::live::{Dialog, LiveSession, LiveTable};
+use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Corners, avatar, emblem, language, level_stars, name_tag, pips, t};
 
 /// All that a seat shows, so that it is drawn again only when some of this changes.
@@ -56,7 +57,7 @@ pub fn SeatButton(colour: Colour, corners: Corners) -> Element {
             class: if shown.is_to_play { "to-play" },
             "data-seat": "{colour}",
             aria_label: label,
-            onclick: move |_| session.open(Dialog::Seat(colour)),
+            onclick: move |_| session.open(Dialog::TableSeat(colour)),
             span { class: "portrait",
                 {avatar(colour, &shown.seat, shown.mood)}
                 {level_stars(shown.seat.player)}

@@ -3,34 +3,49 @@
 mod moment;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use dioxus::prelude::*;
-use moment::MomentDialog;
+use dioxus_sdk::time::sleep;
+pub use moment::MomentDialog;
 
 use crate::bot::expert::Evaluator;
 use crate::game::analysis::{Highlight, History, Kind, Review, Story};
-use crate::game::{Game, Player};
+use crate::game::{Action, Game, Player};
 use crate::rules::Colour;
-use crate::table::{Line, Mood, Table};
-use crate::ui::live::{Dialog, LiveSession, LiveTable, Screen};
+use crate::session::{Command, Dialog};
+use crate::store::StorageError;
+use crate::table::{Line, Mood};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{
     Corners, Icon, IconButton, Picture, SharePicture, avatar_in, behind_dialog, icon, language,
     length_class, name_tag, picture, t,
 };
+use crate::ui::saved_games::{SafariNotice, notice_line};
 
 const CONFETTI: usize = 48;
+/// Positions judged between two frames.
+const SLICE: usize = 60;
 
+/// Whether just won, or opened from the library or a link. `holder` is who has the device.
 #[component]
-pub fn ResultScreen() -> Element {
-    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let game = use_memo(move || Rc::new(table.read().game().clone()));
+pub fn ResultScreen(game: ReadSignal<Rc<Game>>, holder: Option<Colour>) -> Element {
+    let session: LiveSession = use_context();
     let history = use_memo(move || History::of(&game()));
     // Nothing waits for these. They only add a figure to a comeback.
     let chances = use_resource(move || async move {
-        let (mut review, mut evaluator) =
-            (Review::new(&game()), Evaluator::new(session.weights().await?));
-        review.advance(&mut evaluator, review.history().first_win + 1);
+        let (mut evaluator, mut review) =
+            (Evaluator::new(session.network()?), Review::new(&game()));
+        while !review.has_chart() {
+            sleep(Duration::from_millis(1)).await;
+            review.advance(&mut evaluator, SLICE);
+        }
         Some(review.chances().to_vec())
+    });
+    use_effect(move || {
+        if !session.has_dialog() {
+            session.page.focus(&["result"]);
+        }
     });
     let (shown, chances) = (game(), chances().flatten());
     let is_person = |colour| shown.seat(colour).is_some_and(|seat| seat.player == Player::Person);
@@ -51,37 +66,43 @@ pub fn ResultScreen() -> Element {
     };
 
     let title = language().short_line(&shown, Line::Won(shown.winners()));
-    let reader = shown.winners().iter().find(|&it| is_person(it)).or(table.read().holder());
+    let reader = shown.winners().iter().find(|&it| is_person(it)).or(holder);
     let is_upside_down = session.settings.read().tabletop
+        && holder.is_some()
         && reader.is_some_and(|it| Corners::of(shown.setup()).is_at_top(it));
     let is_covered = behind_dialog(session.has_dialog());
     rsx! {
         div { class: "result", class: if is_festive { "festive" }, role: "dialog", aria_modal: true, aria_labelledby: "result-title", tabindex: 0, "data-focus": "result", "inert": is_covered, aria_hidden: is_covered,
             div { class: "verdict", class: if is_upside_down { "upside-down" },
                 header {
-                    IconButton { picture: Icon::House, id: "new-game", label: t!(NewGame), on_press: move |()| session.go_to_setup() }
+                    if session.read().came_from_library() {
+                        IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: move |()| session.send(Command::Back) }
+                    }
+                    IconButton { picture: Icon::House, id: "new-game", label: t!(NewGame), on_press: move |()| session.send(Command::Home) }
                     h2 { id: "result-title", class: length_class(&title), "{title}" }
                     button { class: "round", "data-testid": "share", "data-picture": "picture", title: t!(SharePicture), aria_label: t!(SharePicture), {icon(Icon::Share)} }
                 }
                 {podium(&shown)}
-                if let Some(note) = note {
-                    small { {note} }
+                div { class: "notes",
+                    if let Some(error) = session.read().save_error() {
+                        {notice_line(t!(CannotSave, why = language().storage_error(error)), error == StorageError::Full)}
+                    } else if let Some(note) = note {
+                        small { {note} }
+                    }
+                    SafariNotice {}
                 }
                 ul { class: "highlights", aria_label: t!(Highlights),
                     for &highlight in &highlights {
                         li { {highlight_button(session, &shown, highlight)} }
                     }
                 }
-                {asides(session, table, game())}
-                button { class: "primary big", "data-testid": "rematch", onclick: move |_| session.rematch(&game()), {icon(Icon::Again)} {t!(Rematch)} }
+                {asides(session, &shown)}
+                button { class: "primary big", "data-testid": "rematch", onclick: move |_| session.send(Command::Rematch), {icon(Icon::Again)} {t!(Rematch)} }
             }
             div { class: "for-readers", aria_hidden: true, SharePicture { game: game(), highlights } }
             if is_festive {
                 {confetti()}
             }
-        }
-        if let Some(Dialog::Moment(highlight)) = session.dialog.cloned() {
-            MomentDialog { game: game(), highlight }
         }
     }
 }
@@ -91,7 +112,7 @@ fn podium(game: &Game) -> Element {
     rsx! {
         ol { class: "podium",
             for standing in game.standings() {
-                li { class: "{standing.colour} place-{standing.place}", style: "order:{order(standing.colour)};",
+                li { class: "{standing.colour} place-{standing.place}", style: "order:{order(standing.colour)};", "data-place": "{&standing.colour.name()[..1]}:{standing.place}",
                     if standing.place == 1 {
                         {picture(Picture::Crown)}
                     }
@@ -115,24 +136,19 @@ fn highlight_button(session: LiveSession, game: &Game, highlight: Highlight) -> 
     }
 }
 
-fn asides(session: LiveSession, table: LiveTable, game: Rc<Game>) -> Element {
-    let (can_play_on, can_take_back, can_correct) =
-        (game.can_play_on(), game.can_take_back(), game.can_correct_roll());
-    let review = move |_| {
-        let this = Screen::Play { game: game.clone(), purpose: table.read().purpose() };
-        session.go_from(this, Screen::Review { game: game.clone(), moment: 0 });
-    };
+fn asides(session: LiveSession, game: &Game) -> Element {
+    let go_on = move |action: Action| session.send(Command::GoOn(action));
     rsx! {
         div { class: "asides",
-            if can_play_on {
-                button { "data-testid": "play-on", onclick: move |_| table.tell(Table::play_on), {t!(PlayOn)} }
+            if game.can_continue() {
+                button { "data-testid": "play-on", onclick: move |_| go_on(Action::PlayOn), {t!(PlayOn)} }
             }
-            button { "data-testid": "review", onclick: review, {t!(Review)} }
-            if can_take_back {
-                button { "data-testid": "take-back", onclick: move |_| table.tell(Table::take_back), {icon(Icon::Undo)} {t!(TakeBack)} }
+            button { "data-testid": "review", onclick: move |_| session.send(Command::Review), {t!(Review)} }
+            if game.can_take_back() {
+                button { "data-testid": "take-back", onclick: move |_| go_on(Action::TakeBack), {icon(Icon::Undo)} {t!(TakeBack)} }
             }
-            if can_correct {
-                button { "data-testid": "correct-roll", onclick: move |_| table.tell(Table::correct_roll), {icon(Icon::Pencil)} {t!(CorrectRoll)} }
+            if game.can_correct_roll() {
+                button { "data-testid": "correct-roll", onclick: move |_| go_on(Action::CorrectRoll), {icon(Icon::Pencil)} {t!(CorrectRoll)} }
             }
         }
     }

@@ -15,10 +15,9 @@ use crate::ui::parts::{Corners, Icon, Modal, avatar_in, flat_die, icon, language
 pub fn MomentDialog(game: Rc<Game>, highlight: Highlight) -> Element {
     let session: LiveSession = use_context();
     // At the instant pace there would be nothing to watch.
-    let pace =
-        use_hook(
-            || if session.settings.peek().pace == Pace::Calm { Pace::Calm } else { Pace::Brisk },
-        );
+    let pace = use_hook(|| {
+        if session.peek().settings().pace == Pace::Calm { Pace::Calm } else { Pace::Brisk }
+    });
     let (shots, start) = use_hook(|| {
         let history = History::of(&game);
         let plays = Vec::from_iter(

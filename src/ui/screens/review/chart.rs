@@ -48,7 +48,7 @@ pub fn Chart(caption: String) -> Element {
                 }
             }
         }
-        if (session.lacks_weights)() {
+        if session.lacks_weights() {
             p { role: "alert", {t!(NoNetwork)} }
         }
         if study.charted_rolls() < rolls {

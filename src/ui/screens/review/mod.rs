@@ -18,15 +18,14 @@ use share::SharePage;
 use crate::bot::expert::Evaluator;
 use crate::game::Game;
 use crate::game::analysis::Review;
-use crate::table::{Line, Purpose};
+use crate::session::Question;
+use crate::table::Line;
 use crate::ui::dice_page::dice_page;
-use crate::ui::live::{Dialog, LiveSession, Question};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, Page, Segments, icon, language, t};
 
 /// Positions judged between two frames. Nothing is moving here, so it is more than in a game.
 const SLICE: usize = 200;
-/// How long after a failed download of the weights it is tried again.
-const RETRY: Duration = Duration::from_secs(2);
 
 /// What the parts of the review share.
 #[derive(Clone, Copy)]
@@ -61,18 +60,19 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
         stage: Signal::new(Stage::Begun),
         percent_done: Signal::new(0),
     });
-    use_future(move || study.work(session));
+    use_resource(move || async move {
+        if let Some(network) = session.network() {
+            study.work(Evaluator::new(network)).await;
+        }
+    });
     let mut page = use_signal(|| 0);
 
     let shown = game();
     let show_key = rsx! {
-        button { "data-testid": "show-key", onclick: move |_| session.open(Dialog::Ask(Question::ShowKey)), {icon(Icon::Die)} {t!(ShowKey)} }
+        button { "data-testid": "show-key", onclick: move |_| session.ask(Question::ShowKey), {icon(Icon::Die)} {t!(ShowKey)} }
     };
     rsx! {
-        Page { title: language().line(&shown, Line::Won(shown.winners())), is_broad: page() == 0, is_covered: session.has_dialog(),
-            if shown.can_continue() && session.purpose() != Some(Purpose::Practice) {
-                button { class: "play-on", "data-testid": "play-on", onclick: move |_| session.play_on(&game()), {icon(Icon::Forward)} {t!(PlayOn)} }
-            }
+        Page { title: language().line(&shown, Line::Won(shown.winners())), class: if page() == 0 { "broad" } else { "" }, is_covered: session.has_dialog(),
             Segments { label: t!(ReviewPages), options: vec![t!(Review), t!(Dice), t!(Share)], chosen: page(), on_choose: move |index| page.set(index) }
             match page() {
                 0 => rsx! { Replay { Players {} } },
@@ -84,13 +84,7 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
 }
 
 impl Study {
-    async fn work(mut self, session: LiveSession) {
-        let mut evaluator = loop {
-            match session.weights().await {
-                Some(network) => break Evaluator::new(network),
-                None => sleep(RETRY).await,
-            }
-        };
+    async fn work(mut self, mut evaluator: Evaluator<'_>) {
         while *self.stage.peek() != Stage::Choices {
             sleep(Duration::from_millis(1)).await;
             self.review.write().advance(&mut evaluator, SLICE);

@@ -6,9 +6,10 @@ use super::{Stage, Study};
 use crate::game::analysis::{Mistake, Play, Reason, Story};
 use crate::game::{Game, PracticeLink};
 use crate::rules::Position;
+use crate::session::Command;
 use crate::table::{BoardView, Choice, Line, Phase};
 use crate::ui::board::Board;
-use crate::ui::live::{LiveSession, Screen};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{Corners, Icon, IconButton, icon, language, t};
 
 /// The board at one moment, and the ways to choose that moment. `children` follow them.
@@ -45,9 +46,7 @@ pub fn Replay(children: Element) -> Element {
             now.play.as_ref().map_or(&[], |it| it.hand.thrown()),
             &game,
         );
-        if let Some(board) = session.practice_board(&link) {
-            session.go_from(Screen::Review { game, moment: number }, board);
-        }
+        session.send(Command::PlayFromHere { moment: number, link });
     };
     rsx! {
         p { class: "story", {story().map(|story| language().story(&study.game.read(), story))} }

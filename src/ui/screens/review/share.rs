@@ -4,10 +4,7 @@ use super::{Stage, Study};
 use crate::game::analysis::Highlight;
 use crate::platform;
 use crate::ui::live::{LiveSession, Toast};
-use crate::ui::parts::{Icon, SharePicture, icon, t};
-
-/// A phone saves a file through its share sheet.
-const SAVES_FILES: bool = cfg!(not(any(target_os = "android", target_os = "ios")));
+use crate::ui::parts::{Icon, SharePicture, icon, t, warning};
 
 /// A game as a picture, and behind that as a link and a text. `glue/share.js` acts on the buttons.
 /// `children` stand in for the link and the text while the dice key is a secret.
@@ -45,12 +42,14 @@ pub fn SharePage(children: Element) -> Element {
                         button { "data-share": "shared-text", {icon(Icon::Share)} {t!(ShareText)} }
                     }
                     button { "data-copy": "shared-text", {icon(Icon::Copy)} {t!(ShareCopyText)} }
-                    if SAVES_FILES {
+                    if !platform::IS_PHONE_APP {
                         button { "data-save": "shared-text", {icon(Icon::Install)} {t!(ShareSave)} }
                     }
                 }
                 {link.map(|link| field("shared-link", t!(ShareCopyLink), &link))}
                 {field("shared-text", t!(ShareCopyText), &text)}
+            } else if game.is_closed() {
+                {warning(t!(ShareTooLong))}
             } else {
                 p { {t!(ShareSecret)} }
                 {children}

@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use crate::rules::HouseRule::{self, *};
-use crate::store::{Preset, SideEffect};
+use crate::session::Command;
+use crate::store::Preset;
 use crate::table::Effect;
 use crate::text::Msg;
 use crate::ui::lesson::Example;
@@ -47,13 +48,13 @@ fn art(rule: HouseRule) -> Picture {
 }
 
 #[component]
-pub fn HouseRules(side_effect: Signal<Option<SideEffect>>) -> Element {
+pub fn HouseRules() -> Element {
     rsx! {
         for (heading, group) in GROUPS {
             section { class: "rule-group",
                 h3 { {language().word(heading)} }
                 for &rule in group {
-                    RuleRow { rule, side_effect }
+                    RuleRow { rule }
                 }
             }
         }
@@ -61,16 +62,16 @@ pub fn HouseRules(side_effect: Signal<Option<SideEffect>>) -> Element {
 }
 
 #[component]
-fn RuleRow(rule: HouseRule, side_effect: Signal<Option<SideEffect>>) -> Element {
+fn RuleRow(rule: HouseRule) -> Element {
     let session: LiveSession = use_context();
     let mut is_tried = use_signal(|| false);
     let rules = session.settings.read().setup.rules();
     let (label, note) = (language().rule_name(rule), language().rule_note(rules, rule));
     let (values, has_effect) = (rule.values(), rules.depends_on(rule));
     let chosen = values.iter().position(|&value| value == rules.value(rule)).unwrap_or(0);
-    let mut choose = move |index: usize| {
+    let choose = move |index: usize| {
         let Ok(rules) = rules.with(rule, values[index]) else { return };
-        side_effect.set(session.change_settings(|it| it.edit_rules(rules)));
+        session.send(Command::EditRules(rules));
     };
     rsx! {
         div { class: "rule", class: if !has_effect { "idle" }, "data-rule": rule.name(),

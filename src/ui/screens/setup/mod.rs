@@ -1,83 +1,89 @@
-//! The first screen: who plays, by which rules, and the game that was left unfinished.
+//! The first screen: who plays, by which rules, and the games that were left unfinished.
 
 mod house_rules;
 mod install;
 mod length;
 mod own_sets;
 mod presets;
-mod resume;
 mod rules_dialog;
 mod seats;
+mod unfinished;
 
 use dioxus::prelude::*;
 use install::InstallHint;
+pub use own_sets::{EditSetDialog, SaveSetDialog};
 use presets::{MoreCard, preset_card};
-use resume::ResumeButton;
-use rules_dialog::RulesDialog;
-use seats::{SeatCorners, Sheet};
+pub use rules_dialog::RulesDialog;
+use seats::SeatCorners;
+pub use seats::SeatDialog;
+use unfinished::UnfinishedGames;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::rules::{Colour, HouseRule};
-use crate::store::{Preset, SideEffect};
+use crate::session::{Command, Dialog};
+use crate::store::Preset;
 use crate::text::is_joined;
-use crate::ui::live::{Dialog, LiveSession, Screen};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{
     Icon, IconButton, Modal, Segments, behind_dialog, icon, language, menu_entry, t, warning,
 };
+use crate::ui::saved_games::{SafariNotice, notice_line};
 
 const AT_HAND: [Preset; 3] = [Preset::Classic, Preset::Quick, Preset::Teams];
 
 #[component]
 pub fn SetupScreen() -> Element {
     let session: LiveSession = use_context();
-    let mut side_effect: Signal<Option<SideEffect>> = use_signal(|| None);
     use_focus_on_opener(session);
     let is_covered = behind_dialog(session.has_dialog());
-    let has_game = session.games.read().in_progress().is_some() && !(session.is_given_up)();
-    let settings = session.settings.read();
     rsx! {
         main { class: "setup", "inert": is_covered, aria_hidden: is_covered,
             Header {}
-            div { class: "notices",
-                if (session.lacks_language)() {
-                    {warning(session.missing_language())}
-                }
-                for notice in session.notices.cloned().0 {
-                    {warning(language().notice(notice))}
-                }
-                p { role: "status",
-                    {side_effect().map(|it| language().side_effect(it) + " ")}
-                    if settings.setup.rules().has_teams() {
-                        {language().rule_note(settings.setup.rules(), HouseRule::Teams)}
-                    }
-                }
+            div { class: "so-far",
+                UnfinishedGames {}
+                Notices {}
             }
             Segments {
                 label: t!(Players),
                 options: ["2", "3", "4"].map(str::to_owned).to_vec(),
-                chosen: settings.setup.seats().len() - 2,
-                on_choose: move |index: usize| side_effect.set(session.change_settings(|it| it.setup.set_count(index + 2))),
+                chosen: session.settings.read().setup.seats().len() - 2,
+                on_choose: move |index: usize| session.send(Command::SetPlayerCount(index + 2)),
             }
             SeatCorners {}
             div { class: "presets", role: "group", aria_label: t!(Rules),
-                for preset in AT_HAND {
-                    {preset_card(preset, side_effect)}
-                }
+                {AT_HAND.into_iter().map(preset_card)}
                 MoreCard { beside: AT_HAND, on_press: move |()| session.open(Dialog::Rules) }
             }
-            div { class: "go",
-                ResumeButton {}
-                button { class: "big", class: if !has_game { "primary" }, "data-testid": "start", aria_keyshortcuts: "P", onclick: move |_| session.play(),
-                    {icon(Icon::Play)}
-                    {t!(Play)}
-                }
+            button { class: "go big primary", "data-testid": "start", aria_keyshortcuts: "P", onclick: move |_| session.send(Command::Play),
+                {icon(Icon::Play)}
+                {t!(Play)}
             }
         }
-        match session.dialog.cloned() {
-            Some(Dialog::Menu) => menu(session),
-            Some(Dialog::Rules) => rsx! { RulesDialog { side_effect } },
-            Some(Dialog::Seat(colour)) => rsx! { Sheet { colour } },
-            _ => rsx! {},
+    }
+}
+
+#[component]
+fn Notices() -> Element {
+    let session: LiveSession = use_context();
+    let (now, rules) = (session.read(), session.settings.read().setup.rules());
+    rsx! {
+        div { class: "notices",
+            if now.cards().iter().any(|card| card.is_played_elsewhere) {
+                p { role: "alert", {t!(PlayedElsewhere)} }
+            }
+            if let Some(missing) = session.missing_language.cloned() {
+                {warning(language().missing(missing))}
+            }
+            for notice in now.notices() {
+                {notice_line(language().notice(notice), notice.is_about_full_storage())}
+            }
+            SafariNotice {}
+            p { role: "status",
+                {now.side_effect().map(|it| language().side_effect(it) + " ")}
+                if rules.has_teams() {
+                    {language().rule_note(rules, HouseRule::Teams)}
+                }
+            }
         }
     }
 }
@@ -100,10 +106,12 @@ fn Header() -> Element {
     }
 }
 
-fn menu(session: LiveSession) -> Element {
+#[component]
+pub fn MenuDialog() -> Element {
+    let session: LiveSession = use_context();
     rsx! {
         Modal { title: t!(Menu), class: "small menu",
-            {menu_entry(Icon::Trophy, "past-games", t!(PastGames), move || session.go_to(Screen::Library))}
+            {menu_entry(Icon::Trophy, "past-games", t!(Library), move || session.send(Command::OpenLibrary))}
             {menu_entry(Icon::Help, "help", t!(Help), move || session.open(Dialog::Help))}
             {menu_entry(Icon::Settings, "settings", t!(Settings), move || session.open(Dialog::Settings))}
             InstallHint {}
@@ -121,7 +129,7 @@ fn use_focus_on_opener(session: LiveSession) {
                 Dialog::Seat(colour) => colour.name(),
                 Dialog::Rules => "rules",
                 Dialog::Languages => "language",
-                Dialog::Ask(_) => "start",
+                Dialog::SafariAdvice => "start",
                 _ => "menu",
             }]);
         }

@@ -4,14 +4,15 @@ use dioxus::prelude::*;
 
 use super::length::Length;
 use crate::rules::Rules;
-use crate::store::{Preset, SideEffect};
+use crate::session::Command;
+use crate::store::Preset;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, Picture, icon, language, picture, t};
 
-pub fn preset_card(preset: Preset, side_effect: Signal<Option<SideEffect>>) -> Element {
+pub fn preset_card(preset: Preset) -> Element {
     let (title, note) = (language().preset_name(preset), language().preset_note(preset));
     rsx! {
-        RulesCard { id: preset.name(), rules: preset.rules(), art: Picture::Game(preset), title, note, side_effect }
+        RulesCard { id: preset.name(), rules: preset.rules(), art: Picture::Game(preset), title, note }
     }
 }
 
@@ -23,7 +24,6 @@ pub fn RulesCard(
     art: Picture,
     title: String,
     note: String,
-    side_effect: Signal<Option<SideEffect>>,
 ) -> Element {
     let session: LiveSession = use_context();
     rsx! {
@@ -31,7 +31,7 @@ pub fn RulesCard(
             class: "choice",
             "data-preset": id,
             aria_pressed: session.settings.read().setup.rules() == rules,
-            onclick: move |_| side_effect.set(session.change_settings(|it| it.setup.set_rules(rules))),
+            onclick: move |_| session.send(Command::SetRules(rules)),
             {picture(art)}
             b { bdi { {title} } }
             small { class: "note", {note} }

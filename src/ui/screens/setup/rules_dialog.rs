@@ -4,30 +4,27 @@ use dioxus::prelude::*;
 
 use super::house_rules::HouseRules;
 use super::length::Length;
-use super::own_sets::{Errand, SetSheet, own_card};
+use super::own_sets::own_card;
 use super::presets::preset_card;
-use crate::store::{Preset, SideEffect};
+use crate::session::{Command, Dialog};
+use crate::store::Preset;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, IconButton, Modal, Switch, icon, language, t};
 
 #[component]
-pub fn RulesDialog(side_effect: Signal<Option<SideEffect>>) -> Element {
+pub fn RulesDialog() -> Element {
     let session: LiveSession = use_context();
-    let errand: Signal<Option<Errand>> = use_signal(|| None);
-    if errand.read().is_some() {
-        return rsx! { SetSheet { errand } };
-    }
     let settings = session.settings.read();
     let draft = &settings.setup;
     let cards = |is_regional| {
         let presets = Preset::ALL.into_iter().filter(move |it| it.is_regional() == is_regional);
-        presets.map(move |preset| preset_card(preset, side_effect))
+        presets.map(preset_card)
     };
     rsx! {
         Modal { title: t!(Rules), class: "rulebook",
             div { class: "sets",
                 for set in &settings.own_sets {
-                    {own_card(set, errand, side_effect)}
+                    {own_card(session, set)}
                 }
                 {cards(false)}
             }
@@ -39,31 +36,31 @@ pub fn RulesDialog(side_effect: Signal<Option<SideEffect>>) -> Element {
             Switch { label: t!(RealDie), note: Some(t!(RealDieNote)), is_on: draft.real_die, on_change: move |is_on| session.change_settings(|it| it.setup.real_die = is_on) }
             Switch { label: t!(TakeBacks), note: Some(t!(TakeBacksNote)), is_on: draft.take_backs, on_change: move |is_on| session.change_settings(|it| it.setup.take_backs = is_on) }
             Switch { label: t!(Hints), note: Some(t!(HintsNote)), is_on: draft.hints, on_change: move |is_on| session.change_settings(|it| it.setup.hints = is_on) }
-            HouseRules { side_effect }
-            Summary { errand, side_effect }
+            HouseRules {}
+            Summary {}
         }
     }
 }
 
 /// Stays in view: what is chosen, how long it takes, and the way to keep it.
 #[component]
-fn Summary(errand: Signal<Option<Errand>>, side_effect: Signal<Option<SideEffect>>) -> Element {
+fn Summary() -> Element {
     let session: LiveSession = use_context();
     let settings = session.settings.read();
     let rules = settings.setup.rules();
     rsx! {
         div { class: "chosen-rules",
-            p { role: "status", {side_effect().map(|it| language().side_effect(it))} }
+            p { role: "status", {session.read().side_effect().map(|it| language().side_effect(it))} }
             div {
                 b { dir: "auto", {language().chosen_rules(&settings)} }
                 Length { rules }
             }
             if !settings.has_name_for(rules) {
-                button { "data-testid": "keep-rules", onclick: move |_| errand.set(Some(Errand::Save)), {t!(OwnSave)} }
+                button { "data-testid": "keep-rules", onclick: move |_| session.open(Dialog::SaveSet), {t!(OwnSave)} }
             } else if let Some(unsaved) = settings.unsaved_rules {
-                IconButton { picture: Icon::Undo, id: "unsaved-rules", label: t!(OwnBack), on_press: move |()| side_effect.set(session.change_settings(|it| it.setup.set_rules(unsaved))) }
+                IconButton { picture: Icon::Undo, id: "unsaved-rules", label: t!(OwnBack), on_press: move |()| session.send(Command::SetRules(unsaved)) }
             }
-            button { class: "primary", "data-testid": "done", aria_label: t!(Done), onclick: move |_| session.close_dialog(), {icon(Icon::Check)} }
+            button { class: "primary", "data-testid": "done", aria_label: t!(Done), onclick: move |_| session.send(Command::Back), {icon(Icon::Check)} }
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use dioxus::prelude::*;
 
-use crate::game::{Face, Player, Seat};
 use crate::rules::Colour;
+use crate::session::{Command, Question};
 use crate::table::Mood;
-use crate::ui::live::{Dialog, LiveSession};
+use crate::ui::live::LiveSession;
 use crate::ui::parts::{
     Corners, Icon, SeatSheet, avatar, emblem, icon, language, level_stars, name_tag, pawn, t,
 };
@@ -15,10 +15,6 @@ pub fn SeatCorners() -> Element {
     let session: LiveSession = use_context();
     let draft = session.settings.read().setup.clone();
     let (corners, rules) = (Corners::of(&draft.to_setup()), draft.rules());
-    let open = move |colour| {
-        session.change_settings(|it| it.setup.add_seat(colour));
-        session.open(Dialog::Seat(colour));
-    };
     rsx! {
         div { class: "corners",
             for colour in Colour::ALL {
@@ -31,7 +27,7 @@ pub fn SeatCorners() -> Element {
                         Some(seat) => format!("{}, {}", language().isolated(&language().seat_name(colour, seat)), language().player(seat.player)),
                         None => t!(SeatAdd, colour = language().colour(colour)),
                     },
-                    onclick: move |_| open(colour),
+                    onclick: move |_| session.send(Command::OpenSeat(colour)),
                     if let Some(seat) = draft.seat(colour) {
                         span { class: "emblems", {emblem(colour)} if rules.has_teams() { {emblem(colour.opposite())} } }
                         span { class: "portrait", {avatar(colour, seat, Mood::Calm)} }
@@ -47,39 +43,22 @@ pub fn SeatCorners() -> Element {
 }
 
 #[component]
-pub fn Sheet(colour: Colour) -> Element {
+pub fn SeatDialog(colour: Colour) -> Element {
     let session: LiveSession = use_context();
     let settings = session.settings.read();
     let Some(seat) = settings.setup.seat(colour).cloned() else { return rsx! {} };
     let others = settings.setup.seats().iter().filter(|row| row.0 != colour).cloned();
-    let was_person = seat.player == Player::Person;
-    let change = move |seat: Seat| {
-        // A robot does not take the name of the person whom it replaces.
-        let is_handed_over = was_person && seat.player != Player::Person;
-        let seat = if is_handed_over { Seat { name: Default::default(), ..seat } } else { seat };
-        session.change_settings(|it| it.setup.set_seat(colour, seat));
-    };
-    let recolour = move |new: Colour| {
-        session.change_settings(|it| {
-            // A person's face goes along to the new colour.
-            if let Some(seat) = it.setup.seat(colour).filter(|it| was_person && it.face.is_none()) {
-                it.setup.set_seat(colour, seat.clone().with_face(Face::default_for(colour)));
-            }
-            it.setup.recolour(colour, new);
-        });
-        session.open(Dialog::Seat(new));
-    };
     rsx! {
         SeatSheet {
             colour,
             seat,
             others: Vec::from_iter(others),
             people: settings.people.clone(),
-            on_change: change,
-            on_forget: move |person: Seat| session.change_settings(|it| it.forget(&person)),
+            on_change: move |seat| session.send(Command::SetSeat(colour, seat)),
+            on_forget: move |name| session.ask(Question::Forget(name)),
             div { class: "colours", role: "group", aria_label: t!(SeatColour),
                 for new in Colour::ALL {
-                    button { class: "choice", aria_label: language().colour(new), aria_pressed: new == colour, onclick: move |_| recolour(new), {pawn(new)} }
+                    button { class: "choice", aria_label: language().colour(new), aria_pressed: new == colour, onclick: move |_| session.send(Command::Recolour(new)), {pawn(new)} }
                 }
             }
         }

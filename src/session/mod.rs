@@ -1,0 +1,196 @@
+//! One window's use of the app: which screens and dialogs are open, which game is at the table, and
+//! what each command does to the store. It owns no clock, task or signal.
+
+mod command;
+mod games;
+mod library;
+mod links;
+mod setup;
+mod stack;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+pub use command::{Command, CommandError};
+pub use library::Card;
+use stack::Stack;
+pub use stack::{Dialog, OpenGame, Origin, Question, Screen};
+
+use crate::game::DiceKey;
+use crate::store::{
+    BackupError, Library, Notice, Presence, Restored, Settings, SettingsFile, SideEffect, Storage,
+    StorageError, Store,
+};
+
+/// What a session needs from outside.
+pub struct Device {
+    pub storage: Rc<dyn Storage>,
+    /// What this window alone remembers.
+    pub window_storage: Rc<dyn Storage>,
+    pub new_key: Box<dyn FnMut() -> Option<DiceKey>>,
+    /// Whether there are texts for a tag such as `pt-PT`.
+    pub has_language: fn(&str) -> bool,
+}
+
+pub struct Session {
+    device: Device,
+    store: Store,
+    library: Library,
+    presence: Presence,
+    settings_file: SettingsFile,
+    stack: Stack,
+    settings: Settings,
+    /// Why the settings on screen are not the stored ones.
+    settings_error: Option<StorageError>,
+    side_effect: Option<SideEffect>,
+    /// The games that the screen on show lists, and whether it could list more.
+    cards: Vec<Card>,
+    has_more_cards: bool,
+    /// Another window may have changed the library since it was listed.
+    is_library_stale: bool,
+    restored: Option<Result<Restored, BackupError>>,
+    /// The time of the command in hand, in seconds since 1970.
+    now: u64,
+}
+
+impl Session {
+    /// Opens what the fragment of the address names, which without one is the first screen.
+    pub fn open(device: Device, fragment: &str, now: u64) -> Self {
+        let store = Store::new(device.storage.clone());
+        let mut session = Self {
+            library: Library::new(store.clone()),
+            presence: Presence::new(store.clone(), store.beside(device.window_storage.clone())),
+            settings_file: SettingsFile::new(store.clone()),
+            device,
+            store,
+            stack: Stack::default(),
+            settings: Settings::default(),
+            settings_error: None,
+            side_effect: None,
+            cards: Vec::new(),
+            has_more_cards: false,
+            is_library_stale: false,
+            restored: None,
+            now,
+        };
+        session.follow_link(fragment);
+        session.list_games();
+        session
+    }
+
+    /// A command that is not due does nothing, so a fast finger or a late timer can do no harm.
+    pub fn handle(&mut self, command: Command, now: u64) -> Result<(), CommandError> {
+        self.now = now;
+        let visit = self.visit();
+        let outcome = self.carry_out(command);
+        self.stack.close_dialogs_unless(|dialog| dialog.has_subject_in(&self.settings));
+        if self.visit() != visit {
+            (self.side_effect, self.restored) = (None, None);
+            self.list_games();
+        }
+        outcome
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.stack.screen()
+    }
+
+    /// A number that no screen but the one on show has had, so nothing of one game reaches the next.
+    pub fn visit(&self) -> u32 {
+        self.stack.visit()
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.stack.dialog()
+    }
+
+    /// How many times Back has something to close.
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
+    /// Whether the screens came from a link. Nothing is stored while they do.
+    pub fn shows_link(&self) -> bool {
+        !self.stack.is_on_setup()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// What else the last change to the next game did.
+    pub fn side_effect(&self) -> Option<SideEffect> {
+        self.side_effect
+    }
+
+    /// Of all failed writes, only the gravest is among them.
+    pub fn notices(&self) -> Vec<Notice> {
+        let mut notices = self.store.notices();
+        let other = notices.extract_if(.., |it| matches!(it, Notice::WriteFailed(_))).last();
+        let game = self.library.error().map(Notice::GameNotSaved);
+        notices.extend(game.or(self.settings_error.map(Notice::SettingsNotSaved)).or(other));
+        notices
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<(), CommandError> {
+        match command {
+            Command::Back if self.depth() > 0 => self.stack.pop(),
+            Command::Back | Command::Home => self.go_home(),
+            Command::Open(dialog) => self.stack.open(dialog),
+            Command::Confirm => return self.confirm(),
+            Command::FollowLink(fragment) => self.follow_link(&fragment),
+            Command::StorageChanged => return self.catch_up_with_other_windows(),
+            Command::CameIntoView => self.ask_who_plays(),
+
+            Command::ChangeSettings(settings) => return self.keep_settings(*settings),
+            Command::SetPlayerCount(count) => {
+                return self.change_setup(|it| it.setup.set_count(count));
+            }
+            Command::SetRules(rules) => return self.change_setup(|it| it.setup.set_rules(rules)),
+            Command::EditRules(rules) => return self.change_setup(|it| it.edit_rules(rules)),
+            Command::OpenSeat(colour) => return self.open_seat(colour),
+            Command::SetSeat(colour, seat) => return self.set_seat(colour, seat),
+            Command::Recolour(colour) => return self.recolour(colour),
+            Command::NameSet { name, reserved } => return self.name_set(&name, &reserved),
+
+            Command::Play => return self.play(),
+            Command::Resume(id) => self.resume(id),
+            Command::Save(game) => return self.save(game),
+            Command::GoOn(action) => self.go_on(action),
+            Command::Rematch => self.rematch(),
+            Command::Review => self.review(),
+            Command::PlayFromHere { moment, link } => self.play_from_here(moment, &link),
+
+            Command::OpenLibrary => self.open_library(),
+            Command::ShowMoreGames => self.show_more_games(),
+            Command::OpenGame(id) => self.open_game(id),
+            Command::RematchOf(id) => self.rematch_of(id),
+            Command::OpenShared(game) => self.open_shared(game),
+            Command::AskToDeleteOldest => self.ask_to_delete_oldest(),
+            Command::Restore(backup) => self.restore(backup),
+        }
+        Ok(())
+    }
+
+    fn confirm(&mut self) -> Result<(), CommandError> {
+        let Some(Dialog::Ask(question)) = self.dialog().cloned() else { return Ok(()) };
+        self.stack.pop();
+        match question {
+            Question::ShowKey => self.show_key()?,
+            Question::DeleteGame { id, .. } => self.delete(&[id]),
+            Question::DeleteOldest(ids) => self.delete(&ids),
+            Question::ReplaceSet(name) => self.change_sets(|it| it.replace_set(&name))?,
+            Question::DeleteSet(name) => self.change_sets(|it| it.delete_set(&name))?,
+            Question::Forget(name) => self.change_settings(|it| it.forget(&name))?,
+        }
+        Ok(())
+    }
+
+    fn go_home(&mut self) {
+        if self.shows_link() {
+            self.follow_link("");
+        }
+        self.stack.return_to_setup();
+    }
+}

@@ -1,0 +1,220 @@
+//! The screens and dialogs that are open. They lie in one stack, and Back takes the top one off.
+
+use std::rc::Rc;
+
+use crate::game::analysis::Highlight;
+use crate::game::{Game, LinkError, Name, ShareError};
+use crate::rules::Colour;
+use crate::store::{GameId, Settings};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    Setup,
+    /// With how many games it lists.
+    Library(usize),
+    /// Once the game is over, its result covers the board.
+    Table(OpenGame),
+    /// The same result, for a game that was over when it was opened.
+    Result(OpenGame),
+    /// With the roll that it opens at.
+    Review(OpenGame, usize),
+    BadLink(LinkError),
+    BadShare(ShareError),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenGame {
+    pub game: Rc<Game>,
+    pub origin: Origin,
+}
+
+/// Only a game of the library is stored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Library(GameId),
+    Practice,
+    Shared,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    // Over the first screen
+    Menu,
+    Seat(Colour),
+    Rules,
+    SaveSet,
+    EditSet(Name),
+    // Over a table
+    Pause,
+    TableSeat(Colour),
+    RulesInForce,
+    History,
+    Dice,
+    // Over a result
+    Moment(Highlight),
+    // Over any screen
+    Help,
+    Settings,
+    Languages,
+    SafariAdvice,
+    Ask(Question),
+}
+
+/// What is asked before something is lost.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    ShowKey,
+    DeleteGame { id: GameId, is_finished: bool },
+    DeleteOldest(Vec<GameId>),
+    ReplaceSet(Name),
+    DeleteSet(Name),
+    Forget(Name),
+}
+
+impl Screen {
+    pub fn open_game(&self) -> Option<&OpenGame> {
+        match self {
+            Self::Table(open) | Self::Result(open) | Self::Review(open, _) => Some(open),
+            Self::Setup | Self::Library(_) | Self::BadLink(_) | Self::BadShare(_) => None,
+        }
+    }
+}
+
+impl Dialog {
+    /// Whether what it is about is still there. Another window may have removed it.
+    pub(super) fn has_subject_in(&self, settings: &Settings) -> bool {
+        match self {
+            Self::Seat(colour) => settings.setup.seat(*colour).is_some(),
+            Self::EditSet(name)
+            | Self::Ask(Question::ReplaceSet(name) | Question::DeleteSet(name)) => {
+                settings.own_sets.iter().any(|set| set.name == *name)
+            }
+            _ => true,
+        }
+    }
+
+    fn fits(&self, screen: &Screen) -> bool {
+        match self {
+            Self::Menu | Self::Seat(_) | Self::Rules | Self::SaveSet | Self::EditSet(_) => {
+                *screen == Screen::Setup
+            }
+            Self::Pause | Self::RulesInForce | Self::History | Self::Dice => {
+                matches!(screen, Screen::Table(_))
+            }
+            Self::TableSeat(colour) => {
+                matches!(screen, Screen::Table(open) if open.game.seat(*colour).is_some())
+            }
+            Self::Moment(_) => matches!(screen, Screen::Table(_) | Screen::Result(_)),
+            Self::Ask(Question::ShowKey) => matches!(screen, Screen::Review(..)),
+            Self::Help | Self::Settings | Self::Languages | Self::SafariAdvice | Self::Ask(_) => {
+                true
+            }
+        }
+    }
+
+    /// Whether closing it returns to the dialog that it was opened from. Any other takes its place.
+    fn returns_to_its_opener(&self) -> bool {
+        matches!(self, Self::SaveSet | Self::EditSet(_) | Self::Ask(_))
+    }
+}
+
+enum Layer {
+    /// With the number of its visit.
+    Screen(u32, Screen),
+    Dialog(Dialog),
+}
+
+/// A screen is at the bottom, and only the top screen has dialogs above it.
+pub(super) struct Stack {
+    layers: Vec<Layer>,
+    visits: u32,
+}
+
+impl Default for Stack {
+    fn default() -> Self {
+        Self { layers: vec![Layer::Screen(0, Screen::Setup)], visits: 0 }
+    }
+}
+
+impl Stack {
+    pub fn screen(&self) -> &Screen {
+        self.top_screen().1
+    }
+
+    pub fn visit(&self) -> u32 {
+        self.top_screen().0
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        match self.layers.last()? {
+            Layer::Dialog(dialog) => Some(dialog),
+            Layer::Screen(..) => None,
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.layers.len() - 1
+    }
+
+    pub fn is_on_setup(&self) -> bool {
+        matches!(self.layers[0], Layer::Screen(_, Screen::Setup))
+    }
+
+    pub fn has_library(&self) -> bool {
+        self.layers.iter().any(|layer| matches!(layer, Layer::Screen(_, Screen::Library(_))))
+    }
+
+    /// The screens, from the one on show down.
+    pub fn screens_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
+        self.layers.iter_mut().rev().filter_map(|layer| match layer {
+            Layer::Screen(_, screen) => Some(screen),
+            Layer::Dialog(_) => None,
+        })
+    }
+
+    pub fn open(&mut self, dialog: Dialog) {
+        if dialog.fits(self.screen()) && self.dialog() != Some(&dialog) {
+            self.close_dialogs_unless(|_| dialog.returns_to_its_opener());
+            self.layers.push(Layer::Dialog(dialog));
+        }
+    }
+
+    /// Closes the first dialog that is not to stay, and those above it.
+    pub fn close_dialogs_unless(&mut self, stays: impl Fn(&Dialog) -> bool) {
+        let goes = |layer: &Layer| matches!(layer, Layer::Dialog(dialog) if !stays(dialog));
+        self.layers.truncate(self.layers.iter().position(goes).unwrap_or(usize::MAX));
+    }
+
+    pub fn push(&mut self, screen: Screen) {
+        self.close_dialogs_unless(|_| false);
+        self.visits += 1;
+        self.layers.push(Layer::Screen(self.visits, screen));
+    }
+
+    pub fn pop(&mut self) {
+        self.layers.truncate(self.depth().max(1));
+    }
+
+    pub fn replace(&mut self, screen: Screen) {
+        self.close_dialogs_unless(|_| false);
+        self.layers.pop();
+        self.push(screen);
+    }
+
+    pub fn start_with(&mut self, screen: Screen) {
+        self.layers.clear();
+        self.push(screen);
+    }
+
+    pub fn return_to_setup(&mut self) {
+        self.layers.truncate(1);
+    }
+
+    fn top_screen(&self) -> (u32, &Screen) {
+        let mut screens = self.layers.iter().rev().filter_map(|layer| match layer {
+            Layer::Screen(visit, screen) => Some((*visit, screen)),
+            Layer::Dialog(_) => None,
+        });
+        screens.next().expect("a screen is at the bottom")
+    }
+}

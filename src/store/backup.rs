@@ -1,0 +1,129 @@
+//! One file with all that a family has stored. Restoring it merges, and never deletes.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::settings_file::{readable, to_json};
+use super::{Library, Settings, StorageError};
+use crate::game::{FORMAT, Game};
+
+/// How every backup begins, by which one that was cut short is known.
+const HEAD: &str = r#"{"ludo":"backup""#;
+
+pub struct Backup {
+    settings: Settings,
+    /// Each is checked as it comes in, so that a damaged one costs no other.
+    games: Vec<Box<RawValue>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BackupError {
+    TooLarge,
+    NotABackup,
+    CutShort,
+    Damaged,
+    Newer,
+}
+
+/// What came in, and what did not.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Restored {
+    /// New ones, and those that had been played further.
+    pub games: usize,
+    pub people: usize,
+    pub sets: usize,
+    pub has_settings: bool,
+    /// How many games could not be stored, and why.
+    pub left_out: Option<(usize, StorageError)>,
+    /// Why the people, sets and settings could not.
+    pub settings_error: Option<StorageError>,
+    pub unreadable: usize,
+}
+
+/// Only the first two are sure to be there in every format.
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    ludo: String,
+    version: u64,
+    #[serde(borrow)]
+    settings: Option<&'a RawValue>,
+    #[serde(borrow)]
+    games: Option<&'a RawValue>,
+}
+
+impl Backup {
+    pub const MAX_BYTES: usize = 20_000_000;
+
+    /// Fails only if the file would be too large to restore.
+    pub fn write(library: &mut Library, settings: &Settings) -> Result<String, BackupError> {
+        let (settings, games) = (to_json(settings), library.export().join(",\n"));
+        let text = format!(
+            "{HEAD},\"version\":{FORMAT},\"settings\":{settings},\"games\":[\n{games}\n]}}"
+        );
+        if text.len() > Self::MAX_BYTES { Err(BackupError::TooLarge) } else { Ok(text) }
+    }
+
+    /// The bytes are UTF-8, or UTF-16 with a byte-order mark.
+    pub fn read(bytes: &[u8]) -> Result<Self, BackupError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(BackupError::TooLarge);
+        }
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        // A cut may have gone through a character.
+        let text = text.trim_end_matches(char::REPLACEMENT_CHARACTER);
+        match serde_json::from_str(text) {
+            Ok(Envelope { ludo, .. }) if ludo != "backup" => Err(BackupError::NotABackup),
+            Ok(Envelope { version, .. }) if version > FORMAT.into() => Err(BackupError::Newer),
+            Ok(Envelope { settings: Some(settings), games: Some(games), .. }) if !is_malformed => {
+                Self::from_parts(settings.get(), games.get()).ok_or(BackupError::Damaged)
+            }
+            Err(_) if !begins_like_a_backup(text) => Err(BackupError::NotABackup),
+            Err(error) if error.is_eof() => Err(BackupError::CutShort),
+            _ => Err(BackupError::Damaged),
+        }
+    }
+
+    /// `keep` stores the merged settings. They go first, so that games cannot take their room.
+    pub fn restore(
+        self,
+        library: &mut Library,
+        mut settings: Settings,
+        keep: impl FnOnce(Settings) -> Result<(), StorageError>,
+    ) -> Restored {
+        let mut restored = Restored {
+            people: settings.add_people(&self.settings.people),
+            sets: settings.add_sets(&self.settings.own_sets),
+            has_settings: replace_defaults(&mut settings, &self.settings),
+            ..Restored::default()
+        };
+        if restored != Restored::default()
+            && let Err(error) = keep(settings)
+        {
+            restored = Restored { settings_error: Some(error), ..Restored::default() };
+        }
+        library.import(self.games.iter().map(|game| game.get()), &mut restored);
+        restored
+    }
+
+    fn from_parts(settings: &str, games: &str) -> Option<Self> {
+        let settings = Some(settings).filter(|it| it.len() <= Game::MAX_SAVE_BYTES)?;
+        let settings = readable(&serde_json::from_str(settings).ok()?);
+        Some(Self { settings, games: serde_json::from_str(games).ok()? })
+    }
+}
+
+fn begins_like_a_backup(text: &str) -> bool {
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(HEAD.len()).collect();
+    !start.is_empty() && HEAD.starts_with(&start)
+}
+
+/// Takes each of `theirs` where `own` has the default, and says whether that changed any.
+fn replace_defaults(own: &mut Settings, theirs: &Settings) -> bool {
+    let (mut merged, defaults) = (to_json(own), to_json(&Settings::default()));
+    for (name, value) in to_json(theirs).as_object().into_iter().flatten() {
+        if merged[name] == defaults[name] {
+            merged[name] = value.clone();
+        }
+    }
+    std::mem::replace(own, readable(&merged)) != *own
+}

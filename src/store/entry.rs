@@ -1,0 +1,75 @@
+//! One game as the library stores it: its save, with three more fields at the front.
+
+use std::rc::Rc;
+
+use serde::Deserialize;
+
+use super::{Item, Notice, StorageError, Store};
+use crate::game::{Due, Game, SaveError};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub game: Rc<Game>,
+    /// When it was last played, in seconds since 1970.
+    pub played: u64,
+    /// New with every write, so that a window can tell its own last write from another's.
+    pub stamp: u32,
+}
+
+/// The fields beside the save. They can be read without playing the game through.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Head {
+    #[serde(alias = "ended")]
+    pub played: u64,
+    pub finished: bool,
+    stamp: u32,
+}
+
+impl Head {
+    pub fn of(bytes: &[u8]) -> Self {
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        serde_json::from_slice(bytes).unwrap_or_default()
+    }
+}
+
+impl Entry {
+    pub(super) fn new(game: Rc<Game>, played: u64) -> Self {
+        Self { game, played, stamp: new_stamp() }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.due() == Due::Nothing
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
+        let Head { played, stamp, .. } = Head::of(bytes);
+        Ok(Self { game: Game::from_save(bytes)?.into(), played, stamp })
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        let (Self { played, stamp, .. }, finished) = (self, self.is_finished());
+        let save = self.game.to_save();
+        format!(r#"{{"played":{played},"finished":{finished},"stamp":{stamp},{}"#, &save[1..])
+    }
+}
+
+/// Always ten digits, so that a new one needs no more room.
+pub(super) fn new_stamp() -> u32 {
+    getrandom::u32().unwrap_or_default() | 1 << 30
+}
+
+/// Deals with what is under `key` and does not open, and says whether the key is now free. What a
+/// newer release wrote stays untouched.
+pub(super) fn clear_away(store: &Store, key: &str, error: &SaveError) -> Result<(), StorageError> {
+    let item = match error {
+        SaveError::Newer(_) => {
+            store.notify(Notice::Newer);
+            return Err(StorageError::Occupied);
+        }
+        _ if key.contains("spare") => Item::Spare,
+        SaveError::TooLarge => Item::OversizedGame,
+        SaveError::Damaged(_) => Item::Game,
+    };
+    store.set_aside(key, item)
+}

@@ -1,0 +1,104 @@
+//! Reads and writes single entries, and never writes over one that this window has not seen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::game::SaveError;
+use crate::store::entry::clear_away;
+use crate::store::{Entry, GameId, StorageError, Store};
+
+pub(super) struct Entries {
+    store: Store,
+    /// Each entry as it was last read or written, which also spares playing it through again.
+    seen: BTreeMap<GameId, (Vec<u8>, Entry)>,
+    pub changed_elsewhere: BTreeSet<GameId>,
+}
+
+impl Entries {
+    pub fn new(store: Store) -> Self {
+        Self { store, seen: BTreeMap::new(), changed_elsewhere: BTreeSet::new() }
+    }
+
+    pub fn last_seen(&self, id: GameId) -> Option<&Entry> {
+        self.seen.get(&id).map(|(_, entry)| entry)
+    }
+
+    /// Frees the memory of a game that is not going to be shown.
+    pub fn forget(&mut self, id: GameId) {
+        self.seen.remove(&id);
+    }
+
+    pub fn read(&mut self, id: GameId) -> Result<Option<Entry>, StorageError> {
+        let Some(bytes) = self.store.read(&id.key())? else { return Ok(None) };
+        if !self.is_seen(id, &bytes) {
+            let Some(entry) = self.parse(&id.key(), &bytes) else { return Ok(None) };
+            if self.seen.insert(id, (bytes, entry)).is_some() {
+                self.changed_elsewhere.insert(id);
+            }
+        }
+        Ok(self.last_seen(id).cloned())
+    }
+
+    pub fn read_spare(&self, id: GameId) -> Result<Option<Entry>, StorageError> {
+        let key = id.spare_key();
+        Ok(self.store.read(&key)?.and_then(|bytes| self.parse(&key, &bytes)))
+    }
+
+    /// Whether another window has written the entry since this one last saw it.
+    pub fn has_changed(&self, id: GameId) -> bool {
+        let bytes = self.store.read(&id.key()).ok().flatten().filter(|it| !self.is_seen(id, it));
+        bytes.is_some_and(|it| matches!(Entry::parse(&it), Ok(_) | Err(SaveError::Newer(_))))
+    }
+
+    /// Any spare goes, since it would be out of date.
+    pub fn write(&mut self, id: GameId, entry: &Entry) -> Result<(), StorageError> {
+        self.write_text(id, entry, &entry.to_text())?;
+        _ = self.store.remove(&id.spare_key());
+        Ok(())
+    }
+
+    pub fn write_with_spare(&mut self, id: GameId, entry: &Entry) -> Result<(), StorageError> {
+        let text = entry.to_text();
+        self.write_text(id, entry, &text)?;
+        // The game is safe without it, and the store has a notice of the failure.
+        if self.store.write(&id.spare_key(), &text).is_err() {
+            _ = self.store.remove(&id.spare_key());
+        }
+        Ok(())
+    }
+
+    /// The spare goes first, or it could bring the game back.
+    pub fn remove(&mut self, id: GameId) -> Result<(), StorageError> {
+        self.store.remove(&id.spare_key())?;
+        self.store.remove(&id.key()).inspect(|()| self.forget(id))
+    }
+
+    fn write_text(&mut self, id: GameId, entry: &Entry, text: &str) -> Result<(), StorageError> {
+        let key = id.key();
+        let is_sound = match self.store.read(&key)? {
+            None => false,
+            Some(bytes) if self.is_seen(id, &bytes) => true,
+            Some(bytes) => match Entry::parse(&bytes) {
+                Ok(_) => return Err(StorageError::Occupied),
+                Err(error) => clear_away(&self.store, &key, &error).map(|()| false)?,
+            },
+        };
+        match self.store.write(&key, text) {
+            // The spare makes room, unless it is all that there is.
+            Err(StorageError::Full) if is_sound => {
+                self.store.remove(&id.spare_key()).and_then(|()| self.store.write(&key, text))
+            }
+            outcome => outcome,
+        }?;
+        self.seen.insert(id, (text.into(), entry.clone()));
+        self.changed_elsewhere.remove(&id);
+        Ok(())
+    }
+
+    fn is_seen(&self, id: GameId, bytes: &[u8]) -> bool {
+        self.seen.get(&id).is_some_and(|(seen, _)| seen == bytes)
+    }
+
+    fn parse(&self, key: &str, bytes: &[u8]) -> Option<Entry> {
+        Entry::parse(bytes).inspect_err(|error| _ = clear_away(&self.store, key, error)).ok()
+    }
+}

@@ -1,0 +1,235 @@
+//! Every game that the family has played, each in an entry of its own.
+
+mod entries;
+mod merge;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use entries::Entries;
+
+use super::index::{Index, Row};
+use super::{Entry, GameId, Notice, StorageError, Store, migration};
+use crate::game::{Action, Game};
+
+pub struct Library {
+    store: Store,
+    index: Index,
+    entries: Entries,
+    /// What could not be written stays here, and is tried again.
+    unsaved: BTreeMap<GameId, Unsaved>,
+}
+
+struct Unsaved {
+    entry: Entry,
+    error: StorageError,
+    /// No earlier state of the game is stored either.
+    is_only_copy: bool,
+}
+
+/// Another window has gone on with the game.
+#[derive(Debug, PartialEq)]
+pub struct TakenOver;
+
+impl Library {
+    pub fn new(store: Store) -> Self {
+        let (index, entries) = (Index::new(store.clone()), Entries::new(store.clone()));
+        Self { store, index, entries, unsaved: BTreeMap::new() }
+    }
+
+    /// Takes in the games of earlier releases. `now` is in seconds since 1970, here and below.
+    pub fn load(&mut self, now: u64) {
+        self.reload_index();
+        migration::run(&self.store.clone(), self, now);
+        self.save_the_unsaved();
+    }
+
+    /// Finds what other windows have stored, and tries again what could not be written.
+    pub fn refresh(&mut self) {
+        self.reload_index();
+        self.save_the_unsaved();
+    }
+
+    /// The last played first.
+    pub fn ids(&self) -> Vec<GameId> {
+        self.index.rows.iter().map(|row| row.id).collect()
+    }
+
+    /// In the same order, as far as the index knows. [`Entry::is_finished`] has the last word.
+    pub fn ids_where(&self, is_finished: bool) -> Vec<GameId> {
+        self.index.rows.iter().filter(|it| it.is_finished == is_finished).map(|it| it.id).collect()
+    }
+
+    /// `None` if it is gone or does not open, of which the store has a notice.
+    pub fn open(&mut self, id: GameId) -> Option<Entry> {
+        self.try_open(id).ok()?
+    }
+
+    /// Adds a game that has just begun.
+    pub fn add(&mut self, game: Rc<Game>, now: u64) -> GameId {
+        self.drop_spares_but(None);
+        let (id, entry) = (self.free_id(&game), Entry::new(game, now));
+        self.index.put_first(Row::of(id, &entry));
+        match self.entries.write_with_spare(id, &entry) {
+            Ok(()) => self.index.write(),
+            Err(error) => _ = self.unsaved.insert(id, Unsaved { entry, error, is_only_copy: true }),
+        }
+        id
+    }
+
+    /// Puts a game that has just been opened on the table. Any other window gives it up.
+    pub fn take(&mut self, id: GameId, game: Rc<Game>, now: u64) -> Result<(), TakenOver> {
+        self.drop_spares_but(Some(id));
+        self.save(id, game, now)
+    }
+
+    /// Stores the game at the table, or else keeps it in memory.
+    pub fn save(&mut self, id: GameId, game: Rc<Game>, now: u64) -> Result<(), TakenOver> {
+        let entry = Entry::new(game, now);
+        let row = Row::of(id, &entry);
+        match self.entries.write_with_spare(id, &entry) {
+            Ok(()) => _ = self.unsaved.remove(&id),
+            Err(StorageError::Occupied) => return Err(TakenOver),
+            Err(error) => self.hold(id, entry, error),
+        }
+        if !self.index.begins_with(row) {
+            self.reload_index();
+            self.index.put_first(row);
+            self.index.write();
+        }
+        Ok(())
+    }
+
+    /// Ends a game for good. If that cannot be stored it is not done: the game could be played on
+    /// after a restart, with its key known.
+    pub fn close(&mut self, id: GameId) -> Result<Option<Rc<Game>>, StorageError> {
+        let Some(open) = self.try_open(id)? else { return Ok(None) };
+        let mut game = Game::clone(&open.game);
+        if game.apply(Action::Close).is_err() {
+            return Ok(Some(open.game));
+        }
+        let entry = Entry::new(game.into(), open.played);
+        match self.entries.write(id, &entry) {
+            Ok(()) => _ = self.unsaved.remove(&id),
+            Err(error) if self.is_only_copy(id) => self.hold(id, entry.clone(), error),
+            Err(error) => return Err(error),
+        }
+        self.index.correct(Row::of(id, &entry));
+        Ok(Some(entry.game))
+    }
+
+    /// Leaves no copy of the games. The store has a notice of any that could not be deleted.
+    pub fn delete(&mut self, ids: &[GameId]) {
+        self.reload_index();
+        for &id in ids {
+            let game = self.open(id).map(|entry| entry.game);
+            let in_old_keys = game.map_or(Ok(()), |game| migration::forget(&self.store, &game));
+            match in_old_keys.and_then(|()| self.entries.remove(id)) {
+                Err(error) if !self.is_only_copy(id) => {
+                    self.store.notify(Notice::NotDeleted(error))
+                }
+                _ => {
+                    self.unsaved.remove(&id);
+                    self.index.remove(id);
+                }
+            }
+        }
+        self.store.dismiss(Notice::is_about_full_storage);
+        self.index.write();
+        self.save_the_unsaved();
+    }
+
+    /// Why this game, as it now stands, is not stored.
+    pub fn error_of(&self, id: GameId) -> Option<StorageError> {
+        self.unsaved.get(&id).map(|it| it.error)
+    }
+
+    /// The same for any game.
+    pub fn error(&self) -> Option<StorageError> {
+        self.unsaved.values().next().map(|it| it.error)
+    }
+
+    /// The stamp of the game as this window last read or wrote it.
+    pub fn stamp_of(&self, id: GameId) -> Option<u32> {
+        self.unsaved.get(&id).map(|it| &it.entry).or(self.entries.last_seen(id)).map(|it| it.stamp)
+    }
+
+    pub fn is_taken_over(&self, id: GameId) -> bool {
+        self.entries.has_changed(id)
+    }
+
+    /// Whether another window has written the game while this one was looking.
+    pub fn is_played_elsewhere(&self, id: GameId) -> bool {
+        self.entries.changed_elsewhere.contains(&id)
+    }
+
+    pub fn forget_other_windows(&mut self) {
+        self.entries.changed_elsewhere.clear();
+    }
+
+    fn try_open(&mut self, id: GameId) -> Result<Option<Entry>, StorageError> {
+        if let Some(unsaved) = self.unsaved.get(&id) {
+            return Ok(Some(unsaved.entry.clone()));
+        }
+        let entry = match self.entries.read(id)? {
+            None => self.recover(id)?,
+            sound => sound,
+        };
+        entry.iter().for_each(|entry| self.index.correct(Row::of(id, entry)));
+        Ok(entry)
+    }
+
+    fn recover(&mut self, id: GameId) -> Result<Option<Entry>, StorageError> {
+        let Some(entry) = self.entries.read_spare(id)? else { return Ok(None) };
+        match self.entries.write_with_spare(id, &entry) {
+            Ok(()) => {}
+            // The entry is not damaged, but from a newer release.
+            Err(StorageError::Occupied) => return Ok(None),
+            Err(error) => self.hold(id, entry.clone(), error),
+        }
+        self.store.notify(Notice::Recovered);
+        Ok(Some(entry))
+    }
+
+    fn hold(&mut self, id: GameId, entry: Entry, error: StorageError) {
+        let is_only_copy = self.is_only_copy(id);
+        self.unsaved.insert(id, Unsaved { entry, error, is_only_copy });
+    }
+
+    fn is_only_copy(&self, id: GameId) -> bool {
+        self.unsaved.get(&id).is_some_and(|it| it.is_only_copy)
+    }
+
+    fn save_the_unsaved(&mut self) {
+        for (id, unsaved) in std::mem::take(&mut self.unsaved) {
+            match self.entries.write(id, &unsaved.entry) {
+                Ok(()) => self.index.write(),
+                // Two windows went different ways with it.
+                Err(StorageError::Occupied) => _ = self.merge_or_hold(unsaved.entry),
+                Err(error) => _ = self.unsaved.insert(id, Unsaved { error, ..unsaved }),
+            }
+        }
+    }
+
+    fn drop_spares_but(&mut self, kept: Option<GameId>) {
+        self.reload_index();
+        for id in self.index.spares.clone().into_iter().filter(|&id| Some(id) != kept) {
+            // Opening it first lets the spare stand in for a damaged entry.
+            if self.open(id).is_some() && !self.unsaved.contains_key(&id) {
+                _ = self.store.remove(&id.spare_key());
+            }
+        }
+    }
+
+    fn free_id(&self, game: &Game) -> GameId {
+        let mut id = GameId::first_of(game);
+        while self.index.has(id) {
+            id = id.next();
+        }
+        id
+    }
+
+    fn reload_index(&mut self) {
+        self.index.reload(|id| self.unsaved.contains_key(&id));
+    }
+}

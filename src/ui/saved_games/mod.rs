@@ -1,0 +1,11 @@
+//! What several screens show of the stored games: their cards, the backup, and what puts them at risk.
+
+mod backup;
+mod card;
+mod notices;
+mod safari;
+
+pub use backup::{BackupButton, RestoreButton};
+pub use card::GameCard;
+pub use notices::{MakeRoomButton, notice_line};
+pub use safari::{SafariDialog, SafariNotice};
