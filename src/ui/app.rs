@@ -123,7 +123,9 @@ fn Visit(number: u32, screen: Screen) -> Element {
         Screen::Library(_) => rsx! { LibraryScreen {} },
         // Its dialogs need its table.
         Screen::Table(open) => return rsx! { AtTheTable { open } },
-        Screen::Result(open) => rsx! { main { ResultScreen { game: open.game } } },
+        Screen::Result(open) => {
+            rsx! { main { class: "finished", ResultScreen { game: open.game } } }
+        }
         Screen::Review(open, moment) => rsx! { ReviewScreen { game: open.game, moment } },
         Screen::BadLink(error) => rsx! { BadLinkScreen { cause: language().link_error(&error) } },
         Screen::BadShare(error) => rsx! { BadLinkScreen { cause: language().share_error(&error) } },

@@ -1,29 +1,11 @@
-import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
-import { table } from "./support/ludo.js";
-import { SCREENS, tour } from "./support/screens.js";
+import { QUICK, table } from "./support/ludo.js";
 import { expect, expectPosition, test } from "./support/test.js";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 test.use({ reducedMotion: "reduce" });
 
-test("axe finds no WCAG 2.2 AA violation on any screen or table", async ({ ludo, page }) => {
-  test.slow();
-  const faults = [];
-  await tour(ludo, SCREENS, async (name) => {
-    for (const theme of ["felt", "daylight", "night"]) {
-      await page.addStyleTag({ path: fileURLToPath(new URL(`../../assets/styles/tables/${theme}.css`, import.meta.url)) }).then((tag) => tag.evaluate((it) => document.body.append(it)));
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
-      faults.push(...violations.flatMap(({ id, nodes }) => nodes.map((it) => `${name}, ${theme}: ${id} at ${it.target}`)));
-    }
-  });
-  expect(faults).toEqual([]);
-});
-
 test("a whole game is played by keyboard alone", async ({ ludo, page }) => {
   const keys = { roll: "Space", pick: "1" };
-  await ludo.openWith({ pace: "instant", setup: table("h-n-") });
+  await ludo.openWith({ pace: "instant", setup: table("h-n-", { rules: QUICK }) });
   const start = page.getByTestId("start");
   while (!(await start.evaluate((it) => it === document.activeElement))) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");

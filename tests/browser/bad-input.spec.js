@@ -2,7 +2,7 @@ import { expect, expectPosition, test } from "./support/test.js";
 
 const GOOD = "position=x,x,x,x/-/x,x,x,x/-_r_0";
 
-for (const [link, cause] of [
+const BAD_LINKS = [
   ["position=x,x,x/-/x,x,x,x/-_r_0", "Red needs exactly four pieces"],
   ["position=x,x,x,57/-/x,x,x,x/-_r_0", "“57” is not a place for a piece"],
   ["position=x,x,x,x/-/-/-_r_0", "at least two colours"],
@@ -15,15 +15,18 @@ for (const [link, cause] of [
   [`${GOOD}&pace=<img/src=x>`, "cannot be “<img/src=x>”"],
   [`${GOOD}&dice=${"1".repeat(4100)}`, "longer than 4 kB"],
   ["%E0%A4%A&&==", "A practice link has no"],
-]) {
-  test(`a bad link names its cause and leads to the setup: ${cause}`, async ({ ludo, page }) => {
-    await ludo.open(`#${link}`);
+];
+
+test("a bad link names its cause and leads to the setup", async ({ ludo, page }) => {
+  await ludo.open("#position=nonsense");
+  for (const [link, cause] of BAD_LINKS) {
+    await page.goto(`${ludo.url}#${link}`);
     await expect(ludo.alert).toContainText(cause);
-    await ludo.press("new-game");
-    await expect(page.getByTestId("start")).toBeVisible();
-    await expect(page).toHaveURL(ludo.url);
-  });
-}
+  }
+  await ludo.press("new-game");
+  await expect(page.getByTestId("start")).toBeVisible();
+  await expect(page).toHaveURL(ludo.url);
+});
 
 test("a link typed over another opens without a reload", async ({ ludo, page }) => {
   await ludo.open("#position=nonsense");

@@ -7,7 +7,7 @@ const rollsOf = (colour) => [...SHARED_TEXT.matchAll(new RegExp(`^${colour} (\\d
 
 test("the fingerprint shows from the start, and the key only after a question", async ({ ludo, page }) => {
   await ludo.start(table("hnn-", { rules: "head-start=2 to-win=1" }));
-  const { key } = JSON.parse(await ludo.stored("game")).game;
+  const { key } = await ludo.record();
   await ludo.menu("dice");
   const fingerprint = await page.getByTestId("fingerprint").innerText();
   expect(await page.content()).not.toContain(key);
@@ -34,7 +34,7 @@ test("the fingerprint shows from the start, and the key only after a question", 
 });
 
 test("the commands on the page print the fingerprint and each colour's rolls", async ({ ludo, page }) => {
-  await ludo.open(SHARED_LINK);
+  await ludo.review(SHARED_LINK);
   await ludo.choose("Pages", "Dice");
   await page.getByText("Check it yourself").click();
   const run = async (name) => execSync(await page.locator(`[data-command="${name}"]`).innerText(), { encoding: "utf8" }).trim();
@@ -46,7 +46,7 @@ test("the commands on the page print the fingerprint and each colour's rolls", a
 });
 
 test("each player's faces are counted, and the longest drought is put in words", async ({ ludo, page }) => {
-  await ludo.open(SHARED_LINK);
+  await ludo.review(SHARED_LINK);
   await ludo.choose("Pages", "Dice");
   const [card, rolls] = [page.locator('[data-dice="green"]'), rollsOf("green")];
   for (const face of "123456") {

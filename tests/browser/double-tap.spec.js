@@ -1,7 +1,7 @@
 // A second tap is dropped if what is under it has changed, or acts for another roll or player.
 import { middleOf } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
-import { saved } from "./support/saved.js";
+import { OLD_STORAGE, SHORT_LINK } from "./support/saved.js";
 import { expect, expectPhase, test } from "./support/test.js";
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
@@ -29,18 +29,18 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
     test("a double tap on a face enters it for one player, and a later tap for the next", async ({ ludo, page }) => {
       await ludo.start(table("h-h-", { real_die: true }));
       const tapLater = await tapTwice(ludo, face(page, 3), page.locator('[data-position$="y 0"][data-phase=roll]'));
-      expect(await ludo.entries()).toHaveLength(1);
+      expect(await ludo.letters()).toHaveLength(1);
       await tapLater();
-      await expect.poll(() => ludo.entries()).toHaveLength(2);
+      await expect.poll(() => ludo.letters()).toHaveLength(2);
     });
 
     test("a double tap on a face chooses no move, and one on a move enters no roll", async ({ ludo, page }) => {
       await ludo.start(table("h-h-", { real_die: true, rules: "head-start=1" }));
       await tapTwice(ludo, face(page, 3), page.locator("[data-move]"));
-      expect(await ludo.entries()).toHaveLength(1);
+      expect(await ludo.letters()).toHaveLength(1);
       await ludo.setTapGap(1000);
       await tapTwice(ludo, page.locator("[data-move]"), face(page, 3));
-      expect(await ludo.entries()).toHaveLength(2);
+      expect(await ludo.letters()).toHaveLength(2);
     });
 
     test("a double tap on the die rolls once, even when it earns another roll", async ({ ludo, page }) => {
@@ -55,26 +55,22 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
       const [close, tray] = [await page.getByTestId("close").boundingBox(), await ludo.die.boundingBox()];
       expect(close.y).toBeGreaterThan(tray.y);
       const tapLater = await tapTwice(ludo, page.getByTestId("close"), page.locator("[data-phase=roll]"));
-      expect(await ludo.entries()).toHaveLength(0);
+      expect(await ludo.letters()).toHaveLength(0);
       await tapLater();
-      await expect.poll(async () => (await ludo.entries()).filter((entry) => entry.roll)).toHaveLength(1);
+      await expect.poll(() => ludo.rolls()).toBe(1);
     });
 
     test("a double tap on Yes, delete deletes one game", async ({ ludo, page }) => {
-      await ludo.open();
-      await ludo.store("past-1", saved("take-backs-v1.json"));
-      await ludo.start(table("n-n-", { rules: "head-start=4 to-win=1" }));
-      await ludo.playToTheEnd();
-      await ludo.press("new-game");
+      await ludo.openOn(OLD_STORAGE);
       await ludo.menu("past-games");
       await page.getByTestId("delete").first().click();
       await tapTwice(ludo, page.getByTestId("confirm"), page.locator("main:not([inert])"));
-      await expect(page.locator("[data-past]")).toHaveCount(1);
+      await expect(page.locator("[data-game]")).toHaveCount(2);
       await expect(ludo.dialog).toBeHidden();
     });
 
     test("quick taps on what has not changed all count", async ({ ludo, page }) => {
-      await ludo.open(`#${saved("shared-v1.link")}`);
+      await ludo.review(SHORT_LINK);
       await page.locator(".chart polyline").first().waitFor();
       await ludo.setTapGap(100);
       const point = await middleOf(page.getByTestId("review-next"));

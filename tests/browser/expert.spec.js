@@ -1,12 +1,12 @@
 import { release } from "./support/host.js";
 import { SHARED_LINK } from "./support/saved.js";
-import { table } from "./support/ludo.js";
+import { QUICK, table } from "./support/ludo.js";
 import { expect, expectPhase, test } from "./support/test.js";
 
 const WITHOUT_WEIGHTS = new Map([...release].filter(([path]) => !path.endsWith("expert.bin")));
 
 test("Expert is a level on the setup screen, and plays a whole game", async ({ ludo, page }) => {
-  await ludo.openWith({ pace: "instant", setup: table("e-e-") });
+  await ludo.openWith({ pace: "instant", setup: table("e-e-", { rules: QUICK }) });
   await ludo.setSeat("yellow", { player: "expert" });
   await ludo.press("start");
   await expect(ludo.dialog).toContainText("wins!", { timeout: 60_000 });
@@ -18,6 +18,15 @@ test("without its weights Normal stands in, and the board says so", async ({ lud
   await ludo.practise("x,x,3,14/-/x,x,3,14/- y 0", { seats: "h-x-", dice: 2 });
   await expect(ludo.alert).toContainText("Normal plays for it");
   await expect(ludo.log).toContainText("Zap rolled 2");
+});
+
+test("when the weights stall Normal stands in and the board says so, until they come after all", async ({ ludo, host }) => {
+  host.stalls = "expert.bin";
+  await ludo.practise("x,x,3,14/-/x,x,3,14/- y 0", { seats: "h-x-", dice: 2 });
+  await expect(ludo.alert).toContainText("Normal plays for it");
+  await expectPhase(ludo, "roll");
+  host.stalls = null;
+  await expect(ludo.alert).toBeHidden();
 });
 
 for (const [position, from, hint] of [
@@ -57,7 +66,7 @@ for (const [what, spoil] of Object.entries({
 })) {
   test(`the review says that a download of the weights ${what}, and tries again by itself`, async ({ ludo, page, host }) => {
     host.files = spoil();
-    await ludo.open(SHARED_LINK);
+    await ludo.review(SHARED_LINK);
     await expect(ludo.alert).toContainText("Expert has not loaded");
     host.files = release;
     await expect(page.locator(".chart polyline")).toHaveCount(3);

@@ -40,24 +40,10 @@ test("no timer or bot of the last game acts in the next", async ({ ludo, page })
   await page.clock.install();
   await ludo.start(table("nnnn", { rules: "head-start=4" }), { pace: "calm" });
   await expect(page.locator(".moving")).toBeVisible();
-  await ludo.confirmNewGame();
+  await ludo.menu("new-game");
   await ludo.setSeat("red", { player: "person" });
   await ludo.press("start");
   await expectStandstill(ludo);
   await expectPosition(ludo, "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 r 0");
-  expect(await ludo.entries()).toEqual([]);
-});
-
-test("two taps that arrive before the next screen is drawn act once", async ({ ludo, page }) => {
-  const pressTwice = (testId) => page.getByTestId(testId).evaluate((button) => [button.click(), button.click()]);
-  await ludo.openWith({ pace: "instant", setup: table("nnnn", { rules: "head-start=4 to-win=1" }) });
-  await ludo.press("menu");
-  await pressTwice("past-games");
-  await ludo.press("back");
-  await pressTwice("start");
-  await pressTwice("review");
-  await ludo.press("back");
-  await expect(page.getByTestId("rematch")).toBeVisible();
-  await page.goBack();
-  await expect(page.getByTestId("start")).toBeVisible();
+  expect(await ludo.letters()).toBe("");
 });

@@ -87,9 +87,9 @@ test("the menu pauses the bots until play goes on", async ({ ludo, page }) => {
   await ludo.start(table("nnnn"), { pace: "brisk" });
   await ludo.press("menu");
   await expectStandstill(ludo);
-  const { length } = await ludo.entries();
+  const { length } = await ludo.letters();
   await ludo.press("unpause");
-  await expect.poll(async () => (await ludo.entries()).length).toBeGreaterThan(length);
+  await expect.poll(async () => (await ludo.letters()).length).toBeGreaterThan(length);
 });
 
 test("after a while the die beckons", async ({ ludo, page }) => {
@@ -136,7 +136,7 @@ test("in mid-game a seat is renamed, handed to a bot and back, and that is saved
   await expect(ludo.headline).toHaveText("Yellow, your roll!");
   await handTo("person");
   await ludo.resume();
-  expect((await ludo.entries()).filter((entry) => entry.seat)).toHaveLength(2);
+  expect((await ludo.record()).turns.filter((it) => it.seat)).toHaveLength(2);
   await expect(ludo.log).toContainText("The person rolled");
   await expect(page.locator('[data-seat="red"] .name')).toHaveText("The person");
   await expect(ludo.seat("red")).toHaveAccessibleName(/^The person, Person/);

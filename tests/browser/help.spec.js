@@ -46,7 +46,7 @@ test("the help has its tips and questions", async ({ ludo, page }) => {
   await expect(page.locator("[data-topic]")).toHaveCount(4);
   await ludo.button("Questions").click();
   await expect(page.locator("[data-topic]")).toHaveCount(10);
-  await expect(topic(page, "ask-leaderboard")).toContainText("No");
+  await expect(topic(page, "ask-leaderboard").locator("p")).toHaveText("No. There is no account, advertising or tracking.");
 });
 
 test("in mid-game the help tells the rules in force, and leaves the game as it was", async ({ ludo, page }) => {

@@ -6,6 +6,8 @@ import { expect, test } from "./support/test.js";
 const PROGRAM = [...release.keys()].find((path) => path.endsWith(".wasm"));
 const FOLDER = PROGRAM.split("/")[0];
 
+test.use({ serviceWorkers: "allow" });
+
 /** The release as a later build would lay it out: another folder, page and worker. */
 function nextVersion() {
   const renamed = (text) => text.toString().replaceAll(FOLDER, "app-next");
@@ -75,6 +77,28 @@ test("after one visit everything works with the server gone", async ({ ludo, pag
   expect(await ludo.playToTheEnd()).toBe("over");
   await ludo.press("review");
   await expect(page.locator('[data-review="red"]')).toContainText("Good picks");
+});
+
+test("a language that is missing keeps only itself from working offline, until a later visit", async ({ ludo, page, host, context }) => {
+  const thai = [...release.keys()].find((path) => path.endsWith("/th.txt"));
+  const isKept = () => page.evaluate(async (path) => Boolean(await caches.match(path)), thai);
+  host.files = new Map(release).set(thai, null);
+  await ludo.open();
+  await untilKeptOffline(page);
+  host.files = new Map();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await ludo.open();
+  await ludo.press("start");
+  expect([await ludo.settled(), await isKept()]).toEqual(["roll", false]);
+  host.files = release;
+  await ludo.open();
+  await expect.poll(isKept).toBe(true);
+});
+
+test("the page says so when the program's download stalls", async ({ ludo, page, host }) => {
+  host.stalls = ".wasm";
+  await page.goto(ludo.url, { waitUntil: "commit" });
+  await expect(page.getByRole("alert")).toContainText("could not load", { useInnerText: true, timeout: 30_000 });
 });
 
 test("a new version never reloads an open game, and resumes it at the next start", async ({ ludo, page, host }) => {
@@ -206,12 +230,12 @@ test.describe("on an old iPhone", () => {
       for (const name of ["BroadcastChannel", "structuredClone", "requestIdleCallback"]) delete window[name];
       for (const name of ["at", "findLast", "toSorted"]) delete Array.prototype[name];
     });
-    await ludo.open();
+    await ludo.openWith({ setup: table("h-n-") });
     await ludo.press("menu");
     await expect(ludo.dialog).toContainText("Add to Home Screen");
     await ludo.press("close");
     await ludo.press("start");
-    expect(await ludo.playFor(4)).toMatch(/roll|pick/);
-    await expect(ludo.log).toContainText("Bolt rolled");
+    expect(await ludo.playFor(2)).toMatch(/roll|pick/);
+    await expect(ludo.log).toContainText("Red rolled");
   });
 });

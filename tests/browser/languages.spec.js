@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { release } from "./support/host.js";
 import { table } from "./support/ludo.js";
 import { cutWords, gameLayoutFaults, scrolling, sidewaysScrolling, smallControls, wording } from "./support/measure.js";
+import { press } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const TEXTS = new URL("../../assets/text/", import.meta.url);
@@ -35,10 +36,6 @@ async function faultsOf(page, code, english, measures) {
   return faults.map((fault) => `${code} ${fault}`);
 }
 
-const press = (...testIds) => async (ludo) => {
-  for (const testId of testIds) await ludo.press(testId);
-};
-
 /** One visit, from each screen to the next, with what to measure there besides the usual. */
 const VISIT = [
   ["first screen", (ludo) => ludo.openWith({ pace: "instant", plays_forced_moves: false, setup: table("henx", { rules: "head-start=1 to-win=1" }) }), scrolling],
@@ -53,6 +50,7 @@ const VISIT = [
   ["result", (ludo) => ludo.press("close").then(() => ludo.setSeat("red", { player: "easy" })).then(() => ludo.result.waitFor()), scrolling],
   ["review", (ludo) => ludo.press("review").then(() => ludo.page.locator('[data-review] dd:has-text("Good")').first().waitFor({ state: "attached" }))],
   ["resume", (ludo) => ludo.start(table("hhhh")).then(() => ludo.playFor(1)).then(() => ludo.open()), scrolling],
+  ["library", press("menu", "past-games")],
 ];
 
 test.use({ reducedMotion: "reduce" });
@@ -104,8 +102,23 @@ test("the language is changed in mid-game, and stays changed", async ({ ludo, pa
   expect([await ludo.position(), await page.title()]).toEqual([position, "ลูโด"]);
 });
 
+for (const [fault, spoil] of Object.entries({
+  fails: (host) => (host.files = new Map(release).set(THAI_FILE, null)),
+  stalls: (host) => (host.stalls = THAI_FILE),
+})) {
+  test(`when a language ${fault}, an Arabic game stays Arabic and says so`, async ({ ludo, page, host }) => {
+    await ludo.start(table("h-h-"), { language: "ar" });
+    spoil(host);
+    await press("menu", "settings", "languages")(ludo);
+    await ludo.button("ไทย").click();
+    await expect(page.locator(".toast")).toContainText(/ไทย.*[ء-ي]/);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ar");
+    expect(JSON.parse(await ludo.stored("settings")).language).toBe("ar");
+  });
+}
+
 test.describe("on a Thai device", () => {
-  test.use({ locale: "th-TH", serviceWorkers: "block" });
+  test.use({ locale: "th-TH" });
 
   test("only Thai is downloaded, once, and before the program has started", async ({ ludo, page, host }) => {
     const asked = [];
@@ -130,6 +143,12 @@ test.describe("on a Thai device", () => {
       await expect(ludo.alert).toBeHidden();
     });
   }
+
+  test("if Thai stalls, the app starts in English and says so", async ({ ludo, page, host }) => {
+    host.stalls = THAI_FILE;
+    await page.goto(ludo.url);
+    await expect(ludo.alert).toHaveText("ไทย could not be loaded. Check the connection.", { timeout: 30_000 });
+  });
 
   test("with no language at all, the loading screen says so in Thai", async ({ ludo, page, host }) => {
     host.files = new Map([...release].filter(([path]) => !path.endsWith(".txt")));

@@ -1,7 +1,8 @@
 import { quarterOf } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
-import { gameLayoutFaults, sidewaysScrolling, scrolling, smallControls } from "./support/measure.js";
-import { BOARDS, SCREENS, tour } from "./support/screens.js";
+import { gameLayoutFaults, scrolling, smallControls } from "./support/measure.js";
+import { OLD_STORAGE, saved } from "./support/saved.js";
+import { BOARDS, JOURNEYS, tour, win } from "./support/screens.js";
 import { expect, expectPosition, test } from "./support/test.js";
 
 const UPRIGHT = [[360, 740], [390, 844], [412, 915], [600, 800], [768, 1024], [1024, 1366], [1080, 1920]];
@@ -14,35 +15,37 @@ const leastBoard = ({ width, height }) => Math.min(width, height) * (width < hei
 
 test.use({ reducedMotion: "reduce" });
 
-for (const [kind, sizes, least] of [["usual", SIZES, leastBoard], ["squat", bothWays(SQUAT), () => 240]]) {
-  test(`at every ${kind} size the board is large, and nothing around it scrolls, overlaps or is small`, async ({ ludo, page }) => {
+const LEAST_BOARDS = [...SIZES.map((size) => [size, leastBoard(size)]), ...bothWays(SQUAT).map((size) => [size, 240])];
+
+for (const [name, show] of Object.entries(BOARDS)) {
+  test(`at every size the board is large, and nothing around it scrolls, overlaps or is small: ${name}`, async ({ ludo, page }) => {
     const faults = [];
-    await tour(ludo, BOARDS, async (name) => {
-      for (const size of sizes) {
-        await page.setViewportSize(size);
-        const found = await Promise.all([gameLayoutFaults, smallControls].map((it) => page.evaluate(it)));
-        if ((await ludo.board.boundingBox()).width < least(size)) found.push("the board is small");
-        faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
-      }
-    });
+    await show(ludo);
+    for (const [size, least] of LEAST_BOARDS) {
+      await page.setViewportSize(size);
+      const found = await page.evaluate(`[${[gameLayoutFaults, smallControls]}].flatMap((measure) => measure())`);
+      expect.soft((await ludo.board.boundingBox()).width, `at ${size.width}x${size.height}`).toBeGreaterThanOrEqual(least);
+      faults.push(...found.map((fault) => `at ${size.width}x${size.height}: ${fault}`));
+    }
     expect(faults).toEqual([]);
   });
 }
 
-test("on the smallest phone no screen scrolls sideways or has a control under 44 px", async ({ ludo, page }) => {
-  test.slow();
-  const faults = [];
-  await page.setViewportSize({ width: 320, height: 568 });
-  await tour(ludo, SCREENS, async (name) => {
-    const found = await Promise.all([sidewaysScrolling, smallControls].map((it) => page.evaluate(it)));
-    faults.push(...found.flat().map((fault) => `${name}: ${fault}`));
-  });
-  expect(faults).toEqual([]);
+test("Play is in view on the smallest phones, also under cards and warnings", async ({ ludo, page }) => {
+  await JOURNEYS["the library"].resume(ludo);
+  await ludo.fillStorage();
+  await ludo.choose("Players", "2");
+  await expect(ludo.alert).toHaveCount(2);
+  for (const size of bothWays(SQUAT.slice(0, 1))) {
+    await page.setViewportSize(size);
+    await expect(page.getByTestId("start")).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("the first screen and the result fit at every size", async ({ ludo, page }) => {
+  const resume = () => ludo.openOn({ ...OLD_STORAGE, "ludo.game-v1": saved("game-v1.json") });
   const faults = [];
-  await tour(ludo, { setup: SCREENS.setup, resume: SCREENS.resume, win: SCREENS.win }, async (name) => {
+  await tour(ludo, { setup: () => ludo.open(), resume, win }, async (name) => {
     for (const size of [...SIZES, ...bothWays(SQUAT)]) {
       await page.setViewportSize(size);
       const found = await Promise.all([scrolling, smallControls].map((it) => page.evaluate(it)));

@@ -38,6 +38,8 @@ test("with five sets, one is replaced, renamed and deleted", async ({ ludo, page
   await ludo.press("keep-rules");
   await expect(ludo.alert).toContainText("room for five");
   await ludo.button("Replace “b”").click();
+  await expect(ludo.dialog).toContainText("will be lost");
+  await ludo.press("confirm");
   await ludo.button("Rename or delete “b”").click();
   await submitName(ludo, "Bouncy");
   await expect(page.getByRole("button", { name: /^Bouncy/, pressed: true })).toContainText("and back");
@@ -46,7 +48,7 @@ test("with five sets, one is replaced, renamed and deleted", async ({ ludo, page
   await expect(ludo.dialog.locator(".dialog-body")).toBeFocused();
   await ludo.button("Rename or delete “c”").click();
   await ludo.button("Delete").click();
-  await ludo.button("Yes, delete “c”").click();
+  await ludo.press("confirm");
   await expect(card(ludo, "family").locator("b")).toHaveText(["a", "Bouncy", "d", "e"]);
 });
 

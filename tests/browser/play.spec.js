@@ -1,5 +1,5 @@
 import { middleOf } from "./support/geometry.js";
-import { table } from "./support/ludo.js";
+import { QUICK, table } from "./support/ludo.js";
 import { expect, expectPhase, expectPosition, test } from "./support/test.js";
 
 test("the first roll is the second tap, against three Normal bots", async ({ ludo, page }) => {
@@ -9,7 +9,7 @@ test("the first roll is the second tap, against three Normal bots", async ({ lud
   await expectPosition(ludo, "x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x r 0");
   await ludo.die.click();
   await expect(ludo.board).toHaveAttribute("data-roll", /[1-6]/);
-  const { seats } = JSON.parse(await ludo.stored("game")).game.setup;
+  const { seats } = (await ludo.record()).setup;
   expect(seats.map((seat) => seat.player)).toEqual(["person", "normal", "normal", "normal"]);
 });
 
@@ -21,22 +21,22 @@ test("the die stands on a corner until it is rolled, and then shows its roll in 
 });
 
 test("a person taps a whole game against three bots, and the next colour begins the rematch", async ({ ludo }) => {
-  await ludo.start(table("hnen"));
+  await ludo.start(table("hnen", { rules: QUICK }));
   expect(await ludo.playToTheEnd()).toBe("over");
-  await expect(ludo.board).toHaveAttribute("data-position", /56,56,56,56/);
+  await expect(ludo.board).toHaveAttribute("data-position", /56/);
   await expect(ludo.dialog.getByRole("heading")).toContainText("wins!");
   await expect(ludo.result.locator(".podium li")).toHaveCount(4);
   await ludo.press("rematch");
   await expectPhase(ludo, "roll");
-  expect(JSON.parse(await ludo.stored("game")).game.setup.first).toBe("green");
+  expect((await ludo.record()).setup.first).toBe("green");
 });
 
 test("two people tap a whole game, and New game leads to the setup", async ({ ludo, page }) => {
-  await ludo.openWith({ pace: "instant" });
+  await ludo.openWith({ pace: "instant", setup: table("hnnn", { rules: QUICK }) });
   await ludo.choose("Players", "2");
   await ludo.setSeat("yellow", { player: "person" });
   await ludo.press("start");
-  await expectPosition(ludo, "x,x,x,x/-/x,x,x,x/- r 0");
+  await expectPosition(ludo, "x,x,0,0/-/x,x,0,0/- r 0");
   expect(await ludo.playToTheEnd()).toBe("over");
   await ludo.press("new-game");
   await expect(page.getByTestId("start")).toBeVisible();
@@ -44,7 +44,7 @@ test("two people tap a whole game, and New game leads to the setup", async ({ lu
 });
 
 test("a table of bots plays by itself", async ({ ludo }) => {
-  await ludo.start(table("nen-"), { pace: "brisk" });
+  await ludo.start(table("nen-", { rules: QUICK }), { pace: "brisk" });
   await expect(ludo.log).toContainText("Zap rolled");
   await ludo.press("finish");
   await expect(ludo.result.locator(".podium li")).toHaveCount(3, { timeout: 60_000 });
@@ -67,15 +67,17 @@ test("people who have played are seated by one tap, with their faces, and can be
   await page.getByRole("textbox").fill("Mia");
   await ludo.press("done");
   await ludo.press("start");
-  await ludo.confirmNewGame();
+  await ludo.menu("new-game");
   await ludo.setSeat("red", { player: "easy" });
   await ludo.seat("blue").click();
   await ludo.button("Mia").click();
   await ludo.press("start");
-  const { seats } = JSON.parse(await ludo.stored("game")).game.setup;
+  const { seats } = (await ludo.record()).setup;
   expect([seats[0].name, seats[3]]).toEqual(["", { player: "person", name: "Mia", face: "owl" }]);
   await ludo.seat("blue").click();
   await ludo.button("Remove Mia").click();
+  await expect(ludo.dialog).toContainText("Remove Mia from the list?");
+  await ludo.press("confirm");
   expect(JSON.parse(await ludo.stored("settings")).people).toEqual([]);
 });
 
@@ -130,12 +132,9 @@ test("a blockade is drawn where a pair stands, until it opens", async ({ ludo, p
   await expect(page.locator(".blockade")).toHaveCount(0);
 });
 
-test("a practice link is marked, and touches neither the saved game nor the settings", async ({ ludo }) => {
-  await ludo.start(table("h-n-"));
-  await ludo.playFor(3);
-  const before = await ludo.storage();
+test("a practice link is marked, and stores nothing", async ({ ludo }) => {
   await ludo.practise("x,x,0,12/-/x,x,x,56/- r 0", { seats: "h-n-", dice: 663, lang: "th" });
   await expect(ludo.board).toContainText("ฝึก");
   await ludo.playFor(6);
-  expect(await ludo.storage()).toEqual(before);
+  expect(await ludo.storage()).toEqual({});
 });

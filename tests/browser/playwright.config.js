@@ -9,5 +9,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, viewport: PHONE, locale: "en-GB", actionTimeout: 15_000 },
+  // Only the tests of installing need the worker, which downloads the whole site again.
+  use: { launchOptions, viewport: PHONE, locale: "en-GB", actionTimeout: 15_000, serviceWorkers: "block" },
 });

@@ -1,4 +1,3 @@
-import { table } from "./support/ludo.js";
 import { SHARED_LINK, SHARED_TEXT, saved } from "./support/saved.js";
 import { expect, expectPosition, test } from "./support/test.js";
 
@@ -6,7 +5,7 @@ const board = (page) => page.locator(".replay [data-position]");
 const slider = (page) => page.locator('.chart[data-ready="true"]').getByRole("slider");
 
 test("the chart has a line for each colour and a table, and the board follows steps, keys and drags", async ({ ludo, page }) => {
-  await ludo.open(SHARED_LINK);
+  await ludo.review(SHARED_LINK);
   await expect(page.locator(".chart polyline")).toHaveCount(3);
   await expect(page.getByRole("table").getByRole("cell")).toHaveCount(8 * 3);
   for (let step = 0; step < 4; step++) await ludo.press("review-next");
@@ -25,7 +24,7 @@ test("the chart has a line for each colour and a table, and the board follows st
 
 test("the review opens on its story, and Play runs the game to its end in half a minute", async ({ ludo, page }) => {
   await page.clock.install();
-  await ludo.open(SHARED_LINK);
+  await ludo.review(SHARED_LINK);
   await expect(page.locator(".story")).toContainText("The lead changed");
   await expect(page.locator(".turning-point").nth(2)).toBeVisible();
   await expect(page.getByTestId("film")).toBeInViewport({ ratio: 1 });
@@ -39,20 +38,8 @@ test("the review opens on its story, and Play runs the game to its end in half a
   await expect(page.getByTestId("film")).toHaveText("Play the film");
 });
 
-test("Back keeps the place in the list of past games", async ({ ludo, page }) => {
-  await ludo.start(table("n-n-", { rules: "head-start=4 to-win=1 finish=any" }));
-  for (let game = 0; game < 9; game++) await ludo.press("rematch");
-  await ludo.press("new-game");
-  await ludo.menu("past-games");
-  const last = page.locator("[data-past] .open").nth(9);
-  await last.click();
-  await expect(slider(page)).toBeVisible();
-  await page.goBack();
-  await expect(last).toBeInViewport();
-});
-
 test("each player gets luck, choices and captures, and a costly move shows the better one", async ({ ludo, page }) => {
-  await ludo.open(SHARED_LINK);
+  await ludo.review(SHARED_LINK);
   const count = (pattern) => SHARED_TEXT.match(pattern)?.length ?? 0;
   const [made, suffered] = [count(/^Green .*captures/gm), count(/captures green/g)];
   await expect(page.locator('[data-review="green"] dd')).toHaveText([/[−+]\d+$/, /Good picks/, `Made: ${made}. Suffered: ${suffered}.`]);
@@ -65,7 +52,7 @@ test("each player gets luck, choices and captures, and a costly move shows the b
 });
 
 test("a better hand shows on the board beside the one that was played", async ({ ludo, page }) => {
-  await ludo.open(`#${saved("two-dice-v3.link").trim()}`);
+  await ludo.review(`#${saved("two-dice-v3.link").trim()}`);
   await ludo.toggle("Show better moves");
   await page.locator('[data-review="red"] [data-moment]').first().click();
   await expect(page.locator(".stepper")).toContainText(/Mia rolled \d\+\d/);
@@ -84,7 +71,7 @@ test("the figures are called rough under house rules, and only there", async ({ 
 });
 
 test("Play from here opens that moment as practice, and Back returns to it", async ({ ludo, page }) => {
-  await ludo.open(SHARED_LINK);
+  await ludo.review(SHARED_LINK);
   await slider(page).fill("4");
   await ludo.press("play-from-here");
   await expectPosition(ludo, "x,x,x,0/x,x,x,x/x,x,x,x/- r 1");

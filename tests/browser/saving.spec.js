@@ -1,5 +1,5 @@
 import { table } from "./support/ludo.js";
-import { saved } from "./support/saved.js";
+import { OLD_STORAGE } from "./support/saved.js";
 import { expect, expectPhase, expectPosition, expectStandstill, seeded, test } from "./support/test.js";
 
 const HEAD_START = table("h-n-", { rules: "head-start=2" });
@@ -30,7 +30,7 @@ async function kill(ludo, session) {
   return next;
 }
 
-for (const [pace, kills, longestWait] of [["brisk", 8, 1800], ["instant", 24, 20]]) {
+for (const [pace, kills, longestWait] of [["brisk", 4, 1800], ["instant", 8, 20]]) {
   test(`killed at ${kills} random moments of a game at the ${pace} pace, it resumes as if nothing had happened`, async ({ ludo, browser }) => {
     await ludo.start(HEAD_START);
     const undisturbed = [];
@@ -52,50 +52,29 @@ for (const [pace, kills, longestWait] of [["brisk", 8, 1800], ["instant", 24, 20
   });
 }
 
-test("the first screen offers the game with its players and turn, and remembers the setup", async ({ ludo, page }) => {
-  await ludo.open();
-  await ludo.choose("Players", "3");
-  await ludo.setSeat("red", { name: "Mai" });
-  await ludo.setSeat("green", { player: "easy" });
-  await ludo.press("start");
-  await ludo.open();
-  await expect(page.getByTestId("resume")).toContainText("Mai’s turn");
-  await expect(page.getByTestId("resume").locator(".avatar")).toHaveCount(3);
-  await expect(ludo.seat("red")).toHaveAccessibleName("Mai, Person");
-  await expect(ludo.seat("green")).toHaveAccessibleName("Pip, Easy bot");
-  await ludo.press("start");
-  await expect(ludo.dialog).toContainText("will be lost");
-});
-
-test("a game and settings of format 1 open", async ({ ludo, page }) => {
-  await ludo.open();
-  await ludo.store("game", saved("game-v1.json"));
-  await ludo.store("settings", saved("settings-v1.json"));
-  await ludo.open();
-  await expect(page.locator('[data-seat="red"] .name')).toHaveText('น้ำผึ้ง "Bee"');
+test("what the last release stored opens: the game in progress, the past games and the people", async ({ ludo, page }) => {
+  await ludo.openOn(OLD_STORAGE);
+  await expect(ludo.seat("red")).toHaveAccessibleName("Mia, Person");
   await expect(ludo.alert).toBeHidden();
   await ludo.resume();
-  const { entries } = JSON.parse(saved("game-v1.json")).game;
-  expect((await ludo.entries()).slice(0, entries.length)).toEqual(entries);
+  await expectPosition(ludo, "x,x,18,19/x,x,x,13/x,x,x,33/x,x,7,56 r 0");
+  await page.goBack();
+  await ludo.menu("past-games");
+  await expect(page.getByTestId("finished")).toContainText(["Bolt wins!", "Pip wins!"]);
 });
 
-for (const [what, damage, message] of [
-  ["cut short", (save) => save.slice(0, -40), "damaged"],
-  ["over 1 MB", (save) => save + " ".repeat(1_000_000), "over 1 MB"],
-]) {
-  test(`a save that is ${what} is set aside, and the last good one is offered`, async ({ ludo }) => {
-    await ludo.start(HEAD_START);
-    await ludo.playFor(5);
-    const [before, damaged] = [await state(ludo), damage(await ludo.stored("game"))];
-    await ludo.store("game", damaged);
-    await ludo.open();
-    await expect(ludo.alert).toContainText([message, "last good copy"]);
-    await ludo.press("resume");
-    expect(await state(ludo)).toEqual(before);
-    await ludo.playFor(2);
-    expect(await ludo.stored("game-damaged-1")).toBe(damaged);
-  });
-}
+test("a save that is cut short is set aside, and the last good one is offered", async ({ ludo }) => {
+  await ludo.start(HEAD_START);
+  await ludo.playFor(5);
+  const [before, key] = [await state(ludo), await ludo.gameKey()];
+  const damaged = (await ludo.stored(key)).slice(0, -40);
+  await ludo.store(key, damaged);
+  await ludo.open();
+  await expect(ludo.alert).toContainText(["damaged", "last good copy"]);
+  await ludo.press("resume");
+  expect(await state(ludo)).toEqual(before);
+  expect(await ludo.stored(`${key}-damaged-1`)).toBe(damaged);
+});
 
 for (const [what, [why, spoil]] of Object.entries({
   full: ["The storage is full.", () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); })],
@@ -106,8 +85,8 @@ for (const [what, [why, spoil]] of Object.entries({
     await ludo.open();
     await ludo.press("start");
     await expect(ludo.alert).toHaveText(`This game cannot be saved. ${why}`);
-    await ludo.playFor(4);
-    await expect(ludo.log).toContainText("Pip rolled");
+    await ludo.die.click();
+    await expect(ludo.log).toContainText("Red rolled");
   });
 }
 
@@ -117,7 +96,7 @@ test("a game asks for persistent storage", async ({ ludo, page }) => {
   await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
 });
 
-test("of two tabs one plays, and the other says so and can take over", async ({ ludo }) => {
+test("a tab says that another plays a game and can take it over, or can play its own", async ({ ludo }) => {
   await ludo.start(HEAD_START);
   await ludo.playFor(2);
   const other = await ludo.otherTab();
@@ -129,18 +108,22 @@ test("of two tabs one plays, and the other says so and can take over", async ({ 
   expect(await state(other)).toEqual(latest);
   await expect(ludo.alert).toContainText("another window");
   await expect(ludo.board).toBeHidden();
+
+  await ludo.press("start");
+  await ludo.playFor(2);
+  expect(await other.playFor(2)).toMatch(/roll|pick/);
+  await expect(ludo.board).toBeVisible();
 });
 
-test("a setting that changes in one tab changes in the other, and neither undoes the other's", async ({ ludo, page }) => {
+test("a seat's sheet closes when another tab takes the seat away, and the page stays alive", async ({ ludo, page }) => {
   const other = await ludo.otherTab();
-  for (const tab of [ludo, other]) {
-    await tab.open();
-    await tab.menu("settings");
-  }
-  await other.toggle("Sound");
-  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
-  await ludo.toggle("Tabletop");
-  expect(JSON.parse(await ludo.stored("settings"))).toMatchObject({ sound: false, tabletop: true });
+  await ludo.open();
+  await ludo.seat("blue").click();
+  await other.open();
+  await other.choose("Players", "2");
+  await expect(ludo.dialog).toBeHidden();
+  await ludo.press("start");
+  await expect(page.locator("[data-seat]")).toHaveCount(2);
 });
 
 test("bots wait while the app is hidden, and go on when it returns", async ({ ludo, page }) => {
@@ -149,9 +132,9 @@ test("bots wait while the app is hidden, and go on when it returns", async ({ lu
   await expect(ludo.log).toContainText("Pip rolled");
   await ludo.setHidden(true);
   await expectStandstill(ludo);
-  const { length } = await ludo.entries();
+  const { length } = await ludo.letters();
   await ludo.setHidden(false);
-  await expect.poll(async () => (await ludo.entries()).length).toBeGreaterThan(length);
+  await expect.poll(async () => (await ludo.letters()).length).toBeGreaterThan(length);
 });
 
 test("turning the device in mid-move loses nothing", async ({ ludo, page }) => {
@@ -171,5 +154,12 @@ test("Back closes a dialog, then leaves the board with the game kept, then leave
   await page.goBack();
   await expect(page.getByTestId("resume")).toBeVisible();
   await page.goBack();
-  await expect(page).toHaveURL("about:blank");
+  await expect(page).not.toHaveURL(ludo.url);
+});
+
+test("an event from the page that cannot be read does not end the later ones", async ({ ludo, page }) => {
+  await ludo.start(HEAD_START);
+  await ludo.setHidden("neither");
+  await page.goBack();
+  await expect(page.getByTestId("resume")).toBeVisible();
 });

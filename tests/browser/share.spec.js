@@ -1,29 +1,32 @@
 import { readFile } from "node:fs/promises";
-import { table } from "./support/ludo.js";
+import { QUICK, table } from "./support/ludo.js";
 import { SHARED_LINK, SHARED_TEXT } from "./support/saved.js";
 import { expect, test } from "./support/test.js";
 
 const WINNER = /น้ำผึ้ง "Bee".* wins!/;
 
-const title = (page) => page.getByRole("heading", { level: 1 });
+const title = (page) => page.getByRole("heading", { level: 2 });
 
-async function paste(ludo, text) {
+async function openTheField(ludo) {
   await ludo.open();
   await ludo.menu("past-games");
-  await ludo.page.locator("details").evaluate((it) => (it.open = true));
+  await ludo.page.getByText("Open a shared game").click();
+}
+
+async function paste(ludo, text) {
+  await openTheField(ludo);
   await ludo.page.getByLabel("Paste its text or link here").fill(text);
   await ludo.press("open");
 }
 
 async function openFile(ludo, buffer) {
-  await ludo.open();
-  await ludo.menu("past-games");
-  await ludo.page.getByLabel("Choose a file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  await openTheField(ludo);
+  await ludo.pick("open-file", buffer);
 }
 
 test("a game goes out as a link, a copied text and a file, and each opens as the same game", async ({ ludo, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await ludo.start(table("nnnn", { names: { red: "<b>A&B</b> #1: 100%" } }));
+  await ludo.start(table("nnnn", { names: { red: "<b>A&B</b> #1: 100%" }, rules: QUICK }));
   await page.getByTestId("review").click({ timeout: 60_000 });
   await ludo.choose("Pages", "Share");
   await ludo.press("show-key");
@@ -42,6 +45,7 @@ test("a game goes out as a link, a copied text and a file, and each opens as the
   const file = await readFile(await download.path());
   for (const open of [() => ludo.open(new URL(link).hash), () => paste(ludo, link), () => paste(ludo, text), () => openFile(ludo, file)]) {
     await open();
+    await ludo.press("review");
     await expect(page.locator('[data-review="red"] .name')).toHaveText("<b>A&B</b> #1: 100%");
     await ludo.choose("Pages", "Share");
     await expect(page.locator("#shared-text")).toHaveValue(text);
@@ -51,7 +55,7 @@ test("a game goes out as a link, a copied text and a file, and each opens as the
 test("opening a shared game leaves the game in progress alone", async ({ ludo, page }) => {
   await ludo.start(table("h-n-"));
   await ludo.playFor(4);
-  const before = await ludo.stored("game");
+  const before = await ludo.record();
   await ludo.open(SHARED_LINK);
   await expect(title(page)).toHaveText(WINNER);
   await paste(ludo, SHARED_TEXT);
@@ -59,7 +63,7 @@ test("opening a shared game leaves the game in progress alone", async ({ ludo, p
   await ludo.press("back");
   await ludo.press("back");
   await expect(page.getByTestId("resume")).toBeVisible();
-  expect(await ludo.stored("game")).toBe(before);
+  expect(await ludo.record()).toEqual(before);
 });
 
 test("a text opens after a chat app or an editor has had it", async ({ ludo, page }) => {
@@ -73,6 +77,7 @@ for (const [text, cause] of [
   [SHARED_TEXT.replace("Red 3: pass", "Red 2: pass"), "Line 10: The dice key gives 3, not 2."],
   [SHARED_TEXT.replace("Red 5: 0 to 5", "Red 5: 1 to 6"), "Line 14: A move is against the rules."],
   [SHARED_TEXT.split("\n").slice(0, 40).join("\n"), "It stops before the end of the game."],
+  [SHARED_TEXT.replaceAll("\n", " "), "Its line breaks have been lost."],
   ["Dinner is at six", "There is no game in it."],
 ]) {
   test(`a bad text is refused, and stays in the field: ${cause}`, async ({ ludo, page }) => {
@@ -82,9 +87,11 @@ for (const [text, cause] of [
   });
 }
 
-test("a file over 1 MB and a link that was cut short are refused", async ({ ludo }) => {
+test("a file over 1 MB or in another encoding and a link that was cut short are refused", async ({ ludo }) => {
   await openFile(ludo, Buffer.alloc(1_000_001, " "));
   await expect(ludo.alert).toContainText("over 1 MB");
+  await ludo.pick("open-file", Buffer.from(SHARED_TEXT.replace(/person .*/, "person José"), "latin1"));
+  await expect(ludo.alert).toHaveText("It cannot be read as text.");
   await ludo.open(SHARED_LINK.slice(0, -50));
   await expect(ludo.alert).toContainText("stops before the end");
 });

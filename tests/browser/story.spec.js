@@ -27,13 +27,31 @@ test("a highlight replays its moment on a board", async ({ ludo, page }) => {
 });
 
 test("one tap saves a picture, which leaves the key secret and Play on open", async ({ ludo, page }) => {
-  await ludo.start(table("nnnn", { names: { red: "<ผึ้ง> & ليلى" }, rules: "head-start=4 to-win=1" }));
+  await ludo.start(table("nnnn", { names: { red: "<ผึ้ง> & \uffffليلى" }, rules: "head-start=4 to-win=1" }));
   await ludo.playToTheEnd();
   const [download] = await Promise.all([page.waitForEvent("download"), ludo.press("share")]);
   const png = await readFile(await download.path());
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.length > 50_000]).toEqual(["PNG", 1080, true]);
-  expect(await page.content()).not.toContain(JSON.parse(await ludo.stored("game")).game.key);
+  expect(await page.content()).not.toContain((await ludo.record()).key);
   await expect(page.getByTestId("play-on")).toBeVisible();
+});
+
+test("every text of the picture fits its room, in the preview and from the result", async ({ ludo, page }) => {
+  const overruns = () =>
+    page.locator("#picture").evaluate((svg) => {
+      const copy = document.body.appendChild(svg.cloneNode(true));
+      copy.removeAttribute("class");
+      const texts = [...copy.querySelectorAll("[data-room]")].map((it) => [it.textContent, it.getComputedTextLength() / it.dataset.room]);
+      copy.remove();
+      return { title: texts[0][0], isFilled: texts[0][1] > 0.97, tooLong: texts.filter(([, share]) => share > 1.01) };
+    });
+  const settings = "red=person+Mohammed&green=person&yellow=person+Guillaume&blue=person&rules=teams%3Don&options=real-die";
+  await ludo.open(`#game=4&${settings}&position=55,56,56,56/x,x,x,x/56,56,56,56/x,x,x,x+r+0&key=${"0".repeat(64)}&turns=1az`);
+  const fitted = { title: "Mohammed and Guillaume win!", isFilled: true, tooLong: [] };
+  await expect.poll(overruns).toEqual(fitted);
+  await ludo.press("review");
+  await ludo.choose("Pages", "Share");
+  await expect.poll(overruns).toEqual(fitted);
 });
 
 test("where there is a share sheet, the picture goes to it", async ({ ludo, page }) => {

@@ -1,8 +1,9 @@
-// Somebody presses anything at any moment. The fixture fails the test on a panic or a missing text.
-import { table } from "./support/ludo.js";
-import { expect, test } from "./support/test.js";
+// Somebody touches anything at any moment. The fixture fails the test on a panic or a missing text.
+import { QUICK, table } from "./support/ludo.js";
+import { saved } from "./support/saved.js";
+import { expect, seeded, test } from "./support/test.js";
 
-const QUICK = "finish=any head-start=2 to-win=1";
+const TOUCHES = 120;
 const TABLES = [
   ["brisk", table("hnxe", { rules: "head-start=3" })],
   ["brisk", table("hh-n", { rules: QUICK, real_die: true })],
@@ -10,32 +11,44 @@ const TABLES = [
   ["instant", table("nnen", { rules: QUICK })],
 ];
 
-/** Runs in the page. Mostly it plays, so that games also end. Gives the rolls and moves that did nothing. */
-async function pressAnything([seed, presses]) {
-  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
-  const find = (selector) => [...document.querySelectorAll(selector)].filter((it) => !it.disabled && !it.closest("[inert]"));
-  const ignored = [];
-  for (let press = 0; press < presses; press++) {
-    const due = below(3) > 0 ? find(".game [data-testid=roll], .choices button, [data-testid=start], [data-testid=close]") : [];
-    const buttons = due.length > 0 ? due : find("#main button:not(.piece), #main .movable .piece");
-    const button = below(20) === 0 ? { click: window.ludoBack } : buttons[below(Math.max(1, buttons.length))];
-    const isPractice = document.querySelector(".ribbon:not(.warning)");
-    const mustSave = !isPractice && find(".game [data-testid=roll], .game .choices button").includes(button);
-    const before = localStorage.getItem("ludo.game");
-    button?.click();
-    if (mustSave && localStorage.getItem("ludo.game") === before) ignored.push(`${press}: ${button.ariaLabel}`);
-    await new Promise((resolve) => setTimeout(resolve, [0, 4, 15, 40][below(4)]));
-  }
-  return ignored;
+/** Runs in the page. Mostly it aims at what is due, so that games also end. Deleting a game is left out. */
+function aim([which, isDue, across, down]) {
+  const at = (box) => [box.x + box.width * across, box.y + box.height * down];
+  const isHit = (it) => !it.disabled && it.contains(document.elementFromPoint(...at(it.getBoundingClientRect())));
+  const find = (selector) => [...document.querySelectorAll(selector)].filter(isHit);
+  const plays = find(".game [data-testid=roll], .game .choices button");
+  const due = isDue ? [...plays, ...find("[data-testid=start], [data-testid=close]")] : [];
+  const all = due.length > 0 ? due : find("#main button:not([data-testid=delete])");
+  const target = all[Math.floor(which * all.length)];
+  const isSaved = !document.querySelector(".ribbon:not(.warning)");
+  return target && { point: at(target.getBoundingClientRect()), mustSave: isSaved && plays.includes(target) };
 }
 
+/** Says whether a touch that should have played did nothing. One soon after the last may be dropped. */
+async function touchAnything(ludo, random) {
+  if (random() < 0.05) return ludo.page.evaluate(() => void window.ludoBack());
+  const gap = [80, 250, 700, 1500][Math.floor(random() * 4)];
+  await ludo.setTapGap(gap);
+  const target = await ludo.page.evaluate(aim, [random(), random() < 0.66, 0.15 + 0.7 * random(), 0.15 + 0.7 * random()]);
+  if (!target) return false;
+  const before = JSON.stringify(await ludo.storage());
+  await ludo.page.touchscreen.tap(...target.point);
+  return target.mustSave && gap > 500 && JSON.stringify(await ludo.storage()) === before;
+}
+
+test.use({ hasTouch: true });
+
 TABLES.forEach(([pace, setup], index) => {
-  test(`400 presses at random break nothing, at table ${index + 1}`, async ({ ludo, page }) => {
-    await ludo.start(setup, { pace });
-    expect(await page.evaluate(pressAnything, [7_000_003 * (index + 1), 400])).toEqual([]);
+  test(`${TOUCHES} touches at random break nothing and lose no game, at table ${index + 1}`, async ({ ludo, page }) => {
+    await ludo.openOn({ "ludo.game": saved("game-v1.json"), "ludo.settings": JSON.stringify({ pace, setup }) });
+    const [monday, random, ignored] = [await ludo.gameKey(), seeded(7_000_003 * (index + 1)), []];
+    await ludo.press("start");
+    for (let touch = 0; touch < TOUCHES; touch++) ignored.push(await touchAnything(ludo, random));
+    expect(ignored).not.toContain(true);
     await expect(page.locator("html")).not.toHaveAttribute("data-fault");
     await ludo.open();
     await expect(page.getByTestId("start")).toBeVisible();
+    expect(await ludo.stored(monday)).toContain("Bee");
     expect(Object.keys(await ludo.storage()).filter((key) => key.includes("damaged"))).toEqual([]);
   });
 });

@@ -1,6 +1,7 @@
-use std::fs::File;
+use std::fs::{File, Permissions};
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -69,8 +70,29 @@ impl Desk {
         fs::read(self.path(key)).ok()
     }
 
+    /// The entry of the game that was played last.
+    pub fn entry(&self) -> Option<Vec<u8>> {
+        let index: serde_json::Value = serde_json::from_slice(&self.file("library")?).unwrap();
+        self.file(&format!("game-{}", index[0][0].as_str()?))
+    }
+
     pub fn saved(&self) -> Option<Game> {
-        self.file("game").map(|bytes| Game::from_save(&bytes).unwrap())
+        self.entry().map(|bytes| Game::from_save(&bytes).unwrap())
+    }
+
+    /// Where a file of this name is saved, since the desk has no folder for downloads.
+    pub fn download(&self, is_wanted: impl Fn(&str) -> bool) -> Option<PathBuf> {
+        let mut paths = self.home.path().read_dir().unwrap().map(|file| file.unwrap().path());
+        paths.find(|path| is_wanted(path.file_name().unwrap().to_str().unwrap()))
+    }
+
+    /// Stands in for the person at the system's file dialog. Without a desktop portal that dialog
+    /// is `zenity`, which prints the path that was picked.
+    pub fn launch_picking(&self, file: &Path) -> Window<'_> {
+        let zenity = self.home.path().join("zenity");
+        fs::write(&zenity, format!("#!/bin/sh\necho '{}'\n", file.display())).unwrap();
+        fs::set_permissions(&zenity, Permissions::from_mode(0o755)).unwrap();
+        self.launch_with(&[("PATH", self.home.path().to_str().unwrap())])
     }
 
     pub fn repeat_until(&self, act: impl Fn(), is_done: impl Fn(&Game) -> bool) -> Game {
@@ -101,7 +123,7 @@ impl Desk {
 impl Window<'_> {
     /// Play, or Resume when a game is saved.
     pub fn press_main_button(&self) {
-        self.press(if self.desk.file("game").is_some() { "r" } else { "p" });
+        self.press(if self.desk.entry().is_some() { "r" } else { "p" });
     }
 
     /// Rolls, or picks the first move.
@@ -111,6 +133,14 @@ impl Window<'_> {
 
     pub fn press(&self, keys: &str) {
         self.desk.xdotool(&format!("windowfocus {} key {keys}", self.id()));
+    }
+
+    /// For keys that open something, which must be drawn before the next key.
+    pub fn press_slowly(&self, keys: &str) {
+        for key in keys.split(' ') {
+            thread::sleep(Duration::from_millis(700));
+            self.press(key);
+        }
     }
 
     pub fn resize(&self, width: u32, height: u32) {
@@ -156,10 +186,27 @@ impl Window<'_> {
     }
 }
 
+/// For what cannot be repeated in the same window: a slow machine may have dropped a key.
+pub fn in_one_of_three_windows<'a, T>(
+    launch: impl Fn() -> Window<'a>,
+    keys: &str,
+    outcome: impl Fn() -> Option<T>,
+) -> T {
+    let attempt = |_| {
+        let window = launch();
+        window.press_slowly(keys);
+        within(60, &outcome)
+    };
+    (0..3).find_map(attempt).expect("the window does what is asked")
+}
+
 fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {
-    let mut attempts = (0..600).map(|_| {
+    within(600, attempt).expect("the window does what is asked")
+}
+
+fn within<T>(attempts: usize, attempt: impl Fn() -> Option<T>) -> Option<T> {
+    (0..attempts).find_map(|_| {
         thread::sleep(Duration::from_millis(150));
         attempt()
-    });
-    attempts.find_map(|it| it).expect("the window does what is asked")
+    })
 }

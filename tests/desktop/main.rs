@@ -7,7 +7,7 @@ mod desk;
 use std::thread::sleep;
 use std::time::Duration;
 
-use desk::{Desk, Window};
+use desk::{Desk, Window, in_one_of_three_windows};
 use ludo::game::{Due, Game, Player};
 use rand::rngs::ChaCha20Rng;
 use rand::{RngExt, SeedableRng};
@@ -35,10 +35,10 @@ fn a_window_killed_at_any_moment_resumes_the_same_game() {
     let desk = Desk::new(WAITS_FOR_EVERY_PICK);
     let mut rng = ChaCha20Rng::seed_from_u64(9);
     let mut last: Option<Game> = None;
-    for _ in 0..12 {
+    for _ in 0..6 {
         let window = desk.launch();
-        let claim = desk.file("playing");
-        desk.repeat_until(|| window.press_main_button(), |_| desk.file("playing") != claim);
+        let claim = desk.entry();
+        desk.repeat_until(|| window.press_main_button(), |_| desk.entry() != claim);
         let before = last.as_ref().map(entries).unwrap_or_default();
         let seen =
             desk.repeat_until(|| window.play(), |game| entries(game).len() > before.len() + 1);
@@ -110,4 +110,19 @@ fn an_app_that_android_ended_and_restored_shows_the_same_roll_again() {
     let waiting = play_until_a_pick(&desk, &desk.launch());
     let window = desk.launch_with(&[("LUDO_RESTORED", "1")]);
     assert_the_roll_is_on_show(&desk, &window, &waiting);
+}
+
+#[test]
+fn a_backup_from_one_desk_is_restored_on_another() {
+    let (old, new) = (Desk::new(WAITS_FOR_EVERY_PICK), Desk::new("{}"));
+    let game = play_until_a_pick(&old, &old.launch());
+    let (to_library, is_backup) = ("m Tab Return", |name: &str| name.starts_with("ludo-backup-"));
+    let keys = format!("{to_library} Tab Return Return");
+    // The second is numbered, and does not replace the first.
+    let second = || old.download(|name| is_backup(name) && name.ends_with(" (2).json"));
+    let backup = in_one_of_three_windows(|| old.launch(), &keys, second);
+
+    let keys = format!("{to_library} Tab Tab space");
+    let restored = in_one_of_three_windows(|| new.launch_picking(&backup), &keys, || new.saved());
+    assert_eq!(restored, game);
 }

@@ -38,6 +38,8 @@ const STORIES = {
 
   async "a shared link opens its game"(player) {
     await player.open(SHARED_LINK);
+    await player.find('[data-place="r:1"]');
+    await player.press("review");
     const board = await player.find("[data-position]");
     // The link's game seats everyone but Blue.
     assert.match(await board.getAttribute("data-position"), /^([^-/]+\/){3}- /);

@@ -25,7 +25,7 @@ export const release = new Map(
 
 const packed = new WeakMap();
 
-/** Set `files` on the result to publish another version. */
+/** Set `files` on the result to publish another version, and `stalls` to hold files with that ending open. */
 export async function startHost() {
   const host = { files: release };
   const server = createServer((request, response) => {
@@ -38,6 +38,7 @@ export async function startHost() {
       "Content-Encoding": "gzip",
       "Cache-Control": "max-age=600",
     });
+    if (host.stalls && path.endsWith(host.stalls)) return response.write(packed.get(bytes).subarray(0, 999));
     response.end(packed.get(bytes));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

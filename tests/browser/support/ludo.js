@@ -3,6 +3,8 @@ import { middleOf } from "./geometry.js";
 const COLOURS = ["red", "green", "yellow", "blue"];
 const PLAYERS = { h: "person", e: "easy", n: "normal", x: "expert" };
 
+export const QUICK = "finish=any head-start=2 to-win=1";
+
 /** The stored setup for seats written as in a practice link, such as "h-n-". */
 export function table(seats, { names = {}, ...rest } = {}) {
   const row = (colour, index) => [colour, { player: PLAYERS[seats[index]] ?? "normal", name: names[colour] ?? "" }];
@@ -67,11 +69,23 @@ export class Ludo {
     return this.open(`#${Object.entries(all).map((part) => part.join("=")).join("&")}`);
   }
 
-  /** Opens the first screen, with these settings stored. */
-  async openWith(settings) {
-    await this.open();
-    await this.page.evaluate((json) => localStorage.setItem("ludo.settings", json), JSON.stringify(settings));
-    await this.open();
+  /** Opens the first screen, with these texts stored under these keys. */
+  async openOn(stored) {
+    // Any file of the site reaches its storage, and this one starts no program.
+    await this.page.goto(`${this.url}icons/tab.png`);
+    await this.page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+    await this.page.goto(this.url);
+    await this.page.locator("main").waitFor();
+  }
+
+  openWith(settings) {
+    return this.openOn({ "ludo.settings": JSON.stringify(settings) });
+  }
+
+  /** Opens the review of a shared game. */
+  async review(link) {
+    await this.open(link);
+    await this.press("review");
   }
 
   /** Starts a saved game, at the instant pace unless told otherwise. */
@@ -83,7 +97,7 @@ export class Ludo {
 
   async resume() {
     await this.open();
-    await this.press("resume");
+    await this.page.getByTestId("resume").first().click();
     return this.settled();
   }
 
@@ -194,11 +208,6 @@ export class Ludo {
     return this.playFor(5000);
   }
 
-  async confirmNewGame() {
-    await this.menu("new-game");
-    await this.press("confirm");
-  }
-
   stored(key) {
     return this.page.evaluate((key) => localStorage.getItem(`ludo.${key}`), key);
   }
@@ -207,7 +216,33 @@ export class Ludo {
     return this.page.evaluate(([key, text]) => localStorage.setItem(`ludo.${key}`, text), [key, text]);
   }
 
-  async entries() {
-    return JSON.parse(await this.stored("game")).game.entries;
+  /** The storage key of the game that was played last. */
+  async gameKey() {
+    return `game-${JSON.parse(await this.stored("library"))[0][0]}`;
+  }
+
+  async record() {
+    return JSON.parse(await this.stored(await this.gameKey())).game;
+  }
+
+  /** Its entries, but for changes of seat: a digit for each roll, and a letter for each move. */
+  async letters() {
+    return (await this.record()).turns.map((it) => it.letters).join("");
+  }
+
+  async rolls() {
+    return (await this.letters()).replace(/\D/g, "").length;
+  }
+
+  /** From now on every write to storage fails. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+    });
+  }
+
+  /** Gives a file to the picker with this name. */
+  pick(testId, contents) {
+    return this.page.getByTestId(testId).setInputFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 }

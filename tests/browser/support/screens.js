@@ -1,6 +1,6 @@
 // A way to each screen of the app.
 import { table } from "./ludo.js";
-import { saved, SHARED_LINK } from "./saved.js";
+import { OLD_STORAGE, saved, SHORT_LINK } from "./saved.js";
 
 const FOUR_MOVES = "x,2,12,22/x,x,5,40/x,x,8,8/x,1,20,52 r 0";
 const NAMES = { red: "WWWWWWWWWWWWWWWWWWWWWWWW", green: "น้ำผึ้งที่รัก", yellow: "", blue: "Al" };
@@ -12,31 +12,20 @@ async function rolled(ludo, position, parts) {
   await ludo.roll();
 }
 
-async function opened(ludo, ...testIds) {
-  await ludo.open();
+export const press = (...testIds) => async (ludo) => {
   for (const testId of testIds) await ludo.press(testId);
-}
+};
 
-async function helpPage(ludo, index) {
-  await opened(ludo, "menu", "help");
-  await segment(ludo, index);
-}
-
-async function inGame(ludo, ...testIds) {
+async function inGame(ludo) {
   await ludo.start(table("hnhe", { names: NAMES, rules: "head-start=2 teams=on" }));
   await ludo.playFor(4);
-  for (const testId of testIds) await ludo.press(testId);
 }
 
-async function reviewPage(ludo, index) {
-  await ludo.open(SHARED_LINK);
-  await ludo.page.locator(".working").waitFor({ state: "detached" });
-  await segment(ludo, index);
-}
+export const win = (ludo) => rolled(ludo, "53,56,56,56/x,3,20,56/x,x,8,30/1,40,56,56 r 0", { seats: "hnnn", dice: 3 });
 
 /** The screens that show the board in play, which must never scroll. */
 export const BOARDS = {
-  roll: (ludo) => inGame(ludo),
+  roll: inGame,
   pick: async (ludo) => {
     await rolled(ludo, FOUR_MOVES, { seats: "hnnn", dice: 6 });
     await ludo.press("hint");
@@ -68,66 +57,64 @@ export const BOARDS = {
   },
 };
 
-export const SCREENS = {
-  setup: (ludo) => opened(ludo),
-  resume: async (ludo) => {
-    await inGame(ludo);
-    await ludo.open();
+/** Every screen of the app. Within a journey, each step goes on from the one before. */
+export const JOURNEYS = {
+  "setting up": {
+    setup: (ludo) => ludo.openWith({ own_sets: [{ name: NAMES.red, rules: "dice=two" }], people: [{ player: "person", name: NAMES.red }], setup: table("h-n-", { rules: "safe=all" }) }),
+    seat: (ludo) => ludo.seat("red").click(),
+    rules: press("close", "rules"),
+    "own set": press("keep-rules", "save-set"),
+    question: press("replace-set"),
+    help: press("cancel", "close", "close", "menu", "help"),
+    questions: (ludo) => segment(ludo, 2),
+    "bad link": (ludo) => ludo.open("#position=nonsense"),
   },
-  damaged: async (ludo) => {
-    await inGame(ludo);
-    await ludo.store("game", "{");
-    await ludo.open();
+  "the library": {
+    resume: (ludo) => ludo.openOn({ ...OLD_STORAGE, "ludo.game-v1": saved("game-v1.json"), "ludo.past-3": "{" }),
+    library: async (ludo) => {
+      await ludo.menu("past-games");
+      await ludo.page.locator("summary").click();
+      await ludo.pick("restore", saved("backup-v4.json"));
+      await ludo.page.locator(".verified").first().waitFor();
+    },
+    "not saved": async (ludo) => {
+      await ludo.fillStorage();
+      await ludo.page.getByTestId("rematch").first().click();
+    },
+    "full library": press("make-room"),
   },
-  seat: async (ludo) => {
-    await inGame(ludo);
-    await opened(ludo);
-    await ludo.seat("red").click();
+  "the boards": BOARDS,
+  "a game's dialogs": {
+    menu: (ludo) => inGame(ludo).then(() => ludo.press("menu")),
+    settings: press("settings"),
+    "rules in force": press("close", "menu", "house-rules"),
+    history: press("close", "menu", "history"),
+    "dice in play": press("close", "menu", "dice"),
   },
-  rules: (ludo) => opened(ludo, "rules"),
-  "own set": async (ludo) => {
-    await ludo.openWith({ own_sets: [{ name: NAMES.red, rules: "dice=two" }], setup: table("h-n-", { rules: "safe=all" }) });
-    for (const testId of ["rules", "keep-rules", "save-set"]) await ludo.press(testId);
+  "after a game": {
+    win,
+    highlight: (ludo) => ludo.page.getByTestId("highlight").first().click(),
+    review: async (ludo) => {
+      await ludo.review(SHORT_LINK);
+      await ludo.page.locator(".working").waitFor({ state: "detached" });
+    },
+    coaching: async (ludo) => {
+      await ludo.page.getByRole("switch").click();
+      await ludo.page.locator("summary").first().click();
+      await ludo.page.locator("[data-moment]").first().click();
+    },
+    dice: async (ludo) => {
+      await segment(ludo, 1);
+      await ludo.page.getByRole("main").locator("summary").click();
+    },
+    share: (ludo) => segment(ludo, 2),
   },
-  help: (ludo) => helpPage(ludo, 0),
-  questions: (ludo) => helpPage(ludo, 2),
-  ...BOARDS,
-  menu: (ludo) => inGame(ludo, "menu"),
-  settings: (ludo) => inGame(ludo, "menu", "settings"),
-  "rules in force": (ludo) => inGame(ludo, "menu", "house-rules"),
-  history: (ludo) => inGame(ludo, "menu", "history"),
-  "dice in play": (ludo) => inGame(ludo, "menu", "dice"),
-  confirm: (ludo) => inGame(ludo, "menu", "new-game"),
-  win: (ludo) => rolled(ludo, "53,56,56,56/x,3,20,56/x,x,8,30/1,40,56,56 r 0", { seats: "hnnn", dice: 3 }),
-  highlight: async (ludo) => {
-    await SCREENS.win(ludo);
-    await ludo.page.getByTestId("highlight").first().click();
-  },
-  review: (ludo) => reviewPage(ludo, 0),
-  coaching: async (ludo) => {
-    await reviewPage(ludo, 0);
-    await ludo.page.getByRole("switch").click();
-    await ludo.page.locator("summary").first().click();
-    await ludo.page.locator("[data-moment]").first().click();
-  },
-  dice: async (ludo) => {
-    await reviewPage(ludo, 1);
-    await ludo.page.getByRole("main").locator("summary").click();
-  },
-  share: (ludo) => reviewPage(ludo, 2),
-  "past games": async (ludo) => {
-    await ludo.open();
-    await ludo.store("past-1", saved("past-v1.json"));
-    await opened(ludo, "menu", "past-games");
-  },
-  "bad link": (ludo) => ludo.open("#position=nonsense"),
 };
 
-/** Shows each screen in turn, from empty storage, and calls `look` with its name. */
+/** Shows each screen in turn, and calls `look` with its name. */
 export async function tour(ludo, screens, look) {
   for (const [name, show] of Object.entries(screens)) {
     await show(ludo);
     await look(name);
-    await ludo.page.evaluate(() => localStorage.clear());
   }
 }

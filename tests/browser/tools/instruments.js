@@ -1,5 +1,7 @@
 // What the measurements measure with. The functions named "watch" run in the page.
 
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
 export async function metric(session, name) {
   const { metrics } = await session.send("Performance.getMetrics");
   return metrics.find((it) => it.name === name).value;

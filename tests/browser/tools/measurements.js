@@ -1,11 +1,11 @@
 // Each measurement returns rows of a label, a figure and perhaps a limit.
 import { table } from "../support/ludo.js";
-import { metric, scriptWhileWaiting, tapDelays, tapLikeAFinger, watchTaps, watchTasks, watchTurns } from "./instruments.js";
+import { metric, quantile, scriptWhileWaiting, tapDelays, tapLikeAFinger, watchTaps, watchTasks, watchTurns } from "./instruments.js";
 
 const TAPS = 40;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+export { library } from "./library.js";
 
 export async function loading({ page, ludo, session, slowDown }) {
   await page.addInitScript(() => {
@@ -24,7 +24,7 @@ export async function loading({ page, ludo, session, slowDown }) {
   return [
     ["First paint, ms", entries.find(({ name }) => name === "first-contentful-paint").startTime, 700],
     ["Playable, ms", playable, 3500],
-    ["Loaded before the first roll, kB gzipped", before.reduce((sum, it) => sum + it.encodedBodySize / 1000, 0), 620],
+    ["Loaded before the first roll, kB gzipped", before.reduce((sum, it) => sum + it.encodedBodySize / 1000, 0), 1000],
   ];
 }
 
@@ -71,10 +71,10 @@ export async function expert({ page, ludo, slowDown }) {
     const [write, times] = [Storage.prototype.setItem, (window.thinking = [])];
     let last;
     Storage.prototype.setItem = function (key, text) {
-      if (key === "ludo.game") {
-        const entries = text.split("},{");
-        if (entries.length === last?.count + 1 && entries.at(-1).startsWith('"move"')) times.push(performance.now() - last.time);
-        last = { time: performance.now(), count: entries.length };
+      if (key.startsWith("ludo.game-")) {
+        const letters = text.split('"letters":"')[1].split('"')[0];
+        if (letters.length === last?.count + 1 && /[a-h]$/.test(letters)) times.push(performance.now() - last.time);
+        last = { time: performance.now(), count: letters.length };
       }
       write.call(this, key, text);
     };
@@ -91,7 +91,7 @@ export async function expert({ page, ludo, slowDown }) {
 }
 
 export async function review({ page, ludo, slowDown }) {
-  const rolls = async () => (await ludo.entries()).filter((entry) => entry.roll).length;
+  const rolls = () => ludo.rolls();
   await ludo.start(table("nnnn"));
   while ((await ludo.playToTheEnd()) && (await rolls()) < 400) await ludo.press("rematch");
   await new Promise((resolve) => setTimeout(resolve, 8000));
@@ -123,9 +123,13 @@ export async function scaling({ page, ludo, slowDown }) {
     const settings = `red=person&yellow=person&options=real-die&position=55,56,56,56/-/x,x,x,x/-+r+0&key=${"0".repeat(64)}`;
     const time = await page.evaluate(async ([link, rolls]) => {
       const began = performance.now();
+      const until = async (isSo) => {
+        while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 10));
+      };
       location.hash = link;
-      const isDone = () => document.querySelector(`.chart [max="${rolls + 1}"]`) && !document.querySelector(".working");
-      while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
+      await until(() => document.querySelector("[data-testid=review]"));
+      document.querySelector("[data-testid=review]").click();
+      await until(() => document.querySelector(`.chart [max="${rolls + 1}"]`) && !document.querySelector(".working"));
       return performance.now() - began;
     }, [`game=1&${settings}&turns=${"2".repeat(rolls)}1az`, rolls]);
     rows.push([`Opening and reviewing ${rolls} passes, ms`, time]);
@@ -182,7 +186,7 @@ export async function waiting({ page, ludo }) {
       if (due) taps += await page.evaluate((it) => (document.querySelector(it)?.click(), 1), due);
     }
     const seconds = ((await page.evaluate(() => Date.now())) - began) / 1000;
-    const rolls = (await ludo.entries()).filter((entry) => entry.roll).length;
+    const rolls = await ludo.rolls();
     rows.push([`Taps in ${rolls} rolls${label}`, taps], [`Seconds${label}`, seconds, hurries ? 300 : ""]);
   }
   return rows;

@@ -1,0 +1,41 @@
+// One tour of every screen, with what must hold on all of them.
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { PHONE } from "./support/browser.js";
+import { sidewaysScrolling, smallControls } from "./support/measure.js";
+import { JOURNEYS, tour } from "./support/screens.js";
+import { expect, test } from "./support/test.js";
+
+const WCAG_22_AA = { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] };
+/** A table changes only colours, and between them these screens have every surface that it colours. */
+const SURFACES = ["setup", "seat", "rules", "own set", "resume", "full library", "pick", "menu", "win", "coaching", "dice"];
+
+const tokens = (table) => readFileSync(new URL(`../../assets/styles/tables/${table}.css`, import.meta.url), "utf8");
+
+/** Runs in the page. */
+async function violations([runOnly, tokens]) {
+  const style = document.body.appendChild(Object.assign(document.createElement("style"), { textContent: tokens }));
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+  style.remove();
+  return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id} at ${it.target}`));
+}
+
+test.use({ reducedMotion: "reduce" });
+
+for (const [journey, screens] of Object.entries(JOURNEYS)) {
+  test(`${journey}: axe finds no violation of WCAG 2.2 AA, and on the smallest phone nothing is too wide or too small`, async ({ ludo, page }) => {
+    const faults = [];
+    await tour(ludo, screens, async (name) => {
+      const note = (where, found) => faults.push(...found.map((fault) => `${name}, ${where}: ${fault}`));
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+      note("felt", await page.evaluate(violations, [WCAG_22_AA, tokens("felt")]));
+      for (const table of SURFACES.includes(name) ? ["daylight", "night"] : []) {
+        note(table, await page.evaluate(violations, [["color-contrast"], tokens(table)]));
+      }
+      await page.setViewportSize({ width: 320, height: 568 });
+      for (const measure of [sidewaysScrolling, smallControls]) note("320 px", await page.evaluate(measure));
+      await page.setViewportSize(PHONE);
+    });
+    expect(faults).toEqual([]);
+  });
+}
