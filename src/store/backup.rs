@@ -73,7 +73,7 @@ impl Backup {
         let text = text.trim_end_matches(char::REPLACEMENT_CHARACTER);
         match serde_json::from_str(text) {
             Ok(Envelope { ludo, .. }) if ludo != "backup" => Err(BackupError::NotABackup),
-            Ok(Envelope { version, .. }) if version > FORMAT.into() => Err(BackupError::Newer),
+            Ok(Envelope { version, .. }) if version > u64::from(FORMAT) => Err(BackupError::Newer),
             Ok(Envelope { settings: Some(settings), games: Some(games), .. }) if !is_malformed => {
                 Self::from_parts(settings.get(), games.get()).ok_or(BackupError::Damaged)
             }
