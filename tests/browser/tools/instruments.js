@@ -66,3 +66,31 @@ export function watchTurns(board) {
     return [x + width / 2, y + height / 2];
   };
 }
+
+/** Notes the time from each turn in which red moved to red's next prompt. */
+export function watchWaits(board) {
+  const read = () => ({ pieces: board.dataset.position.split("/")[0], turn: board.dataset.position.split(" ")[1] });
+  let [before, movedAt] = [read()];
+  window.waits = [];
+  new MutationObserver(() => {
+    const now = read();
+    if (before.turn === "r" && now.turn !== "r" && now.pieces !== before.pieces) movedAt = Date.now();
+    if (movedAt && /roll|pick/.test(board.dataset.phase)) window.waits.push(Date.now() - movedAt);
+    if (board.dataset.phase !== "busy") movedAt = null;
+    before = now;
+  }).observe(board, { attributeFilter: ["data-position", "data-phase"] });
+}
+
+/** Rolls and picks the first card until the game is over, and then sets `window.game`. */
+export function answerLikeAPerson() {
+  const [board, began] = [document.querySelector("[data-phase]"), Date.now()];
+  const answers = { roll: ["[data-testid=roll]", 700], pick: ["[data-move]", 2000] };
+  let taps = 0;
+  function answer() {
+    const [selector, delay] = answers[board.dataset.phase] ?? [];
+    if (selector) setTimeout(() => (taps++, document.querySelector(selector).click()), delay);
+    if (board.dataset.phase === "over") window.game = { taps, seconds: (Date.now() - began) / 1000 };
+  }
+  new MutationObserver(answer).observe(board, { attributeFilter: ["data-phase"] });
+  answer();
+}

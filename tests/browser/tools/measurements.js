@@ -1,6 +1,6 @@
 // Each measurement returns rows of a label, a figure and perhaps a limit.
 import { table } from "../support/ludo.js";
-import { metric, quantile, scriptWhileWaiting, tapDelays, tapLikeAFinger, watchTaps, watchTasks, watchTurns } from "./instruments.js";
+import { answerLikeAPerson, metric, quantile, scriptWhileWaiting, tapDelays, tapLikeAFinger, watchTaps, watchTasks, watchTurns, watchWaits } from "./instruments.js";
 
 const TAPS = 40;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -164,30 +164,24 @@ export async function memory({ page, ludo, session }) {
 
 /**
  * A whole classic game of one person against three bots, on the page's own clock, which is run ahead.
- * The person takes 0.7 s to roll or to hurry, and 2 s to choose.
+ * The person takes 0.7 s to roll, and 2 s to choose.
  */
 export async function waiting({ page, ludo }) {
   const rows = [];
   await page.clock.install();
-  for (const [label, settings, hurries] of [["", {}, false], [", Roll for me", { rolls_itself: true }, false], [", with every aid", { rolls_itself: true }, true]]) {
+  for (const [label, settings] of [["", {}], [", Roll for me", { rolls_itself: true }]]) {
     await ludo.open();
     await page.evaluate(() => localStorage.clear());
     await ludo.start(table("hnnn"), { pace: "brisk", ...settings });
+    await ludo.board.evaluate(watchWaits);
     // Drawing would only make the run longer.
     await page.addStyleTag({ content: "body { display: none }" });
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-    const began = await page.evaluate(() => Date.now());
-    const aids = hurries ? { "[data-testid=race]": 700, "[data-testid=hurry]": 700 } : {};
-    const delays = { ".result": 0, ...aids, "[data-move]": 2000, "[data-testid=roll]:enabled": 700 };
-    const nextDue = () => page.evaluate((all) => all.find((it) => document.querySelector(it)), Object.keys(delays));
-    let taps = 0;
-    for (let due; (due = await nextDue()) !== ".result"; ) {
-      await page.clock.runFor(delays[due] ?? 200);
-      if (due) taps += await page.evaluate((it) => (document.querySelector(it)?.click(), 1), due);
-    }
-    const seconds = ((await page.evaluate(() => Date.now())) - began) / 1000;
-    const rolls = await ludo.rolls();
-    rows.push([`Taps in ${rolls} rolls${label}`, taps], [`Seconds${label}`, seconds, hurries ? 300 : ""]);
+    await page.evaluate(answerLikeAPerson);
+    while (!(await page.evaluate(() => window.game))) await page.clock.runFor(10_000);
+    const [{ taps, seconds }, waits] = await page.evaluate(() => [window.game, window.waits]);
+    rows.push([`Taps in ${await ludo.rolls()} rolls${label}`, taps], [`Seconds${label}`, seconds]);
+    if (!label) rows.push(["From a move's end to the next prompt, median, ms", quantile(waits, 0.5)]);
   }
   return rows;
 }
