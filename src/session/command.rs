@@ -16,6 +16,8 @@ pub enum Command {
     Confirm,
     /// The address has changed to one with this fragment.
     FollowLink(String),
+    /// The window replaces one that had this bookmark.
+    ReturnTo(String),
     /// Another window may have written.
     StorageChanged,
     CameIntoView,
@@ -48,7 +50,7 @@ pub enum Command {
     Review,
     PlayFromHere {
         moment: usize,
-        link: PracticeLink,
+        link: Box<PracticeLink>,
     },
 
     // The library

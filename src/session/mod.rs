@@ -1,6 +1,7 @@
 //! One window's use of the app: which screens and dialogs are open, which game is at the table, and
 //! what each command does to the store. It owns no clock, task or signal.
 
+mod bookmark;
 mod command;
 mod games;
 mod library;
@@ -140,6 +141,7 @@ impl Session {
             Command::Open(dialog) => self.stack.open(dialog),
             Command::Confirm => return self.confirm(),
             Command::FollowLink(fragment) => self.follow_link(&fragment),
+            Command::ReturnTo(bookmark) => self.return_to(&bookmark),
             Command::StorageChanged => return self.catch_up_with_other_windows(),
             Command::CameIntoView => self.ask_who_plays(),
 

@@ -164,6 +164,14 @@ impl Stack {
         self.layers.iter().any(|layer| matches!(layer, Layer::Screen(_, Screen::Library(_))))
     }
 
+    /// The screens, from the bottom up.
+    pub fn screens(&self) -> impl Iterator<Item = &Screen> {
+        self.layers.iter().filter_map(|layer| match layer {
+            Layer::Screen(_, screen) => Some(screen),
+            Layer::Dialog(_) => None,
+        })
+    }
+
     /// The screens, from the one on show down.
     pub fn screens_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
         self.layers.iter_mut().rev().filter_map(|layer| match layer {

@@ -1,4 +1,5 @@
 mod backup;
+mod bookmark;
 mod damage;
 mod full_storage;
 mod library;

@@ -97,7 +97,7 @@ fn back_from_a_moment_that_is_played_again_returns_to_that_moment() {
     app.send(Command::FollowLink(SHARED.into()));
     app.send(Command::Review);
     let link: PracticeLink = PRACTICE.parse().unwrap();
-    app.send(Command::PlayFromHere { moment: 4, link });
+    app.send(Command::PlayFromHere { moment: 4, link: Box::new(link) });
     assert!(matches!(app.screen(), Screen::Table(OpenGame { origin: Origin::Practice, .. })));
     app.send(Command::Back);
     assert!(matches!(app.screen(), Screen::Review(_, 4)));

@@ -46,7 +46,7 @@ pub fn Replay(children: Element) -> Element {
             now.play.as_ref().map_or(&[], |it| it.hand.thrown()),
             &game,
         );
-        session.send(Command::PlayFromHere { moment: number, link });
+        session.send(Command::PlayFromHere { moment: number, link: Box::new(link) });
     };
     rsx! {
         p { class: "story", {story().map(|story| language().story(&study.game.read(), story))} }
