@@ -51,7 +51,8 @@ impl Language {
 
     /// What the program formats, by id.
     pub fn messages(&self) -> impl Iterator<Item = (&String, &Entry<String>)> {
-        let is_for_the_build = |id: &str| id.starts_with("language-") || id.starts_with("loading-");
+        let is_for_the_build =
+            |id: &str| ["language-", "loading-", "system-"].iter().any(|it| id.starts_with(it));
         self.entries.iter().filter(move |(id, _)| !is_for_the_build(id))
     }
 

@@ -4,8 +4,12 @@ use std::path::PathBuf;
 use atomic_write_file::AtomicWriteFile;
 use directories::{ProjectDirs, UserDirs};
 
-use super::native::renderer::tao::window::Window;
+use super::native::renderer::tao::window::{Theme, Window};
 use super::native::renderer::{Config, LogicalSize, WindowBuilder, icon_from_memory};
+
+/// What shows until the page has come, as in `index.html`.
+const FELT: (u8, u8, u8, u8) = (0x0b, 0x34, 0x39, 0xff);
+const NIGHT: (u8, u8, u8, u8) = (0x0c, 0x0e, 0x20, 0xff);
 
 pub fn data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "Ludo").map(|folders| folders.data_dir().to_owned())
@@ -38,7 +42,9 @@ pub fn in_a_window(config: Config, title: &str, replaced: Option<&Window>) -> Co
             window = window.with_position(place);
         }
     }
-    let config = config.with_window(window);
+    let config = config.with_window(window).with_on_window(|window, _| {
+        window.set_background_color(Some(if window.theme() == Theme::Dark { NIGHT } else { FELT }));
+    });
     // On macOS the keys for copy, paste and quit work only through the standard menu.
     let config = if cfg!(target_os = "macos") { config } else { config.with_menu(None) };
     // On Windows the web view would otherwise write beside the program.

@@ -5,10 +5,16 @@
 
 #[cfg(all(feature = "native", target_os = "android"))]
 mod android;
+#[cfg(feature = "native")]
+mod bookmark;
+#[cfg(feature = "native")]
+mod crash;
 #[cfg(all(feature = "native", not(any(target_os = "android", target_os = "ios"))))]
 mod desktop;
 #[cfg(feature = "native")]
 mod files;
+#[cfg(feature = "native")]
+mod heartbeat;
 #[cfg(all(feature = "native", target_os = "ios"))]
 mod ios;
 #[cfg(feature = "native")]
@@ -19,24 +25,53 @@ mod recovery;
 #[cfg(not(feature = "native"))]
 mod web;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
+#[cfg(all(feature = "native", target_os = "android"))]
+pub use android::languages;
+#[cfg(feature = "native")]
+pub use bookmark::{bookmark, keep_bookmark};
 use chrono::{DateTime, Local, NaiveDate};
 #[cfg(all(feature = "native", not(any(target_os = "android", target_os = "ios"))))]
 pub use desktop::save_download;
 #[cfg(feature = "native")]
-pub use native::{keep_awake, launch, link, site, storage, watch_storage, window_storage};
-pub use page::{Install, Page, PageEvent, Request, Safari};
-#[cfg(feature = "native")]
-pub use recovery::was_rebuilt;
+pub use native::{launch, link, picked_file, site, storage, watch_storage, window_storage};
+pub use page::{Install, Page, PageEvent, Request, Safari, Words};
 #[cfg(not(feature = "native"))]
 pub use web::{
-    fetch, keep_awake, launch, link, site, storage, was_rebuilt, watch_storage, window_storage,
+    bookmark, fetch, keep_bookmark, launch, link, picked_file, site, storage, watch_storage,
+    window_storage,
 };
 use web_time::{Instant, SystemTime};
 
-pub const IS_PHONE_APP: bool = cfg!(any(target_os = "android", target_os = "ios"));
-pub const IS_DESKTOP_APP: bool = cfg!(feature = "native") && !IS_PHONE_APP;
+pub const IS_DESKTOP_APP: bool =
+    cfg!(feature = "native") && !cfg!(any(target_os = "android", target_os = "ios"));
+
+/// Why a file that was picked was not read.
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FileError {
+    TooLarge,
+    Unreadable,
+}
+
+/// The page lets go by itself after a long time in which nothing happened. See `glue/awake.js`.
+pub fn keep_awake(page: Page, on: bool) {
+    page.ask(Request::KeepAwake(on));
+}
+
+/// Does for the page what its web view cannot.
+pub fn hold_screen(_on: bool) {
+    #[cfg(all(feature = "native", target_os = "ios"))]
+    ios::hold_screen(_on);
+}
+
+/// The same, for the colour of the status bar's text.
+pub fn match_status_bar(_is_on_light: bool) {
+    #[cfg(all(feature = "native", target_os = "ios"))]
+    ios::match_status_bar(_is_on_light);
+}
 
 /// A browser downloads a file itself, and a phone saves it through its share sheet.
 #[cfg(any(not(feature = "native"), target_os = "android", target_os = "ios"))]
@@ -45,6 +80,7 @@ pub fn save_download(_name: &str, _bytes: &[u8]) -> Option<std::path::PathBuf> {
 }
 
 /// The device's languages as tags such as `th-TH`, the favourite first.
+#[cfg(not(all(feature = "native", target_os = "android")))]
 pub fn languages() -> impl Iterator<Item = String> {
     sys_locale::get_locales()
 }
@@ -62,6 +98,21 @@ pub fn local_date(seconds: u64) -> NaiveDate {
 
 /// A clock that is never put back, in the whole milliseconds that a timer can wait.
 pub fn uptime() -> Duration {
-    thread_local!(static START: Instant = Instant::now());
-    Duration::from_millis(START.with(Instant::elapsed).as_millis() as u64)
+    // One for all threads: on Android, taps and timers run on different ones.
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    Duration::from_millis(START.elapsed().as_millis() as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+
+    #[test]
+    fn every_thread_reads_the_same_clock() {
+        let later = uptime() + Duration::from_millis(20);
+        thread::sleep(Duration::from_millis(20));
+        assert!(thread::spawn(uptime).join().unwrap() >= later);
+    }
 }

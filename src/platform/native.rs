@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 #[cfg(feature = "desktop")]
 pub(super) use dioxus::desktop as renderer;
 #[cfg(not(feature = "desktop"))]
@@ -15,21 +16,45 @@ use super::desktop as system;
 use super::files::Files;
 #[cfg(target_os = "ios")]
 use super::ios as system;
-use super::{Page, Request};
+use super::{FileError, Words};
 use crate::store::{Memory, Storage};
 
-pub fn launch(app: fn() -> Element, title: String) {
+pub fn launch(app: fn() -> Element, words: Words) {
     super::recovery::launch(app, move |_replaced| {
         let config = renderer::Config::new()
-            .with_window(renderer::WindowBuilder::new().with_title(&title))
-            .with_custom_index(
-                include_str!("../../index.html").replace(">Ludo<", &format!(">{title}<")),
-            )
+            .with_window(renderer::WindowBuilder::new().with_title(&words.title))
+            .with_custom_index(index(&words))
+            // An empty web view is white. Through this one shows the window, in the table's colour.
+            .with_background_color((0, 0, 0, 0))
+            // `glue/device.js` lets it through in text fields.
             .with_disable_context_menu(true);
+        #[cfg(target_os = "ios")]
+        let config = config.with_on_window(|window, _| system::paint(&window));
         #[cfg(not(any(target_os = "android", target_os = "ios")))]
-        let config = system::in_a_window(config, &title, _replaced);
+        let config = system::in_a_window(config, &words.title, _replaced);
         config
     });
+}
+
+/// The page has its words from the start, since a crash can come before the first screen.
+fn index(Words { title, crashed, try_again }: &Words) -> String {
+    let escaped = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;");
+    include_str!("../../index.html")
+        .replace(">Ludo<", &format!(">{}<", escaped(title)))
+        .replace(r#""crash"><"#, &format!(r#""crash">{}<"#, escaped(crashed)))
+        .replace(r#""try-again"><"#, &format!(r#""try-again">{}<"#, escaped(try_again)))
+}
+
+/// Read by the page, since a phone's picker gives no path. `id` is the input's `data-testid`.
+pub async fn picked_file(
+    _event: FormEvent,
+    id: &str,
+    most_bytes: usize,
+) -> Option<Result<Vec<u8>, FileError>> {
+    let read = document::eval(&format!("return await ludoReadFile({id:?}, {most_bytes});"));
+    let answer: Option<Result<String, FileError>> =
+        read.join().await.unwrap_or(Some(Err(FileError::Unreadable)));
+    Some(answer?.and_then(|text| BASE64_STANDARD.decode(text).map_err(|_| FileError::Unreadable)))
 }
 
 /// Links open in the browser, never here.
@@ -40,12 +65,6 @@ pub fn link() -> String {
 /// Where the web app is published, if the build was told. Shared links lead there.
 pub fn site() -> Option<String> {
     option_env!("LUDO_SITE").filter(|site| !site.is_empty()).map(str::to_owned)
-}
-
-pub fn keep_awake(page: Page, on: bool) {
-    page.ask(Request::KeepAwake(on));
-    #[cfg(target_os = "ios")]
-    system::keep_awake(on);
 }
 
 pub fn storage() -> impl Storage {
@@ -69,6 +88,20 @@ pub async fn watch_storage(mut on_change: impl FnMut()) {
         let is_recent = written.and_then(|it| it.elapsed().ok()).is_some_and(|age| age < GRAIN);
         if std::mem::replace(&mut last, written) != written || is_recent {
             on_change();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_has_words_for_a_crash_before_the_first_screen() {
+        let [title, crashed, try_again] = ["Лудо", "A < B", "Again"].map(str::to_owned);
+        let page = index(&Words { title, crashed, try_again });
+        for part in ["<h1>Лудо</h1>", ">A &lt; B</p>", ">Again</button>"] {
+            assert!(page.contains(part), "{part}");
         }
     }
 }

@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 const GLUE: &str = concat!(
     "const requests = {};",
     "const tell = (name, detail) => dioxus.send(JSON.stringify({ name, detail }));",
+    include_str!("glue/awake.js"),
     include_str!("glue/back.js"),
+    include_str!("glue/bars.js"),
     include_str!("glue/device.js"),
     include_str!("glue/drag.js"),
     include_str!("glue/keys.js"),
+    include_str!("glue/picker.js"),
     include_str!("glue/share.js"),
     include_str!("glue/sound.js"),
     include_str!("glue/taps.js"),
@@ -37,8 +40,13 @@ pub enum Request<'a> {
         direction: &'a str,
         font: &'a str,
         line_height: &'a str,
-        title: &'a str,
+        words: Words,
     },
+    /// The table has changed, and the system's bars are to take its colour.
+    MatchBars,
+    /// For Android's activity to keep.
+    #[cfg(feature = "native")]
+    Bookmark(&'a str),
     /// A file that the first screen needs did not come, and the loading screen is to say so.
     CannotStart,
     /// Focuses the first of these `data-focus` or `data-testid` names that can be reached.
@@ -54,6 +62,8 @@ pub enum Request<'a> {
     /// Asks the browser not to clear the site's storage when space runs short.
     PersistStorage,
     KeepAwake(bool),
+    /// The game has gone on, which counts as much as a tap against falling asleep.
+    Played,
     /// To the share sheet where there is one, and otherwise as a download.
     ShareFile {
         name: &'a str,
@@ -61,6 +71,15 @@ pub enum Request<'a> {
     },
     /// Shrinks each text of the picture to its room.
     FitPicture,
+}
+
+/// What the page itself says, outside the program's screens.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Words {
+    pub title: String,
+    pub crashed: String,
+    pub try_again: String,
 }
 
 /// What the page tells the program, by `tell`.
@@ -81,6 +100,10 @@ pub enum PageEvent {
         bytes: Vec<u8>,
     },
     CanVibrate(bool),
+    /// Whether the screen is to stay on.
+    HoldScreen(bool),
+    /// Whether what lies under the system's bars is light.
+    LightBars(bool),
 }
 
 /// How the web app can get onto the home screen.

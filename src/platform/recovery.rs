@@ -10,10 +10,11 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
-use std::{env, thread};
 
 use dioxus::prelude::*;
 
+use super::crash::{CrashKey, CrashScreen};
+use super::heartbeat::Heartbeat;
 use super::native::renderer::tao::event::Event;
 use super::native::renderer::tao::event_loop::EventLoopBuilder;
 use super::native::renderer::tao::window::Window;
@@ -25,40 +26,35 @@ const HEARTBEAT: Duration = Duration::from_millis(700);
 const IS_WHOLE: &str =
     "(window.firstSocket = window.firstSocket || interpreter.edits).readyState == 1";
 
-/// Shows the message in `index.html`. Its button asks for a new window by closing the socket.
-const SHOW_CRASH: &str = "document.documentElement.dataset.fault = 'crash';
-    document.getElementById('try-again').onclick = () => interpreter.edits.close();";
-
-static WAS_REBUILT: AtomicBool = AtomicBool::new(false);
-
-/// Whether these screens replace ones that the system took away, so that the game should go on.
-///
-/// Android ends the whole app with its web view, and `MainActivity` tells of that afterwards.
-pub fn was_rebuilt() -> bool {
-    WAS_REBUILT.load(Relaxed)
-}
-
 /// `config` is given the window that the new one replaces.
 pub fn launch(app: fn() -> Element, config: impl Fn(Option<&Window>) -> Config + 'static) {
-    WAS_REBUILT.store(env::var_os("LUDO_RESTORED").is_some(), Relaxed);
     let watch = Watch { app, view: Rc::default() };
     let dom = watch.new_dom();
     let event_loop = EventLoopBuilder::with_user_event().build();
     let mut waker = Some(event_loop.create_proxy());
     let is_due = Arc::new(AtomicBool::new(false));
+    let mut heartbeat: Option<Heartbeat> = None;
+    let mut is_suspended = false;
 
     let first = config(None).with_event_loop(event_loop);
     let first = first.with_custom_event_handler(move |event, _| {
-        let Event::UserEvent(event) = event else { return };
-        // Only an event wakes the loop. Dioxus keeps their type private, so a harmless one is copied.
-        if let Some(waker) = waker.take_if(|_| format!("{event:?}").starts_with("Poll")) {
-            let (poll, is_due) = (event.clone(), Arc::clone(&is_due));
-            thread::spawn(move || {
-                while waker.send_event(poll.clone()).is_ok() {
-                    thread::sleep(HEARTBEAT);
-                    is_due.store(true, Relaxed);
+        match event {
+            Event::Suspended => is_suspended = true,
+            Event::Resumed => is_suspended = false,
+            // Only an event wakes the loop. Dioxus keeps their type private, so a harmless one is copied.
+            Event::UserEvent(event) => {
+                if let Some(waker) = waker.take_if(|_| format!("{event:?}").starts_with("Poll")) {
+                    let (poll, is_due) = (event.clone(), Arc::clone(&is_due));
+                    heartbeat = Some(Heartbeat::start(HEARTBEAT, move || {
+                        is_due.store(true, Relaxed);
+                        waker.send_event(poll.clone()).is_ok()
+                    }));
                 }
-            });
+            }
+            _ => return,
+        }
+        if let Some(heartbeat) = &heartbeat {
+            heartbeat.set_resting(is_suspended);
         }
         if is_due.swap(false, Relaxed) {
             watch.check(&config);
@@ -93,6 +89,8 @@ impl Watch {
             is_lost: Arc::default(),
             has_crashed: Arc::default(),
         });
+        #[cfg(target_os = "ios")]
+        use_hook(|| super::ios::fill_the_screen(&renderer::window().webview));
         let has_crashed = Arc::clone(&view.has_crashed);
         // An effect waits until the page has applied its edits.
         use_effect(move || {
@@ -108,10 +106,12 @@ impl Watch {
             ErrorBoundary {
                 handle_error: move |_| {
                     has_crashed.store(true, Relaxed);
-                    document::eval(SHOW_CRASH);
-                    rsx! {}
+                    rsx! { CrashScreen {} }
                 },
                 App {}
+                if cfg!(debug_assertions) {
+                    CrashKey {}
+                }
             }
         }
     }
@@ -123,8 +123,6 @@ impl Watch {
         }
         let Some(old) = view.window.upgrade() else { return };
         self.view.take();
-        // Going straight back into a game that crashed could crash again, with no way out.
-        WAS_REBUILT.store(!view.has_crashed.load(Relaxed), Relaxed);
         old.new_window(self.new_dom(), config(Some(&old.window)));
         // Android's windows all have one id, so there the new one replaces the old by itself.
         if !cfg!(target_os = "android") {

@@ -12,18 +12,20 @@ use web_sys::{
     RequestCache, RequestInit, Response, Window,
 };
 
-use super::{Page, Request};
+use super::{FileError, Page, Words};
 use crate::store::Storage;
 
-pub fn launch(app: fn() -> Element, _title: String) {
+pub fn launch(app: fn() -> Element, _words: Words) {
     // `LaunchBuilder` would bring a logger along.
     dioxus::web::launch::launch_cfg(app, dioxus::web::Config::new());
 }
 
 /// A browser that lost the page loads it afresh, like any other start.
-pub fn was_rebuilt() -> bool {
-    false
+pub fn bookmark() -> Option<String> {
+    None
 }
+
+pub fn keep_bookmark(_page: Page, _bookmark: impl FnOnce() -> String) {}
 
 /// The fragment of the address that opened the app.
 pub fn link() -> String {
@@ -72,8 +74,16 @@ async fn unless_stalled<T: JsCast>(promise: Promise) -> Option<T> {
     }
 }
 
-pub fn keep_awake(page: Page, on: bool) {
-    page.ask(Request::KeepAwake(on));
+pub async fn picked_file(
+    event: FormEvent,
+    _id: &str,
+    most_bytes: usize,
+) -> Option<Result<Vec<u8>, FileError>> {
+    let file = event.files().pop()?;
+    Some(match file.size() {
+        size if size > most_bytes as u64 => Err(FileError::TooLarge),
+        _ => file.read_bytes().await.map(Vec::from).map_err(|_| FileError::Unreadable),
+    })
 }
 
 pub fn storage() -> impl Storage {

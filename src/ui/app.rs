@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
-use super::live::{LiveSession, Toast, use_table};
+use super::live::{LiveSession, Toast, page_words, use_table};
 use super::parts::{GoBack, language, shading, t};
 use super::saved_games::SafariDialog;
 use super::screens::bad_link::BadLinkScreen;
@@ -83,7 +83,14 @@ pub fn App() -> Element {
         if (session.has_texts)() {
             let (folder, direction) = (language().folder(), language().direction());
             let (code, font, line_height) = (folder.code, folder.font, folder.line_height);
-            page.ask(Request::Language { code, direction, font, line_height, title: &t!(AppName) });
+            let words = page_words(language());
+            page.ask(Request::Language { code, direction, font, line_height, words });
+        }
+    });
+    let theme = use_memo(move || (session.has_texts)().then(|| session.settings.read().table));
+    use_effect(move || {
+        if theme().is_some() {
+            page.ask(Request::MatchBars);
         }
     });
     let layers = use_memo(move || (session.read().depth(), session.read().shows_link()));

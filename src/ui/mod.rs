@@ -17,9 +17,9 @@ mod screens;
 mod app;
 
 use crate::platform;
-use crate::text::{Language, say};
+use crate::text::Language;
 
 /// Opens the app, and returns only on the web.
 pub fn launch() {
-    platform::launch(app::App, say!(Language::best_of(platform::languages()), AppName));
+    platform::launch(app::App, live::page_words(Language::best_of(platform::languages())));
 }

@@ -1,6 +1,5 @@
-use std::fs::{File, Permissions};
+use std::fs::File;
 use std::io::{BufRead, BufReader};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -86,13 +85,26 @@ impl Desk {
         paths.find(|path| is_wanted(path.file_name().unwrap().to_str().unwrap()))
     }
 
-    /// Stands in for the person at the system's file dialog. Without a desktop portal that dialog
-    /// is `zenity`, which prints the path that was picked.
-    pub fn launch_picking(&self, file: &Path) -> Window<'_> {
-        let zenity = self.home.path().join("zenity");
-        fs::write(&zenity, format!("#!/bin/sh\necho '{}'\n", file.display())).unwrap();
-        fs::set_permissions(&zenity, Permissions::from_mode(0o755)).unwrap();
-        self.launch_with(&[("PATH", self.home.path().to_str().unwrap())])
+    /// Answers the file dialog, if one is open.
+    pub fn pick(&self, file: &Path) {
+        for dialog in self.xdotool("search --onlyvisible --name ^Select.File").lines() {
+            self.xdotool(&format!("windowfocus {dialog} key ctrl+l ctrl+a"));
+            let mut typing = Command::new("xdotool");
+            typing.env("DISPLAY", &self.display).arg("type").arg(file).status().unwrap();
+            thread::sleep(Duration::from_secs(1));
+            self.xdotool("key Return");
+        }
+    }
+
+    /// The rest of the first line of the app's log that begins so.
+    pub fn logged(&self, start: &str) -> Option<String> {
+        let log = fs::read_to_string(self.log()).unwrap();
+        log.lines().find_map(|line| Some(line.strip_prefix(start)?.to_owned()))
+    }
+
+    /// A menu is a window too.
+    pub fn has_menu_open(&self) -> bool {
+        self.xdotool("search --onlyvisible --classname ludo").lines().count() > 1
     }
 
     pub fn repeat_until(&self, act: impl Fn(), is_done: impl Fn(&Game) -> bool) -> Game {
@@ -143,6 +155,10 @@ impl Window<'_> {
         }
     }
 
+    pub fn right_click(&self, x: u32, y: u32) {
+        self.desk.xdotool(&format!("mousemove --window {} {x} {y} click 3", self.id()));
+    }
+
     pub fn resize(&self, width: u32, height: u32) {
         self.desk.xdotool(&format!("windowsize --sync {} {width} {height}", self.id()));
     }
@@ -169,7 +185,7 @@ impl Window<'_> {
         fs::read_to_string(self.desk.log()).unwrap().matches("Ludo has drawn its screen").count()
     }
 
-    fn wait_for_screens(&self, count: usize) {
+    pub fn wait_for_screens(&self, count: usize) {
         eventually(|| (self.screens_drawn() >= count).then_some(()));
     }
 
@@ -200,7 +216,7 @@ pub fn in_one_of_three_windows<'a, T>(
     (0..3).find_map(attempt).expect("the window does what is asked")
 }
 
-fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {
+pub fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {
     within(600, attempt).expect("the window does what is asked")
 }
 

@@ -7,7 +7,7 @@ mod desk;
 use std::thread::sleep;
 use std::time::Duration;
 
-use desk::{Desk, Window, in_one_of_three_windows};
+use desk::{Desk, Window, eventually, in_one_of_three_windows};
 use ludo::game::{Due, Game, Player};
 use rand::rngs::ChaCha20Rng;
 use rand::{RngExt, SeedableRng};
@@ -108,7 +108,8 @@ fn bots_play_on_when_the_web_process_is_lost_in_mid_move() {
 fn an_app_that_android_ended_and_restored_shows_the_same_roll_again() {
     let desk = Desk::new(WAITS_FOR_EVERY_PICK);
     let waiting = play_until_a_pick(&desk, &desk.launch());
-    let window = desk.launch_with(&[("LUDO_RESTORED", "1")]);
+    let bookmark = json!([{"table": {"library": &waiting.fingerprint()[..16]}}]);
+    let window = desk.launch_with(&[("LUDO_RESTORED", &bookmark.to_string())]);
     assert_the_roll_is_on_show(&desk, &window, &waiting);
 }
 
@@ -123,6 +124,61 @@ fn a_backup_from_one_desk_is_restored_on_another() {
     let backup = in_one_of_three_windows(|| old.launch(), &keys, second);
 
     let keys = format!("{to_library} Tab Tab space");
-    let restored = in_one_of_three_windows(|| new.launch_picking(&backup), &keys, || new.saved());
+    let restored = in_one_of_three_windows(
+        || new.launch(),
+        &keys,
+        || {
+            new.pick(&backup);
+            new.saved()
+        },
+    );
     assert_eq!(restored, game);
+}
+
+#[test]
+fn a_window_that_loses_its_web_process_in_the_library_returns_to_the_library() {
+    let desk = Desk::new(WAITS_FOR_EVERY_PICK);
+    play_until_a_pick(&desk, &desk.launch());
+    let untouched = desk.entry();
+    let rebuilt_in_the_library = || {
+        let window = desk.launch();
+        window.press_slowly("m Tab Return Shift_L");
+        window.lose_web_process();
+        window
+    };
+    // Only there do these keys save a backup.
+    let backup = || desk.download(|name| name.starts_with("ludo-backup-"));
+    in_one_of_three_windows(rebuilt_in_the_library, "Tab Return", backup);
+    assert_eq!(desk.entry(), untouched);
+}
+
+#[test]
+fn a_crash_is_explained_in_the_chosen_language_and_leads_to_the_first_screen() {
+    let desk = Desk::new(r#"{"language":"de","pace":"instant","plays_forced_moves":false}"#);
+    let window = desk.launch();
+    play_until_a_pick(&desk, &window);
+    let words = eventually(|| {
+        window.press("ctrl+F9");
+        desk.logged("Ludo has crashed, and says")
+    });
+    assert!(words.contains("Etwas ist schiefgegangen") && words.contains("Erneut"), "{words}");
+    let untouched = desk.entry();
+    window.press("Return");
+    window.wait_for_screens(2);
+    assert_eq!(desk.entry(), untouched, "the game is not resumed by itself");
+    desk.repeat_until(|| window.press_main_button(), |_| desk.entry() != untouched);
+}
+
+#[test]
+fn only_a_text_field_has_the_menu_with_paste() {
+    let desk = Desk::new("{}");
+    let right_clicked = || {
+        let window = desk.launch();
+        window.right_click(3, 3);
+        sleep(Duration::from_secs(1));
+        assert!(!desk.has_menu_open());
+        window
+    };
+    let to_the_field = "m Tab Return Tab Tab Tab Return Tab Menu";
+    in_one_of_three_windows(right_clicked, to_the_field, || desk.has_menu_open().then_some(()));
 }

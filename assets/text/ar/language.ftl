@@ -8,8 +8,9 @@ language-font = system-ui, sans-serif
 app-name = لودو
 try-again = إعادة المحاولة
 loading-failed = تعذّر تحميل لودو. يرجى فحص الاتصال.
-loading-crashed = حدث خطأ. لعبتك المحفوظة سليمة.
+crashed = حدث خطأ. لعبتك المحفوظة سليمة.
 loading-too-old = هذا المتصفح أقدم من أن يشغّل لودو، أو أن WebAssembly معطل فيه.
+system-photos = يحفظ لودو صورة لعبتك في صورك.
 
 languages-note = كل اللغات عدا الإنجليزية كتبها ذكاء اصطناعي، وتنتظر مراجعة من أهلها.
 languages-missing = تعذّر تحميل { $name }. يرجى فحص الاتصال.

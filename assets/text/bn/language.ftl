@@ -8,8 +8,9 @@ language-font = system-ui, sans-serif
 app-name = লুডু
 try-again = আবার চেষ্টা করো
 loading-failed = লুডু লোড হয়নি। নেট আছে তো?
-loading-crashed = কিছু একটা গোলমাল হয়েছে। সেভ করা খেলা ঠিক আছে।
+crashed = কিছু একটা গোলমাল হয়েছে। সেভ করা খেলা ঠিক আছে।
 loading-too-old = এই ব্রাউজার লুডুর জন্য বেশি পুরোনো, নয়তো এতে WebAssembly বন্ধ।
+system-photos = লুডু তোমার খেলার ছবি গ্যালারিতে সেভ করে।
 
 languages-note = ইংরেজি ছাড়া সবই এআই মডেলের লেখা, মাতৃভাষীর যাচাই এখনো বাকি।
 languages-missing = { $name } লোড হয়নি। নেট আছে তো?

@@ -8,8 +8,9 @@ language-font = system-ui, sans-serif
 app-name = Ludo
 try-again = Erneut versuchen
 loading-failed = Ludo konnte nicht geladen werden. Prüfe die Verbindung.
-loading-crashed = Etwas ist schiefgegangen. Dein Spielstand ist sicher.
+crashed = Etwas ist schiefgegangen. Dein Spielstand ist sicher.
 loading-too-old = Dieser Browser ist zu alt für Ludo, oder WebAssembly ist aus.
+system-photos = Ludo speichert das Bild deines Spiels in deinen Fotos.
 
 languages-note = Alle außer Englisch stammen von einer KI. Die muttersprachliche Prüfung steht noch aus.
 languages-missing = { $name } konnte nicht geladen werden. Prüfe die Verbindung.

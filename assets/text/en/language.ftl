@@ -17,8 +17,10 @@ language-font = system-ui, sans-serif
 app-name = Ludo
 try-again = Try again
 loading-failed = Ludo could not load. Check the connection.
-loading-crashed = Something went wrong. Your saved game is safe.
+crashed = Something went wrong. Your saved game is safe.
 loading-too-old = This browser is too old for Ludo, or has WebAssembly turned off.
+# iOS shows this when it asks whether a picture may be saved.
+system-photos = Ludo saves the picture of your game to your photos.
 
 ## The list of languages
 

@@ -8,8 +8,9 @@ language-font = system-ui, sans-serif
 app-name = Ludo
 try-again = Reintentar
 loading-failed = No se pudo cargar Ludo. Revisa la conexión.
-loading-crashed = Algo salió mal. Tu partida guardada está a salvo.
+crashed = Algo salió mal. Tu partida guardada está a salvo.
 loading-too-old = Este navegador es muy antiguo para Ludo o tiene WebAssembly desactivado.
+system-photos = Ludo guarda la imagen de tu partida en tus fotos.
 
 languages-note = Salvo el inglés, los escribió un modelo de IA y falta que los revise un hablante nativo.
 languages-missing = No se pudo cargar { $name }. Revisa la conexión.

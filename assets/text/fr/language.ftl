@@ -8,8 +8,9 @@ language-font = system-ui, sans-serif
 app-name = Ludo
 try-again = Réessayer
 loading-failed = Ludo n’a pas pu se charger. Vérifie la connexion.
-loading-crashed = Il y a eu un problème. Ta partie enregistrée est intacte.
+crashed = Il y a eu un problème. Ta partie enregistrée est intacte.
 loading-too-old = Ce navigateur est trop ancien pour Ludo, ou WebAssembly y est désactivé.
+system-photos = Ludo enregistre l’image de ta partie dans tes photos.
 
 languages-note = Sauf en anglais, les textes sont écrits par une IA et attendent la relecture d’un locuteur natif.
 languages-missing = Impossible de charger : { $name }. Vérifie la connexion.

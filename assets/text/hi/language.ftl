@@ -8,8 +8,9 @@ language-font = system-ui, sans-serif
 app-name = लूडो
 try-again = फिर कोशिश करें
 loading-failed = लूडो लोड नहीं हुआ। इंटरनेट जाँचें।
-loading-crashed = कुछ गड़बड़ हो गई। आपका सेव किया खेल सुरक्षित है।
+crashed = कुछ गड़बड़ हो गई। आपका सेव किया खेल सुरक्षित है।
 loading-too-old = यह ब्राउज़र लूडो के लिए बहुत पुराना है, या इसमें WebAssembly बंद है।
+system-photos = लूडो आपके खेल की तस्वीर आपकी फ़ोटो में सेव करता है।
 
 languages-note = अंग्रेज़ी के अलावा सभी भाषाएँ AI मॉडल ने लिखी हैं। बोलने वालों ने अभी नहीं जाँचीं।
 languages-missing = { $name } लोड नहीं हुई। इंटरनेट जाँचें।

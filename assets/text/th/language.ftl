@@ -8,8 +8,9 @@ language-font = system-ui, sans-serif
 app-name = ลูโด
 try-again = ลองอีกครั้ง
 loading-failed = โหลดเกมไม่สำเร็จ ลองตรวจดูอินเทอร์เน็ต
-loading-crashed = เกิดข้อผิดพลาด เกมที่บันทึกไว้ยังอยู่
+crashed = เกิดข้อผิดพลาด เกมที่บันทึกไว้ยังอยู่
 loading-too-old = เบราว์เซอร์นี้เก่าเกินไปสำหรับลูโด หรือปิด WebAssembly ไว้
+system-photos = ลูโดจะบันทึกรูปของเกมไว้ในคลังรูปภาพ
 
 languages-note = ทุกภาษานอกจากอังกฤษเขียนโดยโมเดล AI และยังรอเจ้าของภาษาตรวจ
 languages-missing = โหลดภาษา { $name } ไม่ได้ ลองตรวจดูอินเทอร์เน็ต

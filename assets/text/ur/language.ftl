@@ -8,8 +8,9 @@ language-font = "Noto Nastaliq Urdu", "Urdu Typesetting", "Jameel Noori Nastalee
 app-name = لڈو
 try-again = پھر کوشش کریں
 loading-failed = لڈو لوڈ نہیں ہوئی۔ انٹرنیٹ دیکھ لیں۔
-loading-crashed = کچھ گڑبڑ ہو گئی۔ آپ کی بازی محفوظ ہے۔
+crashed = کچھ گڑبڑ ہو گئی۔ آپ کی بازی محفوظ ہے۔
 loading-too-old = یہ براؤزر لڈو کے لیے پرانا ہے، یا اس میں WebAssembly بند ہے۔
+system-photos = لڈو آپ کی بازی کی تصویر آپ کی تصاویر میں محفوظ کرتی ہے۔
 
 languages-note = انگریزی کے سوا سب زبانیں اے آئی نے لکھی ہیں۔ اہلِ زبان کی نظرِ ثانی باقی ہے۔
 languages-missing = { $name } لوڈ نہیں ہوئی۔ انٹرنیٹ دیکھ لیں۔

@@ -8,8 +8,9 @@ language-font = system-ui, sans-serif
 app-name = Cờ cá ngựa
 try-again = Thử lại
 loading-failed = Không tải được Cờ cá ngựa. Hãy kiểm tra mạng.
-loading-crashed = Có lỗi xảy ra. Ván đã lưu vẫn còn nguyên.
+crashed = Có lỗi xảy ra. Ván đã lưu vẫn còn nguyên.
 loading-too-old = Trình duyệt này quá cũ để chơi, hoặc đã tắt WebAssembly.
+system-photos = Cờ cá ngựa lưu ảnh ván chơi vào thư viện ảnh của bạn.
 
 languages-note = Trừ tiếng Anh, các bản đều do AI viết và đang chờ người bản ngữ duyệt.
 languages-missing = Không tải được { $name }. Hãy kiểm tra mạng.

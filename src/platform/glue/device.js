@@ -1,23 +1,7 @@
-// Visibility, storage, the screen lock, vibration and installing. Any of them may be missing.
-let staysAwake = false;
-let wakeLock;
-
-function matchWakeLock() {
-  window.ludoHost?.keepAwake(staysAwake);
-  wakeLock?.then((lock) => lock?.release());
-  const wanted = staysAwake && !document.hidden;
-  wakeLock = wanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
-}
-
-requests.keepAwake = (on) => {
-  staysAwake = on;
-  matchWakeLock();
-};
-
+// Visibility, storage, vibration, the language and installing. Any of them may be missing.
 document.addEventListener("visibilitychange", () => {
   tell("storageChanged");
   tell("hidden", document.hidden);
-  matchWakeLock();
 });
 tell("hidden", document.hidden);
 
@@ -31,13 +15,19 @@ tell("canVibrate", Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0);
 // Browsers complain about a vibration before the first touch.
 requests.vibrate = (pattern) => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(pattern);
 
-requests.language = ({ code, direction, font, lineHeight, title }) => {
+requests.language = ({ code, direction, font, lineHeight, words: { title, crashed, tryAgain } }) => {
   Object.assign(document.documentElement, { lang: code, dir: direction });
   document.documentElement.style.setProperty("--font", font);
   document.documentElement.style.setProperty("--tight", lineHeight);
   document.title = title;
   document.querySelector("[name=apple-mobile-web-app-title]")?.setAttribute("content", title);
+  for (const [part, text] of [["h1", title], [".crash", crashed], ["button", tryAgain]]) document.querySelector(`#splash ${part}`).textContent = text;
 };
+
+requests.bookmark = (text) => window.ludoHost?.keepBookmark(text);
+
+// A native window cancels every context menu, at the document. Pasting needs the one of a text field.
+addEventListener("contextmenu", (event) => event.target.matches?.("textarea, input:read-write") && event.stopPropagation(), true);
 
 requests.cannotStart = () => (document.documentElement.dataset.fault = "download");
 

@@ -1,6 +1,6 @@
 // A button with data-share, data-copy or data-save acts on the text field that it names, and one
 // with data-picture on an SVG. This is here because browsers allow these only during a tap.
-/* global isMac */
+/* global isIos, isMac */
 async function copy(field) {
   // Plain HTTP and old web views have no clipboard object.
   const isDone = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
@@ -23,9 +23,20 @@ async function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-const save = (field) => download(new File([field.value], field.name, { type: "text/plain;charset=utf-8" }));
+// A phone's app has no downloads, and saves through its share sheet.
+const isPhoneApp = window.ludoHost || (native && isIos);
+const save = (field) => (isPhoneApp ? shareFile : download)(new File([field.value], field.name, { type: "text/plain;charset=utf-8" }));
 
-function shareFile(file) {
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split("base64,")[1] ?? ""), onerror: reject });
+    reader.readAsDataURL(file);
+  });
+}
+
+async function shareFile(file) {
+  // If the activity cannot, the download's failure tells the player.
+  if (window.ludoHost) return window.ludoHost.shareFile(file.name, file.type.split(";")[0], await base64Of(file)) || download(file);
   if (!navigator.canShare?.({ files: [file] })) return download(file);
   navigator.share({ files: [file] }).catch(unlessCancelled(() => download(file)));
 }
@@ -57,13 +68,10 @@ async function draw(svg) {
 
 async function picture(svg) {
   const canvas = await draw(svg);
-  if (window.ludoHost) return window.ludoHost.sharePicture(canvas.toDataURL().split(",")[1]);
   shareFile(new File([await new Promise((resolve) => canvas.toBlob(resolve))], svg.dataset.name, { type: "image/png" }));
 }
 
 addEventListener("click", ({ target }) => {
-  // Without this, picking the same file again would be no change.
-  if (target.type === "file") target.value = "";
   for (const [name, act] of Object.entries({ copy, share, save, picture })) {
     const button = target.closest?.(`[data-${name}]`);
     if (button) act(document.getElementById(button.dataset[name]));

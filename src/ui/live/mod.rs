@@ -11,6 +11,7 @@ use std::rc::Rc;
 use dioxus::core::Task;
 use dioxus::prelude::*;
 pub use table::{LiveTable, pace_style, use_table};
+pub use texts::page_words;
 pub use toast::Toast;
 
 use crate::game::DiceKey;
@@ -64,9 +65,8 @@ impl LiveSession {
             toast: Signal::default(),
             is_hidden: Signal::default(),
         };
-        let latest = session.peek().cards().first().map(|card| card.id);
-        if let Some(id) = latest.filter(|_| platform::was_rebuilt()) {
-            live.send(Command::Resume(id));
+        if let Some(bookmark) = platform::bookmark() {
+            live.send(Command::ReturnTo(bookmark));
         }
         live
     }
@@ -89,7 +89,12 @@ impl LiveSession {
 
     /// For a caller with a place of its own for the error.
     pub fn try_to(mut self, command: Command) -> Result<(), CommandError> {
-        self.session.write().handle(command, seconds_now())
+        if matches!(command, Command::Save(_)) {
+            self.page.ask(Request::Played);
+        }
+        let outcome = self.session.write().handle(command, seconds_now());
+        platform::keep_bookmark(self.page, || self.peek().bookmark());
+        outcome
     }
 
     pub fn open(self, dialog: Dialog) {
@@ -127,6 +132,8 @@ impl LiveSession {
             }
             PageEvent::Download { name, bytes } => self.save_download(&name, &bytes),
             PageEvent::CanVibrate(can) => self.can_vibrate.set(can),
+            PageEvent::HoldScreen(on) => platform::hold_screen(on),
+            PageEvent::LightBars(is_light) => platform::match_status_bar(is_light),
         }
     }
 

@@ -4,14 +4,16 @@ use dioxus::core::Runtime;
 use dioxus::prelude::*;
 
 use super::{LiveSession, Toast};
-use crate::platform::{self, Request};
+use crate::platform::{self, Request, Words};
 use crate::session::{Command, Dialog, Screen};
-use crate::text::Language;
+use crate::text::{Language, say};
 use crate::ui::parts::LANGUAGE;
 
 impl LiveSession {
     /// The language that was chosen, or else the device's.
     pub fn wanted_language(self) -> Language {
+        // Whoever comes back to the app may have changed its language in the system's settings.
+        self.is_hidden.read();
         let chosen = self.settings.read().language.clone();
         Language::best_of(chosen.into_iter().chain(platform::languages()))
     }
@@ -68,6 +70,14 @@ impl LiveSession {
             self.toast.set(Some(Toast::NoLanguage(language)));
         }
         is_loaded
+    }
+}
+
+pub fn page_words(language: Language) -> Words {
+    Words {
+        title: say!(language, AppName),
+        crashed: say!(language, Crashed),
+        try_again: say!(language, TryAgain),
     }
 }
 

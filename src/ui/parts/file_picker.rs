@@ -1,10 +1,7 @@
 use dioxus::prelude::*;
 
-#[derive(Clone, Copy)]
-pub enum FileError {
-    TooLarge,
-    Unreadable,
-}
+pub use crate::platform::FileError;
+use crate::platform::picked_file;
 
 /// A button that has a file picked. One of more than `most_bytes` is not read. `children` are its label.
 #[component]
@@ -16,11 +13,9 @@ pub fn FilePicker(
     children: Element,
 ) -> Element {
     let read = move |event: FormEvent| async move {
-        let Some(file) = event.files().pop() else { return };
-        on_pick(match file.size() {
-            size if size > most_bytes as u64 => Err(FileError::TooLarge),
-            _ => file.read_bytes().await.map(Vec::from).map_err(|_| FileError::Unreadable),
-        });
+        if let Some(file) = picked_file(event, id, most_bytes).await {
+            on_pick(file);
+        }
     };
     rsx! {
         label { class: "file",

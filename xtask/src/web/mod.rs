@@ -90,7 +90,7 @@ fn manifest() -> Result<String> {
 /// What `words.js` shows, in its order.
 fn loading_words(language: &Language) -> Result<String> {
     let mut words = quoted(if language.is_right_to_left()? { "rtl" } else { "ltr" });
-    for id in ["app-name", "loading-failed", "loading-crashed", "loading-too-old", "try-again"] {
+    for id in ["app-name", "loading-failed", "crashed", "loading-too-old", "try-again"] {
         words = words + "," + &quoted(language.plain(id)?).replace('<', "\\x3c");
     }
     Ok(format!("[{words}]"))

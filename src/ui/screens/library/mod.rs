@@ -5,7 +5,6 @@ mod open_shared;
 use dioxus::prelude::*;
 use open_shared::OpenShared;
 
-use crate::platform::IS_PHONE_APP;
 use crate::session::{Card, Command, Question};
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, IconButton, Page, icon, language, t, warning};
@@ -63,10 +62,8 @@ fn Keeping(is_full: bool) -> Element {
         section { class: "card tale keeping",
             small { if is_full { {t!(LibraryFull)} } else { {t!(BackupNote)} } }
             div { class: "asides",
-                if !IS_PHONE_APP {
-                    BackupButton { id: "backup" }
-                    RestoreButton {}
-                }
+                BackupButton { id: "backup" }
+                RestoreButton {}
                 if is_full && session.read().has_finished_games() {
                     button { "data-testid": "delete-oldest", onclick: move |_| session.send(Command::AskToDeleteOldest), {icon(Icon::Delete)} {t!(DeleteOldest)} }
                 }

@@ -1,7 +1,6 @@
 use dioxus::prelude::*;
 
 use crate::game::{Game, ShareError};
-use crate::platform::IS_PHONE_APP;
 use crate::session::Command;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{FileError, FilePicker, Icon, icon, language, t, warning};
@@ -42,9 +41,7 @@ pub fn OpenShared() -> Element {
                         {icon(Icon::Trophy)}
                         {t!(Open)}
                     }
-                    if !IS_PHONE_APP {
-                        FilePicker { id: "open-file", accept: ".txt,text/plain", most_bytes: Game::MAX_SHARED_BYTES, on_pick: open_file, {t!(OpenFile)} }
-                    }
+                    FilePicker { id: "open-file", accept: ".txt,text/plain", most_bytes: Game::MAX_SHARED_BYTES, on_pick: open_file, {t!(OpenFile)} }
                 }
             }
         }

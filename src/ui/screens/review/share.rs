@@ -42,9 +42,7 @@ pub fn SharePage(children: Element) -> Element {
                         button { "data-share": "shared-text", {icon(Icon::Share)} {t!(ShareText)} }
                     }
                     button { "data-copy": "shared-text", {icon(Icon::Copy)} {t!(ShareCopyText)} }
-                    if !platform::IS_PHONE_APP {
-                        button { "data-save": "shared-text", {icon(Icon::Install)} {t!(ShareSave)} }
-                    }
+                    button { "data-save": "shared-text", {icon(Icon::Install)} {t!(ShareSave)} }
                 }
                 {link.map(|link| field("shared-link", t!(ShareCopyLink), &link))}
                 {field("shared-text", t!(ShareCopyText), &text)}
