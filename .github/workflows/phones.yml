@@ -7,6 +7,10 @@ permissions:
 
 jobs:
   android:
+    strategy:
+      fail-fast: false
+      matrix:
+        api-level: [30, 36]
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
@@ -17,14 +21,14 @@ jobs:
         run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
         with:
-          api-level: 36
+          api-level: ${{ matrix.api-level }}
           target: google_apis
           arch: x86_64
           script: .github/first-screen.sh android
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
-          name: android-first-screen
+          name: android-${{ matrix.api-level }}-first-screen
           path: dist/first-screen
 
   ios:
@@ -36,7 +40,7 @@ jobs:
       - run: cargo xtask ios
       - run: .github/first-screen.sh ios
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: ios-first-screen
           path: dist/first-screen

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
-    <!-- The web view talks to the program over a loopback socket. Nothing leaves the device. -->
+    <!-- The web view talks to the program over a loopback socket. It contacts nothing else. -->
     <uses-permission android:name="android.permission.INTERNET" />
     <uses-permission android:name="android.permission.VIBRATE" />
 
@@ -9,11 +9,15 @@
         android:xlargeScreens="true" />
 
     <application
-        android:allowBackup="false"
+        android:allowBackup="true"
+        android:allowNativeHeapPointerTagging="false"
         android:appCategory="game"
+        android:dataExtractionRules="@xml/backup"
         android:extractNativeLibs="true"
+        android:fullBackupContent="@xml/backup_android_11"
         android:icon="@mipmap/ic_launcher"
         android:label="@string/app_name"
+        android:localeConfig="@xml/languages"
         android:networkSecurityConfig="@xml/network_security_config"
         android:theme="@style/AppTheme">
 
@@ -34,13 +38,13 @@
             </intent-filter>
         </activity>
 
-        <!-- Lends the picture of a result to the app that it is shared with. -->
+        <!-- Lends a backup, a game or a picture to the app that it is shared with. -->
         <provider
             android:name="androidx.core.content.FileProvider"
-            android:authorities="family.ludo.app.pictures"
+            android:authorities="family.ludo.app.shared"
             android:exported="false"
             android:grantUriPermissions="true">
-            <meta-data android:name="android.support.FILE_PROVIDER_PATHS" android:resource="@xml/pictures" />
+            <meta-data android:name="android.support.FILE_PROVIDER_PATHS" android:resource="@xml/shared" />
         </provider>
 
         <meta-data android:name="android.webkit.WebView.MetricsOptOut" android:value="true" />

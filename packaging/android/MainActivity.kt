@@ -1,17 +1,22 @@
 package dev.dioxus.main
 
 import android.content.Intent
+import android.graphics.Color
+import android.graphics.drawable.ColorDrawable
 import android.os.Bundle
 import android.system.Os
-import android.view.ViewGroup
 import android.util.Base64
+import android.view.View
+import android.view.ViewGroup
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
 import androidx.activity.OnBackPressedCallback
 import androidx.core.content.FileProvider
 import androidx.core.view.ViewCompat
+import androidx.core.view.WindowCompat
 import androidx.core.view.WindowInsetsCompat
 import java.io.File
+import java.io.IOException
 
 typealias BuildConfig = family.ludo.app.BuildConfig
 
@@ -20,11 +25,23 @@ class MainActivity : WryActivity() {
 
     private var page: WebView? = null
 
+    /** Which screens are open, in the program's own words. */
+    @Volatile private var bookmark = ""
+
     override fun onCreate(savedInstanceState: Bundle?) {
         // Android ended the app while it was put down. The program starts in `super`, and reads this.
-        if (savedInstanceState != null) Os.setenv("LUDO_RESTORED", "1", true)
+        savedInstanceState?.getString("bookmark")?.let {
+            bookmark = it
+            Os.setenv("LUDO_RESTORED", it, true)
+        }
         super.onCreate(savedInstanceState)
         onBackPressedDispatcher.addCallback(this, Back())
+        keepClearOfSystemBars()
+    }
+
+    override fun onSaveInstanceState(outState: Bundle) {
+        super.onSaveInstanceState(outState)
+        outState.putString("bookmark", bookmark)
     }
 
     override fun onWebViewCreate(webView: WebView) {
@@ -35,7 +52,6 @@ class MainActivity : WryActivity() {
         }
         page = webView
         webView.addJavascriptInterface(Host(webView), "ludoHost")
-        keepClearOfSystemBars()
     }
 
     /** Older web views report no safe area, so the page is kept inside it from here. */
@@ -44,11 +60,15 @@ class MainActivity : WryActivity() {
             WindowInsetsCompat.Type.systemBars() or
                 WindowInsetsCompat.Type.displayCutout() or
                 WindowInsetsCompat.Type.ime()
-        ViewCompat.setOnApplyWindowInsetsListener(findViewById(android.R.id.content)) { view, insets ->
+        // Android 15 draws under the bars in any case. This makes the older versions do the same.
+        WindowCompat.setDecorFitsSystemWindows(window, false)
+        val content = findViewById<View>(android.R.id.content)
+        ViewCompat.setOnApplyWindowInsetsListener(content) { view, insets ->
             val safe = insets.getInsets(edges)
             view.setPadding(safe.left, safe.top, safe.right, safe.bottom)
             WindowInsetsCompat.CONSUMED
         }
+        ViewCompat.requestApplyInsets(content)
     }
 
     /** Lets the page close a dialog or leave the board. With neither open, Back leaves the app. */
@@ -60,27 +80,52 @@ class MainActivity : WryActivity() {
         }
     }
 
-    class Host(private val webView: WebView) {
+    /** What the glue calls as `ludoHost`, on a thread of the web view's. */
+    inner class Host(private val webView: WebView) {
         @JavascriptInterface
         fun keepAwake(on: Boolean) {
-            webView.post { webView.keepScreenOn = on }
+            runOnUiThread { webView.keepScreenOn = on }
+        }
+
+        @JavascriptInterface
+        fun keepBookmark(text: String) {
+            bookmark = text
+        }
+
+        /** The bars are transparent, so they show the window's colour. */
+        @JavascriptInterface
+        fun paintBars(red: Int, green: Int, blue: Int, isLight: Boolean) {
+            runOnUiThread {
+                window.setBackgroundDrawable(ColorDrawable(Color.rgb(red, green, blue)))
+                val bars = WindowCompat.getInsetsController(window, window.decorView)
+                bars.isAppearanceLightStatusBars = isLight
+                bars.isAppearanceLightNavigationBars = isLight
+            }
         }
 
         /** Android's web view has no share sheet of its own. */
         @JavascriptInterface
         fun share(text: String) {
-            val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
-            webView.post { webView.context.startActivity(Intent.createChooser(send, null)) }
+            offer(Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text))
         }
 
+        /** Says whether the file could be written. */
         @JavascriptInterface
-        fun sharePicture(base64: String) {
-            val context = webView.context
-            val file = File(File(context.cacheDir, "pictures").apply { mkdirs() }, "ludo.png")
-            file.writeBytes(Base64.decode(base64, Base64.DEFAULT))
-            val send = Intent(Intent.ACTION_SEND).setType("image/png").addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
-            send.putExtra(Intent.EXTRA_STREAM, FileProvider.getUriForFile(context, "family.ludo.app.pictures", file))
-            webView.post { context.startActivity(Intent.createChooser(send, null)) }
+        fun shareFile(name: String, type: String, base64: String): Boolean {
+            val file = File(File(cacheDir, "shared").apply { mkdirs() }, name)
+            try {
+                file.writeBytes(Base64.decode(base64, Base64.DEFAULT))
+            } catch (error: IOException) {
+                return false
+            }
+            val address = FileProvider.getUriForFile(this@MainActivity, "family.ludo.app.shared", file)
+            val send = Intent(Intent.ACTION_SEND).setType(type).putExtra(Intent.EXTRA_STREAM, address)
+            offer(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION))
+            return true
+        }
+
+        private fun offer(send: Intent) {
+            runOnUiThread { startActivity(Intent.createChooser(send, null)) }
         }
     }
 }

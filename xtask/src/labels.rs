@@ -1,4 +1,4 @@
-//! The app's name in each language, in the form that each system reads.
+//! What a system says of the app in each language, in the form that it reads.
 
 use std::path::Path;
 
@@ -11,9 +11,12 @@ pub fn languages() -> Result<Vec<Language>> {
     Ok(Language::read_all(&shell::root().join("assets/text"))?)
 }
 
-/// Writes a `strings.xml` for each language into a project's `res` folder.
+/// Writes a `strings.xml` for each language into a project's `res` folder, and the list that
+/// Android's settings offer for the app.
 pub fn for_android(resources: &Path) -> Result<()> {
+    let mut list = String::new();
     for language in languages()? {
+        list += &format!("    <locale android:name=\"{}\" />\n", language.code);
         let folder = match language.code.as_str() {
             "en" => "values".to_owned(),
             // Android files these three under the codes that they once had.
@@ -26,14 +29,20 @@ pub fn for_android(resources: &Path) -> Result<()> {
         let xml = format!("<resources><string name=\"app_name\">{name}</string></resources>\n");
         shell::write(resources.join(folder).join("strings.xml"), xml)?;
     }
-    Ok(())
+    let names = r#"xmlns:android="http://schemas.android.com/apk/res/android""#;
+    let xml = format!("<locale-config {names}>\n{list}</locale-config>\n");
+    shell::write(resources.join("xml/languages.xml"), xml)
 }
 
 /// Writes an `.lproj` folder for each language, which also tells iOS and macOS that the app speaks it.
 pub fn for_apple(resources: &Path) -> Result<()> {
     for language in languages()? {
         let name = quoted(language.plain("app-name")?);
-        let strings = format!("CFBundleDisplayName = {name};\nCFBundleName = {name};\n");
+        let photos = quoted(language.plain("system-photos")?);
+        let strings = format!(
+            "CFBundleDisplayName = {name};\nCFBundleName = {name};\n\
+             NSPhotoLibraryAddUsageDescription = {photos};\n"
+        );
         shell::write(resources.join(language.code + ".lproj/InfoPlist.strings"), strings)?;
     }
     Ok(())

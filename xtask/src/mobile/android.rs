@@ -85,7 +85,7 @@ pub(super) fn missing(setting: impl Fn(&str) -> Option<String>, jdk: Option<u32>
     missing
 }
 
-/// Gives the generated Gradle project our icons, names, version code and signing.
+/// Gives the generated Gradle project our manifest, icons, names, version code and signing.
 pub(super) fn patch(project: &Path) -> Result<()> {
     let ours = shell::root().join("packaging/android");
     let resources = project.join("app/src/main/res");
@@ -98,6 +98,8 @@ pub(super) fn patch(project: &Path) -> Result<()> {
     }
     shell::copy_folder(&ours.join("res"), &resources)?;
     labels::for_android(&resources)?;
+    let manifest = shell::read(ours.join("AndroidManifest.xml"))?;
+    shell::write(project.join("app/src/main/AndroidManifest.xml"), manifest)?;
 
     let path = project.join("app/build.gradle.kts");
     let code = format!("versionCode = {}\n", version_code(APP_VERSION)?);

@@ -38,6 +38,7 @@ pub fn build(for_a_device: bool) -> Result<()> {
     shell::run(shell::command("ditto").arg(super::dx_folder("ios").join("Ludo.app")).arg(&app))?;
     let identity = if for_a_device { signer_of(&app)? } else { "-".to_owned() };
     patch(&app)?;
+    compile_colours(&app, sdk)?;
     // Adding files broke the signature that dx made.
     let sign = ["--force", "--preserve-metadata=entitlements", "--sign", &identity];
     shell::run(shell::command("codesign").args(sign).arg(&app))?;
@@ -70,7 +71,19 @@ pub(super) fn patch(app: &Path) -> Result<()> {
         shell::write(app.join(name), icon::png(Shape::Square, size)?)?;
     }
     labels::for_apple(app)?;
-    shell::copy_folder(&shell::root().join("packaging/ios"), app)
+    shell::write(
+        app.join("Info.plist"),
+        shell::read(shell::root().join("packaging/ios/Info.plist"))?,
+    )
+}
+
+/// A launch screen can take its colour only from a compiled catalogue.
+fn compile_colours(app: &Path, sdk: &str) -> Result<()> {
+    let mut actool = shell::command("xcrun");
+    actool.arg("actool").arg(shell::root().join("packaging/ios/Assets.xcassets"));
+    actool.args(["--platform", sdk, "--minimum-deployment-target", OLDEST_IOS]);
+    actool.args(["--target-device", "iphone", "--target-device", "ipad"]);
+    shell::run(actool.arg("--compile").arg(app))
 }
 
 fn signer_of(app: &Path) -> Result<String> {

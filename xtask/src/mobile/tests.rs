@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use resvg::tiny_skia::Pixmap;
 
 use super::{APP_VERSION, DX_VERSION, android, ios};
-use crate::shell;
+use crate::{labels, shell};
 
 const IDENTIFIER: &str = "family.ludo.app";
 
@@ -52,11 +52,14 @@ fn the_android_patch_fits_the_project_that_dx_generates() {
     assert!(shell::read_text(resources.join("values-b+th/strings.xml")).unwrap().contains("ลูโด"));
 
     let texts = files.iter().filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
-    let xml = texts.collect::<String>() + &ours("packaging/android/AndroidManifest.xml");
+    let manifest = project.path().join("app/src/main/AndroidManifest.xml");
+    let xml = texts.collect::<String>() + &shell::read_text(manifest).unwrap();
+    assert!(xml.contains("@xml/languages") && xml.contains(r#"<locale android:name="pt-BR" />"#));
     for reference in xml.split('@').skip(1).filter_map(|rest| rest.split(['"', '<']).next()) {
         let (kind, name) = reference.split_once('/').unwrap();
         let is_file = |path: &str| path.starts_with(kind) && path.contains(&format!("/{name}."));
-        let is_defined = name.starts_with("Theme.AppCompat")
+        let is_defined = kind.starts_with("android:")
+            || name.starts_with("Theme.AppCompat")
             || xml.contains(&format!("<{kind} name=\"{name}\""))
             || files.iter().any(|(path, _)| is_file(path));
         assert!(is_defined, "nothing defines @{reference}");
@@ -70,6 +73,42 @@ fn the_activity_keeps_what_dx_relies_on() {
     let activity = ours("packaging/android/MainActivity.kt");
     for line in template.replace("{{application_id}}", IDENTIFIER).lines() {
         assert!(activity.contains(line), "{line}");
+    }
+}
+
+#[test]
+fn the_gradle_run_of_dx_needs_nothing_that_only_the_patch_brings() {
+    assert!(!ours("Dioxus.toml").contains("android_manifest"));
+    let activity = ours("packaging/android/MainActivity.kt").replace("android.R.", "");
+    assert!(!activity.contains("R."), "the activity names a resource");
+}
+
+#[test]
+fn the_activity_has_every_function_that_the_glue_calls() {
+    let activity = ours("packaging/android/MainActivity.kt");
+    let glue = shell::read_folder(&shell::root().join("src/platform/glue")).unwrap();
+    let glue = String::from_iter(glue.iter().map(|(_, bytes)| str::from_utf8(bytes).unwrap()));
+    let glue = glue.replace("?.", ".");
+    let calls = glue.split("ludoHost.").skip(1).filter_map(|rest| rest.split('(').next());
+    let calls = Vec::from_iter(calls);
+    assert_eq!(calls.len(), activity.matches("@JavascriptInterface").count());
+    for name in calls {
+        assert!(activity.contains(&format!("@JavascriptInterface\n        fun {name}(")), "{name}");
+    }
+}
+
+#[test]
+fn every_launch_shows_the_cloth_of_felt_or_of_night() {
+    let catalogue = ours("packaging/ios/Assets.xcassets/Cloth.colorset/Contents.json");
+    for (table, android) in [("felt", "values"), ("night", "values-night")] {
+        let tokens = ours(&format!("assets/styles/tables/{table}.css"));
+        let hex = &tokens.split_once("--cloth: #").unwrap().1[..6];
+        let [red, green, blue] = [0, 2, 4].map(|at| format!("0x{}", &hex[at..at + 2]));
+        let components = format!(r#""red": "{red}", "green": "{green}", "blue": "{blue}""#);
+        assert!(catalogue.to_lowercase().contains(&components), "{table} on iOS");
+        assert!(ours("src/platform/desktop.rs").contains(&format!("({red}, {green}, {blue},")));
+        assert!(ours(&format!("packaging/android/res/{android}/colors.xml")).contains(hex));
+        assert!(ours("index.html").contains(&format!("background: #{hex}")));
     }
 }
 
@@ -131,6 +170,14 @@ fn the_ios_app_gets_every_icon_and_name_that_its_plist_promises() {
     assert!(
         shell::read_text(app.path().join("th.lproj/InfoPlist.strings")).unwrap().contains("ลูโด")
     );
+    let languages = labels::languages().unwrap();
+    let in_english = languages[0].plain("system-photos").unwrap();
+    assert!(plist.contains("NSPhotoLibraryAddUsageDescription") && strings.contains(&in_english));
+    for language in &languages[1..] {
+        let path = app.path().join(format!("{}.lproj/InfoPlist.strings", language.code));
+        let words = shell::read_text(path).unwrap();
+        assert!(words.contains("NSPhotoLibraryAddUsageDescription") && !words.contains(in_english));
+    }
     assert_eq!(strings.iter().filter(|&&it| it == APP_VERSION).count(), 2, "update Info.plist");
     assert!(strings.contains(&ios::OLDEST_IOS));
     assert!(strings.contains(&IDENTIFIER) && ours("Dioxus.toml").contains(IDENTIFIER));
@@ -142,4 +189,12 @@ fn the_workflows_install_the_dx_that_we_name() {
         ours(".github/actions/mobile-tools/action.yml")
             .contains(&format!("dioxus-cli@{DX_VERSION} "))
     );
+}
+
+#[test]
+fn the_workflow_starts_the_oldest_android_that_is_promised() {
+    let settings = ours("Dioxus.toml");
+    let oldest = settings.lines().find_map(|line| line.strip_prefix("min_sdk = ")).unwrap();
+    assert!(settings.contains(&format!("android_min_sdk_version = {oldest}\n")));
+    assert!(ours(".github/workflows/phones.yml").contains(&format!("api-level: [{oldest}, ")));
 }

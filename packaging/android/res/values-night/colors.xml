@@ -1,5 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
     <color name="cloth">#0c0e20</color>
-    <bool name="is_light">false</bool>
 </resources>

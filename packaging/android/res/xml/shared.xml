@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <paths>
-    <cache-path name="pictures" path="pictures/" />
+    <cache-path name="shared" path="shared/" />
 </paths>
