@@ -27,11 +27,11 @@ jobs:
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask web
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   android:
     if: github.ref_type == 'tag'
@@ -53,7 +53,7 @@ jobs:
           export LUDO_KEYSTORE="$RUNNER_TEMP/ludo.jks"
           base64 --decode <<< "$KEYSTORE_BASE64" > "$LUDO_KEYSTORE"
           cargo xtask android
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: android
           path: dist/android/ludo.apk
@@ -66,7 +66,7 @@ jobs:
       - uses: ./.github/actions/mobile-tools
       - run: cargo xtask ios
       - run: ditto -c -k --keepParent dist/ios/Ludo.app ludo-ios-simulator.zip
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ios-simulator
           path: ludo-ios-simulator.zip
@@ -91,7 +91,7 @@ jobs:
       - uses: dtolnay/rust-toolchain@stable
       - run: cargo xtask desktop
       - run: tar -czf ludo-${{ matrix.name }}.tar.gz -C dist/desktop ${{ matrix.program }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: ludo-${{ matrix.name }}.tar.gz
@@ -102,7 +102,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: files
           merge-multiple: true
