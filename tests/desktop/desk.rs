@@ -148,9 +148,9 @@ impl Window<'_> {
     }
 
     /// For keys that open something, which must be drawn before the next key.
-    pub fn press_slowly(&self, keys: &str) {
+    pub fn press_slowly(&self, keys: &str, pause_ms: u64) {
         for key in keys.split(' ') {
-            thread::sleep(Duration::from_millis(700));
+            thread::sleep(Duration::from_millis(pause_ms));
             self.press(key);
         }
     }
@@ -202,18 +202,20 @@ impl Window<'_> {
     }
 }
 
-/// For what cannot be repeated in the same window: a slow machine may have dropped a key.
+/// For what cannot be repeated in the same window: a slow machine may have dropped a key, so
+/// each attempt is slower than the last.
+#[track_caller]
 pub fn in_one_of_three_windows<'a, T>(
     launch: impl Fn() -> Window<'a>,
     keys: &str,
     outcome: impl Fn() -> Option<T>,
 ) -> T {
-    let attempt = |_| {
+    let attempt = |pause_ms| {
         let window = launch();
-        window.press_slowly(keys);
+        window.press_slowly(keys, pause_ms);
         within(60, &outcome)
     };
-    (0..3).find_map(attempt).expect("the window does what is asked")
+    [700, 2000, 4000].into_iter().find_map(attempt).expect("the window does what is asked")
 }
 
 pub fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {

@@ -142,7 +142,8 @@ fn a_window_that_loses_its_web_process_in_the_library_returns_to_the_library() {
     let untouched = desk.entry();
     let rebuilt_in_the_library = || {
         let window = desk.launch();
-        window.press_slowly("m Tab Return Shift_L");
+        window.press_slowly("m Tab Return", 1500);
+        sleep(Duration::from_secs(1));
         window.lose_web_process();
         window
     };
