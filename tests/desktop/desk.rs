@@ -88,9 +88,10 @@ impl Desk {
     /// Answers the file dialog, if one is open.
     pub fn pick(&self, file: &Path) {
         for dialog in self.xdotool("search --onlyvisible --name ^Select.File").lines() {
-            self.xdotool(&format!("windowfocus {dialog} key ctrl+l ctrl+a"));
-            let mut typing = Command::new("xdotool");
-            typing.env("DISPLAY", &self.display).arg("type").arg(file).status().unwrap();
+            // The dialog completes a path as it is typed, which garbles a long one.
+            fs::copy(file, self.home.path().join("z.json")).unwrap();
+            self.xdotool(&format!("windowfocus {dialog} sleep 1 key ctrl+a"));
+            self.xdotool("type --delay 200 ~/z.json");
             thread::sleep(Duration::from_secs(1));
             self.xdotool("key Return");
         }
