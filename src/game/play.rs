@@ -12,13 +12,13 @@ pub struct Game {
     record: Record,
     seats: ByColour<Option<Seat>>,
     rolls: Rolls,
-    now: Moment,
+    now: Snapshot,
     undo: undo::Undo,
 }
 
 /// The part of a game that a take-back restores.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Moment {
+struct Snapshot {
     position: Position,
     /// The throw that is being made or played, and the position before it.
     pending: Option<(Hand, Position)>,
@@ -40,7 +40,7 @@ impl Game {
             Some(practice) => (practice.position(&record.setup)?, practice.rolls.as_slice()),
             None => (record.setup.opening()?, [].as_slice()),
         };
-        let now = Moment {
+        let now = Snapshot {
             position,
             pending: None,
             latest_throw: None,

@@ -51,7 +51,7 @@ pub enum Dialog {
     History,
     Dice,
     // Over a result
-    Moment(Highlight),
+    Highlight(Highlight),
     // Over any screen
     Help,
     Settings,
@@ -104,7 +104,7 @@ impl Dialog {
             Self::TableSeat(colour) => {
                 matches!(screen, Screen::Table(open) if open.game.seat(*colour).is_some())
             }
-            Self::Moment(_) => matches!(screen, Screen::Table(_) | Screen::Result(_)),
+            Self::Highlight(_) => matches!(screen, Screen::Table(_) | Screen::Result(_)),
             Self::Ask(Question::ShowKey) => matches!(screen, Screen::Review(..)),
             Self::Help | Self::Settings | Self::Languages | Self::SafariAdvice | Self::Ask(_) => {
                 true

@@ -13,7 +13,7 @@ use super::screens::languages::LanguagesDialog;
 use super::screens::library::LibraryScreen;
 use super::screens::play::{self, PlayScreen};
 use super::screens::question::QuestionDialog;
-use super::screens::result::{MomentDialog, ResultScreen};
+use super::screens::result::{HighlightDialog, ResultScreen};
 use super::screens::review::ReviewScreen;
 use super::screens::settings::SettingsDialog;
 use super::screens::setup::{self, SetupScreen};
@@ -104,14 +104,14 @@ pub fn App() -> Element {
         style { {STYLES} }
         style { {tokens(session.settings.read().table)} }
         {shading()}
-        Stack {}
+        TopScreen {}
         ToastLine {}
     }
 }
 
 /// The top screen, and the top dialog if there is one.
 #[component]
-fn Stack() -> Element {
+fn TopScreen() -> Element {
     let session = use_context::<LiveSession>().read();
     rsx! {
         // Only in a list does a new key make a new component.
@@ -179,7 +179,9 @@ fn TopDialog() -> Element {
         Dialog::RulesInForce => rsx! { play::RulesDialog { rules: setup.rules } },
         Dialog::History => rsx! { play::HistoryDialog {} },
         Dialog::Dice => rsx! { play::DiceDialog {} },
-        Dialog::Moment(highlight) => rsx! { for game in game { MomentDialog { game, highlight } } },
+        Dialog::Highlight(highlight) => {
+            rsx! { for game in game { HighlightDialog { game, highlight } } }
+        }
         Dialog::Help => rsx! { HelpDialog { rules: setup.rules } },
         Dialog::Settings => rsx! { SettingsDialog { has_real_die: setup.real_die } },
         Dialog::Languages => rsx! { LanguagesDialog {} },

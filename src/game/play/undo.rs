@@ -1,45 +1,46 @@
 //! Taking back a choice, and correcting a real die's roll. Both restore an earlier moment.
 
-use super::{Applied, Game, Moment};
+use super::{Applied, Game, Snapshot};
 use crate::game::record::Entry;
 use crate::game::{ActionError, Event};
 use crate::rules::Colour;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Undo {
-    choice: Option<Choice>,
-    before_real_roll: Option<Moment>,
+    choice: Option<LastChoice>,
+    before_real_roll: Option<Snapshot>,
     take_backs_used: usize,
 }
 
 /// The last choice that a person made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Choice {
-    before: Moment,
+struct LastChoice {
+    before: Snapshot,
     /// Before its roll, if that was a real die's.
-    before_real_roll: Option<Moment>,
+    before_real_roll: Option<Snapshot>,
     /// The person has since rolled in a later turn. A take-back is no longer offered, but the
     /// record of a game begun in format 1 may hold one.
     is_late: bool,
 }
 
 impl Undo {
-    pub fn person_rolls(&mut self, now: &Moment, is_real: bool) {
+    pub fn person_rolls(&mut self, now: &Snapshot, is_real: bool) {
         let colour = now.position.turn();
         self.choice.take_if(|choice| choice.before.position.turn() != colour);
-        if let Some(Choice { before, is_late, .. }) = &mut self.choice {
+        if let Some(LastChoice { before, is_late, .. }) = &mut self.choice {
             let has_rolled = |other| before.rolls_used[other] != now.rolls_used[other];
             *is_late |= Colour::ALL.into_iter().any(|other| other != colour && has_rolled(other));
         }
         self.before_real_roll = is_real.then(|| now.clone());
     }
 
-    pub fn person_moves(&mut self, now: &Moment, can_be_taken_back: bool) {
-        let is_own = |then: &Moment| then.position.turn() == now.position.turn();
+    pub fn person_moves(&mut self, now: &Snapshot, can_be_taken_back: bool) {
+        let is_own = |then: &Snapshot| then.position.turn() == now.position.turn();
         let before_real_roll = self.before_real_roll.take().filter(is_own);
-        let is_same_throw = |choice: &Choice| choice.before.rolls_used == now.rolls_used;
+        let is_same_throw = |choice: &LastChoice| choice.before.rolls_used == now.rolls_used;
         if can_be_taken_back && !self.choice.as_ref().is_some_and(is_same_throw) {
-            self.choice = Some(Choice { before: now.clone(), before_real_roll, is_late: false });
+            self.choice =
+                Some(LastChoice { before: now.clone(), before_real_roll, is_late: false });
         }
     }
 
@@ -83,7 +84,7 @@ impl Game {
         Ok((Entry::CorrectRoll, vec![Event::RollCorrected { colour: self.position().turn() }]))
     }
 
-    fn restore(&mut self, moment: Moment) {
+    fn restore(&mut self, moment: Snapshot) {
         self.rolls.rewind(moment.rolls_used);
         self.now = moment;
     }

@@ -4,7 +4,7 @@ use super::setting::{compact, is_player_with_face};
 use crate::game::name::{is_blank, is_direction_mark};
 
 /// A line that is not blank.
-pub(super) struct Line<'a> {
+pub(super) struct MessageLine<'a> {
     /// The first line of the message is 1.
     pub number: usize,
     /// Without its quote marks.
@@ -13,7 +13,7 @@ pub(super) struct Line<'a> {
     quoted: &'a str,
 }
 
-pub(super) fn lines(message: &str) -> Vec<Line<'_>> {
+pub(super) fn lines(message: &str) -> Vec<MessageLine<'_>> {
     let all = message.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
     let mut all = Vec::from_iter((1..).zip(all).filter(|(_, line)| !line.chars().all(is_blank)));
     // Chat apps wrap every line in direction marks. On a few lines, they belong to names.
@@ -21,7 +21,7 @@ pub(super) fn lines(message: &str) -> Vec<Line<'_>> {
     if 2 * all.iter().filter(|(_, line)| is_marked(line)).count() > all.len() {
         all.iter_mut().for_each(|(_, line)| *line = line.trim_matches(is_direction_mark));
     }
-    let line = |(number, quoted)| Line { number, text: unquoted(quoted), quoted };
+    let line = |(number, quoted)| MessageLine { number, text: unquoted(quoted), quoted };
     all.into_iter().map(line).filter(|line| !line.text.chars().all(is_blank)).collect()
 }
 
@@ -34,7 +34,7 @@ fn unquoted(mut line: &str) -> &str {
 
 /// The [`compact`] text of the first line, then of the first two, and so on for as many as a few
 /// words can have been broken into. Each comes with its number of lines.
-pub(super) fn openings(lines: &[Line<'_>]) -> impl Iterator<Item = (usize, String)> {
+pub(super) fn openings(lines: &[MessageLine<'_>]) -> impl Iterator<Item = (usize, String)> {
     (1..=6).zip(lines).scan(String::new(), |joined, (count, line)| {
         *joined += &compact(line.text);
         Some((count, joined.clone()))
@@ -50,25 +50,26 @@ pub(super) struct Wrapping {
 
 impl Wrapping {
     /// Each of `runs` is the lines that may once have been one.
-    pub fn of(runs: &[&[Line<'_>]]) -> Self {
+    pub fn of(runs: &[&[MessageLine<'_>]]) -> Self {
         // A single word may have been left to overrun the width.
         let breakable =
             runs.iter().copied().flatten().filter(|line| line.text.trim().contains(' '));
-        let width = breakable.map(Line::width).max().unwrap_or(0);
+        let width = breakable.map(MessageLine::width).max().unwrap_or(0);
         let mut broken = runs.iter().flat_map(|run| &run[..run.len() - 1]);
         Self { width, is_hard: broken.all(|line| line.width() == width) }
     }
 
     /// How many lines of `run` belong together, in that each began for want of room on the last.
-    pub fn wrapped(&self, run: &[Line<'_>]) -> usize {
+    pub fn wrapped(&self, run: &[MessageLine<'_>]) -> usize {
         // Some apps count bytes, and a line has at least as many of those.
-        let is_full =
-            |pair: &&[Line<'_>]| pair[0].quoted.len() + 1 + pair[1].first_word().len() > self.width;
+        let is_full = |pair: &&[MessageLine<'_>]| {
+            pair[0].quoted.len() + 1 + pair[1].first_word().len() > self.width
+        };
         1 + run.windows(2).take_while(is_full).count()
     }
 
     /// The lines as one, with a space where a break seems to have replaced one.
-    pub fn joined(&self, run: &[Line<'_>]) -> String {
+    pub fn joined(&self, run: &[MessageLine<'_>]) -> String {
         let mut text = run[0].text.to_owned();
         for (line, next) in run.iter().zip(&run[1..]) {
             let last_word = line.text.rsplit(' ').next().unwrap_or_default();
@@ -84,7 +85,7 @@ impl Wrapping {
     }
 }
 
-impl Line<'_> {
+impl MessageLine<'_> {
     fn width(&self) -> usize {
         self.quoted.chars().count()
     }

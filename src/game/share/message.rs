@@ -1,6 +1,6 @@
 //! Finds a shared game, as a text or a link, among whatever else a message says.
 
-use super::lines::{Line, lines, openings};
+use super::lines::{MessageLine, lines, openings};
 use super::link::{unbroken, unescaped};
 use super::setting::compact;
 use super::{FORMAT, ShareError, parse};
@@ -43,7 +43,7 @@ impl Game {
 
 /// The format and the rest, if `lines` begin with a title. A chat app may have put the sender's
 /// name before it.
-fn after_title<'a>(lines: &'a [Line<'a>]) -> Option<(u32, &'a [Line<'a>])> {
+fn after_title<'a>(lines: &'a [MessageLine<'a>]) -> Option<(u32, &'a [MessageLine<'a>])> {
     openings(lines).find_map(|(count, opening)| {
         let opening = opening.replace([',', ':'], "");
         let number = opening.rsplit_once(&TITLE.replace(',', ""))?.1;
@@ -52,7 +52,7 @@ fn after_title<'a>(lines: &'a [Line<'a>]) -> Option<(u32, &'a [Line<'a>])> {
     })
 }
 
-fn why_no_title(lines: &[Line<'_>]) -> ShareError {
+fn why_no_title(lines: &[MessageLine<'_>]) -> ShareError {
     // The lines may have been joined and then wrapped anew, so this looks across them.
     let all: String = lines.iter().map(|line| compact(line.text)).collect();
     let goes_on_to_a_key = all.split_once(TITLE).is_some_and(|(_, rest)| rest.contains("key:"));
@@ -66,7 +66,7 @@ fn why_no_title(lines: &[Line<'_>]) -> ShareError {
 }
 
 /// A line of "Ludo" alone is the start of a title. After other words it takes "Ludo game,".
-fn ends_in_title(lines: &[Line<'_>]) -> bool {
+fn ends_in_title(lines: &[MessageLine<'_>]) -> bool {
     let is_cut_title = |text: &str| {
         (text.len() >= "ludo".len() && TITLE.starts_with(text))
             || ("ludogame,".len()..=TITLE.len()).any(|length| text.ends_with(&TITLE[..length]))

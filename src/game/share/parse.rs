@@ -1,6 +1,6 @@
 //! Reads the lines of a shared text.
 
-use super::lines::{Line, Wrapping, openings};
+use super::lines::{MessageLine, Wrapping, openings};
 use super::moves::{Said, letters};
 use super::reader::Reader;
 use super::setting::{Setting, compact};
@@ -19,7 +19,7 @@ enum Statement {
 }
 
 /// Reads the lines after the title.
-pub(super) fn read(format: u32, lines: &[Line<'_>]) -> Result<Game, ShareError> {
+pub(super) fn read(format: u32, lines: &[MessageLine<'_>]) -> Result<Game, ShareError> {
     let end = (0..lines.len()).find(|&at| is_end(&lines[at..]));
     let lines = &lines[..end.unwrap_or(lines.len())];
     if has_too_many_rolls(lines) {
@@ -39,13 +39,13 @@ pub(super) fn read(format: u32, lines: &[Line<'_>]) -> Result<Game, ShareError> 
     reader.end()
 }
 
-pub(super) fn has_too_many_rolls(lines: &[Line<'_>]) -> bool {
+pub(super) fn has_too_many_rolls(lines: &[MessageLine<'_>]) -> bool {
     lines.len() > MAX_ROLLS
         && lines.iter().filter_map(|line| turn(&letters(line.text))).nth(MAX_ROLLS).is_some()
 }
 
 /// Groups each line that begins a statement with those after it that do not.
-fn runs<'a>(mut lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
+fn runs<'a>(mut lines: &'a [MessageLine<'a>]) -> Vec<&'a [MessageLine<'a>]> {
     let mut runs = Vec::new();
     while !lines.is_empty() {
         let next = (1..lines.len()).find(|&at| begins_statement(&lines[at..]));
@@ -54,7 +54,7 @@ fn runs<'a>(mut lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
     runs
 }
 
-pub(super) fn begins_statement(lines: &[Line<'_>]) -> bool {
+pub(super) fn begins_statement(lines: &[MessageLine<'_>]) -> bool {
     openings(lines).any(|(_, opening)| {
         let name = opening.split_once(':').map(|(name, _)| name);
         let is_setting = Setting::names().any(|known| name == Some(known));
@@ -62,7 +62,7 @@ pub(super) fn begins_statement(lines: &[Line<'_>]) -> bool {
     })
 }
 
-fn is_end(lines: &[Line<'_>]) -> bool {
+fn is_end(lines: &[MessageLine<'_>]) -> bool {
     let is_ornament = |c: char| !c.is_alphanumeric();
     // Punctuation alone is not the start of the word: it may close the line before.
     lines[0].text.contains(['e', 'E'])
@@ -73,7 +73,7 @@ fn is_end(lines: &[Line<'_>]) -> bool {
 /// the run are stray lines, which are then refused by their own number.
 fn read_statement(
     reader: &mut Reader,
-    run: &[Line<'_>],
+    run: &[MessageLine<'_>],
     wrapping: &Wrapping,
 ) -> Result<usize, Problem> {
     let wrapped = wrapping.wrapped(run);

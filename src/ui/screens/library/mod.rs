@@ -7,7 +7,7 @@ use open_shared::OpenShared;
 
 use crate::session::{Card, Command, Question};
 use crate::ui::live::LiveSession;
-use crate::ui::parts::{Icon, IconButton, Page, icon, language, t, warning};
+use crate::ui::parts::{Icon, IconButton, ReadingScreen, icon, language, t, warning};
 use crate::ui::saved_games::{BackupButton, GameCard, RestoreButton, SafariNotice};
 
 #[component]
@@ -18,7 +18,7 @@ pub fn LibraryScreen() -> Element {
     let is_full = notices.iter().any(|notice| notice.is_about_full_storage());
     let show_more = move || session.send(Command::ShowMoreGames);
     rsx! {
-        Page { title: t!(Library), class: "library", is_covered: session.has_dialog(),
+        ReadingScreen { title: t!(Library), class: "library", is_covered: session.has_dialog(),
             for notice in notices {
                 {warning(language().notice(notice))}
             }
@@ -32,7 +32,7 @@ pub fn LibraryScreen() -> Element {
             }
             ul { class: "games",
                 for card in cards {
-                    Entry { key: "{card.id}", card: card.clone() }
+                    LibraryCard { key: "{card.id}", card: card.clone() }
                 }
             }
             // A new button each time, since one that stays in view does not come into it again.
@@ -79,7 +79,7 @@ fn Keeping(is_full: bool) -> Element {
 }
 
 #[component]
-fn Entry(card: Card) -> Element {
+fn LibraryCard(card: Card) -> Element {
     let session: LiveSession = use_context();
     let Card { id, is_finished, .. } = card;
     rsx! {

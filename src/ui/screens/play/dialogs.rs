@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::Log;
+use super::LogList;
 use crate::rules::{Colour, Rules};
 use crate::session::{Command, Dialog, Question};
 use crate::table::Pace;
@@ -26,7 +26,7 @@ pub fn RulesDialog(rules: Rules) -> Element {
 
 #[component]
 pub fn HistoryDialog() -> Element {
-    rsx! { Modal { title: t!(History), Log { is_live: false } } }
+    rsx! { Modal { title: t!(History), LogList { is_live: false } } }
 }
 
 #[component]

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 
 /// The last few things that happened, the newest first. A live one reads each out as it comes.
 #[component]
-pub fn Log(is_live: bool) -> Element {
+pub fn LogList(is_live: bool) -> Element {
     let table: LiveTable = use_context();
     let log = use_memo(move || table.read().scene().log.clone());
     rsx! {

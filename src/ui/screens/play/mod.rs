@@ -14,7 +14,7 @@ use bar::Bar;
 use board_in_words::BoardInWords;
 pub use dialogs::{DiceDialog, HistoryDialog, PauseDialog, RulesDialog, SeatDialog};
 use dioxus::prelude::*;
-use log::Log;
+use log::LogList;
 use seat::SeatButton;
 use tray::Tray;
 
@@ -64,7 +64,7 @@ pub fn PlayScreen() -> Element {
                 Handover {}
             }
             Tray { corners, is_upside_down: owner.is_some_and(|it| corners.is_at_top(it)) }
-            Log { is_live: true }
+            LogList { is_live: true }
             BoardInWords {}
         }
     }

@@ -1,13 +1,13 @@
 //! The end of a game: the podium, the highlights, and what to do next.
 
-mod moment;
+mod highlight;
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use dioxus::prelude::*;
 use dioxus_sdk::time::sleep;
-pub use moment::MomentDialog;
+pub use highlight::HighlightDialog;
 
 use crate::bot::expert::Evaluator;
 use crate::game::analysis::{Highlight, History, Kind, Review, Story};
@@ -128,7 +128,7 @@ fn podium(game: &Game) -> Element {
 fn highlight_button(session: LiveSession, game: &Game, highlight: Highlight) -> Element {
     let [title, sentence] = language().highlight(game, highlight);
     rsx! {
-        button { class: "highlight", "data-testid": "highlight", onclick: move |_| session.open(Dialog::Moment(highlight)),
+        button { class: "highlight", "data-testid": "highlight", onclick: move |_| session.open(Dialog::Highlight(highlight)),
             {avatar_in(game, highlight.colour, if highlight.kind.is_cheering() { Mood::Glad } else { Mood::Dismayed })}
             span { class: "words", b { {title} } " " small { {sentence} } }
             {icon(Icon::Play)}

@@ -22,7 +22,7 @@ use crate::session::Question;
 use crate::table::Line;
 use crate::ui::dice_page::dice_page;
 use crate::ui::live::LiveSession;
-use crate::ui::parts::{Icon, Page, Segments, icon, language, t};
+use crate::ui::parts::{Icon, ReadingScreen, Segments, icon, language, t};
 
 /// Positions judged between two frames. Nothing is moving here, so it is more than in a game.
 const SLICE: usize = 200;
@@ -72,7 +72,7 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
         button { "data-testid": "show-key", onclick: move |_| session.ask(Question::ShowKey), {icon(Icon::Die)} {t!(ShowKey)} }
     };
     rsx! {
-        Page { title: language().line(&shown, Line::Won(shown.winners())), class: if page() == 0 { "broad" } else { "" }, is_covered: session.has_dialog(),
+        ReadingScreen { title: language().line(&shown, Line::Won(shown.winners())), class: if page() == 0 { "broad" } else { "" }, is_covered: session.has_dialog(),
             Segments { label: t!(ReviewPages), options: vec![t!(Review), t!(Dice), t!(Share)], chosen: page(), on_choose: move |index| page.set(index) }
             match page() {
                 0 => rsx! { Replay { Players {} } },

@@ -18,16 +18,16 @@ pub fn Replay(children: Element) -> Element {
     let session: LiveSession = use_context();
     let mut study: Study = use_context();
     // The pieces keep their identities from one moment to the next, so that they slide.
-    let mut last = use_hook(|| CopyValue::new(BoardView::of(Moment::of(study).position)));
+    let mut last = use_hook(|| CopyValue::new(BoardView::of(Frame::of(study).position)));
     let view = use_memo(move || {
-        Moment::of(study).show_on(&mut last.write());
+        Frame::of(study).show_on(&mut last.write());
         last.cloned()
     });
     let story = use_memo(move || {
         let review = study.review.read();
         ((study.stage)() >= Stage::Chart).then(|| Story::of(review.history(), review.chances()))?
     });
-    let (number, rolls, now) = ((study.moment)(), study.rolls(), Moment::of(study));
+    let (number, rolls, now) = ((study.moment)(), study.rolls(), Frame::of(study));
     let caption = language().short_line(
         &study.game.read(),
         now.play.as_ref().map_or(Line::Won(study.game.read().winners()), Line::of_play),
@@ -77,14 +77,14 @@ pub fn Replay(children: Element) -> Element {
 }
 
 #[derive(Clone, Copy)]
-struct Moment {
+struct Frame {
     position: Position,
     /// `None` at the end.
     play: Option<Play>,
     mistake: Option<Mistake>,
 }
 
-impl Moment {
+impl Frame {
     fn of(study: Study) -> Self {
         let (number, review) = ((study.moment)(), study.review.read());
         let is_weighed = (study.stage)() == Stage::Choices && (study.is_coaching)();

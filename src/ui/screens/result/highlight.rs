@@ -12,7 +12,7 @@ use crate::ui::parts::{Corners, Icon, Modal, avatar_in, flat_die, icon, language
 
 /// Replays a highlight's rolls on a board.
 #[component]
-pub fn MomentDialog(game: Rc<Game>, highlight: Highlight) -> Element {
+pub fn HighlightDialog(game: Rc<Game>, highlight: Highlight) -> Element {
     let session: LiveSession = use_context();
     // At the instant pace there would be nothing to watch.
     let pace = use_hook(|| {

@@ -10,7 +10,7 @@ use crate::table::Mood;
 
 /// A screen that Back leaves.
 #[component]
-pub fn Page(
+pub fn ReadingScreen(
     title: String,
     #[props(default)] class: String,
     is_covered: bool,
