@@ -29,14 +29,14 @@ const ONE_SIDED = "/^(margin|padding|border)-(left|right)/";
 export default {
   plugins: ["stylelint-browser-compat"],
   overrides: [
-    { files: ["*.html"], customSyntax: "postcss-html" },
+    { files: ["*.html"], customSyntax: "postcss-html", rules: { "declaration-property-value-allowed-list": null } },
     // These place the parts of drawings, which never mirror.
-    { files: ["**/{board,figures,game,tray}.css"], rules: { "property-disallowed-list": [ONE_SIDED] } },
+    { files: ["**/{board,cards,figures,marks,pieces,seat,tray}.css"], rules: { "property-disallowed-list": [ONE_SIDED] } },
   ],
   rules: {
     "plugin/browser-compat": [true, { allow: { features: ENHANCEMENTS } }],
     "property-disallowed-list": [ONE_SIDED, "left", "right"],
-    "declaration-property-value-allowed-list": { "text-align": ["start", "center", "end"] },
+    "declaration-property-value-allowed-list": { "text-align": ["start", "center", "end"], "z-index": ["/--layer-/"] },
     // Also too new, and missed by the rule above.
     "declaration-property-value-disallowed-list": { "/^grid/": ["/subgrid/"] },
     "function-disallowed-list": ["light-dark", "oklab", "oklch"],

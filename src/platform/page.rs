@@ -3,9 +3,12 @@
 use dioxus::document::{self, Eval};
 use serde::{Deserialize, Serialize};
 
+use super::Gesture;
+
 const GLUE: &str = concat!(
     "const requests = {};",
     "const tell = (name, detail) => dioxus.send(JSON.stringify({ name, detail }));",
+    include_str!("glue/arrows.js"),
     include_str!("glue/awake.js"),
     include_str!("glue/back.js"),
     include_str!("glue/bars.js"),
@@ -88,6 +91,7 @@ pub struct Words {
 pub enum PageEvent {
     Hidden(bool),
     Back,
+    Gesture(Gesture),
     /// The address changed to one with this fragment.
     Link(String),
     StorageChanged,

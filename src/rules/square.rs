@@ -5,7 +5,7 @@ use super::Colour;
 pub struct Square(u8);
 
 impl Square {
-    pub(super) const COUNT: u8 = 52;
+    pub(crate) const COUNT: u8 = 52;
     const PER_COLOUR: u8 = Self::COUNT / 4;
 
     pub fn all() -> impl Iterator<Item = Self> {

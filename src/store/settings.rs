@@ -18,6 +18,7 @@ pub struct Settings {
     pub plays_forced_moves: bool,
     pub rolls_itself: bool,
     pub tabletop: bool,
+    pub was_offered_tabletop: bool,
     pub own_sets: Vec<OwnSet>,
     /// The latest changes by hand that have no name, so that a tap on a preset does not lose them.
     pub unsaved_rules: Option<Rules>,
@@ -41,6 +42,7 @@ impl Default for Settings {
             plays_forced_moves: true,
             rolls_itself: false,
             tabletop: false,
+            was_offered_tabletop: false,
             own_sets: Vec::new(),
             unsaved_rules: None,
             setup: Draft::default(),

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Choice, Effect};
 use crate::rules::{Colour, Hand, Move, Position, Progress, Refusal, Roll, Square};
 
 /// The rules do not tell a colour's pieces apart, but the eye does.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PieceId {
     pub colour: Colour,
     pub slot: usize,
@@ -13,19 +15,44 @@ pub struct Piece {
     pub id: PieceId,
     pub at: Progress,
     pub motion: Motion,
+    /// What it wears while it can move. No other piece of its colour has the same.
+    pub badge: Badge,
+    /// Of two in one place, the one that came later is on top.
+    pub arrival: usize,
+}
+
+/// Marks a piece, and its move's route, landing and card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Badge {
+    Moon,
+    Fish,
+    Drop,
+    Flower,
+}
+
+impl Badge {
+    pub const ALL: [Self; 4] = [Self::Moon, Self::Fish, Self::Drop, Self::Flower];
+
+    pub fn name(self) -> &'static str {
+        ["moon", "fish", "drop", "flower"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
     Still,
-    /// Tapped, and about to set off.
-    Picked,
-    /// On this step of its move, from 1.
-    Hopping(usize),
-    Leaping,
+    /// `step` counts from 1. A bot's quiet move is quick.
+    Hopping {
+        step: usize,
+        is_quick: bool,
+    },
+    Leaping {
+        is_quick: bool,
+    },
     Flying,
     Arrived(Effect),
-    Refusing,
+    /// It cannot move, or has only just been missed.
+    Shaking,
 }
 
 /// All that a board draws: pieces, and marks among them.
@@ -49,6 +76,10 @@ pub struct BoardView {
     pub focused: Option<Move>,
     /// Why a piece cannot move.
     pub cause: Option<Refusal>,
+    /// The piece that is being dragged.
+    pub held: Option<PieceId>,
+    /// The moves of the opponents' last turns.
+    pub trails: Vec<Move>,
     pieces: Vec<Piece>,
     /// The colour whose capture, still on show, has opened its home.
     opener: Option<Colour>,
@@ -68,6 +99,8 @@ impl BoardView {
             better: Vec::new(),
             focused: None,
             cause: None,
+            held: None,
+            trails: Vec::new(),
             pieces,
             opener: None,
         };
@@ -79,10 +112,14 @@ impl BoardView {
         &self.pieces
     }
 
-    /// Of two pieces in one place, the one that was tapped.
-    pub fn find(&self, colour: Colour, at: Progress) -> Option<PieceId> {
+    /// The piece that moves next from this place. All that stand there show its badge.
+    pub fn top_piece(&self, colour: Colour, at: Progress) -> Option<&Piece> {
         let here = self.pieces.iter().filter(|it| it.id.colour == colour && it.at == at);
-        here.min_by_key(|it| it.motion != Motion::Picked).map(|it| it.id)
+        here.max_by_key(|it| it.arrival)
+    }
+
+    pub fn find(&self, colour: Colour, at: Progress) -> Option<PieceId> {
+        self.top_piece(colour, at).map(|it| it.id)
     }
 
     /// What this piece can do.
@@ -126,7 +163,7 @@ impl BoardView {
         self.opener = Some(colour);
     }
 
-    pub(super) fn piece(&self, id: PieceId) -> Option<&Piece> {
+    pub fn piece(&self, id: PieceId) -> Option<&Piece> {
         self.pieces.iter().find(|piece| piece.id == id)
     }
 
@@ -143,15 +180,32 @@ impl BoardView {
             });
             for (id, kept) in ids.into_iter().zip(kept) {
                 let at = kept.or_else(|| free.pop());
-                pieces.extend(at.map(|at| Piece { id, at, motion: Motion::Still }));
+                let usual = (Badge::ALL[id.slot], 3 - id.slot);
+                let (badge, arrival) = self.piece(id).map_or(usual, |it| (it.badge, it.arrival));
+                pieces.extend(at.map(|at| Piece { id, at, motion: Motion::Still, badge, arrival }));
             }
         }
         (self.position, self.pieces, self.opener) = (position, pieces, None);
     }
 
     pub(super) fn put(&mut self, id: PieceId, at: Progress, motion: Motion) {
+        let arrival = 1 + self.pieces.iter().map(|it| it.arrival).max().unwrap_or(0);
         for piece in self.pieces.iter_mut().filter(|piece| piece.id == id) {
-            *piece = Piece { id, at, motion };
+            *piece = Piece { at, motion, arrival, ..*piece };
+        }
+    }
+
+    /// Makes a piece the next to move from its place, under the badge that it was showing.
+    pub(super) fn bring_to_top(&mut self, id: PieceId) {
+        let Some(&own) = self.piece(id) else { return };
+        let Some(&top) = self.top_piece(id.colour, own.at) else { return };
+        for piece in &mut self.pieces {
+            piece.motion = Motion::Still;
+            for (one, other) in [(own, top), (top, own)] {
+                if piece.id == one.id {
+                    (piece.badge, piece.arrival) = (other.badge, other.arrival);
+                }
+            }
         }
     }
 

@@ -1,7 +1,6 @@
 //! The hand in the tray: how each die looks, and which a person has picked up.
 
-use super::turns::Next;
-use super::{Choice, Grip, Line, Phase, Scene, Table};
+use super::{Choice, Grip, Line, Prompt, Scene, State, Table};
 use crate::rules::{DiceRule, Roll};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +22,17 @@ impl DieLook {
             }
         }
     }
+}
+
+/// One of several dice, as a button that picks it up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HeldDie {
+    pub look: DieLook,
+    pub is_up: bool,
+    /// `None` if it cannot be played.
+    pub grip: Option<Grip>,
+    /// It is the one that the key for the next die picks up.
+    pub is_next: bool,
 }
 
 impl Scene {
@@ -48,37 +58,63 @@ impl Scene {
 }
 
 impl Table {
-    /// What a person can pick up instead of the present grip.
-    pub fn other_grips(&self) -> Vec<Grip> {
-        let Some(turn) = self.game.turn().filter(|_| self.phase() == Phase::Pick) else {
-            return Vec::new();
+    /// The dice that a person has picked up.
+    pub(super) fn gripped(&self) -> Option<Grip> {
+        match self.prompt()? {
+            Prompt::Pick { grip, .. } => Some(grip),
+            Prompt::Roll | Prompt::Number => None,
+        }
+    }
+
+    /// None unless there are several to choose among.
+    pub(super) fn held_dice(&self) -> Vec<HeldDie> {
+        let (dice, others) = (self.scene.dice(), self.other_grips());
+        let Some(gripped) = self.gripped().filter(|_| dice.len() > 1) else { return Vec::new() };
+        let held = |(index, &look): (usize, &DieLook)| {
+            let grip = if let DieLook::Held(roll) = look { Some(Grip::Die(roll)) } else { None };
+            // Of two alike, the first is played first.
+            let is_first = !dice[..index].contains(&look);
+            HeldDie {
+                look,
+                is_up: grip.is_some_and(|it| gripped == Grip::Whole || is_first && gripped == it),
+                grip: grip.filter(|it| gripped == *it || others.contains(it)),
+                is_next: is_first && grip.is_some_and(|it| others.first() == Some(&it)),
+            }
         };
+        dice.iter().enumerate().map(held).collect()
+    }
+
+    /// What a person can pick up instead of the present grip.
+    pub(super) fn other_grips(&self) -> Vec<Grip> {
+        let Some((turn, gripped)) = self.game.turn().zip(self.gripped()) else { return Vec::new() };
         let can_move = |&roll: &Roll| turn.moves().any(|step| step.roll == roll);
         let mut grips = Vec::from_iter(turn.hand().left().filter(can_move).map(Grip::Die));
         grips.dedup();
         let takes_all = turn.moves().any(|it| Choice::of_whole_hand(&turn, it.from).is_some());
         grips.extend((takes_all && turn.hand().left().count() > 1).then_some(Grip::Whole));
-        let present = grips.iter().position(|&grip| Some(grip) == self.scene.grip);
+        let present = grips.iter().position(|&grip| grip == gripped);
         // The one after the present grip comes first, so that a key can walk through them all.
         present.into_iter().for_each(|present| grips.rotate_left(present));
         grips.split_off(present.map_or(0, |_| 1))
     }
 
-    /// Picks up a die, or the whole hand, for the next tap on a piece.
-    pub fn grip(&mut self, grip: Grip) {
+    pub(super) fn grip(&mut self, grip: Grip) {
         if self.other_grips().contains(&grip) {
-            // A hint that is still being worked out would snatch the die back.
-            self.next = Next::Nothing;
-            self.offer(grip);
+            self.ask_to_pick_with(grip);
             self.scene.headline = self.request_to_pick().unwrap_or(self.scene.headline);
         }
     }
 
-    pub(super) fn offer(&mut self, grip: Grip) {
+    /// A hint that is still being worked out is dropped, since it would snatch the die back.
+    pub(super) fn ask_to_pick_with(&mut self, grip: Grip) {
+        self.show_choices(grip);
+        self.state = State::Asking(Prompt::Pick { grip, wants_hint: false });
+    }
+
+    pub(super) fn show_choices(&mut self, grip: Grip) {
         let board = &mut self.scene.board;
         board.choices = self.game.turn().map_or_else(Vec::new, |turn| Choice::all(&turn, grip));
         (board.hint, board.focused, board.cause) = (None, None, None);
-        self.scene.grip = Some(grip);
     }
 
     pub(super) fn request_to_pick(&self) -> Option<Line> {

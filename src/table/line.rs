@@ -7,7 +7,6 @@ use crate::rules::{Colour, Colours, Hand, Position, Refusal, Turn};
 /// change of language or of name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Line {
-    Begins(Colour),
     Turn(Colour),
     Roll(Colour),
     RollAgain(Colour),
@@ -79,8 +78,7 @@ impl Line {
     /// Whom the line is about.
     pub fn colour(self) -> Option<Colour> {
         match self {
-            Self::Begins(colour)
-            | Self::Turn(colour)
+            Self::Turn(colour)
             | Self::Roll(colour)
             | Self::RollAgain(colour)
             | Self::RollReal(colour)

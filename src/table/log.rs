@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use super::{Effect, Line, Tip};
 use crate::game::{Event, Game, Player};
-use crate::rules::{Colour, Colours, Hand, Refusal};
+use crate::rules::{ByColour, Colour, Colours, Hand, Move, Refusal};
 
 const LENGTH: usize = 12;
 
@@ -19,10 +19,12 @@ pub struct Log {
     newest_first: VecDeque<Line>,
     count: usize,
     people: Colours,
-    /// These stay in the news until a person rolls, however fast the bots play.
+    /// These stay in the news until a person taps, however fast the bots play.
     pub(super) tip: Option<Tip>,
     lost_turn: Option<Line>,
     capture: Option<Line>,
+    roller: Option<Colour>,
+    last_turns: ByColour<Vec<Move>>,
 }
 
 impl Log {
@@ -31,6 +33,13 @@ impl Log {
         let mut log = Self { people: Colours::such_that(is_person), ..Self::default() };
         game.replay_events(|before, events| {
             let mut throw = None;
+            // The record has no taps. These are the entries that take one by default.
+            let is_tapped =
+                matches!(events.first(), Some(Event::Rolled { .. } | Event::Moved { .. }))
+                    && before.turn().is_none_or(|turn| turn.has_choice());
+            if is_tapped && log.is_person(before.position().turn()) {
+                log.clear_news();
+            }
             for &event in events {
                 if let Event::Rolled { colour, roll } = event {
                     throw = Some(Hand::with(before.hand(), roll));
@@ -51,12 +60,24 @@ impl Log {
         (0..self.count).rev().zip(self.newest_first.iter().copied())
     }
 
-    /// One line, or a lost turn and a capture. Nothing before the first roll.
+    /// A tip or a lost turn, and a capture. Often nothing.
     pub fn news(&self) -> Vec<Line> {
-        let kept = Vec::from_iter(
-            self.tip.map(Line::Tip).or(self.lost_turn).into_iter().chain(self.capture),
-        );
-        if kept.is_empty() { Vec::from_iter(self.latest()) } else { kept }
+        self.tip.map(Line::Tip).or(self.lost_turn).into_iter().chain(self.capture).collect()
+    }
+
+    /// The moves of each opponent's last turn. Someone who plays alone is nobody's opponent.
+    pub(super) fn trails(&self, to_play: Colour) -> Vec<Move> {
+        let is_shown = |&colour: &Colour| colour != to_play && !self.is_lone_person(colour);
+        Colour::ALL
+            .into_iter()
+            .filter(is_shown)
+            .flat_map(|it| self.last_turns[it].clone())
+            .collect()
+    }
+
+    /// Who made the last throw that stands.
+    pub(super) fn roller(&self) -> Option<Colour> {
+        self.roller
     }
 
     /// How the news leaves a colour.
@@ -82,9 +103,17 @@ impl Log {
         self.people.contains(colour)
     }
 
+    pub(super) fn is_lone_person(&self, colour: Colour) -> bool {
+        self.is_person(colour) && self.people.len() == 1
+    }
+
+    pub(super) fn clear_news(&mut self) {
+        (self.tip, self.lost_turn, self.capture) = (None, None, None);
+    }
+
     pub(super) fn note_roll(&mut self, colour: Colour) {
-        if self.is_person(colour) || self.people.is_empty() {
-            (self.tip, self.lost_turn, self.capture) = (None, None, None);
+        if self.roller.replace(colour) != Some(colour) {
+            self.last_turns[colour].clear();
         }
     }
 
@@ -107,11 +136,20 @@ impl Log {
             Line::Moved(_, choice) if choice.effect == Effect::Round => keep(&mut self.lost_turn),
             Line::Moved(_, choice) if choice.effect == Effect::Capture => keep(&mut self.capture),
             Line::Moved(..) => {}
-            _ => (self.tip, self.lost_turn, self.capture) = (None, None, None),
+            _ => self.clear_news(),
         }
-        if matches!(line, Line::TookBack(_) | Line::Corrected(_)) {
-            // The lines before it may tell of moves that no longer stand.
-            self.newest_first.clear();
+        match line {
+            Line::Moved(colour, _) if self.is_lone_person(colour) => {
+                self.last_turns = ByColour::default()
+            }
+            Line::Moved(colour, choice) => self.last_turns[colour].push(choice.step),
+            Line::Placed(colour, _) => self.last_turns[colour].clear(),
+            Line::PlayedOn => self.last_turns = ByColour::default(),
+            // What came before may tell of moves that no longer stand.
+            Line::TookBack(_) | Line::Corrected(_) => {
+                *self = Self { people: self.people, count: self.count, ..Self::default() };
+            }
+            _ => {}
         }
         self.newest_first.push_front(line);
         self.newest_first.truncate(LENGTH);

@@ -1,43 +1,50 @@
 //! The sequencer: taps and time go in, and out comes what to show, what to sound and when to wake.
 //!
 //! The [`Game`] changes at once, and the [`Scene`] catches up with it. The table owns no clock and
-//! no task: after every tap, and at the time that it named, its owner calls [`Table::advance`].
+//! no task: after every [`Input`], and at the time that it named, its owner calls [`Table::advance`].
 
 mod board_view;
+mod card;
 mod choice;
+mod drumming;
 mod expert;
 mod hand;
-mod haste;
+mod input;
 mod line;
 mod log;
 mod pace;
+mod rush;
 mod scene;
 mod show;
-mod taps;
 #[cfg(test)]
 mod tests;
 mod tip;
+mod tray;
 mod turns;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub use board_view::{BoardView, Motion, Piece, PieceId};
+pub use board_view::{Badge, BoardView, Motion, Piece, PieceId};
+pub use card::{Gist, MoveCard};
 pub use choice::{Choice, Effect, Grip};
+pub use drumming::Press;
+use drumming::Run;
 use expert::Expert;
 pub use expert::Weights;
-pub use hand::DieLook;
-use haste::Haste;
+pub use hand::{DieLook, HeldDie};
+pub use input::{Answer, Input};
 pub use line::Line;
 pub use log::Mood;
 pub use pace::{Beat, Pace};
 pub use scene::{Phase, Scene};
 pub use show::{Cue, Shot, replay};
 pub use tip::Tip;
-use turns::Next;
+pub use tray::{TrayContent, TrayView, WholeHand};
+use turns::{Prompt, State};
 
 use crate::game::{Game, Player, Seat};
-use crate::rules::{ByColour, Colour, Colours, Move};
+use crate::rules::{ByColour, Colour, Colours};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -77,23 +84,23 @@ pub struct Table {
     show: VecDeque<Shot>,
     shown_until: Duration,
     /// What follows the show.
-    next: Next,
-    /// The moves that a person has chosen and that are still to be made: a whole hand is several.
-    promised: VecDeque<Move>,
+    state: State,
     expert: Expert,
     requests: Requests,
-    actions: usize,
     last_asked: Option<Colour>,
-    last_roller: Option<Colour>,
+    run: Option<Run>,
+    /// How often the prompt has been drummed on. It pulses each time.
+    pulses: usize,
     /// Changes of seat that are still being typed.
     seat_edits: ByColour<Option<Seat>>,
     is_covered: bool,
-    haste: Haste,
+    is_rushing: bool,
     unexplained: Vec<Tip>,
 }
 
 impl Table {
-    pub fn new(game: Game, purpose: Purpose, options: Options) -> Self {
+    /// `unexplained` are the rules to explain when a person first meets them.
+    pub fn new(game: Game, purpose: Purpose, options: Options, unexplained: Vec<Tip>) -> Self {
         let mut table = Self {
             scene: Scene::of(&game),
             game,
@@ -101,17 +108,16 @@ impl Table {
             options,
             show: VecDeque::new(),
             shown_until: Duration::ZERO,
-            next: Next::Decide,
-            promised: VecDeque::new(),
+            state: State::UNDECIDED,
             expert: Expert::default(),
             requests: Requests::default(),
-            actions: 0,
             last_asked: None,
-            last_roller: None,
+            run: None,
+            pulses: 0,
             seat_edits: ByColour::default(),
             is_covered: false,
-            haste: Haste::None,
-            unexplained: Vec::new(),
+            is_rushing: false,
+            unexplained,
         };
         table.let_expert_think();
         table
@@ -135,22 +141,6 @@ impl Table {
         Requests { wake_at, ..std::mem::take(&mut self.requests) }
     }
 
-    /// Expert waits until they are ready or missing.
-    pub fn set_weights(&mut self, weights: Weights) {
-        self.expert.set_weights(weights);
-    }
-
-    pub fn set_options(&mut self, options: Options) {
-        if std::mem::replace(&mut self.options, options) != options {
-            self.next = Next::Decide;
-        }
-    }
-
-    /// The rules to explain when they first bite a person.
-    pub fn explain(&mut self, tips: Vec<Tip>) {
-        self.unexplained = tips;
-    }
-
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -164,9 +154,11 @@ impl Table {
     }
 
     pub fn phase(&self) -> Phase {
-        match self.scene.phase {
-            Phase::Roll | Phase::Pick if self.is_covered => Phase::Busy,
-            phase => phase,
+        match (self.prompt(), &self.state) {
+            (Some(Prompt::Roll | Prompt::Number), _) => Phase::Roll,
+            (Some(Prompt::Pick { .. }), _) => Phase::Pick,
+            (None, State::Over) => Phase::Over,
+            (None, _) => Phase::Busy,
         }
     }
 
@@ -183,14 +175,15 @@ impl Table {
         self.last_asked
     }
 
-    /// Never empty.
     pub fn news(&self) -> Vec<Line> {
-        let news = self.scene.log.news();
-        if news.is_empty() { vec![Line::Begins(self.scene.board.position.turn())] } else { news }
+        self.scene.log.news()
     }
 
-    /// Differs whenever a tap on the die, a move or the board would mean something else.
-    pub fn question(&self) -> String {
-        format!("{} {}", self.actions, self.phase().name())
+    /// What a person can answer at this moment.
+    fn prompt(&self) -> Option<Prompt> {
+        match self.state {
+            State::Asking(prompt) if !self.is_covered => Some(prompt),
+            _ => None,
+        }
     }
 }

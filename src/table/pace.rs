@@ -26,6 +26,14 @@ pub enum Beat {
     BotPasses,
     PersonPasses,
     Handover,
+    Arrival,
+    NearMiss,
+    // The parts of a bot's quiet turn at the brisk pace
+    QuickTumble,
+    QuickRead,
+    QuickStep,
+    QuickLeap,
+    Glance,
 }
 
 impl Pace {
@@ -41,7 +49,7 @@ impl Pace {
 
     pub fn time(self, beat: Beat) -> Duration {
         let brisk = match beat {
-            Beat::BotRolls => 60,
+            Beat::BotRolls => 20,
             Beat::Tumble => 460,
             Beat::ReadRoll => 130,
             Beat::Six => 400,
@@ -54,6 +62,13 @@ impl Pace {
             Beat::BotPasses => 450,
             Beat::PersonPasses => 1400,
             Beat::Handover => 650,
+            Beat::Arrival => 1100,
+            Beat::NearMiss => 600,
+            Beat::QuickTumble => 220,
+            Beat::QuickRead => 110,
+            Beat::QuickStep => 90,
+            Beat::QuickLeap => 220,
+            Beat::Glance => 180,
         };
         // Even at the instant pace, the screen gets its turn between two bots.
         let least = u64::from(beat == Beat::BotRolls);

@@ -1,5 +1,5 @@
 use super::log::Log;
-use super::{BoardView, Grip, Line};
+use super::{BoardView, Line};
 use crate::game::Game;
 use crate::rules::{ByColour, Colour, Hand, Position};
 
@@ -26,12 +26,12 @@ pub struct Scene {
     pub(super) tumbling: usize,
     /// What is left of the hand cannot be played.
     pub(super) is_hand_lost: bool,
-    pub grip: Option<Grip>,
     pub last_throws: ByColour<Option<Hand>>,
-    /// The person to whom the device has just been handed.
-    pub handover: Option<Colour>,
+    /// The bot whose die already tumbles at its seat, while the last turn is still being shown.
+    pub rolling: Option<Colour>,
+    /// The device is to go to the person whose turn it is.
+    pub(super) is_handing_over: bool,
     pub log: Log,
-    pub(super) phase: Phase,
 }
 
 impl Scene {
@@ -42,11 +42,10 @@ impl Scene {
             headline: Line::Turn(position.turn()),
             tumbling: 0,
             is_hand_lost: false,
-            grip: None,
             last_throws: ByColour::default(),
-            handover: None,
+            rolling: None,
+            is_handing_over: false,
             log: Log::default(),
-            phase: Phase::Busy,
         }
     }
 
@@ -69,13 +68,14 @@ impl Scene {
         self.board.before_throw = game.hand().map(|_| *game.position_before_throw());
         (self.tumbling, self.is_hand_lost) = (0, false);
         self.last_throws = ByColour::from_fn(|colour| game.last_throw(colour));
+        self.board.trails = self.log.trails(game.position().turn());
     }
 
     pub(super) fn stop_asking(&mut self) {
         let board = &mut self.board;
         board.choices.clear();
-        (board.hint, board.focused, board.cause) = (None, None, None);
-        (self.phase, self.handover, self.grip) = (Phase::Busy, None, None);
+        (board.hint, board.focused, board.cause, board.held) = (None, None, None, None);
+        self.is_handing_over = false;
     }
 
     /// Makes `line` the headline, and notes it in the log.

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 
 use super::{Beat, Choice, Effect, Line, Motion, Pace, PieceId, Scene, Tip};
 use crate::game::analysis::Play;
-use crate::game::{Event, Game};
-use crate::rules::{Colour, DiceRule, Hand, Move, Progress, Refusal, Roll, Turn};
+use crate::game::{Due, Event, Game};
+use crate::rules::{Colour, DiceRule, Hand, Move, Progress, Refusal, Roll, Square, Turn};
 
 /// Something to hear and feel.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,11 +42,15 @@ pub struct Shot {
 pub(super) struct Show {
     scene: Scene,
     shots: VecDeque<Shot>,
+    /// Time is spent only where something happens.
+    is_brisk: bool,
+    /// The bot that rolls after what is being shown.
+    next_bot: Option<Colour>,
 }
 
 impl From<&Scene> for Show {
     fn from(scene: &Scene) -> Self {
-        Self { scene: scene.clone(), shots: VecDeque::new() }
+        Self { scene: scene.clone(), shots: VecDeque::new(), is_brisk: false, next_bot: None }
     }
 }
 
@@ -59,7 +63,7 @@ pub fn replay(plays: &[Play]) -> Vec<Shot> {
         show.scene.board.set_position(play.before);
         let colour = play.before.turn();
         show.scene.board.hand = None;
-        show.throw(colour, play.hand.thrown());
+        show.throw(colour, play.hand.thrown(), false);
         for (before, hand, step) in play.parts() {
             let choice = Choice::new(&Turn::new(&before, hand), step);
             show.scene.board.set_position(before);
@@ -85,12 +89,21 @@ impl Show {
     }
 
     /// `events` are those of the last action in `game`.
-    pub fn of_events(mut self, game: &Game, events: &[Event], tip: Option<Tip>) -> VecDeque<Shot> {
+    pub fn of_events(
+        mut self,
+        game: &Game,
+        events: &[Event],
+        tip: Option<Tip>,
+        is_brisk: bool,
+    ) -> VecDeque<Shot> {
+        let (roller, next) = (self.scene.board.position.turn(), game.position().turn());
+        let is_bot_next = is_brisk && game.due() == Due::Roll && !self.scene.log.is_person(next);
+        (self.is_brisk, self.next_bot) = (is_brisk, is_bot_next.then_some(next));
         let rolled =
             |event: &Event| if let Event::Rolled { roll, .. } = *event { Some(roll) } else { None };
         let rolls = Vec::from_iter(events.iter().filter_map(rolled));
         if !rolls.is_empty() {
-            self.throw(self.scene.board.position.turn(), &rolls);
+            self.throw(roller, &rolls, game.setup().real_die && self.scene.log.is_person(roller));
         }
         for &event in events {
             self.scene.log.tip = tip.or(self.scene.log.tip);
@@ -131,7 +144,7 @@ impl Show {
     }
 
     /// Adds `rolls` to the hand. Two dice fall together, and gathered ones one after another.
-    fn throw(&mut self, colour: Colour, rolls: &[Roll]) {
+    fn throw(&mut self, colour: Colour, rolls: &[Roll], is_real: bool) {
         self.scene.log.note_roll(colour);
         self.scene.is_hand_lost = false;
         let is_pair = self.scene.board.position.rules().dice == DiceRule::Two;
@@ -141,15 +154,56 @@ impl Show {
             let Some(hand) = together.iter().fold(scene.board.hand, add) else { return };
             (scene.board.hand, scene.last_throws[colour]) = (Some(hand), Some(hand));
             scene.board.roll = together.last().copied();
-            (scene.tumbling, scene.headline) = (together.len(), Line::Turn(colour));
-            self.shoot(Beat::Tumble, Some(Cue::Roll));
-            (self.scene.tumbling, self.scene.headline) = (0, Line::Rolled(colour, hand));
-            if together.contains(&Roll::SIX) {
-                self.shoot(Beat::Six, Some(Cue::Six));
-            } else if !self.scene.log.is_person(colour) {
-                self.shoot(Beat::ReadRoll, None);
+            if is_real {
+                // It has fallen already, and the next number may follow at once.
+                scene.headline = Line::Rolled(colour, hand);
+            } else if self.is_quick(colour) {
+                self.land_quickly(colour, hand);
+            } else {
+                self.tumble(colour, hand, together);
             }
         }
+    }
+
+    fn tumble(&mut self, colour: Colour, hand: Hand, together: &[Roll]) {
+        (self.scene.tumbling, self.scene.headline) = (together.len(), Line::Turn(colour));
+        self.shoot(Beat::Tumble, Some(Cue::Roll));
+        (self.scene.tumbling, self.scene.headline) = (0, Line::Rolled(colour, hand));
+        if together.contains(&Roll::SIX) {
+            self.shoot(Beat::Six, Some(Cue::Six));
+        } else if !self.scene.log.is_person(colour) {
+            self.shoot(Beat::ReadRoll, None);
+        }
+    }
+
+    /// The die tumbles at the bot's seat, and mostly has done so during the turn before.
+    fn land_quickly(&mut self, colour: Colour, hand: Hand) {
+        if self.scene.rolling.replace(colour) != Some(colour) {
+            (self.scene.tumbling, self.scene.headline) = (hand.thrown().len(), Line::Turn(colour));
+            self.shoot(Beat::QuickTumble, None);
+        }
+        (self.scene.rolling, self.scene.tumbling) = (None, 0);
+        self.scene.headline = Line::Rolled(colour, hand);
+        self.shoot(Beat::QuickRead, Some(Cue::Roll));
+    }
+
+    fn is_quick(&self, colour: Colour) -> bool {
+        self.is_brisk && !self.scene.log.is_person(colour)
+    }
+
+    /// A person's piece that a bot's move could have captured, had it ended one square off.
+    fn narrowly_missed(&self, step: Move) -> Option<PieceId> {
+        let (board, landing) = (&self.scene.board, step.landing.square(step.colour)?);
+        let position = board.position;
+        let is_missed = |colour: Colour, square: Square| {
+            let is_beside = square.number().abs_diff(landing.number()) % (Square::COUNT - 2) == 1;
+            let is_exposed = position.exposed(colour).contains(square);
+            is_beside && is_exposed && position.rules().are_opponents(step.colour, colour)
+        };
+        let mut people = board.pieces().iter().filter(|it| self.scene.log.is_person(it.id.colour));
+        let missed = people
+            .find(|it| it.at.square(it.id.colour).is_some_and(|at| is_missed(it.id.colour, at)));
+        missed.filter(|_| step.from != Progress::YARD && step.captures.is_empty()).map(|it| it.id)
     }
 
     /// One move of `colour`, and all that comes of it.
@@ -160,23 +214,35 @@ impl Show {
             self.scene.headline = Line::Rolled(colour, *hand);
             *hand = hand.without(step.roll);
         }
-        self.walk(id, step);
+        let missed = self.narrowly_missed(step).filter(|_| !self.scene.log.is_person(colour));
+        let is_quiet = missed.is_none() && !matches!(effect, Effect::Capture | Effect::Goal);
+        let is_quick = is_quiet && self.is_quick(colour);
+        self.scene.rolling = self.next_bot.filter(|_| is_quiet);
+        if self.scene.log.is_lone_person(colour) {
+            self.scene.board.trails.clear();
+        }
+        self.walk(id, step, is_quick);
         self.scene.board.single_out(id, Motion::Arrived(effect));
         self.scene.tell(Line::Moved(colour, choice));
         match effect {
-            Effect::Goal => self.shoot(Beat::Flight, Some(Cue::Goal)),
+            Effect::Goal => self.shoot(Beat::Arrival, Some(Cue::Goal)),
+            Effect::Capture => self.shoot(Beat::Jolt, Some(Cue::Capture)),
+            _ if is_quick => {}
             Effect::Blockade => self.shoot(Beat::Flight, Some(Cue::Blockade)),
             Effect::Safe | Effect::HomeColumn => self.shoot(Beat::Landed, Some(Cue::Shelter)),
-            Effect::Capture => self.shoot(Beat::Jolt, Some(Cue::Capture)),
             Effect::Round => self.shoot(Beat::Flight, Some(Cue::Refused)),
             Effect::Out | Effect::Bounce | Effect::Walk => self.shoot(Beat::Landed, None),
+        }
+        if let Some(missed) = missed {
+            self.scene.board.single_out(missed, Motion::Shaking);
+            self.shoot(Beat::NearMiss, Some(Cue::Refused));
         }
         step.victims(&before).for_each(|(victim, from)| self.send_back(victim, from));
         if step.to != step.landing {
             self.scene.board.put(id, step.to, Motion::Flying);
             self.shoot(Beat::Flight, None);
             self.scene.board.single_out(id, Motion::Arrived(Effect::Goal));
-            self.shoot(Beat::Flight, Some(Cue::Goal));
+            self.shoot(Beat::Arrival, Some(Cue::Goal));
         }
         if effect == Effect::Capture && before.is_home_closed(step.colour) {
             self.scene.board.open_gate(step.colour);
@@ -185,11 +251,14 @@ impl Show {
         }
     }
 
-    fn walk(&mut self, id: PieceId, step: Move) {
+    fn walk(&mut self, id: PieceId, step: Move, is_quick: bool) {
         for (count, place) in step.walk().enumerate() {
-            let (motion, beat) = match step.from {
-                Progress::YARD => (Motion::Leaping, Beat::Leap),
-                _ => (Motion::Hopping(count + 1), Beat::Step),
+            let hop = Motion::Hopping { step: count + 1, is_quick };
+            let (motion, beat) = match (step.from, is_quick) {
+                (Progress::YARD, false) => (Motion::Leaping { is_quick }, Beat::Leap),
+                (Progress::YARD, true) => (Motion::Leaping { is_quick }, Beat::QuickLeap),
+                (_, false) => (hop, Beat::Step),
+                (_, true) => (hop, Beat::QuickStep),
             };
             self.scene.board.put(id, place, motion);
             self.shoot(beat, Some(Cue::Step(count)));
@@ -206,8 +275,11 @@ impl Show {
     fn pass(&mut self, reason: Refusal, line: Line, is_person: bool) {
         self.scene.tell(line);
         (self.scene.board.cause, self.scene.is_hand_lost) = (Some(reason), true);
+        self.scene.rolling = self.next_bot;
         if is_person {
             self.shoot(Beat::PersonPasses, Some(Cue::Refused));
+        } else if line.colour().is_some_and(|colour| self.is_quick(colour)) {
+            self.shoot(Beat::Glance, None);
         } else {
             self.shoot(Beat::BotPasses, None);
         }

@@ -3,83 +3,103 @@
 use std::task::Poll;
 use std::time::Duration;
 
-use super::haste::Haste;
 use super::log::Log;
 use super::show::Show;
-use super::{Beat, Cue, Grip, Line, Phase, Purpose, Table, Tip};
+use super::{Beat, Cue, Grip, Line, Pace, Purpose, Table, Tip};
 use crate::bot::{Level, easy_move, normal_move};
 use crate::game::analysis::Reason;
 use crate::game::{Action, Due, Event, Player};
-use crate::rules::Colour;
+use crate::rules::{Colour, Move};
 
-pub(super) enum Next {
-    /// Look at what the game waits for.
-    Decide,
-    Act(Action),
-    BotMove(Level),
-    Ask(Phase, Line),
-    Hint,
-    Nothing,
+/// What is being asked of the person whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Prompt {
+    Roll,
+    /// What a real die shows.
+    Number,
+    Pick {
+        grip: Grip,
+        wants_hint: bool,
+    },
+}
+
+/// What the table does once its show has ended.
+pub(super) enum State {
+    /// Makes the first of these moves, which a person chose with the last. With none, it looks at
+    /// what the game waits for.
+    Showing(Vec<Move>),
+    AboutTo(Action),
+    Thinking(Level),
+    AboutToAsk(Prompt, Line),
+    Asking(Prompt),
+    Over,
+}
+
+impl State {
+    pub const UNDECIDED: Self = Self::Showing(Vec::new());
 }
 
 impl Table {
     /// Takes the next step after a show. False if there is none to take for now.
     pub(super) fn carry_on(&mut self) -> bool {
-        self.next = match std::mem::replace(&mut self.next, Next::Nothing) {
-            Next::Nothing => return false,
-            Next::Decide if self.is_over() => self.end(),
-            Next::Decide | Next::Act(_) | Next::BotMove(_) if self.is_covered => {
-                self.next = Next::Decide;
+        let is_thinking = self.expert.answer().is_pending();
+        match &self.state {
+            State::Showing(_) if self.is_over() => {
+                (self.state, self.is_rushing) = (State::Over, false)
+            }
+            State::Showing(_) | State::AboutTo(_) | State::Thinking(_) if self.is_covered => {
                 return false;
             }
-            Next::Decide => self.decide(),
-            Next::Act(action) => return self.act(action),
-            Next::Ask(phase, line) => self.ask(phase, line),
-            waiting @ (Next::BotMove(_) | Next::Hint) if self.expert.answer().is_pending() => {
-                self.next = waiting;
-                return false;
+            State::Showing(chosen) => match chosen.split_first() {
+                Some((step, rest)) => {
+                    return self.act(Action::MoveWith(step.from, step.roll), rest.into());
+                }
+                None => self.state = self.decide(),
+            },
+            State::AboutTo(action) => return self.act(action.clone(), Vec::new()),
+            &State::Thinking(level) if !is_thinking => {
+                return self.bots_move(level).is_some_and(|action| self.act(action, Vec::new()));
             }
-            Next::BotMove(level) => self.bots_move(level),
-            Next::Hint => self.give_hint(),
-        };
+            &State::AboutToAsk(prompt, line) => self.ask(prompt, line),
+            State::Asking(Prompt::Pick { wants_hint: true, .. }) if !is_thinking => {
+                self.give_hint()
+            }
+            State::Thinking(_) | State::Asking(_) | State::Over => return false,
+        }
         true
     }
 
-    /// Changes the game, and queues the show of what came of it.
-    pub(super) fn act(&mut self, action: Action) -> bool {
-        let Some(events) = self.apply(action) else { return false };
-        self.scene.stop_asking();
+    /// Changes the game, and queues the show of what came of it. The moves of `then` follow.
+    pub(super) fn act(&mut self, action: Action, then: Vec<Move>) -> bool {
+        let Some(events) = self.apply(action, then) else { return false };
         let (before, log) = (self.scene.board.position, &self.scene.log);
         let bites = |tip: &Tip| log.is_person(before.turn()) && tip.bites(events[0], &before);
         let tip = self.unexplained.iter().position(bites).map(|it| self.unexplained.remove(it));
         self.requests.explained = tip.or(self.requests.explained);
-        self.show = Show::from(&self.scene).of_events(&self.game, &events, tip);
+        self.show = Show::from(&self.scene).of_events(&self.game, &events, tip, self.is_brisk());
         true
     }
 
     /// Changes the game at any moment, and drops what was being shown.
     pub(super) fn interrupt(&mut self, action: Action) {
-        if self.apply(action).is_some() {
+        if self.apply(action, Vec::new()).is_some() {
             self.show.clear();
-            self.promised.clear();
-            self.scene.stop_asking();
+            (self.scene.log, self.scene.rolling, self.is_rushing) =
+                (Log::of(&self.game), None, false);
             self.scene.catch_up(&self.game);
-            self.scene.log = Log::of(&self.game);
-            self.haste = Haste::None;
         }
     }
 
-    fn apply(&mut self, action: Action) -> Option<Vec<Event>> {
+    /// Whether the bots' quiet turns are cut short.
+    pub(super) fn is_brisk(&self) -> bool {
+        self.pace() != Pace::Calm && self.purpose != Purpose::Example
+    }
+
+    fn apply(&mut self, action: Action, then: Vec<Move>) -> Option<Vec<Event>> {
         let events = self.game.apply(action).ok()?;
-        match events.first() {
-            Some(&Event::Rolled { colour, .. }) => self.last_roller = Some(colour),
-            Some(Event::Moved { .. }) => _ = self.promised.pop_front(),
-            Some(Event::TookBack { .. } | Event::RollCorrected { .. }) => self.last_roller = None,
-            _ => {}
-        }
         self.requests.save = true;
-        self.actions += 1;
-        (self.next, self.shown_until) = (Next::Decide, Duration::ZERO);
+        (self.state, self.shown_until) = (State::Showing(then), Duration::ZERO);
+        self.scene.stop_asking();
         self.let_expert_think();
         Some(events)
     }
@@ -94,7 +114,7 @@ impl Table {
     fn mind(&self) -> Option<Level> {
         match self.game.player() {
             Player::Bot(level) => Some(level),
-            Player::Person => (self.haste == Haste::ToTheEnd).then_some(Level::Expert),
+            Player::Person => self.is_rushing.then_some(Level::Expert),
         }
     }
 
@@ -104,25 +124,17 @@ impl Table {
         (is_tried && !goes_on) || self.game.due() == Due::Nothing
     }
 
-    fn end(&mut self) -> Next {
-        (self.scene.phase, self.haste) = (Phase::Over, Haste::None);
-        Next::Nothing
-    }
-
-    fn decide(&mut self) -> Next {
+    fn decide(&mut self) -> State {
         self.scene.stop_asking();
         let is_person = self.game.player() == Player::Person;
-        if let Some(step) = self.promised.front() {
-            return Next::Act(Action::MoveWith(step.from, step.roll));
-        }
         match (self.game.due(), self.mind()) {
-            (Due::Move(_), Some(level)) => Next::BotMove(level),
-            (Due::Move(_), None) => self.offer_moves(),
+            (Due::Move(_), Some(level)) => State::Thinking(level),
+            (Due::Move(_), None) => self.offer_moves().expect("a move that is due can be made"),
             _ if is_person && !self.rolls_itself() => self.offer_roll(),
             _ => {
                 self.scene.headline = Line::Turn(self.game.position().turn());
                 self.linger(Beat::BotRolls, None);
-                Next::Act(if is_person { Action::Roll } else { Action::BotRoll })
+                State::AboutTo(if is_person { Action::Roll } else { Action::BotRoll })
             }
         }
     }
@@ -130,33 +142,35 @@ impl Table {
     /// Announces a person's turn if the device is in another's hands.
     fn hand_over(&mut self, colour: Colour) {
         if self.last_asked.is_some_and(|last| last != colour) {
-            (self.scene.handover, self.scene.headline) = (Some(colour), Line::Turn(colour));
+            self.scene.headline = Line::Turn(colour);
+            self.scene.is_handing_over = true;
             self.linger(Beat::Handover, Some(Cue::YourTurn));
         }
     }
 
-    fn offer_roll(&mut self) -> Next {
+    fn offer_roll(&mut self) -> State {
         let colour = self.game.position().turn();
         self.hand_over(colour);
         let position = self.game.position();
-        let line = match self.last_roller {
+        let line = match self.scene.log.roller() {
             _ if self.game.is_throwing() => Line::RollNext(colour),
             _ if self.game.wants_real_roll() => Line::RollReal(colour),
             _ if position.tries() > 0 => Line::TryAgain(colour, position.tries_left()),
             Some(last) if last == colour => Line::RollAgain(colour),
             _ => Line::Roll(colour),
         };
-        Next::Ask(Phase::Roll, line)
+        State::AboutToAsk(
+            if self.game.wants_real_roll() { Prompt::Number } else { Prompt::Roll },
+            line,
+        )
     }
 
-    fn offer_moves(&mut self) -> Next {
-        let Some((turn, request)) = self.game.turn().zip(self.request_to_pick()) else {
-            return Next::Nothing;
-        };
+    fn offer_moves(&mut self) -> Option<State> {
+        let (turn, request) = self.game.turn().zip(self.request_to_pick())?;
         let (colour, hand, is_forced) = (turn.position().turn(), turn.hand(), !turn.has_choice());
-        let first = hand.left().find_map(|roll| turn.moves().find(|step| step.roll == roll));
-        let Some(first) = first else { return Next::Nothing };
-        self.offer(Grip::Die(first.roll));
+        let first = hand.left().find_map(|roll| turn.moves().find(|step| step.roll == roll))?;
+        let grip = Grip::Die(first.roll);
+        self.show_choices(grip);
         // With a real die, the time before the move is the time to correct a slip.
         let plays_itself = (self.options.plays_forced_moves || self.rolls_itself())
             && self.purpose != Purpose::Example
@@ -169,47 +183,57 @@ impl Table {
             };
             self.scene.headline = line;
             self.linger(beat, None);
-            return Next::Act(Action::MoveWith(first.from, first.roll));
+            return Some(State::AboutTo(Action::MoveWith(first.from, first.roll)));
         }
         if self.rolls_itself() {
             self.hand_over(colour);
         }
-        Next::Ask(Phase::Pick, request)
+        Some(State::AboutToAsk(Prompt::Pick { grip, wants_hint: false }, request))
     }
 
-    fn ask(&mut self, phase: Phase, line: Line) -> Next {
-        (self.scene.phase, self.scene.headline) = (phase, line);
-        (self.last_asked, self.haste) = (Some(self.game.position().turn()), Haste::None);
-        Next::Nothing
+    fn ask(&mut self, prompt: Prompt, line: Line) {
+        let colour = self.game.position().turn();
+        let is_new_person = self.last_asked.replace(colour) != Some(colour);
+        let can_be_a_mistake = match prompt {
+            // A lone person's roll is nobody else's, and chooses nothing.
+            Prompt::Roll => is_new_person && self.people().len() > 1,
+            Prompt::Number => is_new_person,
+            Prompt::Pick { .. } => true,
+        };
+        if can_be_a_mistake {
+            self.outdate_run();
+        }
+        (self.scene.headline, self.scene.is_handing_over) = (line, false);
+        (self.state, self.pulses) = (State::Asking(prompt), 0);
     }
 
-    fn bots_move(&self, level: Level) -> Next {
-        let step = self.game.turn().and_then(|turn| match (level, self.expert.answer()) {
+    fn bots_move(&self, level: Level) -> Option<Action> {
+        let turn = self.game.turn()?;
+        let step = match (level, self.expert.answer()) {
             (Level::Easy, _) => easy_move(&turn),
             (Level::Expert, Poll::Ready(Some(step))) => Some(step),
             // Without its weights Expert plays as Normal does, and the board says so.
             _ => normal_move(&turn),
-        });
+        }?;
         let action = if self.game.player() == Player::Person {
             Action::MoveWith
         } else {
             Action::BotMoveWith
         };
-        step.map_or(Next::Nothing, |step| Next::Act(action(step.from, step.roll)))
+        Some(action(step.from, step.roll))
     }
 
-    fn give_hint(&mut self) -> Next {
+    fn give_hint(&mut self) {
         let colour = self.game.position().turn();
         let advice = match (self.expert.answer(), self.game.turn()) {
             (Poll::Ready(Some(step)), Some(turn)) => Some((step, Reason::of(&turn, step))),
             _ => None,
         };
-        if let Some((step, _)) = advice {
-            self.offer(Grip::Die(step.roll));
+        if let State::Asking(Prompt::Pick { grip, .. }) = self.state {
+            self.ask_to_pick_with(advice.map_or(grip, |(step, _)| Grip::Die(step.roll)));
         }
-        (self.scene.board.hint, self.scene.board.cause) = (advice.map(|it| it.0), None);
+        self.scene.board.hint = advice.map(|it| it.0);
         self.scene.headline = advice.map_or(Line::NoHint(colour), |it| Line::Hint(colour, it.1));
-        Next::Nothing
     }
 
     fn linger(&mut self, beat: Beat, cue: Option<Cue>) {

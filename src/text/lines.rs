@@ -3,17 +3,24 @@
 use super::{Language, Msg, say};
 use crate::game::Game;
 use crate::game::analysis::Reason;
-use crate::rules::{Colour, Colours, Hand, Refusal};
+use crate::rules::{Colours, Hand, Refusal};
 use crate::table::{Choice, Effect, Line, Tip};
 
 impl Language {
-    pub fn line(self, game: &Game, line: Line) -> String {
-        self.line_with(game, line, &|colour| self.name(game, colour))
-    }
-
-    /// With long names cut short, so that the line fits the smallest phone.
-    pub fn short_line(self, game: &Game, line: Line) -> String {
-        self.line_with(game, line, &|colour| self.short_name(game, colour))
+    /// A line of the news, which a face stands beside. The roll can be read at that player's seat.
+    pub fn news(self, game: &Game, line: Line) -> String {
+        match line {
+            Line::Passed(_, _, refusal) => self.refusal(game, refusal),
+            Line::Moved(colour, choice) if choice.effect == Effect::Capture => {
+                say!(
+                    self,
+                    NewsCaptured,
+                    name = self.name(game, colour),
+                    victims = self.names(game, choice.victims())
+                )
+            }
+            _ => self.line(game, line),
+        }
     }
 
     /// What a move does, as a sentence.
@@ -21,41 +28,40 @@ impl Language {
         match reason {
             Reason::Wins => say!(self, ReasonWins),
             Reason::Captures(other) => {
-                say!(self, ReasonCaptures, name = self.short_name(game, other))
+                say!(self, ReasonCaptures, name = self.name(game, other))
             }
             Reason::OpensHome(other) => {
-                say!(self, ReasonOpensHome, name = self.short_name(game, other))
+                say!(self, ReasonOpensHome, name = self.name(game, other))
             }
             Reason::ReachesGoal => say!(self, ReasonGoal),
             Reason::Escapes(other) => {
-                say!(self, ReasonEscapes, name = self.short_name(game, other))
+                say!(self, ReasonEscapes, name = self.name(game, other))
             }
             Reason::ComesOut => say!(self, ReasonOut),
             Reason::EntersHome => say!(self, ReasonColumn),
             Reason::MakesBlockade => say!(self, ReasonBlockade),
             Reason::ReachesStar => say!(self, ReasonStar),
-            Reason::Chases(other) => say!(self, ReasonChases, name = self.short_name(game, other)),
-            Reason::Avoids(other) => say!(self, ReasonAvoids, name = self.short_name(game, other)),
+            Reason::Chases(other) => say!(self, ReasonChases, name = self.name(game, other)),
+            Reason::Avoids(other) => say!(self, ReasonAvoids, name = self.name(game, other)),
             Reason::KeepsShelter => say!(self, ReasonShelter),
             Reason::BestChance => say!(self, ReasonBest),
         }
     }
 
-    fn names(self, colours: Colours, name_of: &dyn Fn(Colour) -> String) -> String {
+    pub(super) fn names(self, game: &Game, colours: Colours) -> String {
         let both = |one: String, other: String| say!(self, Both, one = one, other = other);
-        colours.iter().map(name_of).reduce(both).unwrap_or_default()
+        colours.iter().map(|colour| self.name(game, colour)).reduce(both).unwrap_or_default()
     }
 
-    fn line_with(self, game: &Game, line: Line, name_of: &dyn Fn(Colour) -> String) -> String {
-        let name = line.colour().map(name_of).unwrap_or_default();
-        let names = |colours: Colours| self.names(colours, name_of);
+    pub fn line(self, game: &Game, line: Line) -> String {
+        let name = line.colour().map(|colour| self.name(game, colour)).unwrap_or_default();
+        let names = |colours: Colours| self.names(game, colours);
         let thrown = |hand: Hand| self.dice(hand.thrown().iter().copied());
         let moved = |name: String, hand, Choice { step, effect, .. }| {
             let (roll, effect, victims) = (thrown(hand), effect.name(), names(step.captures));
             say!(self, LineMoved, name = name, roll = roll, effect = effect, victims = victims)
         };
         match line {
-            Line::Begins(_) => say!(self, LineBegins, name = name),
             Line::Turn(_) => say!(self, LineTurn, name = name),
             Line::Roll(_) => say!(self, LineRoll, name = name),
             Line::RollAgain(_) => say!(self, LineRollAgain, name = name),
@@ -109,7 +115,7 @@ impl Language {
             Refusal::AtGoal => say!(self, WhyAtGoal),
             Refusal::NeedsSix => self.under(game.setup().rules, Msg::WhyNeedsSix),
             Refusal::TooHigh { needs } => say!(self, WhyTooHigh, needs = needs),
-            Refusal::Blocked { by, .. } => say!(self, WhyBlocked, name = self.short_name(game, by)),
+            Refusal::Blocked { by, .. } => say!(self, WhyBlocked, name = self.name(game, by)),
             Refusal::ThirdSix => self.under(game.setup().rules, Msg::WhyThirdSix),
         }
     }

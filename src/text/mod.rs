@@ -16,7 +16,7 @@ mod terms;
 mod tests;
 
 pub use language::Language;
-pub use names::{head_and_tail, is_joined};
+pub use names::is_joined;
 
 // `Msg`, with a variant for each English message, and their `IDS` and `VARIABLES`. See `build/main.rs`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

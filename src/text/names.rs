@@ -1,14 +1,8 @@
 //! What players are called.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::{Language, Msg};
 use crate::game::{Face, Game, Player, Seat};
 use crate::rules::Colour;
-
-/// So many letters of a name's end always show, since long names may differ only there.
-const TAIL: usize = 3;
-const SHORT: usize = 10;
 
 impl Language {
     /// The seat's name, or else a person's colour or the robot's name.
@@ -26,22 +20,6 @@ impl Language {
         self.isolated(&self.plain_name(game, colour))
     }
 
-    /// A long name's first word if that is nobody else's, and otherwise the whole name.
-    pub fn first_name(self, game: &Game, colour: Colour) -> String {
-        let name = self.plain_name(game, colour);
-        let first = name.split(' ').next().unwrap_or_default();
-        let is_theirs = |other| other != colour && self.plain_name(game, other).starts_with(first);
-        let is_enough = name.graphemes(true).count() > SHORT
-            && first.graphemes(true).count() > TAIL
-            && !game.setup().seated().iter().any(is_theirs);
-        if is_enough { first.to_owned() } else { name }
-    }
-
-    /// For a sentence on a small screen: a name that is still long loses its middle.
-    pub fn short_name(self, game: &Game, colour: Colour) -> String {
-        self.isolated(&shortened(&self.first_name(game, colour)))
-    }
-
     /// Keeps a name or a quotation from reordering the sentence around it, and the reverse.
     pub fn isolated(self, text: &str) -> String {
         let text = text.replace(breaks_out, "");
@@ -55,28 +33,9 @@ impl Language {
         super::say!(self, FaceName, face = face.name())
     }
 
-    fn plain_name(self, game: &Game, colour: Colour) -> String {
+    /// For a label, which stands alone.
+    pub fn plain_name(self, game: &Game, colour: Colour) -> String {
         game.seat(colour).map_or_else(|| self.colour(colour), |seat| self.seat_name(colour, seat))
-    }
-}
-
-/// A name as a part that may be cut to fit, and an end that may not.
-pub fn head_and_tail(name: &str) -> (String, &str) {
-    match name.grapheme_indices(true).nth_back(TAIL - 1) {
-        _ if is_joined(name) => (shortened(name), ""),
-        Some((start, _)) if name.graphemes(true).count() > 2 * TAIL => {
-            (name[..start].into(), &name[start..])
-        }
-        _ => (name.into(), ""),
-    }
-}
-
-fn shortened(name: &str) -> String {
-    match Vec::from_iter(name.graphemes(true)) {
-        letters if letters.len() <= SHORT => name.to_owned(),
-        letters => {
-            letters[..SHORT - TAIL - 1].concat() + "…" + &letters[letters.len() - TAIL..].concat()
-        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::game::analysis::{Highlight, Kind, Story};
 impl Language {
     /// A title, and a short sentence.
     pub fn highlight(self, game: &Game, highlight: Highlight) -> [String; 2] {
-        let of = |colour| self.short_name(game, colour);
+        let of = |colour| self.name(game, colour);
         let name = of(highlight.colour);
         macro_rules! told {
             ($title:ident, $text:ident $(, $variable:ident = $value:expr)*) => {
@@ -53,7 +53,7 @@ impl Language {
         match story {
             Story::Comeback { percent } => say!(self, StoryComeback, count = percent),
             Story::CloseToTheEnd { rival } => {
-                say!(self, StoryClose, other = self.short_name(game, rival))
+                say!(self, StoryClose, other = self.name(game, rival))
             }
             Story::LedMostOfTheWay => say!(self, StoryLed),
             Story::LeadChanged { times } => say!(self, StorySwings, count = times),

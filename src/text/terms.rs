@@ -40,9 +40,10 @@ impl Language {
         }
     }
 
-    /// Dice as a sum, `6+2`, which reads the same in every language.
+    /// Dice as a sum, `6+2`, which runs from left to right in every language.
     pub fn dice(self, rolls: impl Iterator<Item = Roll>) -> String {
-        Vec::from_iter(rolls.map(|roll| roll.to_string())).join("+")
+        let sum = Vec::from_iter(rolls.map(|roll| roll.to_string())).join("+");
+        if self.folder().is_right_to_left { format!("\u{2066}{sum}\u{2069}") } else { sum }
     }
 
     pub fn theme(self, theme: Theme) -> String {

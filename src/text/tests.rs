@@ -1,10 +1,7 @@
-use std::collections::BTreeSet;
-
 use super::*;
 use crate::game::{DiceKey, Game, Name, Player, Seat, Setup};
-use crate::rules::{ByColour, Colour, Position};
-use crate::table::Grip;
-use crate::table::{Choice, Line};
+use crate::rules::{ByColour, Colour};
+use crate::table::Line;
 
 fn game_of(name: &str) -> Game {
     let seat = Some(Seat::new(Player::Person, Name::clipped(name)));
@@ -72,50 +69,21 @@ fn a_name_that_runs_backwards_cannot_turn_the_sentence_round() {
 }
 
 #[test]
-fn long_names_that_differ_only_at_the_end_can_be_told_apart() {
-    let game = game_of("Alexandra the Great 2");
-    assert_eq!(Language::ENGLISH.short_name(&game, Colour::Red), "Alexan…t 2");
-    assert_eq!(head_and_tail("Alexandra 2"), ("Alexandr".into(), "a 2"));
-    assert_eq!(head_and_tail("น้ำผึ้ง"), ("น้ำผึ้ง".into(), ""));
+fn a_name_is_whole_in_a_sentence() {
+    for name in ["Christopher", "Trần Văn Minh", "Alexandra the Great 2"] {
+        assert_eq!(turn_of(name), format!("{name}’s turn"));
+    }
 }
 
 #[test]
-fn a_long_name_is_cut_to_its_first_word_where_that_tells_who_it_is() {
-    let short = |name: &str, other: &str| {
-        let seat = |name| Some(Seat::new(Player::Person, Name::clipped(name)));
-        let setup = Setup::new(ByColour([seat(name), None, seat(other), None]));
-        Language::ENGLISH.short_name(&Game::new(setup, DiceKey([0; 32])).unwrap(), Colour::Red)
-    };
-    assert_eq!(short("Grandma Margaret", "Mia"), "Grandma");
-    assert_eq!(short("Grandma Margaret", "Grandma Jo"), "Grandm…ret");
-    assert_eq!(short("Anna Maria", "Mia"), "Anna Maria");
-    assert_eq!(short("Mr Featherstone", "Mia"), "Mr Fea…one");
+fn a_sum_of_dice_keeps_its_order_in_arabic() {
+    let dice = ["5", "2"].map(|it| it.parse().unwrap());
+    let sum = |tag| Language::from_tag(tag).unwrap().dice(dice.into_iter());
+    assert_eq!([sum("en"), sum("ar")], ["5+2", "\u{2066}5+2\u{2069}"]);
 }
 
 #[test]
 fn a_person_without_a_name_is_called_by_the_colour_and_a_bot_by_its_robot() {
     let name = |player: Player| Language::ENGLISH.seat_name(Colour::Blue, &player.into());
     assert_eq!([Player::Person, "easy".parse().unwrap()].map(name), ["Blue", "Bolt"]);
-}
-
-#[test]
-fn no_two_cards_read_alike() {
-    let game = game_of("Mia");
-    let four = "4".parse().unwrap();
-    let labels = |language: Language, pieces: &str| {
-        let position: Position = format!("{pieces}/- r 0").parse().unwrap();
-        let choices = Choice::all(&position.roll(four).unwrap(), Grip::Die(four));
-        language.card_labels(&game, &choices)
-    };
-    let mixed = "1,4,10,20/-/x,x,x,31";
-    assert_eq!(
-        labels(Language::ENGLISH, mixed),
-        ["Get Mia", "To the star", "2nd one", "Front one"]
-    );
-    for language in Language::all() {
-        for pieces in [mixed, "1,2,3,20/-/x,x,x,x", "x,1,2,3/-/x,x,x,x", "1,3,14,20/-/x,x,31,33"] {
-            let labels = labels(language, pieces);
-            assert_eq!(BTreeSet::from_iter(&labels).len(), labels.len(), "{labels:?}");
-        }
-    }
 }

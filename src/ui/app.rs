@@ -36,11 +36,15 @@ const STYLES: &str = styles!(
     "setup",
     "seat-sheet",
     "rules",
+    "dice",
     "board",
+    "marks",
+    "pieces",
     "game-layout",
-    "game",
+    "bar",
+    "seat",
     "tray",
-    "hand",
+    "cards",
     "result",
     "help",
     "page",
@@ -152,11 +156,15 @@ fn AtTheTable(open: ReadSignal<OpenGame>) -> Element {
     let is_over = use_memo(move || table.read().phase() == Phase::Over);
     use_hook(|| is_stored.then(|| session.page.ask(Request::PersistStorage)));
     rsx! {
-        PlayScreen {}
-        if is_over() {
-            ResultScreen { game: open().game, holder: table.read().holder() }
+        play::FacingDialogs {
+            screen: rsx! {
+                PlayScreen {}
+                if is_over() {
+                    ResultScreen { game: open().game, holder: table.read().holder() }
+                }
+            },
+            TopDialog {}
         }
-        TopDialog {}
     }
 }
 

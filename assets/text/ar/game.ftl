@@ -12,8 +12,8 @@ roll-the-die = رمي النرد
 real-die-faces = الرقم على نردك
 correct-roll = تصحيح
 finish-at-once = إلى النهاية
-hurry = أسرع
 run-the-race = سباق للنهاية
+tabletop-offer = هل تجلسون حول الجهاز؟
 moves = حركاتك
 partner = مع { $name }
 pieces-at-goal = في الهدف: { $count } من { $needed }
@@ -31,14 +31,10 @@ effect-walk =
         [few] { $steps } خطوات
        *[other] { $steps } خطوة
     }
-card-front = الأولى
-card-second = الثانية
-card-third = الثالثة
-card-middle = الوسطى
-card-back = الأخيرة
+effect-escapes = هروب من { $name }
+effect-nears = قرب { $name }
 
 line-turn = دور { $name }
-line-begins = البداية مع { $name }.
 line-roll = { $name }، دورك!
 line-roll-again = { $name }، رمية أخرى!
 line-roll-real = { $name }، ما رقم نردك؟
@@ -55,6 +51,7 @@ line-moved =
         [safe] { $name }: { $roll }، ووصول إلى نجمة.
        *[walk] { $name }: { $roll }، وإلى الأمام.
     }
+news-captured = { $name }: أكْل { $victims }!
 line-passed = رمية { $name }: { $roll }. { $why }
 line-placed =
     { $place ->
@@ -135,6 +132,7 @@ piece-pursued =
        *[other] { $place }، وخلفها { $name } على بعد { $gap } خانة
     }
 move-label = { $effect }. الآن: { $from }. بعدها: { $to }.
+move-danger = هناك خطر الأكل من { $name }.
 place-yard = في البيت
 place-start = في خانة البداية
 place-track = في الخانة { $steps }

@@ -2,7 +2,7 @@ your-dice = أرقامك
 die-in-hand = لعب الرقم { $roll }
 die-spent = تم لعب الرقم { $roll }
 whole-hand = { $dice } بقطعة واحدة
-move-with-dice = { $words }. باستخدام { $dice }.
+move-with-dice = { $words } باستخدام { $dice }.
 line-roll-next = { $name }، والنرد التالي؟
 line-try-again =
     { $left ->

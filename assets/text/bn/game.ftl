@@ -12,8 +12,8 @@ roll-the-die = দান ফেলো
 real-die-faces = তোমার ছক্কায় যা পড়েছে
 correct-roll = শুধরে নাও
 finish-at-once = শেষে যাও
-hurry = আরও দ্রুত
 run-the-race = এক দৌড়ে শেষ
+tabletop-offer = ট্যাবলেট ঘিরে বসেছ?
 moves = তোমার চাল
 partner = সঙ্গী: { $name }
 pieces-at-goal = পেকেছে: { $needed }টির মধ্যে { $count }টি
@@ -25,14 +25,10 @@ effect-column = রঙিন পথে
 effect-blockade = দেয়াল
 effect-safe = তারায় যাও
 effect-walk = { $steps } ঘর
-card-front = সামনেরটা
-card-second = দ্বিতীয়টা
-card-third = তৃতীয়টা
-card-middle = মাঝেরটা
-card-back = শেষেরটা
+effect-escapes = পালাও: { $name }
+effect-nears = কাছেই { $name }
 
 line-turn = এবার { $name }
-line-begins = শুরু করবে { $name }।
 line-roll = { $name }, দান ফেলো!
 line-roll-again = { $name }, আবার ফেলো!
 line-roll-real = { $name }, যা পড়ল তা চাপো
@@ -49,6 +45,7 @@ line-moved =
         [safe] { $name } { $roll } ফেলে তারায় পৌঁছাল।
        *[walk] { $name } { $roll } ফেলে এগোল।
     }
+news-captured = { $name } কাটল: { $victims }!
 line-passed = { $name } ফেলল { $roll }। { $why }
 line-placed =
     { $place ->
@@ -123,6 +120,7 @@ piece-label =
 piece-in-blockade = { $place }, দেয়াল গড়ে আছে
 piece-pursued = { $place }, { $gap } ঘর পিছনে { $name }
 move-label = { $effect }। এখন: { $from }। পরে: { $to }।
+move-danger = ওখানে { $name } কেটে দিতে পারে।
 place-yard = বাড়িতে
 place-start = শুরুর ঘরে
 place-track = { $steps } নম্বর ঘরে

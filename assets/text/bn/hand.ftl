@@ -2,7 +2,7 @@ your-dice = তোমার দান
 die-in-hand = { $roll } চালো
 die-spent = { $roll } চালা হয়ে গেছে
 whole-hand = এক গুটিতে { $dice }
-move-with-dice = { $words }। { $dice } দিয়ে।
+move-with-dice = { $words } { $dice } দিয়ে।
 line-roll-next = { $name }, পরের দানটা চাপো
 line-try-again =
     { $left ->

@@ -12,8 +12,8 @@ roll-the-die = Würfeln
 real-die-faces = Was dein Würfel zeigt
 correct-roll = Ändern
 finish-at-once = Zum Ende
-hurry = Schneller
 run-the-race = Endspurt
+tabletop-offer = Sitzt ihr rund ums Tablet?
 moves = Deine Züge
 partner = Im Team: { $name }
 pieces-at-goal = Im Ziel: { $count } von { $needed }
@@ -25,14 +25,10 @@ effect-column = Einbiegen
 effect-blockade = Mauer
 effect-safe = Zum Stern
 effect-walk = { $steps } vor
-card-front = Vorderste
-card-second = Zweite
-card-third = Dritte
-card-middle = Mittlere
-card-back = Letzte
+effect-escapes = Weg von { $name }
+effect-nears = Nah bei { $name }
 
 line-turn = { $name } ist dran
-line-begins = { $name } beginnt.
 line-roll = { $name }, dein Wurf!
 line-roll-again = { $name }, noch mal!
 line-roll-real = { $name }, tipp deine Zahl an
@@ -49,6 +45,7 @@ line-moved =
         [safe] { $name } zieht mit { $roll } auf einen Stern.
        *[walk] { $name } würfelt { $roll } und zieht.
     }
+news-captured = { $name } schlägt { $victims }!
 line-passed = { $name } würfelt { $roll }. { $why }
 line-placed =
     { $place ->
@@ -127,6 +124,7 @@ piece-pursued =
        *[other] { $place }, { $name } ist { $gap } Felder dahinter
     }
 move-label = { $effect }. Jetzt: { $from }. Danach: { $to }.
+move-danger = Dort könnte { $name } sie schlagen.
 place-yard = im Haus
 place-start = auf dem Startfeld
 place-track = auf Feld { $steps }

@@ -2,7 +2,7 @@ your-dice = Deine Würfel
 die-in-hand = Die { $roll } ziehen
 die-spent = Die { $roll } ist gezogen
 whole-hand = { $dice } mit einer Figur
-move-with-dice = { $words }. Mit { $dice }.
+move-with-dice = { $words } Mit { $dice }.
 line-roll-next = { $name }, der nächste Würfel
 line-try-again =
     { $left ->

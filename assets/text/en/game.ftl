@@ -18,10 +18,10 @@ real-die-faces = What your die shows
 correct-roll = Fix roll
 # A small button: 15 letters at most.
 finish-at-once = Skip to the end
-# A small button: 10 letters at most.
-hurry = Faster
 # A button that plays out a game in which no capture is possible any more.
 run-the-race = Race to the end
+# Before a button that turns on Tabletop.
+tabletop-offer = Sitting around the tablet?
 moves = Your moves
 partner = Partner: { $name }
 pieces-at-goal = At the goal: { $count } of { $needed }
@@ -39,17 +39,14 @@ effect-column = Turn in
 effect-blockade = Block
 effect-safe = To the star
 effect-walk = Walk { $steps }
-# These five tell pieces apart, from the one nearest the goal to the last.
-card-front = Front one
-card-second = 2nd one
-card-third = 3rd one
-card-middle = Middle one
-card-back = Last one
+# Gets out of that player's reach.
+effect-escapes = Flee { $name }
+# A warning: it lands where that player could capture it.
+effect-nears = Near { $name }
 
 ## What is going on. Keep these short. $name is any player, whose gender is not known.
 
 line-turn = { $name }’s turn
-line-begins = { $name } begins.
 line-roll = { $name }, your roll!
 line-roll-again = { $name }, roll again!
 # The die is a real one on the table.
@@ -68,6 +65,8 @@ line-moved =
         [safe] { $name } rolled { $roll } and reached a star.
        *[walk] { $name } rolled { $roll } and moved.
     }
+# In the news. $victims as above.
+news-captured = { $name } captured { $victims }!
 # $why is one of the whole “why” sentences below.
 line-passed = { $name } rolled { $roll }. { $why }
 line-placed =
@@ -157,6 +156,8 @@ piece-in-blockade = { $place }, in a blockade
 piece-pursued = { $place }, with { $name } { $gap } behind
 # $effect is what the move's card says.
 move-label = { $effect }. Now: { $from }. Then: { $to }.
+# It follows such a move.
+move-danger = { $name } could capture it there.
 place-yard = in the yard
 place-start = on the start square
 place-track = at step { $steps }

@@ -5,7 +5,7 @@ die-in-hand = Play the { $roll }
 die-spent = The { $roll } is played
 whole-hand = { $dice } with one piece
 # $words is a whole move, as a screen reader says it.
-move-with-dice = { $words }. With { $dice }.
+move-with-dice = { $words } With { $dice }.
 line-roll-next = { $name }, tap the next die
 line-try-again =
     { $left ->

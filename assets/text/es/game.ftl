@@ -12,8 +12,8 @@ roll-the-die = Tirar el dado
 real-die-faces = Lo que marca tu dado
 correct-roll = Corregir
 finish-at-once = Ir al final
-hurry = Acelerar
 run-the-race = Carrera final
+tabletop-offer = ¿Están alrededor de la tableta?
 moves = Tus jugadas
 partner = Pareja: { $name }
 pieces-at-goal = En la meta: { $count } de { $needed }
@@ -25,14 +25,10 @@ effect-column = Al pasillo
 effect-blockade = Barrera
 effect-safe = Estrella
 effect-walk = Avanza { $steps }
-card-front = La primera
-card-second = La 2.ª
-card-third = La 3.ª
-card-middle = En medio
-card-back = La última
+effect-escapes = Huye de { $name }
+effect-nears = Cerca de { $name }
 
 line-turn = Turno de { $name }
-line-begins = Empieza { $name }.
 line-roll = ¡{ $name }, te toca!
 line-roll-again = ¡{ $name }, otra vez!
 line-roll-real = { $name }, toca lo que salió
@@ -49,6 +45,7 @@ line-moved =
         [safe] { $name } sacó { $roll } y pisó una estrella.
        *[walk] { $name } sacó { $roll } y avanzó.
     }
+news-captured = ¡{ $name } comió a { $victims }!
 line-passed = { $name } sacó { $roll }. { $why }
 line-placed =
     { $place ->
@@ -127,6 +124,7 @@ piece-pursued =
        *[other] { $place }, con { $name } { $gap } casillas detrás
     }
 move-label = { $effect }. Ahora: { $from }. Después: { $to }.
+move-danger = Ahí { $name } podría comerla.
 place-yard = en casa
 place-start = en la salida
 place-track = en el paso { $steps }

@@ -2,7 +2,7 @@ your-dice = Tus dados
 die-in-hand = Jugar el { $roll }
 die-spent = El { $roll } ya se jugó
 whole-hand = { $dice } con una ficha
-move-with-dice = { $words }. Con { $dice }.
+move-with-dice = { $words } Con { $dice }.
 line-roll-next = { $name }, toca el otro dado
 line-try-again =
     { $left ->

@@ -12,8 +12,8 @@ roll-the-die = Lancer le dé
 real-die-faces = Ce que montre ton dé
 correct-roll = Corriger
 finish-at-once = Aller à la fin
-hurry = Plus vite
 run-the-race = Sprint final
+tabletop-offer = Assis autour de la tablette ?
 moves = Tes coups
 partner = Avec { $name }
 pieces-at-goal = À l’arrivée : { $count } sur { $needed }
@@ -25,14 +25,10 @@ effect-column = Au couloir
 effect-blockade = Barrage
 effect-safe = À l’étoile
 effect-walk = Avance { $steps }
-card-front = Le premier
-card-second = Le 2e
-card-third = Le 3e
-card-middle = Au milieu
-card-back = Le dernier
+effect-escapes = Fuis { $name }
+effect-nears = Près de { $name }
 
 line-turn = À { $name } de jouer
-line-begins = { $name } commence.
 line-roll = { $name }, à toi !
 line-roll-again = { $name }, relance !
 line-roll-real = { $name }, touche ton chiffre
@@ -49,6 +45,7 @@ line-moved =
         [safe] { $name } fait { $roll } et atteint une étoile.
        *[walk] { $name } fait { $roll } et avance.
     }
+news-captured = { $name } a mangé { $victims } !
 line-passed = { $name } fait { $roll }. { $why }
 line-placed =
     { $place ->
@@ -127,6 +124,7 @@ piece-pursued =
        *[other] { $place }, avec { $name } { $gap } cases derrière
     }
 move-label = { $effect }. Avant : { $from }. Après : { $to }.
+move-danger = Là, { $name } pourrait le manger.
 place-yard = à l’écurie
 place-start = sur la case départ
 place-track = sur la case { $steps }

@@ -2,7 +2,7 @@ your-dice = Tes dés
 die-in-hand = Jouer le { $roll }
 die-spent = Le { $roll } est joué
 whole-hand = { $dice } avec un pion
-move-with-dice = { $words }. Avec { $dice }.
+move-with-dice = { $words } Avec { $dice }.
 line-roll-next = { $name }, touche l’autre dé
 line-try-again =
     { $left ->

@@ -12,8 +12,8 @@ roll-the-die = पासा फेंकें
 real-die-faces = आपके पासे का अंक
 correct-roll = अंक बदलें
 finish-at-once = सीधे अंत पर
-hurry = और तेज़
 run-the-race = अंत तक दौड़
+tabletop-offer = टैबलेट के चारों ओर बैठे हैं?
 moves = आपकी चालें
 partner = साथी: { $name }
 pieces-at-goal = मंज़िल पर: { $needed } में से { $count }
@@ -25,14 +25,10 @@ effect-column = गली में
 effect-blockade = दीवार
 effect-safe = स्टार पर
 effect-walk = { $steps } चलें
-card-front = आगे वाली
-card-second = दूसरी
-card-third = तीसरी
-card-middle = बीच वाली
-card-back = पीछे वाली
+effect-escapes = { $name } से बचें
+effect-nears = { $name } के पास
 
 line-turn = { $name } की बारी
-line-begins = पहली बारी { $name } की।
 line-roll = { $name }, पासा फेंकें!
 line-roll-again = { $name }, फिर फेंकें!
 line-roll-real = { $name }, जो आया वह दबाएँ
@@ -49,6 +45,7 @@ line-moved =
         [safe] { $name } का { $roll } आया, गोटी स्टार पर।
        *[walk] { $name } ने { $roll } से गोटी बढ़ाई।
     }
+news-captured = { $name } ने { $victims } को काटा!
 line-passed = { $name } का { $roll } आया। { $why }
 line-placed =
     { $place ->
@@ -127,6 +124,7 @@ piece-pursued =
        *[other] { $place }, { $name } की गोटी { $gap } खाने पीछे
     }
 move-label = { $effect }। अभी: { $from }। फिर: { $to }।
+move-danger = वहाँ { $name } से कटने का डर है।
 place-yard = घर में
 place-start = शुरुआती खाने पर
 place-track = कदम { $steps } पर

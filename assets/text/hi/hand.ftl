@@ -2,7 +2,7 @@ your-dice = आपके पासे
 die-in-hand = { $roll } चलें
 die-spent = { $roll } चला जा चुका है
 whole-hand = एक गोटी से { $dice }
-move-with-dice = { $words }। { $dice } से।
+move-with-dice = { $words } { $dice } से।
 line-roll-next = { $name }, अगला अंक दबाएँ
 line-try-again =
     { $left ->

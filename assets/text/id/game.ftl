@@ -12,8 +12,8 @@ roll-the-die = Kocok dadu
 real-die-faces = Angka di dadumu
 correct-roll = Ralat
 finish-at-once = Lompat ke akhir
-hurry = Percepat
 run-the-race = Balap ke finis
+tabletop-offer = Duduk mengelilingi tablet?
 moves = Langkahmu
 partner = Teman: { $name }
 pieces-at-goal = Di finis: { $count } dari { $needed }
@@ -25,14 +25,10 @@ effect-column = Ke lorong
 effect-blockade = Benteng
 effect-safe = Ke bintang
 effect-walk = Maju { $steps }
-card-front = Depan
-card-second = Kedua
-card-third = Ketiga
-card-middle = Tengah
-card-back = Belakang
+effect-escapes = Lolos dari { $name }
+effect-nears = Dekat { $name }
 
 line-turn = Giliran { $name }
-line-begins = { $name } mulai.
 line-roll = { $name }, kocok dadu!
 line-roll-again = { $name }, kocok lagi!
 line-roll-real = { $name }, ketuk angka dadumu
@@ -49,6 +45,7 @@ line-moved =
         [safe] { $name } dapat { $roll } dan sampai bintang.
        *[walk] { $name } dapat { $roll } dan maju.
     }
+news-captured = { $name } memakan { $victims }!
 line-passed = { $name } dapat { $roll }. { $why }
 line-placed =
     { $place ->
@@ -122,6 +119,7 @@ piece-label =
 piece-in-blockade = { $place }, dalam benteng
 piece-pursued = { $place }, dengan { $name } { $gap } kotak di belakang
 move-label = { $effect }. Sekarang: { $from }. Nanti: { $to }.
+move-danger = Di sana { $name } bisa memakannya.
 place-yard = di kandang
 place-start = di kotak start
 place-track = di langkah ke-{ $steps }

@@ -2,7 +2,7 @@ your-dice = Dadumu
 die-in-hand = Pakai angka { $roll }
 die-spent = Angka { $roll } sudah dipakai
 whole-hand = { $dice } untuk satu pion
-move-with-dice = { $words }. Dengan { $dice }.
+move-with-dice = { $words } Dengan { $dice }.
 line-roll-next = { $name }, ketuk dadu berikut
 line-try-again =
     { $left ->

@@ -12,8 +12,8 @@ roll-the-die = Jogar o dado
 real-die-faces = O que deu no dado
 correct-roll = Corrigir
 finish-at-once = Ver o final
-hurry = Acelerar
 run-the-race = Corrida final
+tabletop-offer = Todos em volta do tablet?
 moves = Suas jogadas
 partner = Dupla: { $name }
 pieces-at-goal = Na chegada: { $count } de { $needed }
@@ -25,14 +25,10 @@ effect-column = Reta final
 effect-blockade = Barreira
 effect-safe = Estrela
 effect-walk = Anda { $steps }
-card-front = Da frente
-card-second = 2º peão
-card-third = 3º peão
-card-middle = Do meio
-card-back = De trás
+effect-escapes = Foge de { $name }
+effect-nears = Perto de { $name }
 
 line-turn = Vez de { $name }
-line-begins = { $name } começa.
 line-roll = { $name }, sua vez!
 line-roll-again = { $name }, de novo!
 line-roll-real = { $name }, marque quanto deu
@@ -49,6 +45,7 @@ line-moved =
         [safe] { $name } tirou { $roll } e parou na estrela.
        *[walk] { $name } tirou { $roll } e andou.
     }
+news-captured = { $name } pegou { $victims }!
 line-passed = { $name } tirou { $roll }. { $why }
 line-placed =
     { $place ->
@@ -127,6 +124,7 @@ piece-pursued =
        *[other] { $place }, com { $name } { $gap } casas atrás
     }
 move-label = { $effect }. Agora: { $from }. Depois: { $to }.
+move-danger = Ali { $name } pode pegá-lo.
 place-yard = na base
 place-start = na casa de saída
 place-track = na casa { $steps }

@@ -2,7 +2,7 @@ your-dice = Seus dados
 die-in-hand = Usar o { $roll }
 die-spent = O { $roll } já foi usado
 whole-hand = { $dice } com um peão
-move-with-dice = { $words }. Com { $dice }.
+move-with-dice = { $words } Com { $dice }.
 line-roll-next = { $name }, marque outro dado
 line-try-again =
     { $left ->

@@ -14,8 +14,8 @@ roll-the-die = ทอยลูกเต๋า
 real-die-faces = แต้มที่ทอยได้
 correct-roll = แก้แต้ม
 finish-at-once = ข้ามไปตอนจบ
-hurry = เร็วขึ้น
 run-the-race = วิ่งแข่งให้จบเลย
+tabletop-offer = นั่งล้อมแท็บเล็ตอยู่ไหม
 moves = ทางที่เดินได้
 partner = คู่กับ { $name }
 pieces-at-goal = ถึงเป้าหมายแล้ว { $count } จาก { $needed } ตัว
@@ -29,16 +29,12 @@ effect-column = เข้าบ้าน
 effect-blockade = ตั้งด่าน
 effect-safe = ไปที่ดาว
 effect-walk = เดิน { $steps }
-card-front = ตัวหน้า
-card-second = ตัวที่สอง
-card-third = ตัวที่สาม
-card-middle = ตัวกลาง
-card-back = ตัวหลัง
+effect-escapes = หนี { $name }
+effect-nears = ใกล้ { $name }
 
 ## What is going on
 
 line-turn = ถึงตา { $name }
-line-begins = { $name } เริ่มก่อน
 line-roll = { $name } ทอยเลย!
 line-roll-again = { $name } ทอยอีกครั้ง!
 line-roll-real = { $name } ทอยแล้วแตะแต้มที่ได้
@@ -55,6 +51,7 @@ line-moved =
         [safe] { $name } ได้ { $roll } เข้าช่องปลอดภัย
        *[walk] { $name } ได้ { $roll } เดินหน้าต่อ
     }
+news-captured = { $name } กิน { $victims } แล้ว!
 line-passed = { $name } ได้ { $roll } แต่{ $why }
 line-placed = { $name } ได้ที่ { $place }!
 line-won =
@@ -132,6 +129,7 @@ piece-label =
 piece-in-blockade = { $place } เป็นด่านสกัด
 piece-pursued = { $place } มี { $name } ตามหลัง { $gap } ช่อง
 move-label = { $effect }: ตอนนี้{ $from } เดินแล้วจะ{ $to }
+move-danger = ตรงนั้น { $name } อาจกินได้
 place-yard = อยู่ในคอก
 place-start = อยู่ช่องเริ่ม
 place-track = อยู่ช่องที่ { $steps }

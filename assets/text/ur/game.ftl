@@ -12,8 +12,8 @@ roll-the-die = پانسا پھینکیں
 real-die-faces = پانسے پر کیا آیا
 correct-roll = درست کریں
 finish-at-once = سیدھا آخر پر
-hurry = تیز
 run-the-race = آخر تک دوڑ
+tabletop-offer = ٹیبلٹ کے گرد بیٹھے ہیں؟
 moves = آپ کی چالیں
 partner = ساتھی: { $name }
 pieces-at-goal = منزل پر: { $needed } میں سے { $count }
@@ -25,14 +25,10 @@ effect-column = گلی میں
 effect-blockade = دیوار
 effect-safe = ستارے پر
 effect-walk = { $steps } چلیں
-card-front = اگلی
-card-second = دوسری
-card-third = تیسری
-card-middle = بیچ والی
-card-back = پچھلی
+effect-escapes = { $name } سے بچیں
+effect-nears = { $name } کے پاس
 
 line-turn = { $name } کی باری
-line-begins = پہلی باری: { $name }
 line-roll = { $name }، آپ کی باری!
 line-roll-again = { $name }، پھر پھینکیں!
 line-roll-real = { $name }، جو آیا وہ دبائیں
@@ -49,6 +45,7 @@ line-moved =
         [safe] { $name }: { $roll } آیا، گوٹی ستارے پر۔
        *[walk] { $name }: { $roll } آیا، گوٹی چلی۔
     }
+news-captured = { $name } کا { $victims } پر وار!
 line-passed = { $name }: { $roll } آیا۔ { $why }
 line-placed =
     { $place ->
@@ -123,6 +120,7 @@ piece-label =
 piece-in-blockade = { $place }، دیوار میں
 piece-pursued = { $place }، { $gap } قدم پیچھے { $name }
 move-label = { $effect }۔ ابھی: { $from }۔ پھر: { $to }۔
+move-danger = وہاں { $name } کے وار کا خطرہ ہے۔
 place-yard = گھر میں
 place-start = پہلے خانے پر
 place-track = قدم { $steps } پر

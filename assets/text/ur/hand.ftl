@@ -2,7 +2,7 @@ your-dice = آپ کے پانسے
 die-in-hand = { $roll } چلیں
 die-spent = { $roll } چل لیا
 whole-hand = ایک گوٹی سے { $dice }
-move-with-dice = { $words }۔ { $dice } سے۔
+move-with-dice = { $words } { $dice } سے۔
 line-roll-next = { $name }، اگلا پانسا دبائیں
 line-try-again =
     { $left ->

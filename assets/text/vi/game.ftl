@@ -12,8 +12,8 @@ roll-the-die = Đổ xúc xắc
 real-die-faces = Số bạn đổ được
 correct-roll = Sửa số
 finish-at-once = Tua đến cuối
-hurry = Nhanh hơn
 run-the-race = Đua về đích
+tabletop-offer = Cả nhà ngồi quanh máy?
 moves = Nước đi của bạn
 partner = Đồng đội: { $name }
 pieces-at-goal = Về đích: { $count } trên { $needed }
@@ -25,14 +25,10 @@ effect-column = Rẽ vào
 effect-blockade = Lập chốt
 effect-safe = Tới ô sao
 effect-walk = Đi { $steps } ô
-card-front = Quân đầu
-card-second = Quân nhì
-card-third = Quân ba
-card-middle = Quân giữa
-card-back = Quân cuối
+effect-escapes = Thoát { $name }
+effect-nears = Gần { $name }
 
 line-turn = Lượt { $name }
-line-begins = { $name } đi trước.
 line-roll = { $name } ơi, đổ nào!
 line-roll-again = { $name }, đổ tiếp!
 line-roll-real = { $name }, chạm số vừa đổ
@@ -49,6 +45,7 @@ line-moved =
         [safe] { $name } đổ ra { $roll } và tới ô sao.
        *[walk] { $name } đổ ra { $roll } và đi quân.
     }
+news-captured = { $name } đã đá { $victims }!
 line-passed = { $name } đổ ra { $roll }. { $why }
 line-placed =
     { $place ->
@@ -122,6 +119,7 @@ piece-label =
 piece-in-blockade = { $place }, đang lập chốt
 piece-pursued = { $place }, có { $name } ở sau { $gap } ô
 move-label = { $effect }. Hiện tại: { $from }. Sau đó: { $to }.
+move-danger = Ở đó { $name } có thể đá quân này.
 place-yard = trong chuồng
 place-start = ở ô xuất phát
 place-track = ở bước { $steps }

@@ -2,7 +2,7 @@ your-dice = Xúc xắc của bạn
 die-in-hand = Đi số { $roll }
 die-spent = Đã đi số { $roll }
 whole-hand = Một quân đi { $dice }
-move-with-dice = { $words }. Dùng { $dice }.
+move-with-dice = { $words } Dùng { $dice }.
 line-roll-next = { $name }, chạm số tiếp theo
 line-try-again =
     { $left ->

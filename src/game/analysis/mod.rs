@@ -17,4 +17,6 @@ pub use history::{History, Play};
 pub use reason::Reason;
 pub use review::{Mistake, Review, Summary};
 pub use story::Story;
+#[cfg(any(feature = "ui", test))]
+pub(crate) use threat::hunter;
 pub use turning_point::TurningPoint;

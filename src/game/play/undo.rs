@@ -9,6 +9,8 @@ use crate::rules::Colour;
 pub(super) struct Undo {
     choice: Option<LastChoice>,
     before_real_roll: Option<Snapshot>,
+    /// The choice as it was then. A number that is corrected was never rolled, and so ends nothing.
+    choice_before_real_roll: Option<LastChoice>,
     take_backs_used: usize,
 }
 
@@ -26,6 +28,7 @@ struct LastChoice {
 impl Undo {
     pub fn person_rolls(&mut self, now: &Snapshot, is_real: bool) {
         let colour = now.position.turn();
+        self.choice_before_real_roll = self.choice.as_ref().filter(|_| is_real).cloned();
         self.choice.take_if(|choice| choice.before.position.turn() != colour);
         if let Some(LastChoice { before, is_late, .. }) = &mut self.choice {
             let has_rolled = |other| before.rolls_used[other] != now.rolls_used[other];
@@ -35,6 +38,7 @@ impl Undo {
     }
 
     pub fn person_moves(&mut self, now: &Snapshot, can_be_taken_back: bool) {
+        self.choice_before_real_roll = None;
         let is_own = |then: &Snapshot| then.position.turn() == now.position.turn();
         let before_real_roll = self.before_real_roll.take().filter(is_own);
         let is_same_throw = |choice: &LastChoice| choice.before.rolls_used == now.rolls_used;
@@ -45,7 +49,9 @@ impl Undo {
     }
 
     pub fn forget(&mut self, colour: Colour) {
-        self.choice.take_if(|choice| choice.before.position.turn() == colour);
+        for choice in [&mut self.choice, &mut self.choice_before_real_roll] {
+            choice.take_if(|choice| choice.before.position.turn() == colour);
+        }
         self.before_real_roll.take_if(|then| then.position.turn() == colour);
     }
 
@@ -74,6 +80,7 @@ impl Game {
         let choice = self.undo.choice.take().ok_or(ActionError::NothingToUndo)?;
         self.restore(choice.before);
         self.undo.before_real_roll = choice.before_real_roll;
+        self.undo.choice_before_real_roll = None;
         self.undo.take_backs_used += 1;
         Ok((Entry::TakeBack, vec![Event::TookBack { colour: self.position().turn() }]))
     }
@@ -81,6 +88,7 @@ impl Game {
     pub(super) fn correct_roll(&mut self) -> Applied {
         let before = self.undo.before_real_roll.take().ok_or(ActionError::NothingToUndo)?;
         self.restore(before);
+        self.undo.choice = self.undo.choice_before_real_roll.take().or(self.undo.choice.take());
         Ok((Entry::CorrectRoll, vec![Event::RollCorrected { colour: self.position().turn() }]))
     }
 

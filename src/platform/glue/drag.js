@@ -1,47 +1,40 @@
-// Follows a finger that drags a thing with data-drag, and clicks the thing if it is let go at the
-// place that this names, in percent of its board. It is here so that no move crosses to the program.
-/* exported wasDragged */
-const DRAG = { startPx: 12, reachPx: 30 };
+// Reports each finger's stroke on a board, and lets the piece that the program has picked up follow
+// it. The following is here so that no move of a finger crosses to the program.
+/* global report, pressOf, isOnBoard */
+const DRAG_STARTS_PX = 12;
 
-let drag;
-let wasDragged = false;
+const strokes = new Map();
 
-const centreOf = (element) => {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-};
-const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+function strokeOf({ board, from, farthest }, to) {
+  const { x, y, width } = board.getBoundingClientRect();
+  return { from: [from.x - x, from.y - y], to: [to.x - x, to.y - y], farthest, width };
+}
 
 addEventListener("pointerdown", (event) => {
-  wasDragged = false;
-  const board = event.isPrimary && event.target.closest("[data-phase]");
-  const things = board ? [...board.querySelectorAll("[data-drag]")] : [];
-  const gap = (thing) => distance(centreOf(thing), event);
-  const [thing] = things.filter((it) => gap(it) < DRAG.reachPx).sort((one, other) => gap(one) - gap(other));
-  drag = thing && { thing, board, from: { x: event.x, y: event.y }, id: event.pointerId };
+  if (event.button !== 0 || !isOnBoard(event.target)) return;
+  strokes.set(event.pointerId, { board: event.target.closest("[data-phase]"), from: event, farthest: 0 });
 });
 
 addEventListener("pointermove", (event) => {
-  if (event.pointerId !== drag?.id || (!drag.isMoving && distance(drag.from, event) < DRAG.startPx)) return;
-  drag.isMoving = true;
-  drag.thing.dataset.dragged = "";
-  drag.thing.style.cssText = `--drag-x:${event.x - drag.from.x}px;--drag-y:${event.y - drag.from.y}px`;
+  const stroke = strokes.get(event.pointerId);
+  if (!stroke) return;
+  const [right, down] = [event.x - stroke.from.x, event.y - stroke.from.y];
+  stroke.farthest = Math.max(stroke.farthest, Math.hypot(right, down));
+  if (stroke.farthest < DRAG_STARTS_PX) return;
+  if (!stroke.isDrag) report(stroke.board, null, { grab: strokeOf(stroke, event) });
+  stroke.isDrag = true;
+  stroke.piece ??= stroke.board.querySelector("[data-dragged]:not([style])");
+  stroke.piece?.setAttribute("style", `--drag-x:${right}px;--drag-y:${down}px`);
 });
 
-function endDrag(event) {
-  if (event.pointerId !== drag?.id) return;
-  const { thing, board, from, isMoving } = drag;
-  drag = null;
-  thing.removeAttribute("style");
-  delete thing.dataset.dragged;
-  if (!isMoving || event.type === "pointercancel" || !thing.dataset.drag) return;
-  const { x, y, width } = board.getBoundingClientRect();
-  const [across, down] = thing.dataset.drag.split(" ").map((percent) => (percent * width) / 100);
-  const hasLanded = distance({ x: x + across, y: y + down }, event) < Math.max(DRAG.reachPx, width / 14);
-  // A finger that only slipped a little has still tapped.
-  wasDragged = hasLanded || distance(from, event) > 2 * DRAG.startPx;
-  if (hasLanded) thing.click();
+function endStroke(event) {
+  const stroke = strokes.get(event.pointerId);
+  if (!stroke) return;
+  strokes.delete(event.pointerId);
+  stroke.piece?.removeAttribute("style");
+  if (event.type === "pointercancel") report(stroke.board, null, "cancel");
+  else report(stroke.board, pressOf(event, { finger: [event.x, event.y] }), { lift: strokeOf(stroke, event) });
 }
 
-addEventListener("pointerup", endDrag);
-addEventListener("pointercancel", endDrag);
+addEventListener("pointerup", endStroke);
+addEventListener("pointercancel", endStroke);

@@ -1,44 +1,50 @@
-// A key presses the button that names it in aria-keyshortcuts, and the arrows walk through a
-// group of choices. This is here because a key's default must be prevented at once.
+// A key presses the button that names it in aria-keyshortcuts. This is here because a key's default
+// must be prevented at once.
+/* global report, pressOf, answerOf, walk */
+/* exported reachable */
 const reachable = (selector) =>
   [...document.querySelectorAll(selector)].filter((it) => !it.disabled && !it.closest("[inert]"));
 
-const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const RUN_GAP_MS = 500;
-
-let run;
-
-// A key that is held, or pressed again and again, plays only for the person who began that run.
-function isStrayPress(key, { repeat, timeStamp }) {
-  const holder = reachable("[data-holder]")[0]?.dataset.holder;
-  const goesOn = run?.key === key && timeStamp - run.timeStamp < RUN_GAP_MS;
-  run = { key, timeStamp, holder: (goesOn && run.holder) || holder };
-  return repeat || (Boolean(holder) && holder !== run.holder);
+// Digits go by place, since AZERTY and Thai type none on that row. A letter is the one typed, or
+// goes by place where the layout types no Latin letter.
+function nameOf({ key, code }) {
+  if (/^(Digit|Numpad)\d$/.test(code)) return code.slice(-1);
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (/^Key/.test(code) && !/^[ -~]$/.test(key)) return code.slice(-1);
+  return key === " " ? "Space" : key;
 }
 
+let isSpaceTaken = false;
+
 addEventListener("keydown", (event) => {
-  // The place of a key counts, not its letter: a Thai layout has no digits on that row.
-  const key = event.code.replace(/^(Digit|Numpad|Key)(?=.$)/, "");
-  const isTyping = event.target.matches("input, select, textarea") && key !== "Escape";
+  const { target, repeat } = event;
+  const key = nameOf(event);
+  const leavesField = key === "Escape" || (/^Arrow(Up|Down)$/.test(key) && target.matches("input"));
+  const isTyping = event.isComposing || (target.matches("input, select, textarea") && !leavesField);
   if (event.altKey || event.ctrlKey || event.metaKey || isTyping) return;
   // The keys' hints show from now on.
   document.documentElement.dataset.keys = "";
-  if (/^(Space|Enter|\d)$/.test(key) && isStrayPress(key, event)) return event.preventDefault();
-  if (event.repeat || (key === "Space" && event.target.matches("button, summary"))) return;
 
-  const choices = key in ARROW_STEPS ? reachable("[data-focus=choices] button") : [];
-  const [button] = reachable(`[aria-keyshortcuts="${key}"]`);
-  if (choices.length > 0) {
-    const from = choices.indexOf(document.activeElement);
-    const to = from < 0 && ARROW_STEPS[key] < 0 ? -1 : from + ARROW_STEPS[key];
-    choices[(to + choices.length) % choices.length].focus();
-  } else if (button) {
-    button.click();
-  } else {
-    return;
+  const focused = /^(Space|Enter)$/.test(key) && target.matches("button, summary, a") ? target : null;
+  const control = focused ?? reachable("[aria-keyshortcuts]").find((it) => it.getAttribute("aria-keyshortcuts") === key);
+  const answer = repeat ? null : answerOf(control);
+  report(control, pressOf(event, { key }), answer);
+
+  let isTaken = Boolean(answer) || (repeat && Boolean(control));
+  if (key.startsWith("Arrow")) {
+    isTaken = walk(key);
+  } else if (control && !focused && !isTaken) {
+    control.click();
+    isTaken = true;
+  } else if (key === "Escape" && !repeat) {
+    isTaken = window.ludoBack();
   }
-  event.preventDefault();
+  if (key === "Space") isSpaceTaken = isTaken;
+  if (isTaken) event.preventDefault();
 });
+
+// Firefox clicks a button as Space comes up, whatever became of its going down.
+addEventListener("keyup", (event) => event.key === " " && isSpaceTaken && event.preventDefault());
 
 requests.focus = (names) => {
   const [wanted] = names.flatMap((name) => reachable(`[data-focus="${name}"], [data-testid="${name}"]`));

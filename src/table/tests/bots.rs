@@ -17,7 +17,7 @@ fn each_bot_makes_the_moves_of_its_level() {
 fn without_its_weights_expert_plays_as_normal_does() {
     let [expert, normal] = ["x-n-", "n-n-"].map(|seats| {
         let mut table = table("0,0,0,0/-/0,0,0,0/- r 0", seats, "");
-        table.set_weights(Weights::Missing);
+        table.handle(Input::Weights(Weights::Missing));
         (table.settle(), table.position())
     });
     assert_eq!(expert, normal);
@@ -26,22 +26,24 @@ fn without_its_weights_expert_plays_as_normal_does() {
 #[test]
 fn expert_waits_for_weights_that_are_loading_and_no_longer_once_they_are_missing() {
     let game = table("x,x,3,14/-/x,x,3,14/- y 0", "h-x-", "2").game().clone();
-    let mut table =
-        Sitting { table: Table::new(game.clone(), Purpose::Match, BRISK), ..Sitting::at(game) };
+    let mut table = Sitting {
+        table: Table::new(game.clone(), Purpose::Match, BRISK, Vec::new()),
+        ..Sitting::at(game)
+    };
     assert_eq!((table.settle(), table.entries()), (Phase::Busy, 1));
-    table.set_weights(Weights::Missing);
+    table.handle(Input::Weights(Weights::Missing));
     assert_eq!((table.settle(), table.entries()), (Phase::Roll, 2));
 }
 
 #[test]
 fn a_hint_marks_a_move_and_leaves_the_choice_and_is_tried_again_if_it_failed() {
     let mut table = table("x,x,3,16/-/x,x,x,45/- r 0", "h-h-", "3");
-    table.set_weights(Weights::Missing);
+    table.handle(Input::Weights(Weights::Missing));
     table.roll();
-    table.ask_for_hint();
+    table.handle(Input::Hint);
     assert_eq!((table.settle(), table.headline()), (Phase::Pick, Line::NoHint(Red)));
-    table.set_weights(Weights::Ready(Network::built_in()));
-    table.ask_for_hint();
+    table.handle(Input::Weights(Weights::Ready(Network::built_in())));
+    table.handle(Input::Hint);
     assert_eq!(table.settle(), Phase::Pick);
     assert_eq!(table.headline(), Line::Hint(Red, Reason::Captures(Yellow)));
     assert_eq!(table.scene().board.hint.unwrap().from.steps(), Some(16));
@@ -51,7 +53,7 @@ fn a_hint_marks_a_move_and_leaves_the_choice_and_is_tried_again_if_it_failed() {
 fn a_hint_that_comes_after_the_move_is_dropped() {
     let mut table = table("x,x,3,16/-/x,x,x,x/- r 0", "h-h-", "3");
     table.roll();
-    table.ask_for_hint();
+    table.handle(Input::Hint);
     table.pick("3");
     assert_eq!((table.headline(), table.scene().board.hint), (Line::Roll(Yellow), None));
 }
@@ -64,7 +66,7 @@ fn once_only_bots_play_on_they_can_finish_at_once_and_in_silence() {
     table.wait(0);
     assert_eq!(table.cues.pop(), Some(Cue::Win));
     table.cues.clear();
-    table.rush();
+    table.handle(Input::Answer(Answer::Rush));
     table.wait(2000);
     assert_eq!((table.phase(), &table.cues[..]), (Phase::Over, &[][..]));
 }

@@ -41,7 +41,7 @@ fn two_dice_fall_together_and_gathered_ones_one_after_another() {
 fn a_piece_takes_the_die_that_was_picked_up() {
     let mut table = under("dice:two", "x,x,3,20/-/x,x,x,x/-", "52");
     table.roll();
-    table.grip(Grip::Die(pips(2)));
+    table.handle(Input::Grip(Grip::Die(pips(2))));
     assert_eq!(table.pick("3"), Phase::Pick);
     assert_eq!(table.scene().dice(), [Held(pips(5)), Spent(pips(2))]);
     assert_eq!(table.position(), "x,x,5,20/-/x,x,x,x/- r 0");
@@ -61,12 +61,12 @@ fn the_whole_hand_goes_on_one_piece_in_the_order_that_captures() {
     for dice in ["52", "25"] {
         let mut table = under("dice:two,capture-roll:off", "x,x,3,20/-/x,x,x,31/-", dice);
         table.roll();
-        table.grip(Grip::Whole);
+        table.handle(Input::Grip(Grip::Whole));
         table.tap(Red, "3");
         // A dialog in between does not make the table forget the second die.
-        table.set_covered(true);
+        table.handle(Input::Covered(true));
         table.settle();
-        table.set_covered(false);
+        table.handle(Input::Covered(false));
         table.settle();
         assert_eq!(table.position(), "x,x,10,20/-/x,x,x,x/- y 0");
     }
@@ -75,9 +75,10 @@ fn the_whole_hand_goes_on_one_piece_in_the_order_that_captures() {
 #[test]
 fn only_what_can_be_played_can_be_picked_up() {
     let mut table = under("dice:two", "x,x,x,53/-/x,x,x,x/-", "46");
-    table.set_options(Options { plays_forced_moves: false, ..BRISK });
+    table.handle(Input::Options(Options { plays_forced_moves: false, ..BRISK }));
+    table.wait(0);
     table.roll();
-    assert_eq!(table.scene().grip, Some(Grip::Die(pips(6))));
+    assert_eq!(table.gripped(), Some(Grip::Die(pips(6))));
     assert_eq!(table.other_grips(), [Grip::Whole]);
 }
 
@@ -86,10 +87,10 @@ fn a_take_back_returns_the_whole_hand_even_while_it_is_being_played() {
     for wait in [0, 10_000] {
         let mut table = under("dice:two", "x,x,3,20/-/x,x,x,x/-", "52");
         table.roll();
-        table.grip(Grip::Whole);
+        table.handle(Input::Grip(Grip::Whole));
         table.tap(Red, "3");
         table.wait(wait);
-        table.take_back();
+        table.handle(Input::TakeBack);
         assert_eq!(table.settle(), Phase::Pick);
         assert_eq!(table.position(), "x,x,3,20/-/x,x,x,x/- r 0");
         assert_eq!(table.scene().dice(), [5, 2].map(|it| Held(pips(it))));
@@ -117,7 +118,7 @@ fn a_real_throw_is_entered_die_by_die_and_corrected_as_a_whole() {
     assert_eq!((table.type_roll(6), table.headline()), (Phase::Roll, Line::RollNext(Red)));
     assert_eq!(table.scene().dice(), [Held(pips(6)), Waiting]);
     assert_eq!(table.type_roll(1), Phase::Pick);
-    table.correct_roll();
+    table.handle(Input::Answer(Answer::CorrectRoll));
     assert_eq!((table.settle(), table.scene().dice()), (Phase::Roll, vec![Waiting; 2]));
 }
 
@@ -125,10 +126,10 @@ fn a_real_throw_is_entered_die_by_die_and_corrected_as_a_whole() {
 fn a_hint_picks_up_the_die_that_it_means() {
     let mut table = under("dice:two,to-win:1", "x,x,3,54/-/x,x,x,x/-", "42");
     table.roll();
-    table.ask_for_hint();
+    table.handle(Input::Hint);
     table.settle();
     let board = &table.scene().board;
-    assert_eq!(table.scene().grip, board.hint.map(|step| Grip::Die(step.roll)));
+    assert_eq!(table.gripped(), board.hint.map(|step| Grip::Die(step.roll)));
     assert!(board.choices.iter().any(|choice| Some(choice.step) == board.hint));
 }
 
@@ -169,7 +170,8 @@ fn a_first_capture_opens_the_gate_and_says_so() {
 #[test]
 fn a_compulsory_capture_says_why_the_others_cannot_move() {
     let mut table = under("capture:compulsory", "x,x,3,20/-/x,x,x,31/-", "2");
-    table.set_options(Options { plays_forced_moves: false, ..BRISK });
+    table.handle(Input::Options(Options { plays_forced_moves: false, ..BRISK }));
+    table.wait(0);
     table.roll();
     assert_eq!(table.headline(), Line::MustCapture(Red));
     table.tap(Red, "20");
@@ -187,7 +189,7 @@ fn every_preset_plays_to_its_end_with_the_scene_in_step() {
         while table.settle() != Phase::Over {
             assert_eq!(table.position(), table.game().position().to_string(), "{name}");
             if let Some(&grip) = table.other_grips().last() {
-                table.grip(grip);
+                table.handle(Input::Grip(grip));
             }
             match table.scene().board.choices.last() {
                 Some(&choice) => table.tap_move(choice.step),

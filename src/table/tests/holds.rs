@@ -7,23 +7,23 @@ use crate::rules::Colour::{Red, Yellow};
 fn bots_wait_behind_a_dialog_and_then_go_on() {
     let mut table = table("0,0,0,0/-/0,0,0,0/- r 0", "n-n-", "");
     table.wait(3000);
-    table.set_covered(true);
+    table.handle(Input::Covered(true));
     let entries = table.entries();
     assert_eq!((table.settle(), table.entries()), (Phase::Busy, entries));
-    table.set_covered(false);
+    table.handle(Input::Covered(false));
     assert_eq!(table.settle(), Phase::Over);
 }
 
 #[test]
 fn no_tap_counts_during_a_pause_and_each_counts_in_the_first_instant_after_it() {
     let mut table = table("x,x,1,9/-/x,x,x,1/- r 0", "h-h-", "2");
-    table.set_covered(true);
+    table.handle(Input::Covered(true));
     assert_eq!((table.roll(), table.entries()), (Phase::Busy, 0));
-    table.set_covered(false);
+    table.handle(Input::Covered(false));
     assert_eq!(table.roll(), Phase::Pick);
-    table.set_covered(true);
+    table.handle(Input::Covered(true));
     assert_eq!((table.pick("9"), table.entries()), (Phase::Busy, 1));
-    table.set_covered(false);
+    table.handle(Input::Covered(false));
     assert_eq!((table.pick("9"), &*table.position()), (Phase::Roll, "x,x,1,11/-/x,x,x,1/- y 0"));
 }
 
@@ -33,20 +33,20 @@ fn a_pause_during_the_winning_move_does_not_hold_up_the_result() {
     table.tap_die();
     table.wait(1000);
     assert_eq!((table.saved.winners().len(), table.phase()), (1, Phase::Busy));
-    table.set_covered(true);
+    table.handle(Input::Covered(true));
     assert_eq!(table.settle(), Phase::Over);
 }
 
 #[test]
 fn a_name_is_recorded_once_however_many_keys_it_took() {
     let mut table = table("x,x,x,x/-/x,x,x,x/- r 0", "h-h-", "");
-    table.set_covered(true);
+    table.handle(Input::Covered(true));
     for typed in ["M", "Mi", "Mia"] {
-        table.edit_seat(Red, Seat::new(Player::Person, Name::clipped(typed)));
-        table.edit_seat(Yellow, Player::Person.into());
+        table.handle(Input::EditSeat(Red, Seat::new(Player::Person, Name::clipped(typed))));
+        table.handle(Input::EditSeat(Yellow, Player::Person.into()));
         table.wait(200);
     }
-    table.set_covered(false);
+    table.handle(Input::Covered(false));
     assert_eq!((table.settle(), table.entries()), (Phase::Roll, 1));
     assert_eq!(table.saved.seat(Red).unwrap().name.as_str(), "Mia");
 }
@@ -56,8 +56,9 @@ fn a_seat_is_handed_to_a_bot_in_mid_turn_and_back() {
     let mut table = table("x,x,1,9/-/x,x,x,x/- r 0", "h-h-", "21");
     table.roll();
     for player in [Player::Bot(Level::Expert), Player::Person] {
-        table.edit_seat(Red, player.into());
-        table.set_covered(false);
+        table.handle(Input::Covered(true));
+        table.handle(Input::EditSeat(Red, player.into()));
+        table.handle(Input::Covered(false));
         assert_eq!((table.settle(), table.holder()), (Phase::Roll, Some(Yellow)));
     }
     assert_eq!((table.roll(), table.headline()), (Phase::Roll, Line::Roll(Red)));

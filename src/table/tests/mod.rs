@@ -1,17 +1,19 @@
 mod bots;
+mod cards;
+mod drumming;
 mod hands;
-mod haste;
 mod holds;
 mod news;
 mod turns;
 mod undoing;
+mod waiting;
 
 use std::ops::{Deref, DerefMut};
 
 use super::*;
 use crate::bot::expert::Network;
 use crate::game::{DiceKey, PracticeLink, Setup};
-use crate::rules::{Progress, Roll};
+use crate::rules::{Move, Progress, Roll};
 
 const BRISK: Options = Options { pace: Pace::Brisk, plays_forced_moves: true, rolls_itself: false };
 
@@ -45,8 +47,8 @@ fn pips(pips: u8) -> Roll {
 
 impl Sitting {
     fn at(game: Game) -> Self {
-        let mut table = Table::new(game.clone(), Purpose::Match, BRISK);
-        table.set_weights(Weights::Ready(Network::built_in()));
+        let mut table = Table::new(game.clone(), Purpose::Match, BRISK, Vec::new());
+        table.handle(Input::Weights(Weights::Ready(Network::built_in())));
         let (now, cues) = (Duration::ZERO, Vec::new());
         let mut sitting =
             Self { table, now, wake_at: None, cues, explained: Vec::new(), saved: game };
@@ -81,19 +83,28 @@ impl Sitting {
         self.phase()
     }
 
+    fn tap_die(&mut self) {
+        self.handle(Input::Answer(Answer::Roll));
+    }
+
+    fn tap_move(&mut self, step: Move) {
+        let id = self.scene().board.find(step.colour, step.from).unwrap();
+        self.handle(Input::Answer(Answer::Piece(id)));
+    }
+
     fn roll(&mut self) -> Phase {
         self.tap_die();
         self.settle()
     }
 
     fn type_roll(&mut self, roll: u8) -> Phase {
-        self.enter_real_roll(pips(roll));
+        self.handle(Input::Answer(Answer::Number(pips(roll))));
         self.settle()
     }
 
     fn tap(&mut self, colour: Colour, at: &str) {
         let id = self.scene().board.find(colour, at.parse().unwrap()).unwrap();
-        self.tap_piece(id);
+        self.handle(Input::Answer(Answer::Piece(id)));
         self.wait(0);
     }
 

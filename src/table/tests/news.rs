@@ -6,11 +6,35 @@ fn subjects(table: &Table) -> Vec<Colour> {
 }
 
 #[test]
-fn the_news_is_never_blank() {
-    let mut table = table("x,x,x,1/-/x,x,x,1/- r 0", "h-n-", "12");
-    assert_eq!(table.news(), [Line::Begins(Red)]);
+fn a_quiet_move_and_a_bots_wait_for_a_six_are_no_news() {
+    let mut table = table("x,x,x,1/x,x,x,x/x,x,x,1/- r 0", "hnn-", "112");
     table.roll();
-    assert_eq!(subjects(&table), [Yellow]);
+    assert_eq!((table.entries(), table.news()), (5, vec![]));
+}
+
+#[test]
+fn roll_for_me_leaves_the_news_until_a_person_taps() {
+    // Yellow captures red. Red then needs a six, and is asked only once it has two pieces out.
+    let mut table = table("x,x,x,28/-/x,x,x,0/- y 0", "h-n-", "21316");
+    table.handle(Input::Options(Options { rolls_itself: true, ..BRISK }));
+    assert_eq!(table.settle(), Phase::Pick);
+    assert_eq!(subjects(&table), [Red, Yellow]);
+    let step = table.scene().board.choices[0].step;
+    table.tap_move(step);
+    assert_eq!(table.news(), []);
+}
+
+#[test]
+fn the_tray_never_says_what_the_news_does() {
+    let mut table = table("x,x,x,x/x,x,x,14/x,x,3,20/x,x,x,1 r 0", "hnnn", "32111");
+    table.tap_die();
+    let mut told = Vec::new();
+    for _ in 0..1000 {
+        table.wait(10);
+        assert!(!table.news().contains(&table.tray().words));
+        told.extend(subjects(&table));
+    }
+    assert!(told.contains(&Red) && told.contains(&Green));
 }
 
 #[test]
@@ -18,7 +42,7 @@ fn a_lost_turn_and_a_capture_stay_until_the_next_person_acts_at_every_pace() {
     for pace in Pace::ALL {
         // Red needs a six, green captures yellow and moves again, and the other two move.
         let mut table = table("x,x,x,x/x,x,x,14/x,x,3,20/x,x,x,1 r 0", "hnnn", "321116");
-        table.set_options(Options { pace, ..BRISK });
+        table.handle(Input::Options(Options { pace, ..BRISK }));
         table.settle();
         table.roll();
         assert_eq!(table.scene().log.latest().and_then(Line::colour), Some(Blue));

@@ -18,7 +18,7 @@ fn the_device_is_handed_to_the_next_person_before_they_are_asked() {
     let mut table = table("x,x,x,x/-/x,x,x,x/- r 0", "h-h-", "3");
     table.tap_die();
     table.wait(2000);
-    assert_eq!((table.scene().handover, table.phase()), (Some(Yellow), Phase::Busy));
+    assert_eq!((table.tray().content, table.tray().colour), (TrayContent::Handover, Yellow));
     assert_eq!((table.holder(), table.cues.last()), (Some(Red), Some(&Cue::YourTurn)));
     assert_eq!((table.settle(), table.holder()), (Phase::Roll, Some(Yellow)));
 }
@@ -69,7 +69,7 @@ fn of_two_pieces_on_a_square_the_one_that_was_tapped_walks() {
     let pieces = table.scene().board.pieces().iter();
     let second = pieces.filter(|it| it.at.steps() == Some(5)).nth(1).unwrap().id;
     assert_eq!(table.scene().board.blockades().len(), 1);
-    table.tap_piece(second);
+    table.handle(Input::Answer(Answer::Piece(second)));
     table.wait(0);
     assert_eq!(table.scene().board.piece(second).unwrap().at.steps(), Some(6));
     assert_eq!(table.scene().board.blockades(), []);
@@ -98,12 +98,11 @@ fn a_pass_says_why() {
 fn a_piece_that_cannot_move_says_why_and_the_choice_stays_open() {
     let mut table = table("x,x,1,10/-/x,x,x,3/- r 0", "h-h-", "2");
     table.roll();
-    let question = table.question();
     for (colour, at, why) in [(Red, "x", Refusal::NeedsSix), (Yellow, "3", Refusal::NoSuchPiece)] {
         table.tap(colour, at);
         assert_eq!((table.headline(), table.phase()), (Line::Refused(Red, why), Phase::Pick));
     }
-    assert_eq!(table.question(), question);
+    assert_eq!(table.entries(), 1);
 }
 
 #[test]
@@ -111,10 +110,10 @@ fn a_forced_move_plays_itself_unless_that_is_switched_off() {
     let mut table = table("x,x,x,1/-/x,x,x,1/- r 0", "h-h-", "23");
     table.roll();
     assert_eq!(table.position(), "x,x,x,3/-/x,x,x,1/- y 0");
-    table.set_options(Options { plays_forced_moves: false, ..BRISK });
+    table.handle(Input::Options(Options { plays_forced_moves: false, ..BRISK }));
     table.settle();
     assert_eq!(table.roll(), Phase::Pick);
-    table.set_options(BRISK);
+    table.handle(Input::Options(BRISK));
     assert_eq!((table.settle(), &*table.position()), (Phase::Roll, "x,x,x,3/-/x,x,x,4/- r 0"));
 }
 
@@ -143,7 +142,7 @@ fn a_resumed_game_tells_what_happened_as_it_did_before() {
 #[test]
 fn an_example_ends_after_one_move_which_does_not_play_itself() {
     let mut example = table("x,x,x,1/-/x,x,x,1/- r 0", "h-h-", "2");
-    example.table = Table::new(example.saved.clone(), Purpose::Example, BRISK);
+    example.table = Table::new(example.saved.clone(), Purpose::Example, BRISK, Vec::new());
     example.settle();
     assert_eq!([example.roll(), example.pick("1")], [Phase::Pick, Phase::Over]);
 }

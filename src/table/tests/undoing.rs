@@ -8,7 +8,7 @@ fn a_take_back_undoes_the_bots_replies_and_asks_the_same_person_again() {
     table.roll();
     table.pick("3");
     let replied = table.position();
-    table.take_back();
+    table.handle(Input::TakeBack);
     assert_eq!((table.settle(), &*table.position()), (Phase::Pick, start));
     assert_eq!(table.headline(), Line::Pick(Red));
     assert_eq!(Vec::from_iter(table.scene().log.lines().map(|it| it.1)), [Line::TookBack(Red)]);
@@ -23,7 +23,7 @@ fn a_take_back_cuts_short_whatever_is_being_shown() {
         table.roll();
         table.tap(Red, "3");
         table.wait(delay);
-        table.take_back();
+        table.handle(Input::TakeBack);
         assert_eq!((table.settle(), &*table.position()), (Phase::Pick, "x,x,3,20/-/x,x,x,1/- r 0"));
         assert!(table.scene().board.pieces().iter().all(|piece| piece.motion == Motion::Still));
     }
@@ -36,7 +36,7 @@ fn a_take_back_cannot_wipe_later_turns_and_a_win() {
     table.pick("2");
     while table.roll() != Phase::Over {}
     let won = table.position();
-    table.take_back();
+    table.handle(Input::TakeBack);
     assert_eq!((table.settle(), table.position()), (Phase::Over, won));
 }
 
@@ -44,7 +44,7 @@ fn a_take_back_cannot_wipe_later_turns_and_a_win() {
 fn a_real_roll_waits_for_its_move_and_can_be_corrected_until_then() {
     let mut table = table_with_real_die("normal", "head-start=1");
     assert_eq!([table.roll(), table.type_roll(5)], [Phase::Roll, Phase::Pick]);
-    table.correct_roll();
+    table.handle(Input::Answer(Answer::CorrectRoll));
     assert_eq!((table.settle(), table.headline()), (Phase::Roll, Line::RollReal(Red)));
     table.type_roll(2);
     table.pick("0");
@@ -57,10 +57,10 @@ fn a_take_back_withdraws_the_real_rolls_since_and_its_own_can_be_corrected() {
     table.type_roll(6);
     table.pick("x");
     table.type_roll(2);
-    table.take_back();
+    table.handle(Input::TakeBack);
     assert_eq!((table.settle(), table.pick("0")), (Phase::Pick, Phase::Roll));
-    table.take_back();
-    table.correct_roll();
+    table.handle(Input::TakeBack);
+    table.handle(Input::Answer(Answer::CorrectRoll));
     table.settle();
     table.type_roll(4);
     table.pick("0");
@@ -71,7 +71,25 @@ fn a_take_back_withdraws_the_real_rolls_since_and_its_own_can_be_corrected() {
 fn a_slip_can_be_corrected_after_a_bot_has_won_on_it() {
     let mut table = table_with_real_die("normal", "head-start=0 to-win=1 finish=any");
     while table.type_roll(5) != Phase::Over {}
-    table.correct_roll();
+    table.handle(Input::Answer(Answer::CorrectRoll));
     assert_eq!((table.settle(), table.saved.winners().len()), (Phase::Roll, 0));
     assert_eq!(table.type_roll(6), Phase::Pick);
+}
+
+#[test]
+fn a_stray_number_that_is_corrected_does_not_end_take_back() {
+    for yellow in ["person", "normal"] {
+        let mut table = table_with_real_die(yellow, "head-start=1");
+        table.type_roll(6);
+        let before = table.position();
+        table.pick("x");
+        table.type_roll(2);
+        table.pick("0");
+        table.type_roll(3);
+        assert!(!table.game().can_take_back());
+        table.handle(Input::Answer(Answer::CorrectRoll));
+        table.handle(Input::TakeBack);
+        assert_eq!((table.settle(), table.position()), (Phase::Pick, before), "{yellow}");
+        assert_eq!(Game::from_save(table.saved.to_save().as_bytes()).as_ref(), Ok(table.game()));
+    }
 }

@@ -36,16 +36,15 @@ impl Spot {
         Self { size: 128, ..middle.moved(right, down) }
     }
 
-    fn at_goal(colour: Colour, rank: usize, corners: Corners) -> Self {
-        let (x, y) = [(636, 750), (632, 686), (632, 814), (690, 750)][rank];
-        Self { x, y, size: 64 }.turned(corners.number(colour))
+    fn at_goal(colour: Colour, corners: Corners) -> Self {
+        Self { x: 648, y: 750, size: 100 }.turned(corners.number(colour)).moved(0, 12)
     }
 
     fn turned(self, quarters: usize) -> Self {
         (0..quarters).fold(self, |spot, _| Self { x: BOARD - spot.y, y: spot.x, ..spot })
     }
 
-    fn moved(self, right: i32, down: i32) -> Self {
+    pub fn moved(self, right: i32, down: i32) -> Self {
         Self { x: self.x + right, y: self.y + down, ..self }
     }
 
@@ -54,24 +53,15 @@ impl Spot {
         let index = present.iter().take_while(|&other| other != colour).count();
         let (right, down, size) = match present.len() {
             0 | 1 => return self,
-            2 => [(-24, -12, 70), (24, 12, 70)][index],
-            3 => [(-29, -27, 58), (29, -27, 58), (0, 29, 58)][index],
-            _ => [(-29, -29, 58), (29, -29, 58), (-29, 29, 58), (29, 29, 58)][index],
+            2 => [(-29, -8, 82), (29, 10, 82)][index],
+            3 => [(-33, -24, 70), (33, -24, 70), (0, 30, 70)][index],
+            _ => [(-22, -28, 68), (38, -28, 68), (-38, 32, 68), (22, 32, 68)][index],
         };
         Self { size, ..self.moved(right, down) }
     }
 
-    /// Number `index` of `count` pieces of one colour that stand here.
-    fn among(self, index: usize, count: usize) -> Self {
-        let (right, down, size) = match count {
-            1 => return self,
-            2 => [(-21, 12, 66), (21, 13, 66)][index],
-            3 => [(0, -12, 64), (-22, 14, 64), (22, 15, 64)][index],
-            _ => [(-14, -14, 60), (24, -13, 60), (-24, 18, 60), (14, 19, 60)][index],
-        };
-        let scaled = |length: i32| length * self.size / 100;
-        // In a crowd they shrink less than their room does, so that they stay in sight.
-        Self { size: scaled(size).max(38), ..self.moved(scaled(right), scaled(down)) }
+    pub fn point(self) -> [f64; 2] {
+        [self.x, self.y].map(f64::from)
     }
 
     pub fn as_style(self) -> String {
@@ -79,33 +69,57 @@ impl Spot {
     }
 }
 
+/// How a piece is drawn. Pieces of one colour on one square make a stack: discs, and a pawn on top.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stand {
+    pub spot: Spot,
+    /// How many lie under it.
+    pub level: i32,
+    pub is_on_top: bool,
+    /// The order of drawing, under 120. It depends on no other square, so a move restyles no other piece.
+    pub rank: i32,
+}
+
+/// How far a disc lifts what stands on it, in percent of a piece.
+const DISC_HEIGHT: i32 = 21;
+
 /// A piece that is passing by hops over the others and does not crowd them.
-fn resting_on(cell: Cell, pieces: &[Piece]) -> impl Iterator<Item = Colour> {
-    let rests = |piece: &&Piece| !matches!(piece.motion, Motion::Hopping(_) | Motion::Leaping);
-    let here = pieces.iter().filter(move |piece| piece.at.cell(piece.id.colour) == Some(cell));
-    here.filter(rests).map(|piece| piece.id.colour)
+fn is_resting(piece: &Piece) -> bool {
+    !matches!(piece.motion, Motion::Hopping { .. } | Motion::Leaping { .. })
+}
+
+fn resting_on(cell: Cell, pieces: &[Piece]) -> impl Iterator<Item = &Piece> + Clone {
+    pieces.iter().filter(move |it| it.at.cell(it.id.colour) == Some(cell) && is_resting(it))
 }
 
 pub fn colours_on(cell: Cell, pieces: &[Piece]) -> Colours {
-    Colours::such_that(|colour| resting_on(cell, pieces).any(|it| it == colour))
+    Colours::such_that(|colour| resting_on(cell, pieces).any(|it| it.id.colour == colour))
 }
 
-/// A spot for each of `pieces`.
-pub fn arrange(pieces: &[Piece], corners: Corners) -> Vec<Spot> {
-    let spot = |(index, piece): (usize, &Piece)| {
+/// A stand for each of `pieces`.
+pub fn arrange(pieces: &[Piece], corners: Corners) -> Vec<Stand> {
+    let foot = |piece: &Piece| {
         let colour = piece.id.colour;
         let Some(cell) = piece.at.cell(colour) else {
-            return Spot::in_yard(colour, piece.id.slot, corners);
+            return (Spot::in_yard(colour, piece.id.slot, corners), 0, true);
         };
-        let own = |among: &[Piece]| resting_on(cell, among).filter(|&it| it == colour).count();
-        let (square, before) = (Spot::of_cell(cell, corners), own(&pieces[..index]));
-        match piece.motion {
-            Motion::Hopping(_) | Motion::Leaping => square,
-            _ if piece.at == Progress::GOAL => Spot::at_goal(colour, before, corners),
-            _ => square.share(colour, colours_on(cell, pieces)).among(before, own(pieces)),
-        }
+        let square = Spot::of_cell(cell, corners);
+        let spot = match piece.at {
+            _ if !is_resting(piece) => return (square, 0, true),
+            Progress::GOAL => Spot::at_goal(colour, corners),
+            _ => square.share(colour, colours_on(cell, pieces)),
+        };
+        let stack = resting_on(cell, pieces).filter(|it| it.id.colour == colour);
+        let level = stack.clone().filter(|it| it.arrival < piece.arrival).count();
+        (spot, level as i32, level + 1 == stack.count())
     };
-    pieces.iter().enumerate().map(spot).collect()
+    let stand = |(spot, level, is_on_top): (Spot, i32, bool)| Stand {
+        spot: spot.moved(0, -DISC_HEIGHT * level * spot.size / 100),
+        level,
+        is_on_top,
+        rank: 4 * (2 * spot.y / CELL) + level,
+    };
+    pieces.iter().map(foot).map(stand).collect()
 }
 
 #[cfg(test)]
@@ -114,7 +128,7 @@ mod tests {
     use crate::table::BoardView;
 
     #[test]
-    fn however_many_share_a_square_each_has_a_spot_of_its_own_inside_it() {
+    fn however_many_share_a_square_each_colour_has_one_large_stack_inside_it() {
         let corners = Corners::seen_by(Colour::Red);
         let star = Spot::of_place(Colour::Red, "8".parse().unwrap(), corners);
         for counts in 0..5_usize.pow(4) {
@@ -124,15 +138,20 @@ mod tests {
                     .join(",")
             });
             let view = BoardView::of(format!("{} r 0", groups.join("/")).parse().unwrap());
-            let spots = view.pieces().iter().zip(arrange(view.pieces(), corners));
-            let spots = Vec::from_iter(spots.filter(|it| it.0.at != Progress::YARD).map(|it| it.1));
-            for (index, spot) in spots.iter().enumerate() {
-                let apart = |other: &Spot| (other.x - spot.x).abs().max((other.y - spot.y).abs());
-                assert!(apart(&star) < CELL / 2, "{groups:?}");
-                assert!(
-                    spots[..index].iter().all(|other| apart(other) > spot.size / 3),
-                    "{groups:?}"
-                );
+            let stands = view.pieces().iter().zip(arrange(view.pieces(), corners));
+            let stands = Vec::from_iter(stands.filter(|it| it.0.at != Progress::YARD));
+            for (piece, Stand { spot, level, is_on_top, .. }) in &stands {
+                let apart = |other: Spot| (other.x - spot.x).abs().max((other.y - spot.y).abs());
+                let (own, others): (Vec<&(_, Stand)>, Vec<_>) =
+                    stands.iter().partition(|it| it.0.id.colour == piece.id.colour);
+                assert_eq!(*is_on_top, level + 1 == own.len() as i32, "{groups:?}");
+                assert_eq!(own.iter().filter(|it| it.1.level == *level).count(), 1);
+                assert!(spot.size >= if others.is_empty() { 100 } else { 68 });
+                if *level == 0 {
+                    assert!(apart(star) < CELL / 2, "{groups:?}");
+                    let mut feet = others.iter().filter(|it| it.1.level == 0);
+                    assert!(feet.all(|it| apart(it.1.spot) > spot.size / 2), "{groups:?}");
+                }
             }
         }
     }

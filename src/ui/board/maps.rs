@@ -1,36 +1,18 @@
-//! The board in small: where one piece is, how a game stands, and the way round.
+//! The board in small: how a game stands, and the way round.
 
 use dioxus::prelude::*;
 
 use super::art::BoardArt;
-use super::layout::{BOARD, Spot, arrange};
+use super::layout::{BOARD, Spot, Stand, arrange};
 use crate::game::Game;
 use crate::rules::{Colour, Colours, Move, Progress, Rules};
-use crate::table::{BoardView, Choice};
+use crate::table::BoardView;
 use crate::ui::parts::{Corners, Picture, pawn, picture, t};
 
 /// From left to right on the screen, and from top to bottom where that is a tie.
 pub fn screen_order(step: Move, corners: Corners) -> (i32, i32) {
     let Spot { x, y, .. } = Spot::of_place(step.colour, step.from, corners);
     (x, y)
-}
-
-/// The four yards, with a large dot on the piece that makes `choice` and a line along its way.
-pub fn piece_map(choice: Choice, corners: Corners) -> Element {
-    let step = choice.step;
-    let spot = |at| Spot::of_place(step.colour, at, corners);
-    let from = spot(step.from);
-    let way: String = choice.walk().map(spot).map(|at| format!(" {} {}", at.x, at.y)).collect();
-    rsx! {
-        svg { class: "piece-map", view_box: "-120 -120 1740 1740", "aria-hidden": "true",
-            rect { class: "ground", width: BOARD, height: BOARD, rx: 160 }
-            for (colour, yard) in Colour::ALL.map(|it| (it, Spot::of_place(it, Progress::YARD, corners))) {
-                rect { class: "{colour}", x: yard.x - 300, y: yard.y - 300, width: 600, height: 600, rx: 150 }
-            }
-            path { class: "{step.colour}", d: "M{from.x} {from.y}{way}" }
-            circle { class: "{step.colour}", cx: from.x, cy: from.y, r: 200 }
-        }
-    }
 }
 
 /// A game as it stands, with a dot for each piece.
@@ -40,7 +22,7 @@ pub fn small_board(game: &Game) -> Element {
         span { class: "small-board",
             BoardArt { seated: game.setup().seated(), corners, rules: game.setup().rules }
             svg { class: "dots", view_box: "0 0 {BOARD} {BOARD}", "aria-hidden": "true",
-                for (piece, spot) in view.pieces().iter().zip(arrange(view.pieces(), corners)) {
+                for (piece, Stand { spot, .. }) in view.pieces().iter().zip(arrange(view.pieces(), corners)) {
                     circle { class: "{piece.id.colour}", cx: spot.x, cy: spot.y, r: 68 }
                 }
             }

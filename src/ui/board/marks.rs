@@ -1,11 +1,11 @@
-//! What lies on the board besides the pieces: blockades, gates, the moves on offer, and a refusal's cause.
+//! What lies on the board besides the pieces: blockades, gates and a refusal's cause.
 
 use dioxus::prelude::*;
 
 use super::layout::{Spot, colours_on};
 use crate::rules::{Progress, Refusal};
-use crate::table::{BoardView, Choice, Effect};
-use crate::ui::parts::{Corners, Icon, ghost, icon};
+use crate::table::{BoardView, Choice};
+use crate::ui::parts::{Corners, Icon, icon};
 
 pub fn blockades(view: &BoardView, corners: Corners) -> Element {
     let plates = view.blockades().into_iter().map(|(colour, square)| {
@@ -15,36 +15,6 @@ pub fn blockades(view: &BoardView, corners: Corners) -> Element {
     rsx! {
         for (colour, square, spot) in plates {
             div { key: "{colour}{square.number()}", class: "spot {colour}", style: spot.as_style(), span { class: "blockade" } }
-        }
-    }
-}
-
-/// A dot on each square that a move passes, and a mark where it lands.
-pub fn route(view: &BoardView, choice: Choice, corners: Corners) -> Element {
-    let (Choice { step, effect, .. }, end) = (choice, choice.landing());
-    let spot = |at: Progress| Spot::of_place(step.colour, at, corners).as_style();
-    let captures = || choice.moves().filter(|it| !it.captures.is_empty()).map(|it| it.landing);
-    let cell = end.cell(step.colour);
-    let mut there = view.pieces().iter().filter(|it| it.at.cell(it.id.colour) == cell);
-    let landing = match effect {
-        _ if captures().any(|at| at == end) => None,
-        Effect::Goal => Some("open"),
-        // A tap there picks the piece, so no ghost may promise anything else.
-        _ if there.clone().any(|it| view.choice_of(it).is_some()) => Some("yields"),
-        _ if there.next().is_some() => Some("shared"),
-        _ => Some("open"),
-    };
-    rsx! {
-        div { class: "route {step.colour} {emphasis(view, choice)}", "data-route": "{step.from}",
-            for at in choice.walk().filter(|&at| at != end) {
-                div { class: "spot trail", style: spot(at) }
-            }
-            for at in captures() {
-                div { class: "spot landing victim", style: spot(at), "data-effect": effect.name(), {icon(Icon::Burst)} }
-            }
-            if let Some(landing) = landing {
-                div { class: "spot landing {landing}", style: spot(end), "data-effect": effect.name(), {ghost(step.colour)} }
-            }
         }
     }
 }
@@ -75,7 +45,7 @@ pub fn cause(view: &BoardView, corners: Corners) -> Element {
     });
     rsx! {
         if let Some(spot) = spot {
-            div { class: "spot above", style: spot.as_style(), span { class: "cause" } }
+            div { class: "spot pointing", style: spot.as_style(), span { class: "cause" } }
         }
     }
 }

@@ -3,7 +3,7 @@ use dioxus::prelude::*;
 use super::staging::Lesson;
 use crate::game::Game;
 use crate::rules::{Colour, HouseRule, Rules};
-use crate::table::{Phase, Purpose, Table};
+use crate::table::{Answer, Phase, Purpose};
 use crate::ui::board::Board;
 use crate::ui::live::use_table;
 use crate::ui::parts::{Corners, HandDice, Icon, icon, language, t};
@@ -39,9 +39,9 @@ fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
         (_, Some(news)) => table.say(news),
     };
     rsx! {
-        div { class: "example", style: table.pace_style(),
+        div { class: "example", "data-table": table.id(), style: table.pace_style(),
             div { class: "cutout",
-                Board { view, phase, question: now.question(), seated: scene.board.position.seated(), corners: Corners::seen_by(Colour::Red), is_focusable: true, on_tap: move |id| table.tell(|it| it.tap_piece(id)) }
+                Board { view, phase, seated: scene.board.position.seated(), corners: Corners::seen_by(Colour::Red), is_focusable: true }
             }
             div { class: "coach",
                 if is_done {
@@ -53,7 +53,7 @@ fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
                         {icon(Icon::Again)}
                     }
                 } else {
-                    button { class: "throw", aria_label: t!(RollTheDie), disabled: phase != Phase::Roll, "data-question": now.question(), onclick: move |_| table.tell(Table::tap_die),
+                    button { class: "throw", aria_label: t!(RollTheDie), disabled: phase != Phase::Roll, "data-answer": Answer::Roll.to_json(),
                         HandDice { dice: scene.dice() }
                     }
                 }

@@ -1,5 +1,6 @@
 //! The session and the table behind signals, joined to the clock and the page.
 
+mod gestures;
 mod sounds;
 mod table;
 mod texts;
@@ -18,7 +19,7 @@ use crate::game::DiceKey;
 use crate::platform::{self, Install, Page, PageEvent, Request, Safari, seconds_now};
 use crate::session::{Command, CommandError, Device, Dialog, Question, Session};
 use crate::store::Settings;
-use crate::table::Weights;
+use crate::table::{Press, Weights};
 use crate::text::Language;
 
 #[derive(Clone, Copy)]
@@ -39,6 +40,9 @@ pub struct LiveSession {
     pub can_vibrate: Signal<bool>,
     pub toast: Signal<Option<Toast>>,
     is_hidden: Signal<bool>,
+    /// The game, and the examples of the help.
+    tables: CopyValue<Vec<LiveTable>>,
+    last_press: CopyValue<Option<Press>>,
 }
 
 impl LiveSession {
@@ -64,6 +68,8 @@ impl LiveSession {
             can_vibrate: Signal::default(),
             toast: Signal::default(),
             is_hidden: Signal::default(),
+            tables: CopyValue::new(Vec::new()),
+            last_press: CopyValue::new(None),
         };
         if let Some(bookmark) = platform::bookmark() {
             live.send(Command::ReturnTo(bookmark));
@@ -123,6 +129,7 @@ impl LiveSession {
                 }
             }
             PageEvent::Back => self.send(Command::Back),
+            PageEvent::Gesture(gesture) => self.pass_on(gesture),
             PageEvent::Link(fragment) => self.send(Command::FollowLink(fragment)),
             PageEvent::StorageChanged => self.send(Command::StorageChanged),
             PageEvent::Install(way) => self.install.set(way),

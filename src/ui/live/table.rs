@@ -7,16 +7,17 @@ use dioxus::prelude::*;
 use dioxus_sdk::time::sleep;
 
 use super::LiveSession;
-use crate::game::Game;
+use crate::game::{Game, Seat};
 use crate::platform::uptime;
-use crate::rules::Colour;
+use crate::rules::{ByColour, Colour};
 use crate::session::Command;
-use crate::table::{Beat, Line, Purpose, Table, Tip};
-use crate::ui::parts::language;
+use crate::table::{Beat, Input, Line, Mood, Purpose, Table, Tip};
+use crate::ui::parts::{avatar_in, language};
 
 #[derive(Clone, Copy)]
 pub struct LiveTable {
     table: Signal<Table>,
+    seats: Memo<ByColour<Option<Seat>>>,
     session: LiveSession,
     alarm: CopyValue<Option<Task>>,
     /// The component that shows the game. Its tasks end with it.
@@ -24,20 +25,30 @@ pub struct LiveTable {
 }
 
 pub fn use_table(opening: impl FnOnce() -> Game, purpose: Purpose) -> LiveTable {
-    let session: LiveSession = use_context();
+    let mut session: LiveSession = use_context();
     let live = use_context_provider(|| {
         let settings = session.peek().settings().clone();
-        let mut table = Table::new(opening(), purpose, settings.table_options());
-        if purpose == Purpose::Match {
-            table.explain(
-                Tip::ALL.into_iter().filter(|it| !settings.explained.contains(it)).collect(),
-            );
+        let is_new = |tip: &Tip| purpose == Purpose::Match && !settings.explained.contains(tip);
+        let unexplained = Tip::ALL.into_iter().filter(is_new).collect();
+        let mut table = Table::new(opening(), purpose, settings.table_options(), unexplained);
+        // The tap that opened the game may be the first of a run.
+        if let Some(press) = session.last_press.cloned() {
+            table.handle(Input::Press(press, None));
         }
-        LiveTable {
-            table: Signal::new(table),
+        let table = Signal::new(table);
+        let live = LiveTable {
+            table,
+            seats: Memo::new(move || ByColour::from_fn(|it| table.read().game().seat(it).cloned())),
             session,
             alarm: CopyValue::new(None),
             owner: current_scope_id(),
+        };
+        session.tables.write().push(live);
+        live
+    });
+    use_drop(move || {
+        if let Ok(mut tables) = session.tables.try_write() {
+            tables.retain(|it| it.owner != live.owner);
         }
     });
     use_effect(move || {
@@ -45,23 +56,42 @@ pub fn use_table(opening: impl FnOnce() -> Game, purpose: Purpose) -> LiveTable 
         let is_covered =
             (session.is_hidden)() || (purpose != Purpose::Example && session.has_dialog());
         let weights = session.weights.cloned();
-        live.tell(|table| {
-            table.set_weights(weights);
-            table.set_options(options);
-            table.set_covered(is_covered);
-        });
+        live.tell_all([
+            Input::Weights(weights),
+            Input::Options(options),
+            Input::Covered(is_covered),
+        ]);
     });
     live
 }
 
 impl LiveTable {
+    /// For `data-table`, around the controls that answer this table.
+    pub fn id(self) -> usize {
+        self.owner.0
+    }
+
     pub fn read(self) -> ReadableRef<'static, Signal<Table>> {
         self.table.read_unchecked()
     }
 
-    /// Passes a tap on to the table.
-    pub fn tell(mut self, tap: impl FnOnce(&mut Table)) {
-        tap(&mut self.table.write());
+    /// Looks without drawing the caller again when the table changes.
+    pub fn peek(self) -> ReadableRef<'static, Signal<Table>> {
+        self.table.peek_unchecked()
+    }
+
+    /// For names, faces and rules. The caller is drawn again when a seat changes, and not at each step.
+    pub fn with_game<T>(self, look: impl FnOnce(&Game) -> T) -> T {
+        self.seats.read();
+        look(self.peek().game())
+    }
+
+    pub fn tell(self, input: Input) {
+        self.tell_all([input]);
+    }
+
+    fn tell_all(mut self, inputs: impl IntoIterator<Item = Input>) {
+        inputs.into_iter().for_each(|input| self.table.write().handle(input));
         if let Some(alarm) = self.alarm.write().take() {
             alarm.cancel();
         }
@@ -77,11 +107,15 @@ impl LiveTable {
     }
 
     pub fn name(self, colour: Colour) -> String {
-        language().name(self.read().game(), colour)
+        self.with_game(|game| language().name(game, colour))
     }
 
     pub fn say(self, line: Line) -> String {
-        language().line(self.read().game(), line)
+        self.with_game(|game| language().line(game, line))
+    }
+
+    pub fn face(self, colour: Colour, mood: Mood) -> Element {
+        self.with_game(|game| avatar_in(game, colour, mood))
     }
 
     pub fn pace_style(self) -> String {
@@ -115,7 +149,10 @@ pub fn pace_style(time: impl Fn(Beat) -> Duration) -> String {
         ("leap", Beat::Leap),
         ("jolt", Beat::Jolt),
         ("flight", Beat::Flight),
-        ("handover", Beat::Handover),
+        ("quick-tumble", Beat::QuickTumble),
+        ("quick-step", Beat::QuickStep),
+        ("quick-leap", Beat::QuickLeap),
+        ("arrival", Beat::Arrival),
     ];
     beats.map(|(name, beat)| format!("--{name}:{}ms;", time(beat).as_millis())).concat()
 }

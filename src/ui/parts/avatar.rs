@@ -1,12 +1,12 @@
 //! Who sits at a seat: a face, a name, and a bot's level.
 
 use dioxus::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Icon, icon};
 use crate::game::{Face, Game, Player, Seat};
 use crate::rules::Colour;
 use crate::table::Mood;
-use crate::text::head_and_tail;
 
 macro_rules! drawings {
     ($($name:literal),*) => { [$(include_str!(concat!("../../../assets/faces/", $name, ".svg"))),*] };
@@ -38,11 +38,11 @@ pub fn avatar_in(game: &Game, colour: Colour, mood: Mood) -> Element {
     rsx! { {game.seat(colour).map(|seat| avatar(colour, seat, mood))} }
 }
 
-/// A name on one line. If it does not fit, its middle gives way.
+/// A name on one line. A long one is set a little smaller, and then ends in an ellipsis.
 pub fn name_tag(name: &str) -> Element {
-    let (head, tail) = head_and_tail(name);
+    let is_long = name.graphemes(true).count() > 9;
     rsx! {
-        span { class: "name", dir: "auto", span { {head} } span { {tail} } }
+        span { class: "name", dir: "auto", span { class: if is_long { "long" }, {name} } }
     }
 }
 

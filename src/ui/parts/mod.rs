@@ -1,6 +1,7 @@
 //! Small pieces that several screens use.
 
 mod avatar;
+mod badge;
 mod corners;
 mod die;
 mod file_picker;
@@ -18,6 +19,7 @@ mod switch;
 mod words;
 
 pub use avatar::{avatar, avatar_in, huddle, level_stars, name_tag};
+pub use badge::badge;
 pub use corners::Corners;
 pub use die::{HandDice, flat_die, pips};
 pub use file_picker::{FileError, FilePicker};
@@ -25,7 +27,7 @@ pub use icon::{Icon, icon};
 pub use icon_button::{IconButton, menu_entry};
 pub use modal::{GoBack, Modal, behind_dialog};
 pub use name_input::NameInput;
-pub use pawn::{emblem, emblem_path, ghost, pawn, shading};
+pub use pawn::{disc, emblem, emblem_path, pawn, shading};
 pub use picture::{Picture, picture};
 pub use reading_screen::{ReadingScreen, seat_heading, warning};
 pub use seat_sheet::SeatSheet;

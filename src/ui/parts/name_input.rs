@@ -23,6 +23,7 @@ pub fn NameInput(
                 placeholder: label.clone(),
                 aria_label: label,
                 aria_invalid: complaint.is_some(),
+                "enterkeyhint": "done",
                 oninput: move |event| on_type(event.value()),
             }
         }

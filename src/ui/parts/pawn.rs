@@ -55,9 +55,13 @@ pub fn pawn(colour: Colour) -> Element {
     }
 }
 
-/// Where a pawn would stand.
-pub fn ghost(colour: Colour) -> Element {
+/// A piece that lies under another in a stack.
+pub fn disc(colour: Colour) -> Element {
+    let shape = "M-17 14a17 7 0 0 1 34 0v5a17 7 0 0 1-34 0z";
     rsx! {
-        svg { class: "ghost {colour}", view_box: "-20 -25 40 52", "aria-hidden": "true", path { d: SILHOUETTE } }
+        svg { class: "pawn {colour}", view_box: "-20 -25 40 52", "aria-hidden": "true",
+            path { class: "rim", d: shape }
+            path { class: "body", d: shape }
+        }
     }
 }

@@ -85,15 +85,24 @@ fn NameField(colour: Colour, seat: ReadSignal<Seat>, on_change: EventHandler<Sea
     let mut is_too_long = use_signal(|| false);
     let name = seat.read().name.to_string();
     let complaint = is_too_long().then(|| t!(NameTooLong, name = language().isolated(&name)));
+    let GoBack(go_back) = use_context();
+    let finish = move |event: FormEvent| {
+        event.prevent_default();
+        if !is_too_long() {
+            go_back(());
+        }
+    };
     rsx! {
-        NameInput {
-            label: t!(NameOfSeat, colour = language().colour(colour)),
-            at_first: name,
-            complaint,
-            on_type: move |text: String| {
-                is_too_long.set(text.parse::<Name>().is_err());
-                on_change(Seat { name: Name::clipped(&text), ..seat() });
-            },
+        form { onsubmit: finish,
+            NameInput {
+                label: t!(NameOfSeat, colour = language().colour(colour)),
+                at_first: name,
+                complaint,
+                on_type: move |text: String| {
+                    is_too_long.set(text.parse::<Name>().is_err());
+                    on_change(Seat { name: Name::clipped(&text), ..seat() });
+                },
+            }
         }
     }
 }

@@ -64,11 +64,11 @@ pub fn SharePicture(game: Rc<Game>, highlights: Vec<Highlight>) -> Element {
             fill: "#fff8e8",
             text_anchor: "middle",
             rect { width: WIDTH, height, fill: "#11484b" }
-            text { x: WIDTH / 2, y: 130, font_size: 88, "data-room": 980, {language().short_line(&game, Line::Won(game.winners()))} }
+            text { x: WIDTH / 2, y: 130, font_size: 88, "data-room": 980, {language().line(&game, Line::Won(game.winners()))} }
             for (standing, left, top) in steps {
                 rect { x: left + 6, y: top, width: 234, height: FLOOR - top, rx: 24, fill: PAINTS[standing.colour as usize][0] }
                 text { x: left + 123, y: top + 62, font_size: 60, fill: PAINTS[standing.colour as usize][2], "{standing.place}" }
-                text { x: left + 123, y: top - 20, font_size: 42, "data-room": 230, {language().short_name(&game, standing.colour)} }
+                text { x: left + 123, y: top - 20, font_size: 42, "data-room": 230, {language().name(&game, standing.colour)} }
                 {face(&game, standing.colour, [left + 123, top - 165, 92])}
                 if standing.place == 1 {
                     svg { x: left + 73, y: top - 336, width: 100, height: 100, dangerous_inner_html: Picture::Crown.svg() }

@@ -38,7 +38,7 @@ pub fn GameCard(
                 }
                 b {
                     {icon(if resumes { Icon::Play } else { Icon::Trophy })}
-                    span { if is_elsewhere { {t!(TakeOver)} } else { {language().short_line(game, line)} } }
+                    span { if is_elsewhere { {t!(TakeOver)} } else { {language().line(game, line)} } }
                 }
                 " "
                 small { span { {language().isolated(&rules)} } span { " · {day}" } }

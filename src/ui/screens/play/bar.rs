@@ -1,28 +1,54 @@
 use dioxus::prelude::*;
 
+use super::sides::{Facing, TabletopOffer};
 use crate::session::Dialog;
-use crate::table::{Phase, Table};
+use crate::table::{Input, Phase};
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Icon, IconButton, avatar_in, language, length_class, t};
+use crate::ui::parts::{Icon, IconButton, language, length_class, t};
 
-/// The menu, the latest news, and Take back.
+/// The menu, the news, and Take back. Whoever sits at the far edge has a menu of their own.
 #[component]
-pub fn Bar() -> Element {
+pub fn Bar(is_two_sided: bool) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let now = table.read();
-    let (game, news) = (now.game(), now.news());
-    let text = Vec::from_iter(news.iter().map(|&line| language().short_line(game, line))).join(" ");
-    let subject = news.last().and_then(|line| line.colour());
+    let facing: Facing = use_context();
+    let can_take_back = use_memo(move || {
+        let now = table.read();
+        // Once the game is over, the result has it.
+        let is_shown = now.game().setup().take_backs && now.phase() != Phase::Over;
+        is_shown.then(|| now.game().can_take_back())
+    });
     rsx! {
         nav { class: "bar",
-            IconButton { picture: Icon::Menu, id: "menu", label: t!(Menu), shortcut: "M", on_press: move |()| session.open(Dialog::Pause) }
-            p { class: "news {length_class(&text)}", "data-testid": "news",
-                {subject.map(|colour| avatar_in(game, colour, now.scene().log.mood(colour)))}
-                span { "{text}" }
+            IconButton { picture: Icon::Menu, id: "menu", label: t!(Menu), shortcut: "M", on_press: move |()| facing.open(session, Dialog::Pause, false) }
+            News {}
+            span { class: "bar-end",
+                if let Some(can) = can_take_back() {
+                    IconButton { picture: Icon::Undo, id: "take-back", label: t!(TakeBack), disabled: !can, on_press: move |()| table.tell(Input::TakeBack) }
+                }
+                if is_two_sided {
+                    IconButton { picture: Icon::Menu, id: "far-menu", label: t!(Menu), on_press: move |()| facing.open(session, Dialog::Pause, true) }
+                }
             }
-            // Once the game is over, the result has it.
-            if game.setup().take_backs && now.phase() != Phase::Over {
-                IconButton { picture: Icon::Undo, id: "take-back", label: t!(TakeBack), disabled: !game.can_take_back(), on_press: move |()| table.tell(Table::take_back) }
+            TabletopOffer {}
+        }
+    }
+}
+
+#[component]
+fn News() -> Element {
+    let table: LiveTable = use_context();
+    let news = use_memo(move || {
+        let now = table.read();
+        let face = |colour| (colour, now.scene().log.mood(colour));
+        Vec::from_iter(now.news().into_iter().map(|line| (line, line.colour().map(face))))
+    });
+    let say = |line| table.with_game(|game| language().news(game, line));
+    let rows = Vec::from_iter(news().into_iter().map(|(line, face)| (say(line), face)));
+    let all: String = rows.iter().map(|(text, _)| text.as_str()).collect();
+    rsx! {
+        div { class: "news {length_class(&all)} of-{rows.len()}", "data-testid": "news",
+            for (text, face) in rows.clone() {
+                p { {face.map(|(colour, mood)| table.face(colour, mood))} span { "{text} " } }
             }
         }
     }

@@ -1,52 +1,78 @@
 use dioxus::prelude::*;
 
-use crate::table::DieLook;
-use crate::ui::board::{piece_map, screen_order};
+use crate::table::{Answer, DieLook, Effect, Gist, Input, Mood, MoveCard};
+use crate::ui::board::screen_order;
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Corners, Picture, flat_die, language, picture, t};
+use crate::ui::parts::{Corners, Icon, Picture, badge, flat_die, icon, language, picture, t};
 
 /// A card for each move, in the order in which the player sees the pieces.
 #[component]
-pub fn MoveCards(corners: Corners, is_upside_down: bool) -> Element {
-    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let hint = use_memo(move || table.read().scene().board.hint);
+pub fn MoveCards(cards: Vec<MoveCard>, corners: Corners, is_upside_down: bool) -> Element {
+    let session: LiveSession = use_context();
+    let hinted = cards.iter().find(|it| it.is_hinted).map(|it| it.choice);
     // The focus tells a screen reader which move is meant.
-    use_effect(move || hint().into_iter().for_each(|_| session.page.focus(&["hinted"])));
+    use_effect(use_reactive!(|hinted| hinted
+        .into_iter()
+        .for_each(|_| session.page.focus(&["hinted"]))));
 
-    let now = table.read();
-    let choices = &now.scene().board.choices;
-    let cards = choices.iter().copied().zip(language().card_labels(now.game(), choices));
-    let mut cards: Vec<_> = cards.collect();
-    cards.sort_by_key(|(choice, _)| screen_order(choice.step, corners));
+    cards.sort_by_key(|card| screen_order(card.choice.step, corners));
     if is_upside_down {
         cards.reverse();
     }
-    let grip = now.scene().grip;
-    let light = move |step| table.tell(|it| it.focus_move(step));
     rsx! {
-        div { class: "choices cards of-{choices.len()}", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(Moves),
-            for (key, (choice, label)) in (1..).zip(cards) {
-                button {
-                    class: "{choice.step.colour}",
-                    class: if hint() == Some(choice.step) { "hinted" },
-                    style: choice.victims().iter().next().map(|victim| format!("--victim:var(--{victim});")),
-                    "data-testid": "move",
-                    "data-move": "{choice.step.from}",
-                    "data-focus": (hint() == Some(choice.step)).then_some("hinted"),
-                    aria_label: language().card_in_full(now.game(), choice, &label),
-                    aria_keyshortcuts: "{key}",
-                    onfocus: move |_| light(Some(choice.step)),
-                    onblur: move |_| light(None),
-                    onpointerenter: move |_| light(Some(choice.step)),
-                    onpointerleave: move |_| light(None),
-                    onclick: move |_| table.tell(|it| it.tap_move(choice.step)),
-                    span { class: "pictures", {piece_map(choice, corners)} {picture(Picture::Move(choice.effect))} }
-                    if Some(choice.grip()) != grip {
-                        span { class: "cost", {flat_die(DieLook::Held(choice.step.roll))} }
-                    }
-                    span { class: "label", "{label}" }
-                    kbd { aria_hidden: true, "{key}" }
-                }
+        div { class: "choices cards of-{cards.len()}", style: "--count:{cards.len()};", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(Moves),
+            for (number, card) in (1..).zip(cards.clone()) {
+                Card { card, number }
+            }
+        }
+    }
+}
+
+#[component]
+fn Card(card: MoveCard, number: usize) -> Element {
+    let table: LiveTable = use_context();
+    let step = card.choice.step;
+    let light = move |step| table.tell(Input::Focus(step));
+    rsx! {
+        button {
+            class: "{step.colour} {card.badge.name()}",
+            class: if card.is_hinted { "hinted" },
+            "data-testid": "move",
+            "data-move": "{step.from}",
+            "data-answer": Answer::Piece(card.piece).to_json(),
+            "data-focus": card.is_hinted.then_some("hinted"),
+            aria_label: table.with_game(|game| language().card_in_full(game, &card)),
+            aria_keyshortcuts: "{number}",
+            onfocus: move |_| light(Some(step)),
+            onblur: move |_| light(None),
+            onpointerenter: move |_| light(Some(step)),
+            onpointerleave: move |_| light(None),
+            span { class: "pictures", {badge(card.badge)} {gist(table, card)} }
+            if card.takes_other_die {
+                span { class: "cost", {flat_die(DieLook::Held(step.roll))} }
+            }
+            span { class: "label", {table.with_game(|game| language().card_label(game, &card))} }
+            kbd { aria_hidden: true, "data-key": number }
+        }
+    }
+}
+
+/// What the move does. Where that concerns another player, it is their face with a sign.
+fn gist(table: LiveTable, card: MoveCard) -> Element {
+    let sign = |class, picture| rsx! { span { class: "sign {class}", {icon(picture)} } };
+    rsx! {
+        span { class: "gist",
+            match card.gist {
+                Gist::Does(Effect::Capture) => rsx! {
+                    {card.choice.victims().iter().map(|it| table.face(it, Mood::Dismayed))}
+                    {sign("hit", Icon::Burst)}
+                },
+                Gist::Does(effect) => picture(Picture::Move(effect)),
+                Gist::Escapes(other) => rsx! { {table.face(other, Mood::Calm)} {sign("away", Icon::Forward)} },
+                Gist::Nears(other) => table.face(other, Mood::Glad),
+            }
+            if card.danger.is_some() {
+                {sign("danger", Icon::Warning)}
             }
         }
     }

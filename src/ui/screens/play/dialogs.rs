@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::LogList;
 use crate::rules::{Colour, Rules};
 use crate::session::{Command, Dialog, Question};
-use crate::table::Pace;
+use crate::table::{Input, Pace};
 use crate::ui::dice_page::dice_page;
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Icon, Modal, SeatSheet, Segments, Switch, icon, language, menu_entry, t};
@@ -77,7 +77,7 @@ pub fn SeatDialog(colour: Colour) -> Element {
             seat,
             others: Vec::from_iter(others.filter_map(|it| Some((it, now.game().seat(it)?.clone())))),
             people: session.settings.read().people.clone(),
-            on_change: move |seat| table.tell(|it| it.edit_seat(colour, seat)),
+            on_change: move |seat| table.tell(Input::EditSeat(colour, seat)),
             on_forget: move |name| session.ask(Question::Forget(name)),
         }
     }

@@ -1,6 +1,6 @@
 use crate::table::{Line, Mood};
 use crate::ui::live::LiveTable;
-use crate::ui::parts::{avatar_in, t};
+use crate::ui::parts::t;
 use dioxus::prelude::*;
 
 /// The last few things that happened, the newest first. A live one reads each out as it comes.
@@ -23,8 +23,7 @@ pub fn LogList(is_live: bool) -> Element {
 #[component]
 fn LogLine(line: Line, has_face: bool) -> Element {
     let table: LiveTable = use_context();
-    let text = use_memo(move || table.say(line));
     rsx! {
-        p { {line.colour().filter(|_| has_face).map(|it| avatar_in(table.read().game(), it, Mood::Calm))} span { {text} } }
+        p { {line.colour().filter(|_| has_face).map(|it| table.face(it, Mood::Calm))} span { {table.say(line)} } }
     }
 }

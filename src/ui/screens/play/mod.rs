@@ -16,6 +16,8 @@ pub use dialogs::{DiceDialog, HistoryDialog, PauseDialog, RulesDialog, SeatDialo
 use dioxus::prelude::*;
 use log::LogList;
 use seat::SeatButton;
+pub use sides::FacingDialogs;
+use sides::Sides;
 use tray::Tray;
 
 use crate::bot::Level;
@@ -23,47 +25,48 @@ use crate::game::Player;
 use crate::platform;
 use crate::rules::{Colour, Progress};
 use crate::store::StorageError;
-use crate::table::{Line, Mood, Phase, Purpose, Table};
+use crate::table::{Answer, Phase, Purpose};
 use crate::ui::board::Board;
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Corners, Icon, avatar_in, behind_dialog, icon, language, t};
+use crate::ui::parts::{Corners, Icon, behind_dialog, icon, language, t};
 use crate::ui::saved_games::MakeRoomButton;
 
+/// Each part looks at the table through a memo, so that a step draws only what it changes.
 #[component]
 pub fn PlayScreen() -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
+    let (seated, corners) = table.with_game(|it| (it.setup().seated(), Corners::of(it.setup())));
     let phase = use_memo(move || table.read().phase());
     let view = use_memo(move || table.read().scene().board.clone());
-    use_focus_on_what_is_due(session, phase, use_memo(move || table.read().question()));
+    let pace_style = use_memo(move || table.pace_style());
+    let Sides { tray_owner, has_person_at_top: is_two_sided } = use_memo(move || {
+        let is_tabletop = session.settings.read().tabletop;
+        if is_tabletop { Sides::of_tabletop(&table.read(), corners) } else { Sides::default() }
+    })();
+    use_focus_on_what_is_due(session, table, phase);
     use_screen_kept_on(session, phase);
 
-    let now = table.read();
-    let (seated, corners) = (now.game().setup().seated(), Corners::of(now.game().setup()));
-    let is_tabletop = session.settings.read().tabletop && now.people().len() > 1;
-    let owner = sides::tray_owner(&now).filter(|_| is_tabletop);
     let is_covered = behind_dialog(session.has_dialog() || phase() == Phase::Over);
     rsx! {
         main {
             class: "game",
-            class: if is_tabletop && sides::has_person_at_top(&now, corners) { "two-sided" },
-            class: if let Some(owner) = owner { "tabletop {corners.class(owner)}" },
-            style: table.pace_style(),
+            class: if is_two_sided { "two-sided" },
+            class: if let Some(owner) = tray_owner { "tabletop {corners.class(owner)}" },
+            style: pace_style,
+            "data-table": table.id(),
             "data-long-press": true,
-            "data-holder": now.holder().map(Colour::name),
             "inert": is_covered,
             aria_hidden: is_covered,
-            onclick: move |_| table.tell(Table::hurry),
             h1 { class: "for-readers", {t!(AppName)} }
-            Bar {}
+            Bar { is_two_sided }
             for colour in seated.iter() {
-                SeatButton { colour, corners }
+                SeatButton { colour, corners, is_two_sided }
             }
-            Board { view, phase: phase(), seated, corners, question: now.question(), on_tap: move |id| table.tell(|it| it.tap_piece(id)),
-                Ribbons {}
+            Board { view, phase: phase(), seated, corners,
+                Ribbons { is_over: phase() == Phase::Over }
                 RaceOffer { corners }
-                Handover {}
             }
-            Tray { corners, is_upside_down: owner.is_some_and(|it| corners.is_at_top(it)) }
+            Tray { corners, is_upside_down: tray_owner.is_some_and(|it| corners.is_at_top(it)) }
             LogList { is_live: true }
             BoardInWords {}
         }
@@ -71,16 +74,17 @@ pub fn PlayScreen() -> Element {
 }
 
 #[component]
-fn Ribbons() -> Element {
+fn Ribbons(is_over: bool) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let save_error = use_memo(move || session.read().save_error());
-    let now = table.read();
-    let mut seats = Colour::ALL.into_iter().filter_map(|colour| now.game().seat(colour));
-    let has_expert = seats.any(|seat| seat.player == Player::Bot(Level::Expert));
+    let has_expert = table.with_game(|game| {
+        let mut seats = Colour::ALL.into_iter().filter_map(|colour| game.seat(colour));
+        seats.any(|seat| seat.player == Player::Bot(Level::Expert))
+    });
     rsx! {
-        if now.purpose() == Purpose::Practice {
+        if table.peek().purpose() == Purpose::Practice {
             p { class: "ribbon", {t!(Practice)} }
-        } else if let Some(error) = save_error().filter(|_| now.phase() != Phase::Over) {
+        } else if let Some(error) = save_error().filter(|_| !is_over) {
             div { class: "ribbon warning",
                 p { role: "alert", {t!(CannotSave, why = language().storage_error(error))} }
                 if error == StorageError::Full {
@@ -98,40 +102,27 @@ fn Ribbons() -> Element {
 #[component]
 fn RaceOffer(corners: Corners) -> Element {
     let table: LiveTable = use_context();
-    let now = table.read();
-    let pieces = now.scene().board.pieces();
-    let is_empty = |colour: &Colour| {
-        !pieces.iter().any(|it| it.id.colour == *colour && it.at == Progress::YARD)
-    };
-    let yard = Colour::ALL.into_iter().filter(is_empty).min_by_key(|&it| corners.number(it));
-    let rush = move |event: MouseEvent| {
-        // The board beneath would take the tap for a choice of piece.
-        event.stop_propagation();
-        table.tell(Table::rush);
-    };
+    let yard = use_memo(move || {
+        let now = table.read();
+        let pieces = now.scene().board.pieces();
+        let is_empty = |colour: &Colour| {
+            !pieces.iter().any(|it| it.id.colour == *colour && it.at == Progress::YARD)
+        };
+        let yard = Colour::ALL.into_iter().filter(is_empty).min_by_key(|&it| corners.number(it));
+        yard.filter(|_| now.can_rush() && !now.people().is_empty())
+    });
     rsx! {
-        if let Some(yard) = yard.filter(|_| now.can_rush() && !now.people().is_empty()) {
-            button { class: "primary race {corners.class(yard)}", "data-testid": "race", "data-question": "", onclick: rush, {icon(Icon::Forward)} {t!(RunTheRace)} }
+        if let Some(yard) = yard() {
+            button { class: "primary race {corners.class(yard)}", "data-testid": "race", "data-answer": Answer::Rush.to_json(), {icon(Icon::Forward)} {t!(RunTheRace)} }
         }
     }
 }
 
-/// Crosses the board when the device goes from one person to another.
-#[component]
-fn Handover() -> Element {
-    let table: LiveTable = use_context();
-    rsx! {
-        for colour in table.read().scene().handover {
-            div { key: "{colour}", class: "handover {colour}", aria_hidden: true,
-                p { {avatar_in(table.read().game(), colour, Mood::Glad)} span { {language().short_line(table.read().game(), Line::Turn(colour))} } }
-            }
-        }
-    }
-}
-
-/// A control that is switched off drops the focus, so each question gives it to the next one.
-fn use_focus_on_what_is_due(session: LiveSession, phase: Memo<Phase>, question: Memo<String>) {
-    use_effect(move || match (phase(), question()).0 {
+/// A control that is switched off drops the focus, so each prompt gives it to the next one.
+fn use_focus_on_what_is_due(session: LiveSession, table: LiveTable, phase: Memo<Phase>) {
+    // At the instant pace, one prompt can follow another with no other phase between them.
+    let moment = use_memo(move || (*table.read().game().position(), table.read().game().hand()));
+    use_effect(move || match (phase(), moment()).0 {
         _ if session.has_dialog() => {}
         Phase::Roll | Phase::Pick => session.page.focus(&["roll", "choices"]),
         Phase::Busy | Phase::Over => {}

@@ -1,17 +1,16 @@
 use dioxus::prelude::*;
 
-use crate::game::Seat;
+use super::sides::Facing;
+use crate::game::Player;
 use crate::rules::{Colour, Hand, Progress};
 use crate::session::Dialog;
-use crate::table::{Line, Mood, Table};
+use crate::table::{DieLook, Line, Mood, Table};
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Corners, avatar, emblem, language, level_stars, name_tag, pips, t};
 
 /// All that a seat shows, so that it is drawn again only when some of this changes.
 #[derive(Clone, PartialEq)]
 struct Shown {
-    seat: Seat,
-    name: String,
     mood: Mood,
     is_to_play: bool,
     at_goal: usize,
@@ -19,11 +18,13 @@ struct Shown {
     partner: Option<Colour>,
     /// The place of a colour that has left the board.
     place: Option<usize>,
+    is_gate_closed: bool,
     last_throw: Option<Hand>,
+    is_rolling: bool,
 }
 
 impl Shown {
-    fn of(table: &Table, colour: Colour) -> Option<Self> {
+    fn of(table: &Table, colour: Colour) -> Self {
         let (scene, game) = (table.scene(), table.game());
         let (position, pieces) = (scene.board.position, scene.board.pieces().iter());
         let at_goal = pieces.filter(|it| it.id.colour == colour && it.at == Progress::GOAL).count();
@@ -31,46 +32,58 @@ impl Shown {
             true => None,
             false => game.standings().into_iter().find(|it| it.colour == colour),
         };
-        Some(Self {
-            seat: game.seat(colour)?.clone(),
-            name: language().first_name(game, colour),
+        // A bot's die is seen at its seat, since the tray only glances at a quiet turn.
+        let is_tumbling = scene.dice().iter().any(|it| matches!(it, DieLook::Tumbling(_)));
+        let is_to_play = position.turn() == colour;
+        let is_bot = !table.people().contains(colour);
+        Self {
             mood: if standing.is_some() { Mood::Glad } else { scene.log.mood(colour) },
-            is_to_play: position.turn() == colour,
+            is_to_play,
             at_goal: standing.map_or(at_goal, |it| it.pieces_home),
             needed: position.rules().pieces_to_win(),
             partner: position.rules().has_teams().then(|| colour.opposite()),
             place: standing.map(|it| it.place),
-            last_throw: scene.last_throws[colour].filter(|_| position.turn() != colour),
-        })
+            is_gate_closed: position.is_home_closed(colour),
+            last_throw: if is_to_play {
+                scene.board.hand.filter(|_| is_bot)
+            } else {
+                scene.last_throws[colour]
+            },
+            is_rolling: scene.rolling == Some(colour) || is_to_play && is_bot && is_tumbling,
+        }
     }
 }
 
 /// A player's face, name and finished pieces, beside the yard. It opens the seat's sheet.
 #[component]
-pub fn SeatButton(colour: Colour, corners: Corners) -> Element {
+pub fn SeatButton(colour: Colour, corners: Corners, is_two_sided: bool) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let Some(shown) = use_memo(move || Shown::of(&table.read(), colour))() else { return rsx! {} };
-    let label = use_memo(move || in_words(&table.read(), colour));
+    let facing: Facing = use_context();
+    let shown = use_memo(move || Shown::of(&table.read(), colour))();
+    let Some(seat) = table.with_game(|game| game.seat(colour).cloned()) else { return rsx! {} };
+    let is_far = is_two_sided && corners.is_at_top(colour) && seat.player == Player::Person;
     rsx! {
         button {
             class: "seat {colour} {corners.class(colour)}",
             class: if shown.is_to_play { "to-play" },
             "data-seat": "{colour}",
-            aria_label: label,
-            onclick: move |_| session.open(Dialog::TableSeat(colour)),
+            aria_label: in_words(table, colour, seat.player, &shown),
+            onclick: move |_| facing.open(session, Dialog::TableSeat(colour), is_far),
             span { class: "portrait",
-                {avatar(colour, &shown.seat, shown.mood)}
-                {level_stars(shown.seat.player)}
+                {avatar(colour, &seat, shown.mood)}
+                {level_stars(seat.player)}
                 span { class: "emblems", {emblem(colour)} {shown.partner.map(emblem)} }
             }
             span { class: "who",
-                {name_tag(&shown.name)}
+                {name_tag(&table.with_game(|game| language().plain_name(game, colour)))}
                 span { class: "tally",
                     for index in 0..shown.needed {
                         i { class: if index < shown.at_goal { "filled" } }
                     }
                     if let Some(place) = shown.place {
-                        b { class: "medal", "{place}" }
+                        b { class: "medal", "data-place": place }
+                    } else if shown.is_rolling {
+                        span { class: "flat-die rolling" }
                     } else if let Some(hand) = shown.last_throw {
                         span { class: "thrown",
                             for &roll in hand.thrown() {
@@ -84,18 +97,16 @@ pub fn SeatButton(colour: Colour, corners: Corners) -> Element {
     }
 }
 
-fn in_words(table: &Table, colour: Colour) -> Option<String> {
-    let (shown, game) = (Shown::of(table, colour)?, table.game());
-    let state = shown.place.map(|place| Line::Placed(colour, place));
+fn in_words(table: LiveTable, colour: Colour, player: Player, shown: &Shown) -> String {
+    let placed = shown.place.map(|place| Line::Placed(colour, place));
+    let rolled = shown.last_throw.map(|hand| Line::Rolled(colour, hand));
     let parts = [
-        Some(language().name(game, colour)),
-        Some(language().player(shown.seat.player)),
-        shown.partner.map(|partner| t!(Partner, name = language().name(game, partner))),
+        Some(table.name(colour)),
+        Some(language().player(player)),
+        shown.partner.map(|partner| t!(Partner, name = table.name(partner))),
         Some(t!(PiecesAtGoal, count = shown.at_goal, needed = shown.needed)),
-        table.scene().board.position.is_home_closed(colour).then(|| t!(GateClosed)),
-        state
-            .or(shown.last_throw.map(|hand| Line::Rolled(colour, hand)))
-            .map(|it| language().line(game, it)),
+        shown.is_gate_closed.then(|| t!(GateClosed)),
+        placed.or(rolled).map(|line| table.say(line)),
     ];
-    Some(Vec::from_iter(parts.into_iter().flatten()).join(", "))
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }

@@ -4,132 +4,128 @@ use dioxus::prelude::*;
 
 use super::cards::MoveCards;
 use super::hand::{dice_to_grip, whole_hand};
-use crate::rules::{Refusal, Roll};
-use crate::table::{Effect, Line, Mood, Phase, Table};
+use crate::rules::Roll;
+use crate::table::{Answer, Effect, Input, Line, Mood, TrayContent, TrayView};
 use crate::ui::live::LiveTable;
 use crate::ui::parts::{
-    Corners, HandDice, Icon, IconButton, Picture, avatar_in, icon, language, length_class, picture,
-    pips, t,
+    Corners, HandDice, Icon, IconButton, Picture, icon, length_class, picture, pips, t,
 };
 
 #[component]
 pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
     let table: LiveTable = use_context();
-    let now = table.read();
-    let (game, scene, phase) = (now.game(), now.scene(), now.phase());
-    let colour = scene.board.position.turn();
-    let asks_for_number = phase == Phase::Roll && game.wants_real_roll();
-    let is_due = phase == Phase::Roll && !asks_for_number;
-    let (line, event) = match scene.headline {
-        Line::Moved(_, choice)
-            if matches!(choice.effect, Effect::Capture | Effect::Goal | Effect::Blockade) =>
-        {
-            (scene.headline, Some(choice))
-        }
-        // The news tells of the smaller moves.
-        Line::Moved(colour, choice) if choice.effect != Effect::Round => {
-            (scene.board.hand.map_or(Line::Turn(colour), |it| Line::Rolled(colour, it)), None)
-        }
-        line => (line, None),
+    let view = use_memo(move || table.read().tray())();
+    let (has_several, is_real) =
+        table.with_game(|game| (game.setup().rules.has_several_dice(), game.setup().real_die));
+    let prompt = table.say(view.words);
+    let rolled = view.hand.map(|hand| table.say(Line::Rolled(view.colour, hand)));
+    let is_due = view.content == TrayContent::Roll;
+    let (look, held) = match &view.content {
+        TrayContent::Cards { held, .. } => ("choosing carded", held.as_slice()),
+        TrayContent::Numbers => ("choosing", [].as_slice()),
+        TrayContent::Glance => ("glancing", [].as_slice()),
+        _ => ("", [].as_slice()),
     };
-    let prompt = language().short_line(game, line);
-    let rolled = scene.board.hand.map(|hand| language().line(game, Line::Rolled(colour, hand)));
-    let dice = scene.dice();
-    let is_gripping = phase == Phase::Pick && dice.len() > 1;
     rsx! {
         div {
-            class: "tray {colour}",
-            class: if phase == Phase::Pick || asks_for_number { "choosing" },
-            class: if is_gripping { "gripping holds-{dice.len()}" },
-            class: if game.setup().rules.has_several_dice() { "several" },
+            class: "tray {view.colour} {look}",
+            class: if !held.is_empty() { "gripping holds-{held.len()}" },
+            class: if has_several { "several" },
+            class: if is_real { "real" },
+            // Two names for one animation, so that it starts again with each tap.
+            class: if view.pulses > 0 { "pulse-{view.pulses % 2}" },
             "data-testid": "tray",
-            "data-question": now.question(),
-            p { class: "prompt {length_class(&prompt)}", class: if matches!(line, Line::Refused(..) | Line::Hint(..) | Line::NoHint(_)) || (is_gripping && matches!(line, Line::MustCapture(_) | Line::PickForPartner(_))) { "remark" }, aria_live: if line.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
-                if line.asks_for_move() {
+            p { class: "prompt {length_class(&prompt)}", class: if view.is_remark() { "remark" }, aria_live: if view.words.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
+                if view.words.asks_for_move() {
                     span { class: "for-readers", {rolled.clone()} ". " }
                 }
                 span { "{prompt}" }
             }
             button {
                 class: "throw",
-                class: if matches!(scene.board.cause, Some(Refusal::NeedsSix | Refusal::ThirdSix)) { "blamed" },
+                class: if view.are_dice_blamed { "blamed" },
                 "data-testid": "roll",
+                "data-answer": Answer::Roll.to_json(),
                 aria_keyshortcuts: "Space",
                 aria_label: rolled.unwrap_or_else(|| t!(RollTheDie)),
                 disabled: !is_due,
-                onclick: move |_| table.tell(Table::tap_die),
-                if let Some(choice) = event {
-                    span { class: "event",
-                        {avatar_in(game, colour, Mood::Glad)}
-                        for victim in choice.step.captures.iter() {
-                            {avatar_in(game, victim, Mood::Dismayed)}
-                        }
-                        if choice.effect != Effect::Capture {
-                            {picture(Picture::Move(choice.effect))}
-                        }
-                    }
-                } else {
-                    HandDice { dice: dice.clone() }
-                }
+                {centrepiece(table, &view)}
                 if is_due {
                     span { class: "hand", {icon(Icon::Tap)} }
-                    kbd { aria_hidden: true, {t!(KeySpace)} }
+                    kbd { aria_hidden: true, "data-key": t!(KeySpace) }
                 }
             }
-            if is_gripping {
-                {dice_to_grip(table, &now)}
+            if !held.is_empty() {
+                {dice_to_grip(table, held)}
             }
-            {aids(table, &now)}
-            if phase == Phase::Pick {
-                MoveCards { corners, is_upside_down }
-            } else if asks_for_number {
-                {real_die(table)}
+            {aids(table, &view)}
+            match view.content.clone() {
+                TrayContent::Cards { cards, .. } => rsx! { MoveCards { cards, corners, is_upside_down } },
+                TrayContent::Numbers => numbers(),
+                _ => rsx! {},
             }
         }
     }
 }
 
-fn aids(table: LiveTable, now: &Table) -> Element {
-    let can_hint = now.game().setup().hints
-        && now.phase() == Phase::Pick
-        && now.game().turn().is_some_and(|turn| turn.has_choice());
-    let position = now.scene().board.position;
+/// The dice, or the faces of whom this moment is about.
+fn centrepiece(table: LiveTable, view: &TrayView) -> Element {
+    match view.content {
+        TrayContent::Event(choice) => rsx! {
+            span { class: "event",
+                {table.face(view.colour, Mood::Glad)}
+                {choice.step.captures.iter().map(|victim| table.face(victim, Mood::Dismayed))}
+                if choice.effect != Effect::Capture {
+                    {picture(Picture::Move(choice.effect))}
+                }
+            }
+        },
+        TrayContent::Handover => {
+            rsx! { span { class: "event handover", {table.face(view.colour, Mood::Glad)} } }
+        }
+        TrayContent::Glance => {
+            rsx! { span { class: "event", {table.face(view.colour, Mood::Calm)} } }
+        }
+        _ => rsx! { HandDice { dice: view.dice.clone() } },
+    }
+}
+
+fn aids(table: LiveTable, view: &TrayView) -> Element {
     rsx! {
         div { class: "aids",
-            if position.tries_left() > 0 && now.phase() != Phase::Pick {
-                span { class: "tries", "data-tries": position.tries_left(),
-                    for left in 0..position.tries() + position.tries_left() {
-                        span { class: if left >= position.tries_left() { "used" }, {icon(Icon::Die)} }
+            if let Some((used, left)) = view.tries {
+                span { class: "tries", "data-tries": left,
+                    for index in 0..used + left {
+                        span { class: if index >= left { "used" }, {icon(Icon::Die)} }
                     }
                 }
             }
-            {now.scene().board.hand.map(|hand| whole_hand(table, now, hand))}
-            if now.game().can_correct_roll() && now.phase() != Phase::Over {
-                button { "data-testid": "correct-roll", onclick: move |_| table.tell(Table::correct_roll), {icon(Icon::Pencil)} {t!(CorrectRoll)} }
+            if let TrayContent::Cards { whole_hand: button, can_hint, .. } = view.content {
+                {button.zip(view.hand).map(|(button, hand)| whole_hand(table, button, hand))}
+                if can_hint {
+                    IconButton { picture: Icon::Bulb, id: "hint", label: t!(Hint), shortcut: "H", on_press: move |()| table.tell(Input::Hint) }
+                }
             }
-            if can_hint {
-                IconButton { picture: Icon::Bulb, id: "hint", label: t!(Hint), shortcut: "H", on_press: move |()| table.tell(Table::ask_for_hint) }
+            if view.can_correct_roll {
+                button { class: "fix", "data-testid": "correct-roll", "data-answer": Answer::CorrectRoll.to_json(), {icon(Icon::Pencil)} span { {t!(CorrectRoll)} } }
             }
-            if now.can_hurry() {
-                button { "data-testid": "hurry", aria_keyshortcuts: "Space", onclick: move |_| table.tell(Table::hurry), {icon(Icon::Forward)} {t!(Hurry)} }
-            }
-            if now.can_rush() && now.people().is_empty() {
-                button { "data-testid": "finish", onclick: move |_| table.tell(Table::rush), {icon(Icon::Forward)} {t!(FinishAtOnce)} }
+            if view.can_skip_to_end {
+                button { "data-testid": "finish", "data-answer": Answer::Rush.to_json(), {icon(Icon::Forward)} {t!(FinishAtOnce)} }
             }
         }
     }
 }
 
-fn real_die(table: LiveTable) -> Element {
+fn numbers() -> Element {
     rsx! {
         div { class: "choices numbers", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(RealDieFaces),
             for roll in Roll::ALL {
                 button {
                     class: "flat-die",
                     "data-face": "{roll}",
+                    "data-answer": Answer::Number(roll).to_json(),
                     aria_label: "{roll}",
                     aria_keyshortcuts: "{roll}",
-                    onclick: move |_| table.tell(|it| it.enter_real_roll(roll)),
                     {pips(roll)}
                 }
             }

@@ -40,13 +40,13 @@ pub fn HighlightDialog(game: Rc<Game>, highlight: Highlight) -> Element {
     rsx! {
         Modal { title, class: "moment",
             div { style: pace_style(|beat| pace.time(beat)),
-                Board { view: scene.map_or_else(|| BoardView::of(start), |it| it.board), phase: Phase::Over, seated: start.seated(), corners: Corners::of(game.setup()), on_tap: |_| {} }
+                Board { view: scene.map_or_else(|| BoardView::of(start), |it| it.board), phase: Phase::Over, seated: start.seated(), corners: Corners::of(game.setup()) }
             }
             div { class: "tale",
                 p { b { {sentence} } }
                 p { class: "caption",
                     {line.colour().map(|colour| avatar_in(&game, colour, Mood::Calm))}
-                    span { class: "words", {language().short_line(&game, line)} }
+                    span { class: "words", {language().line(&game, line)} }
                     {dice.into_iter().filter(|it| it.roll().is_some()).map(flat_die)}
                 }
                 button { "data-testid": "watch-again", onclick: move |_| film.restart(), {icon(Icon::Again)} {t!(WatchAgain)} }

@@ -65,7 +65,7 @@ pub fn ResultScreen(game: ReadSignal<Rc<Game>>, holder: Option<Colour>) -> Eleme
             .map(|count| t!(TakeBacksUsed, count = count)),
     };
 
-    let title = language().short_line(&shown, Line::Won(shown.winners()));
+    let title = language().line(&shown, Line::Won(shown.winners()));
     let reader = shown.winners().iter().find(|&it| is_person(it)).or(holder);
     let is_upside_down = session.settings.read().tabletop
         && holder.is_some()
@@ -117,7 +117,7 @@ fn podium(game: &Game) -> Element {
                         {picture(Picture::Crown)}
                     }
                     {avatar_in(game, standing.colour, if standing.place == 1 { Mood::Glad } else { Mood::Calm })}
-                    {name_tag(&language().first_name(game, standing.colour))}
+                    {name_tag(&language().plain_name(game, standing.colour))}
                     b { class: "step", "{standing.place}" }
                 }
             }

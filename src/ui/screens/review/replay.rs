@@ -28,7 +28,7 @@ pub fn Replay(children: Element) -> Element {
         ((study.stage)() >= Stage::Chart).then(|| Story::of(review.history(), review.chances()))?
     });
     let (number, rolls, now) = ((study.moment)(), study.rolls(), Frame::of(study));
-    let caption = language().short_line(
+    let caption = language().line(
         &study.game.read(),
         now.play.as_ref().map_or(Line::Won(study.game.read().winners()), Line::of_play),
     );
@@ -51,7 +51,7 @@ pub fn Replay(children: Element) -> Element {
     rsx! {
         p { class: "story", {story().map(|story| language().story(&study.game.read(), story))} }
         div { class: "replay",
-            Board { view, phase: Phase::Over, seated: now.position.seated(), corners: Corners::of(study.game.read().setup()), on_tap: |_| {} }
+            Board { view, phase: Phase::Over, seated: now.position.seated(), corners: Corners::of(study.game.read().setup()) }
             div { class: "tale",
                 div { aria_live: "polite",
                     if let Some(advice) = now.advice(&study.game.read()) {

@@ -32,6 +32,7 @@ pub fn SeatCorners() -> Element {
                         span { class: "emblems", {emblem(colour)} if rules.has_teams() { {emblem(colour.opposite())} } }
                         span { class: "portrait", {avatar(colour, seat, Mood::Calm)} }
                         {name_tag(&language().seat_name(colour, seat))}
+                        " "
                         span { class: "kind", {level_stars(seat.player)} {language().player(seat.player)} }
                     } else {
                         {icon(Icon::New)}

@@ -1,0 +1,67 @@
+//! What a move's card shows.
+
+use super::{Badge, Choice, Effect, PieceId, Table};
+use crate::game::analysis::hunter;
+use crate::rules::{Colour, Position, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MoveCard {
+    pub choice: Choice,
+    pub piece: PieceId,
+    pub badge: Badge,
+    pub gist: Gist,
+    /// With hints on: who could capture the piece where it lands, with one throw.
+    pub danger: Option<Colour>,
+    pub is_hinted: bool,
+    /// It takes another die than the one picked up.
+    pub takes_other_die: bool,
+}
+
+/// The one thing that the card's picture and words say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gist {
+    Does(Effect),
+    /// A plain walk out of that colour's reach, and into nobody's.
+    Escapes(Colour),
+    /// A plain walk with a [`MoveCard::danger`].
+    Nears(Colour),
+}
+
+impl Table {
+    pub(super) fn cards(&self) -> Vec<MoveCard> {
+        let (Some(turn), board) = (self.game.turn(), &self.scene.board) else { return Vec::new() };
+        let card = |&choice: &Choice| {
+            let (step, last) = (choice.step, choice.moves().last()?);
+            let after = position_after(&turn, choice);
+            let threat = hunter(&after, step.colour, last.to).filter(|_| !after.is_won());
+            let danger = threat.filter(|_| self.game.setup().hints);
+            let gist = match (choice.effect, threat) {
+                (Effect::Walk, Some(_)) => danger.map(Gist::Nears),
+                (Effect::Walk, None) => {
+                    hunter(turn.position(), step.colour, step.from).map(Gist::Escapes)
+                }
+                _ => None,
+            };
+            let top = board.top_piece(step.colour, step.from)?;
+            Some(MoveCard {
+                choice,
+                piece: top.id,
+                badge: top.badge,
+                gist: gist.unwrap_or(Gist::Does(choice.effect)),
+                danger,
+                is_hinted: board.hint == Some(step),
+                takes_other_die: Some(choice.grip()) != self.gripped(),
+            })
+        };
+        board.choices.iter().filter_map(card).collect()
+    }
+}
+
+fn position_after(turn: &Turn<'_>, choice: Choice) -> Position {
+    let start = (*turn.position(), turn.hand());
+    let end = choice.moves().fold(start, |(position, hand), step| {
+        let (next, rest) = Turn::new(&position, hand).then(step);
+        (next, rest.unwrap_or(hand))
+    });
+    end.0
+}

@@ -1,0 +1,133 @@
+//! All that the tray shows, so that drawing it decides nothing.
+
+use super::{Choice, DieLook, Effect, Grip, HeldDie, Line, MoveCard, Phase, Prompt, Table};
+use crate::rules::{Colour, Hand, Refusal};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TrayView {
+    /// Whose turn it is.
+    pub colour: Colour,
+    pub content: TrayContent,
+    /// Never what the news says.
+    pub words: Line,
+    pub hand: Option<Hand>,
+    pub dice: Vec<DieLook>,
+    /// The dice are why a piece cannot move.
+    pub are_dice_blamed: bool,
+    /// The tries that are used, and those left.
+    pub tries: Option<(u8, u8)>,
+    pub can_correct_roll: bool,
+    pub can_skip_to_end: bool,
+    /// What is being asked pulses whenever this goes up.
+    pub pulses: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TrayContent {
+    /// The whole tray is the button that rolls.
+    Roll,
+    /// The six faces of a real die. They stay until its throw is whole.
+    Numbers,
+    Cards {
+        cards: Vec<MoveCard>,
+        held: Vec<HeldDie>,
+        whole_hand: Option<WholeHand>,
+        can_hint: bool,
+    },
+    /// The device is to go to this person.
+    Handover,
+    /// A capture, an arrival or a blockade.
+    Event(Choice),
+    /// A turn that is being shown in full.
+    Dice,
+    /// A bot's turn at the brisk pace. The tray keeps still, so that its colours do not flash.
+    Glance,
+}
+
+/// The button that puts all the dice on one piece, or goes back to one die.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WholeHand {
+    pub is_up: bool,
+    pub grip: Grip,
+    /// The key for the next die presses it.
+    pub is_next: bool,
+}
+
+impl TrayView {
+    /// Whether the words answer a tap, and so must show even where a prompt has no room.
+    pub fn is_remark(&self) -> bool {
+        let is_gripping =
+            matches!(&self.content, TrayContent::Cards { held, .. } if !held.is_empty());
+        match self.words {
+            Line::Refused(..) | Line::Hint(..) | Line::NoHint(_) => true,
+            Line::MustCapture(_) | Line::PickForPartner(_) => is_gripping,
+            _ => false,
+        }
+    }
+}
+
+impl Table {
+    pub fn tray(&self) -> TrayView {
+        let (scene, board) = (&self.scene, &self.scene.board);
+        let (colour, position) = (board.position.turn(), board.position);
+        let content = self.tray_content();
+        let words = match scene.headline {
+            Line::Moved(_, Choice { effect: Effect::Goal | Effect::Blockade, .. })
+                if matches!(content, TrayContent::Event(_)) =>
+            {
+                scene.headline
+            }
+            Line::Moved(..) | Line::Passed(..) | Line::DiceLost(..) => {
+                board.hand.map_or(Line::Turn(colour), |hand| Line::Rolled(colour, hand))
+            }
+            line => line,
+        };
+        let shows_tries = position.tries_left() > 0 && self.phase() != Phase::Pick;
+        TrayView {
+            colour,
+            content,
+            words,
+            hand: board.hand,
+            dice: scene.dice(),
+            are_dice_blamed: matches!(board.cause, Some(Refusal::NeedsSix | Refusal::ThirdSix)),
+            tries: shows_tries.then(|| (position.tries(), position.tries_left())),
+            can_correct_roll: self.game.can_correct_roll() && self.phase() != Phase::Over,
+            can_skip_to_end: self.people().is_empty() && self.can_rush(),
+            pulses: self.pulses,
+        }
+    }
+
+    fn tray_content(&self) -> TrayContent {
+        let is_glanced_at =
+            self.is_brisk() && !self.scene.log.is_person(self.scene.board.position.turn());
+        match (self.prompt(), self.scene.headline) {
+            (Some(Prompt::Roll), _) => TrayContent::Roll,
+            (Some(Prompt::Number), _) => TrayContent::Numbers,
+            (Some(Prompt::Pick { grip, .. }), _) => self.cards_with(grip),
+            _ if self.scene.is_handing_over => TrayContent::Handover,
+            (_, Line::Moved(_, choice)) => match choice.effect {
+                Effect::Capture | Effect::Goal => TrayContent::Event(choice),
+                _ if is_glanced_at => TrayContent::Glance,
+                Effect::Blockade => TrayContent::Event(choice),
+                _ => TrayContent::Dice,
+            },
+            _ if is_glanced_at => TrayContent::Glance,
+            _ => TrayContent::Dice,
+        }
+    }
+
+    fn cards_with(&self, gripped: Grip) -> TrayContent {
+        let (is_up, others) = (gripped == Grip::Whole, self.other_grips());
+        let grip = others.iter().copied().find(|&grip| is_up || grip == Grip::Whole);
+        TrayContent::Cards {
+            cards: self.cards(),
+            held: self.held_dice(),
+            whole_hand: grip.map(|grip| WholeHand {
+                is_up,
+                grip,
+                is_next: others[0] == Grip::Whole,
+            }),
+            can_hint: self.game.setup().hints && self.game.turn().is_some_and(|it| it.has_choice()),
+        }
+    }
+}
