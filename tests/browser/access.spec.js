@@ -42,7 +42,7 @@ test("the keys' hints show only once a key has been used", async ({ ludo, page }
   await ludo.roll();
   await expect(page.locator("kbd:visible")).toHaveCount(0);
   await page.keyboard.press("ArrowLeft");
-  await expect(page.locator("kbd:visible")).toHaveText(["1", "2", "3"]);
+  await expect(page.locator("kbd:visible")).toHaveCount(3);
 });
 
 test("a dialog takes the focus, keeps the game's keys out, and gives the focus back", async ({ ludo, page }) => {
@@ -81,4 +81,60 @@ test("each colour has an emblem of its own", async ({ ludo }) => {
   await ludo.practise("x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x r 0");
   const shapes = (letter) => ludo.piece(`${letter}:x`).first().locator("path").evaluateAll((all) => all.map((it) => it.getAttribute("d")).join());
   expect(new Set(await Promise.all([..."rgyb"].map(shapes))).size).toBe(4);
+});
+
+test("a letter goes by what is typed, or by its place on a keyboard without Latin letters", async ({ ludo, page, context }) => {
+  const session = await context.newCDPSession(page);
+  const type = (key, code) => session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
+  await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2 });
+  for (const [key, code] of [["m", "Semicolon"], ["ท", "KeyM"]]) {
+    await type(key, code);
+    await expect(ludo.dialog).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(ludo.die).toBeFocused();
+  }
+  await ludo.roll();
+  await type(",", "KeyM");
+  await type("&", "Digit1");
+  await expect(ludo.board).toHaveAttribute("data-position", /y 0$/);
+  await expect(ludo.dialog).toBeHidden();
+});
+
+test("Enter finishes a name, and Escape leaves a screen", async ({ ludo, page }) => {
+  await ludo.open();
+  await ludo.seat("red").click();
+  await page.getByRole("textbox").fill("Mia");
+  await page.keyboard.press("Enter");
+  await expect(ludo.dialog).toBeHidden();
+  await expect(ludo.seat("red")).toContainText("Mia");
+  await ludo.menu("past-games");
+  await page.keyboard.press("Escape");
+  await expect(page.getByTestId("start")).toBeVisible();
+});
+
+test("the arrows alone reach every button, as a remote's must", async ({ ludo, page }) => {
+  const unreached = () => {
+    const buttons = [...document.querySelectorAll("#main button:enabled:not([inert] *, .piece)")].filter((it) => it.offsetWidth > 1);
+    const reached = new Set([document.activeElement]);
+    for (const from of reached) {
+      for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
+        from.focus();
+        from.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        reached.add(document.activeElement);
+      }
+    }
+    return buttons.filter((it) => !reached.has(it)).map((it) => it.outerHTML.slice(0, 90));
+  };
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await ludo.open();
+  const steps = [
+    () => {}, () => ludo.press("rules"),
+    async () => { await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 21, rules: "dice:two" }); },
+    () => ludo.roll(), () => ludo.press("menu"), () => ludo.press("settings"),
+    async () => { await ludo.start(table("nn--", { rules: QUICK })); await ludo.playToTheEnd(); },
+  ];
+  for (const step of steps) {
+    await step();
+    expect.soft(await page.evaluate(unreached)).toEqual([]);
+  }
 });

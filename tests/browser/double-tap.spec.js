@@ -1,4 +1,4 @@
-// A second tap is dropped if what is under it has changed, or acts for another roll or player.
+// A second tap is dropped if what is under it has changed, and drumming answers nothing.
 import { middleOf } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
 import { OLD_STORAGE, SHORT_LINK } from "./support/saved.js";
@@ -22,7 +22,7 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
       await expect(uncovered).toBeVisible();
       await ludo.setTapGap(200);
       await press(ludo.page, point);
-      await ludo.setTapGap(400);
+      await ludo.setTapGap(900);
       return () => press(ludo.page, point);
     }
 
@@ -41,12 +41,6 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
       await ludo.setTapGap(1000);
       await tapTwice(ludo, page.locator("[data-move]"), face(page, 3));
       expect(await ludo.letters()).toHaveLength(2);
-    });
-
-    test("a double tap on the die rolls once, even when it earns another roll", async ({ ludo, page }) => {
-      await ludo.practise("1,56,56,56/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 62 });
-      await tapTwice(ludo, ludo.die, page.locator('[data-position^="7,"][data-phase=roll]'));
-      await expect(ludo.board).toHaveAttribute("data-roll", "6");
     });
 
     test("a double tap that closes a sheet over the tray does not roll, and a later tap does", async ({ ludo, page }) => {
@@ -89,7 +83,33 @@ test("a held or repeated Space does not play through a handover", async ({ ludo,
   await ludo.setTapGap(200);
   for (const press of ["down", "down", "down", "up", "press", "press", "press", "press"]) await page.keyboard[press]("Space");
   await expect(ludo.board).toHaveAttribute("data-roll", "1");
-  await ludo.setTapGap(600);
+  await ludo.setTapGap(900);
   await page.keyboard.press("Space");
   await expect(ludo.board).toHaveAttribute("data-roll", "2");
+});
+
+test("four real taps a second roll once, pick nothing, and make the cards pulse", async ({ ludo, page }) => {
+  await ludo.practise("x,x,2,30/-/x,x,5,9/- r 0", { seats: "h-h-", dice: 434, pace: "brisk" });
+  await ludo.setTapGap(250);
+  const point = await middleOf(ludo.die);
+  for (let tap = 0; tap < 12; tap++) {
+    await page.touchscreen.tap(point[0] - 60, point[1] + 30);
+    await page.evaluate(() => new Promise((done) => setTimeout(done, 150)));
+  }
+  await expect(page.getByTestId("tray")).toHaveClass(/pulse/);
+  await expectPhase(ludo, "pick");
+  await ludo.cards.first().evaluate((card) => card.click());
+  await expect(ludo.board).toHaveAttribute("data-position", /y 0$/);
+});
+
+test("the pad of two real dice stays where it is until the throw is whole", async ({ ludo, page }) => {
+  await ludo.start(table("h-h-", { real_die: true, rules: "dice=two" }), { pace: "brisk" });
+  await ludo.setTapGap(500);
+  const [six, two] = [await middleOf(face(page, 6)), await middleOf(face(page, 2))];
+  await page.touchscreen.tap(...six);
+  await expect(page.getByTestId("correct-roll")).toBeVisible();
+  expect(await middleOf(face(page, 2))).toEqual(two);
+  await page.touchscreen.tap(...two);
+  await expectPhase(ludo, "pick");
+  await expect(page.locator("[data-die]")).toHaveCount(2);
 });

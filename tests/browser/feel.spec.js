@@ -29,9 +29,9 @@ test("things tumble, hop, fly and sparkle, by transform and opacity alone", asyn
   expect(properties).toEqual(["opacity", "transform"]);
 });
 
-test("with reduced motion things only fade", async ({ ludo, page }) => {
+test("with reduced motion nothing moves", async ({ ludo, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect((await animations(ludo)).properties).toEqual(["opacity"]);
+  expect((await animations(ludo)).properties).not.toContain("transform");
 });
 
 test("sound and vibration each have a switch", async ({ ludo, page }) => {

@@ -3,6 +3,7 @@ import { release } from "./support/host.js";
 import { table } from "./support/ludo.js";
 import { cutWords, gameLayoutFaults, scrolling, sidewaysScrolling, smallControls, wording } from "./support/measure.js";
 import { press } from "./support/screens.js";
+import { SHARED_LINK } from "./support/saved.js";
 import { expect, test } from "./support/test.js";
 
 const TEXTS = new URL("../../assets/text/", import.meta.url);
@@ -155,4 +156,15 @@ test.describe("on a Thai device", () => {
     await page.goto(ludo.url);
     await expect(page.getByRole("alert")).toContainText("โหลดเกมไม่สำเร็จ", { useInnerText: true });
   });
+});
+
+test("in Urdu on a small phone, each step of the podium is higher than the next place's", async ({ ludo, page }) => {
+  await ludo.openWith({ language: "ur" });
+  await ludo.open(SHARED_LINK);
+  await expect(page.locator("html")).toHaveAttribute("lang", "ur");
+  for (const size of [{ width: 320, height: 568 }, { width: 360, height: 640 }, { width: 568, height: 320 }]) {
+    await page.setViewportSize(size);
+    const [first, second] = await Promise.all([1, 2].map((place) => page.locator(`.place-${place} .step`).boundingBox()));
+    expect(first.y).toBeLessThan(second.y);
+  }
 });

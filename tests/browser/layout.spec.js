@@ -3,7 +3,7 @@ import { table } from "./support/ludo.js";
 import { gameLayoutFaults, scrolling, smallControls } from "./support/measure.js";
 import { OLD_STORAGE, saved } from "./support/saved.js";
 import { BOARDS, JOURNEYS, tour, win } from "./support/screens.js";
-import { expect, expectPosition, test } from "./support/test.js";
+import { expect, test } from "./support/test.js";
 
 const UPRIGHT = [[360, 740], [390, 844], [412, 915], [600, 800], [768, 1024], [1024, 1366], [1080, 1920]];
 // Small and folding phones, split screens and windows, where a full-sized board would leave no room for the rest.
@@ -78,13 +78,32 @@ for (const [width, height, least] of [[390, 844, 88], [768, 1024, 120], [1024, 7
   });
 }
 
-test("at 200% text size a turn can still be played", async ({ ludo, page }) => {
-  await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 6 });
-  await page.addStyleTag({ content: "html { font-size: 200%; }" });
-  await ludo.roll();
-  await expect(ludo.board).toBeInViewport({ ratio: 1 });
-  await ludo.move(30);
-  await expectPosition(ludo, "x,3,14,36/-/x,x,x,x/- r 1");
+test("at 200% text size nothing on the game screen overlaps, and no picture shrinks", async ({ ludo, page }) => {
+  const faults = [];
+  const pictures = () => page.locator(".board, .cards .badge, .tray .die:visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().width));
+  for (const show of Object.values(BOARDS)) {
+    await show(ludo);
+    for (const size of bothWays([[320, 568], [390, 844], [768, 1024]])) {
+      await page.setViewportSize(size);
+      await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
+      const before = await pictures();
+      await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+      const shrunk = (await pictures()).filter((width, index) => width < before[index] - 0.5).map((width) => `a picture shrank to ${width}`);
+      faults.push(...[...shrunk, ...(await page.evaluate(gameLayoutFaults))].map((fault) => `at ${size.width}x${size.height}: ${fault}`));
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+test("at 200% text size Play and Rematch stay in view", async ({ ludo, page }) => {
+  for (const [show, button] of [[() => ludo.open(), "start"], [() => win(ludo), "rematch"]]) {
+    await show();
+    await page.addStyleTag({ content: "html { font-size: 200%; }" });
+    for (const size of bothWays([[320, 568], [390, 844]])) {
+      await page.setViewportSize(size);
+      await expect(page.getByTestId(button)).toBeInViewport({ ratio: 1 });
+    }
+  }
 });
 
 test("the first person's yard is at the bottom left, and each seat is beside its yard", async ({ ludo, page }) => {
@@ -124,3 +143,24 @@ for (const [width, height] of [[390, 844], [768, 1024], [1024, 1366], [844, 390]
     expect((await ludo.board.boundingBox()).y).toBeCloseTo(before.y, 0);
   });
 }
+
+test.describe("on a tablet", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 768, height: 1024 } });
+
+  test("Tabletop is offered once, and its sheets face whoever opened them", async ({ ludo, page }) => {
+    const backdrop = page.locator(".backdrop");
+    await ludo.start(table("h-h-"));
+    await ludo.press("try-tabletop");
+    for (const [opener, transform] of [[page.getByTestId("far-menu"), /-1/], [page.getByTestId("menu"), "none"], [ludo.seat("yellow"), /-1/]]) {
+      await opener.click();
+      await expect(backdrop).toHaveCSS("transform", transform);
+      await ludo.press("close");
+    }
+    await ludo.menu("settings");
+    await ludo.toggle("Tabletop");
+    await ludo.open();
+    await ludo.press("start");
+    await expect(ludo.die).toBeEnabled();
+    await expect(page.getByTestId("try-tabletop")).toBeHidden();
+  });
+});

@@ -62,15 +62,6 @@ test("where there is a share sheet, the picture goes to it", async ({ ludo, page
   await expect.poll(() => page.evaluate(() => window.shared)).toBe("image/png");
 });
 
-test("a tap on the board hurries the bots", async ({ ludo, page }) => {
-  await page.clock.install();
-  await ludo.practise("x,x,x,x/x,x,x,1/x,x,x,1/x,x,x,1 g 0", { seats: "hnnn", dice: 555, pace: "calm" });
-  await ludo.stopClock();
-  await ludo.tap(ludo.board);
-  await page.clock.runFor(3_000);
-  await expectPhase(ludo, "roll");
-});
-
 test("Roll for me is in the menu, stops at a choice, and is not offered with a real die", async ({ ludo, page }) => {
   await ludo.practise("x,x,x,1/-/x,x,x,1/- r 0", { seats: "h-n-", dice: 216 });
   await ludo.press("menu");

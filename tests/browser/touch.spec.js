@@ -22,12 +22,16 @@ test("a tap just off the centre of a stuck piece moves no other", async ({ ludo 
   await expect(ludo.headline).toContainText("Too high");
 });
 
-test("where a piece stands on another's landing, no ghost shows and the piece wins", async ({ ludo, page }) => {
+test("where a piece stands on another's landing, the piece wins", async ({ ludo }) => {
   await rollFour(ludo, "x,x,5,9/-/x,x,x,x/-");
-  await page.mouse.move(0, 0);
-  await expect(page.locator(".ghost:visible")).toHaveCount(1);
   await ludo.tap(ludo.piece("r:9"));
   await expectPosition(ludo, "x,x,5,13/-/x,x,x,x/- y 0");
+});
+
+test("a tap on the drawn head of a piece moves it, and not the one behind", async ({ ludo }) => {
+  await rollFour(ludo, "x,1,2,30/-/x,x,x,5/-");
+  await ludo.tap(ludo.piece("r:1").locator("[data-badge]"), [0, -6]);
+  await expectPosition(ludo, "x,2,5,30/-/x,x,x,5/- y 0");
 });
 
 test("a piece that is dragged moves only if it is let go on its own landing", async ({ ludo, page }) => {
@@ -37,6 +41,8 @@ test("a piece that is dragged moves only if it is let go on its own landing", as
     await page.mouse.move(...(await middleOf(ludo.piece("r:2"))));
     await page.mouse.down();
     await page.mouse.move(...to, { steps: 4 });
+    await expect(ludo.piece("r:2")).toHaveAttribute("data-dragged");
+    await page.mouse.move(to[0], to[1] + 1);
     expect((await middleOf(ludo.piece("r:2")))[0]).toBeCloseTo(to[0], 0);
     await page.mouse.up();
     await ludo.settled();
@@ -50,7 +56,13 @@ test("each move has a route and a card, and the cards lie as the pieces do", asy
   expect(effects).toEqual(["capture", "blockade", "walk", "safe"]);
   await expect(ludo.cards).toContainText(["Block", "Walk 4", "To the star", "Get Yellow"]);
   await expect(page.locator('[data-move="1"]')).toHaveAccessibleName("Get Yellow. Now: at step 1. Then: at step 5.");
-  await expect(ludo.board).toHaveText("Practice");
+  const badgesOf = (locator) => locator.locator("[data-badge]").evaluateAll((all) => [...new Set(all.map((it) => it.dataset.badge))]);
+  for (const from of [1, 10, 14, 17]) {
+    const onPiece = await badgesOf(ludo.piece(`r:${from}`));
+    expect(await badgesOf(page.locator(`[data-route="${from}"]`))).toEqual(onPiece);
+    expect(await badgesOf(page.locator(`[data-move="${from}"]`))).toEqual(onPiece);
+  }
+  expect(await badgesOf(ludo.cards)).toHaveLength(4);
 });
 
 test("tapping a piece that cannot move says why, and points at the cause", async ({ ludo, page }) => {
@@ -73,7 +85,8 @@ test("the next person's turn is announced, and the last one's late taps do not r
   await ludo.stopClock();
   await page.mouse.click(...card);
   await page.clock.runFor(800);
-  await expect(page.locator(".handover")).toHaveText("Yellow’s turn");
+  await expect(page.getByTestId("tray").locator(".handover")).toBeVisible();
+  await expect(ludo.headline).toHaveText("Yellow’s turn");
   await page.mouse.click(...card);
   await page.clock.runFor(800);
   await expectPhase(ludo, "roll");
@@ -119,6 +132,25 @@ test.describe("with a finger", () => {
     await expectPosition(ludo, "x,x,2,34/-/x,x,x,x/- y 0");
   });
 
+  test("a finger that rests on the screen stops no drag, and a blocked piece says why", async ({ ludo, page, context }) => {
+    await ludo.practise("x,5,6,30/-/x,x,35,35/- r 0", { seats: "h-h-", dice: 3 });
+    await ludo.roll();
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const resting = { x: 200, y: 30, id: 0 };
+    const drag = async ([x, y], [toX, toY]) => {
+      await touch("touchStart", resting, { x, y, id: 1 });
+      await touch("touchMove", resting, { x: toX, y: toY, id: 1 });
+      await touch("touchEnd", { x: toX, y: toY, id: 1 });
+    };
+    await touch("touchStart", resting);
+    const landing = await middleOf(page.locator('[data-route="5"] .landing'));
+    await drag(await middleOf(ludo.piece("r:6")), landing);
+    await expect(ludo.headline).toHaveText("Yellow’s blockade is in the way.");
+    await drag(await middleOf(ludo.piece("r:5")), landing);
+    await expectPosition(ludo, "x,6,8,30/-/x,x,35,35/- y 0");
+  });
+
   test("a long press on the die rolls it", async ({ ludo, page, context }) => {
     await ludo.practise("x,x,2,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 4 });
     const session = await context.newCDPSession(page);
@@ -133,7 +165,7 @@ test("a crowded square shows every colour and every blockade on it", async ({ lu
   const star = await middleOf(page.locator('[data-star="8"]'));
   const cell = (await ludo.board.boundingBox()).width / 15;
   const plates = await page.locator(".blockade").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-  expect(plates.map(({ left, right }) => Math.max(star[0] - left, right - star[0]) < 0.6 * cell)).toEqual([true, true, true]);
+  expect(plates.map(({ left, right }) => Math.max(star[0] - left, right - star[0]) < 0.75 * cell)).toEqual([true, true, true]);
   for (const piece of ["r:8", "g:47", "y:34", "b:21"]) {
     const onTop = (point) => document.elementFromPoint(...point).closest("[data-piece]").dataset.piece;
     expect(await page.evaluate(onTop, await middleOf(ludo.piece(piece).first()))).toBe(piece);

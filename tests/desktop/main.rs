@@ -60,7 +60,7 @@ fn a_window_killed_at_any_moment_resumes_the_same_game() {
 /// Starts a game, and plays until a person has rolled and has yet to pick a move.
 fn play_until_a_pick(desk: &Desk, window: &Window) -> Game {
     desk.repeat_until(|| window.press_main_button(), |_| true);
-    desk.repeat_until(|| window.press("space"), is_a_persons_pick)
+    desk.repeat_until(|| window.press("x space"), is_a_persons_pick)
 }
 
 fn is_a_persons_pick(game: &Game) -> bool {
@@ -70,7 +70,7 @@ fn is_a_persons_pick(game: &Game) -> bool {
 /// The key 1 does nothing unless the board is on show with the moves of the roll.
 fn assert_the_roll_is_on_show(desk: &Desk, window: &Window, before: &Game) {
     assert_eq!(entries(&desk.saved().unwrap()), entries(before));
-    let after = desk.repeat_until(|| window.press("1"), |game| entries(game) != entries(before));
+    let after = desk.repeat_until(|| window.press("x 1"), |game| entries(game) != entries(before));
     assert!(entries(&after).starts_with(&format!(r#"{},{{"move""#, entries(before))));
 }
 

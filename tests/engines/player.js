@@ -43,7 +43,7 @@ export class Player {
         const box = element?.getBoundingClientRect();
         return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
       }, selector);
-      if (middle) await this.browser.actions().move({ ...middle, duration: 0 }).click().pause(600).perform();
+      if (middle) await this.browser.actions().move({ ...middle, duration: 0 }).click().pause(850).perform();
       return !middle;
     }, `${selector} does not answer`);
   }
@@ -61,13 +61,13 @@ export class Player {
     return this.until(() => this.browser.executeScript(read), "the board does not settle");
   }
 
-  /** Space rolls, and 1 picks the first move. */
+  /** Space rolls, and 1 picks the first move. Another key comes first, or quick presses would be drumming. */
   async playUntil(wanted) {
     for (;;) {
       const board = await this.settled();
       if (board.phase === wanted) return board;
       if (board.phase === "over") throw new Error(`the game ended before a ${wanted}`);
-      await this.browser.actions().sendKeys(board.phase === "roll" ? Key.SPACE : "1").perform();
+      await this.browser.actions().sendKeys("x", board.phase === "roll" ? Key.SPACE : "1").perform();
     }
   }
 

@@ -32,7 +32,7 @@ export function spaceTaps(context) {
     let latest = 0;
     Object.defineProperty(UIEvent.prototype, "timeStamp", {
       get() {
-        if (!["click", "keydown"].includes(this.type)) return real.call(this);
+        if (!["click", "keydown", "pointerup"].includes(this.type)) return real.call(this);
         if (!stamps.has(this)) stamps.set(this, (latest += window.tapGap ?? 1000));
         return stamps.get(this);
       },
