@@ -13,7 +13,6 @@ mod crash;
 mod desktop;
 #[cfg(feature = "native")]
 mod files;
-mod gesture;
 #[cfg(feature = "native")]
 mod heartbeat;
 #[cfg(all(feature = "native", target_os = "ios"))]
@@ -36,7 +35,6 @@ pub use bookmark::{bookmark, keep_bookmark};
 use chrono::{DateTime, Local, NaiveDate};
 #[cfg(all(feature = "native", not(any(target_os = "android", target_os = "ios"))))]
 pub use desktop::save_download;
-pub use gesture::{Act, Gesture, Stroke};
 #[cfg(feature = "native")]
 pub use native::{launch, link, picked_file, site, storage, watch_storage, window_storage};
 pub use page::{Install, Page, PageEvent, Request, Safari, Words};

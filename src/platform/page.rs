@@ -3,8 +3,6 @@
 use dioxus::document::{self, Eval};
 use serde::{Deserialize, Serialize};
 
-use super::Gesture;
-
 const GLUE: &str = concat!(
     "const requests = {};",
     "const tell = (name, detail) => dioxus.send(JSON.stringify({ name, detail }));",
@@ -91,7 +89,8 @@ pub struct Words {
 pub enum PageEvent {
     Hidden(bool),
     Back,
-    Gesture(Gesture),
+    /// A tap, a key or a drag, in the terms of the controls that it met.
+    Gesture(serde_json::Value),
     /// The address changed to one with this fragment.
     Link(String),
     StorageChanged,

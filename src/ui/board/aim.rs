@@ -1,8 +1,9 @@
 //! Which piece a tap or a drag means, from what is drawn. A square on a phone is half as wide as a
 //! fingertip.
 
+use serde::Deserialize;
+
 use super::layout::{self, BOARD, Spot, Stand};
-use crate::platform::Stroke;
 use crate::rules::Progress;
 use crate::table::{BoardView, Choice, Piece, PieceId};
 use crate::ui::parts::Corners;
@@ -17,6 +18,17 @@ const HEAD: [f64; 2] = [-39.0, 35.0];
 const BADGE: [f64; 2] = [-39.0, 46.0];
 const BASE: [f64; 2] = [18.0, 38.0];
 const LANDING: [f64; 2] = [0.0, 42.0];
+
+/// A finger's way over a board, in pixels from its top left.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Stroke {
+    pub from: [f64; 2],
+    pub to: [f64; 2],
+    /// How far from its start it ever was.
+    pub farthest: f64,
+    /// The board's.
+    pub width: f64,
+}
 
 /// The piece that a finger came down on.
 pub fn grabbed(view: &BoardView, corners: Corners, stroke: Stroke) -> Option<PieceId> {
