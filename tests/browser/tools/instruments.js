@@ -47,7 +47,8 @@ export function tapLikeAFinger(session, [x, y]) {
 export function watchTurns(board) {
   Object.assign(window, { turns: [], effects: [] });
   let liftedAt;
-  addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp));
+  // The true time, and not the one that `spaceTaps` gives.
+  addEventListener("pointerup", (event) => (liftedAt = Reflect.get(Event.prototype, "timeStamp", event)));
   const noteEffect = (since) => requestAnimationFrame(() => setTimeout(() => window.effects.push(performance.now() - since)));
   const colour = () => board.dataset.position.split(" ")[1];
   const target = () => document.querySelector(board.dataset.phase === "roll" ? ".game [data-testid=roll]" : ".game [data-movable]");
