@@ -84,7 +84,7 @@ impl Language {
     }
 }
 
-fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = folder.read_dir()?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)

@@ -1,4 +1,5 @@
-//! Turns the folders of `assets/text` into the program's messages and languages.
+//! Turns the folders of `assets/text` into the program's messages and languages, and finds the
+//! tables in `assets/styles/tables`.
 
 mod languages;
 
@@ -8,7 +9,7 @@ use std::{env, fs, io};
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer;
-use languages::Language;
+use languages::{Language, paths_in};
 
 fn main() {
     if let Err(error) = prepare() {
@@ -19,9 +20,20 @@ fn main() {
 fn prepare() -> io::Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR").map_err(io::Error::other)?);
     println!("cargo::rerun-if-changed=assets/text");
+    println!("cargo::rerun-if-changed=assets/styles/tables");
+    fs::write(out.join("themes.rs"), theme_table(Path::new("assets/styles/tables"))?)?;
     let languages = Language::read_all(Path::new("assets/text"))?;
     fs::write(out.join("messages.rs"), message_enum(&languages[0]))?;
     fs::write(out.join("folders.rs"), folder_table(&languages)?)
+}
+
+fn theme_table(folder: &Path) -> io::Result<String> {
+    let mut rows = String::new();
+    for path in paths_in(folder)?.iter().filter(|it| it.extension() == Some("css".as_ref())) {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        rows += &format!("({name:?}, {:?}),", fs::read_to_string(path)?);
+    }
+    Ok(format!("const THEMES: &[(&str, &str)] = &[{rows}];"))
 }
 
 /// With this the compiler finds a wrong or unused id, and a wrong variable.

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use ludo::game::{Dice, DiceKey};
-use ludo::rules::{Colour, Position};
+use ludo::rules::{ByColour, Colour, Help, Position};
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -25,6 +25,9 @@ pub struct Options {
     /// How many games, rounded up so that every seat plays each deal of the dice
     #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Give the measured bot's colour a helping hand: little or lot
+    #[arg(long, value_parser = help_level)]
+    helping_hand: Option<Help>,
     /// Also print the share with the dice's luck taken out, which needs far fewer games
     #[arg(long)]
     without_luck: bool,
@@ -44,6 +47,7 @@ pub struct Match<'a> {
     pub mind: Mind<'a>,
     pub program: &'a Program,
     pub opening: Position,
+    pub help: Option<Help>,
     pub seed: u64,
     pub weighs_luck: bool,
 }
@@ -67,7 +71,8 @@ pub fn run(options: &Options) -> Result<String, Box<dyn Error + Send + Sync>> {
     }
     let (mind, opening) = (options.mind.load()?, options.table.opening()?);
     let (program, seed) = (&Program::new(options.command.clone()), options.table.seed);
-    let contest = Match { bot, field, mind, program, opening, seed, weighs_luck };
+    let contest =
+        Match { bot, field, mind, program, opening, help: options.helping_hand, seed, weighs_luck };
     let score = contest.play(options.games, table::progress_bar(0))?;
 
     let (wins, games) = (score.sum(|it| it.is_won.into()), score.sum(|_| 1));
@@ -84,6 +89,10 @@ pub fn run(options: &Options) -> Result<String, Box<dyn Error + Send + Sync>> {
         report += &format!("\nwithout luck: {share:.2}% ± {reach:.2}");
     }
     Ok(report)
+}
+
+fn help_level(name: &str) -> Result<Help, &'static str> {
+    Help::ALL.into_iter().find(|help| help.name() == name).ok_or("use little or lot")
 }
 
 impl Match<'_> {
@@ -104,8 +113,10 @@ impl Match<'_> {
     fn play_one(self, deal: u32, seat: Colour) -> Result<Outcome, String> {
         let mut rng = table::rng(self.seed, deal.into());
         let mut dice = Dice::new(DiceKey(rng.random()));
-        let (mut position, mut rolls, mut luck) = (self.opening, 0, 0.0);
-        let rules = position.rules();
+        let (seated, rules) = (self.opening.seated(), self.opening.rules());
+        let help = ByColour::from_fn(|colour| self.help.filter(|_| colour == seat));
+        let opening = Position::opening_with_help(seated, help, self.opening.turn(), rules);
+        let (mut position, mut rolls, mut luck) = (opening.map_err(|it| it.to_string())?, 0, 0.0);
         let mut scales = Luck::new(self.mind.network, rules);
         while let Ok(turn) = position.throw(rules.throw(|| dice.roll(position.turn()))) {
             if self.weighs_luck {

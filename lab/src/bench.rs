@@ -80,7 +80,7 @@ fn random_game(mut position: Position, rng: &mut ChaCha20Rng) {
 
 fn random_model_game(rng: &mut ChaCha20Rng) {
     let rules = model::Rules::new();
-    let mut model = Model::opening([true; 4], &rules);
+    let mut model = Model::opening([true; 4], [0; 4], &rules);
     while !model.is_won() {
         let (face, fraction) = draw(rng);
         let mut outcomes = model.outcomes(face as i32 + 1);

@@ -24,7 +24,7 @@ fn read(path: &Path) -> io::Result<Game> {
 
 /// Reading the game has already compared each roll with the key's.
 fn print_dice(game: &Game, out: &mut impl Write) -> io::Result<()> {
-    let reports = || game.setup().seated().iter().map(|colour| DiceReport::of(game, colour));
+    let reports = || game.seated().iter().map(|colour| DiceReport::of(game, colour));
     let keyed: usize = reports().map(|report| report.keyed.len()).sum();
     let others = reports().map(|report| report.rolls()).sum::<usize>() - keyed;
     writeln!(out, "Every move is legal, and {keyed} rolls match the key.")?;
@@ -66,7 +66,7 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     if review.is_rough() {
         writeln!(out, "Under these house rules the figures are rough.")?;
     }
-    for colour in game.setup().seated().iter() {
+    for colour in game.seated().iter() {
         for mistake in review.costliest(colour) {
             let play = review.history().plays[mistake.moment];
             let named = |step: Move| match play.hand.thrown() {

@@ -4,6 +4,9 @@ import android.content.Intent
 import android.graphics.Color
 import android.graphics.drawable.ColorDrawable
 import android.os.Bundle
+import android.speech.tts.TextToSpeech
+import android.speech.tts.UtteranceProgressListener
+import android.speech.tts.Voice
 import android.system.Os
 import android.util.Base64
 import android.view.View
@@ -17,6 +20,8 @@ import androidx.core.view.WindowCompat
 import androidx.core.view.WindowInsetsCompat
 import java.io.File
 import java.io.IOException
+import org.json.JSONArray
+import org.json.JSONObject
 
 typealias BuildConfig = family.ludo.app.BuildConfig
 
@@ -27,6 +32,12 @@ class MainActivity : WryActivity() {
 
     /** Which screens are open, in the program's own words. */
     @Volatile private var bookmark = ""
+
+    /** The web view has no speech of its own. The engine starts when the page first asks for its voices. */
+    private val speech: TextToSpeech by lazy {
+        TextToSpeech(this) { tellPage("window.ludoVoicesChanged?.()") }
+            .apply { setOnUtteranceProgressListener(Spoken()) }
+    }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         // Android ended the app while it was put down. The program starts in `super`, and reads this.
@@ -71,6 +82,28 @@ class MainActivity : WryActivity() {
         ViewCompat.requestApplyInsets(content)
     }
 
+    private fun tellPage(script: String) {
+        runOnUiThread { page?.evaluateJavascript(script, null) }
+    }
+
+    /** Those that are installed, and send nothing away. */
+    private fun localVoices(): List<Voice> =
+        speech.voices.orEmpty().filter {
+            !it.isNetworkConnectionRequired &&
+                TextToSpeech.Engine.KEY_FEATURE_NOT_INSTALLED !in it.features.orEmpty()
+        }
+
+    private inner class Spoken : UtteranceProgressListener() {
+        override fun onStart(number: String) {}
+
+        override fun onDone(number: String) = tellPage("window.ludoSpoken?.($number)")
+
+        override fun onStop(number: String, interrupted: Boolean) = onDone(number)
+
+        @Deprecated("Still the one that must be overridden")
+        override fun onError(number: String) = onDone(number)
+    }
+
     /** Lets the page close a dialog or leave the board. With neither open, Back leaves the app. */
     private inner class Back : OnBackPressedCallback(true) {
         override fun handleOnBackPressed() {
@@ -90,6 +123,28 @@ class MainActivity : WryActivity() {
         @JavascriptInterface
         fun keepBookmark(text: String) {
             bookmark = text
+        }
+
+        @JavascriptInterface
+        fun voices(): String {
+            val described = localVoices().map {
+                JSONObject().put("id", it.name).put("language", it.locale.toLanguageTag())
+            }
+            return JSONArray(described).toString()
+        }
+
+        @JavascriptInterface
+        fun speak(number: Int, text: String, id: String) {
+            if (speech.voice?.name != id) {
+                val voice = localVoices().find { it.name == id } ?: return
+                if (speech.setVoice(voice) != TextToSpeech.SUCCESS) return
+            }
+            speech.speak(text, TextToSpeech.QUEUE_FLUSH, null, number.toString())
+        }
+
+        @JavascriptInterface
+        fun hush() {
+            speech.stop()
         }
 
         /** The bars are transparent, so they show the window's colour. */

@@ -7,14 +7,18 @@ pub fn choose(turn: &Turn<'_>) -> Option<Move> {
     plan(turn).0.first()
 }
 
-/// Spares everyone it can. Otherwise it does what a small child would: it takes a piece to the
-/// goal, brings one out, runs into the home column or onto a star, or helps the last one catch up.
+/// Spares everyone it can, unless it needs a capture to open its home. Otherwise it does what a small
+/// child would: it takes a piece to the goal, brings one out, runs into the home column or onto a
+/// star, or helps the last one catch up.
 pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {
     let rules = turn.position().rules();
+    let needs_capture = turn.position().is_home_closed(turn.position().mover());
     super::best_ending(turn, |plan, _| {
         let count = |holds: &dyn Fn(&Move) -> bool| plan.moves().filter(holds).count();
+        let captures = count(&|step| !step.captures.is_empty());
         (
-            Reverse(count(&|step| !step.captures.is_empty())),
+            needs_capture && captures > 0,
+            Reverse(captures),
             count(&|step| step.to == Progress::GOAL),
             count(&|step| step.from == Progress::YARD),
             count(&|step| {

@@ -14,7 +14,7 @@ pub(crate) use {easy::choose as easy_move, normal::choose as normal_move};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// For small children: overlooks danger, and captures only when it has no other move.
+    /// For small children: overlooks danger, and captures only when it must, or to open its home.
     Easy,
     /// Captures or reaches the goal when it can, and otherwise weighs safety against progress.
     Normal,

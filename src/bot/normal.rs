@@ -39,7 +39,7 @@ pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {
 fn worth(position: &Position, colour: Colour) -> i32 {
     let pieces = position.pieces(colour).into_iter().flatten();
     let safety: i32 = pieces.map(|piece| safety(position, colour, piece)).sum();
-    let hunts = position.is_home_closed(colour) || position.rules().capturer_goes_to_goal;
+    let hunts = position.is_home_closed(colour) || position.rules().capturer_goes_to_goal();
     let hunt = if hunts { A_PRIZED_CAPTURE * prospects(position, colour) / 100 } else { 0 };
     progress_of(position, colour) + safety + hunt
 }
@@ -47,7 +47,7 @@ fn worth(position: &Position, colour: Colour) -> i32 {
 fn progress_of(position: &Position, colour: Colour) -> i32 {
     // Where fewer than four pieces win, the spare ones matter much less than the leaders, and
     // hardly at all if the leaders cannot be captured.
-    let rules = position.rules();
+    let rules = position.rules_for(colour);
     let (spare, less) = (4 - rules.pieces_to_win(), if rules.has_captures() { 2 } else { 20 });
     let pieces = position.pieces(colour).into_iter().flatten().enumerate();
     pieces.map(|(index, it)| progress(it, rules) / if index < spare { less } else { 1 }).sum()
@@ -69,7 +69,7 @@ fn progress(piece: Progress, rules: Rules) -> i32 {
 
 /// What shelter adds to a piece's worth, or danger takes from it.
 fn safety(position: &Position, colour: Colour, piece: Progress) -> i32 {
-    let rules = position.rules();
+    let rules = position.rules_for(colour);
     let Some(square) = piece.square(colour).filter(|_| rules.has_captures()) else { return 0 };
     let company = position.pieces(colour).into_iter().flatten().filter(|&other| other == piece);
     if rules.is_safe(square) {
@@ -92,7 +92,7 @@ fn prospects(position: &Position, hunter: Colour) -> i32 {
 
 /// The chance in a hundred that `hunter` soon lands on `square`.
 fn risk(position: &Position, hunter: Colour, square: Square) -> i32 {
-    let (rules, goes_round) = (position.rules(), position.is_home_closed(hunter));
+    let (rules, goes_round) = (position.rules_for(hunter), position.is_home_closed(hunter));
     let target = i32::from((square.number() + 52 - Square::start_of(hunter).number()) % 52);
     if target > steps_of(Progress::LAST_ON_TRACK) && !goes_round {
         return 0;

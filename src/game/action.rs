@@ -24,6 +24,13 @@ pub enum Action {
     TakeBack,
     /// Renames a seat, or hands it to a bot or back.
     ChangeSeat(Colour, Seat),
+    /// Seats a latecomer at an empty colour: between two throws, until someone has won. Nothing from
+    /// before it can be taken back.
+    Join(Colour, Seat),
+    /// From now on Expert plays for the people, with the app's dice. Their turns take a bot's actions.
+    FinishForUs,
+    /// The people play for themselves again.
+    StopFinishing,
     /// Goes on for the other places after a win.
     PlayOn,
     /// Ends a game that has a winner for good: nobody plays on or takes back after this.
@@ -107,6 +114,10 @@ pub enum ActionError {
     NothingToUndo,
     #[error("nobody sits there")]
     EmptySeat,
+    #[error("someone sits there")]
+    SeatTaken,
+    #[error("nobody can join once someone has won")]
+    TooLateToJoin,
     #[error("there are no places to play on for")]
     NoPlacesLeft,
     #[error("nobody has won yet")]

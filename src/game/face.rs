@@ -5,57 +5,52 @@ use super::SetupError;
 use crate::rules::Colour;
 use crate::serde_text::serde_as_text;
 
-/// The animal that stands for a person. As text it is its [`Face::name`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Face {
-    Fox,
-    Panda,
-    Frog,
-    Cat,
-    Dog,
-    Rabbit,
-    Bear,
-    Lion,
-    Owl,
-    Monkey,
-    Penguin,
-    Elephant,
+/// Makes [`Face`] from one list. A name is also that of the drawing in `assets/faces`.
+macro_rules! faces {
+    ($($face:ident $name:literal)+) => {
+        /// The animal that stands for a person. As text it is its [`Face::name`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Face {
+            $($face),+
+        }
+
+        impl Face {
+            pub const ALL: &'static [Self] = &[$(Self::$face),+];
+
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$face => $name),+
+                }
+            }
+
+            /// An SVG with a group for each mood.
+            #[cfg(feature = "ui")]
+            pub(crate) const fn drawing(self) -> &'static str {
+                match self {
+                    $(Self::$face => include_str!(concat!("../../assets/faces/", $name, ".svg"))),+
+                }
+            }
+        }
+    };
+}
+
+faces! {
+    Fox "fox"
+    Panda "panda"
+    Frog "frog"
+    Cat "cat"
+    Dog "dog"
+    Rabbit "rabbit"
+    Bear "bear"
+    Lion "lion"
+    Owl "owl"
+    Monkey "monkey"
+    Penguin "penguin"
+    Elephant "elephant"
 }
 
 impl Face {
-    pub const ALL: &'static [Self] = &[
-        Self::Fox,
-        Self::Panda,
-        Self::Frog,
-        Self::Cat,
-        Self::Dog,
-        Self::Rabbit,
-        Self::Bear,
-        Self::Lion,
-        Self::Owl,
-        Self::Monkey,
-        Self::Penguin,
-        Self::Elephant,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Fox => "fox",
-            Self::Panda => "panda",
-            Self::Frog => "frog",
-            Self::Cat => "cat",
-            Self::Dog => "dog",
-            Self::Rabbit => "rabbit",
-            Self::Bear => "bear",
-            Self::Lion => "lion",
-            Self::Owl => "owl",
-            Self::Monkey => "monkey",
-            Self::Penguin => "penguin",
-            Self::Elephant => "elephant",
-        }
-    }
-
     /// The face of someone who has chosen none.
     pub const fn default_for(colour: Colour) -> Self {
         match colour {

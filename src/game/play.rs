@@ -1,8 +1,9 @@
 use super::record::{Entry, Record};
 use super::rolls::{Origin, Rolls};
 use super::{Action, ActionError, DiceKey, Due, Event, Player, Seat, Setup, SetupError};
-use crate::rules::{ByColour, Colour, Hand, Position, Roll, Turn};
+use crate::rules::{ByColour, Colour, Colours, Hand, Position, Roll, Turn};
 
+mod seats;
 mod throw;
 mod undo;
 
@@ -11,6 +12,10 @@ mod undo;
 pub struct Game {
     record: Record,
     seats: ByColour<Option<Seat>>,
+    /// The colours that a person has held at some time.
+    held_by_people: Colours,
+    /// Expert plays for the people.
+    is_finishing: bool,
     rolls: Rolls,
     now: Snapshot,
     undo: undo::Undo,
@@ -49,7 +54,17 @@ impl Game {
             placed: Vec::new(),
         };
         let (seats, rolls) = (record.setup.seats.clone(), Rolls::new(record.key, scripted));
-        Ok(Self { record, seats, rolls, now, undo: undo::Undo::default() })
+        let held_by_people =
+            Colours::such_that(|it| seats[it].as_ref().is_some_and(Seat::is_person));
+        Ok(Self {
+            record,
+            seats,
+            held_by_people,
+            is_finishing: false,
+            rolls,
+            now,
+            undo: undo::Undo::default(),
+        })
     }
 
     /// Does what is asked and says what came of it. After an error the game is as it was.
@@ -82,7 +97,7 @@ impl Game {
         match entry {
             _ if self.is_closed() && !self.undo.has_choice() => Err(ActionError::GameOver),
             Entry::Close if self.is_closed() => Ok(Vec::new()),
-            _ => self.perform(entry.action()),
+            _ => self.perform(entry.action(self)),
         }
     }
 
@@ -97,6 +112,9 @@ impl Game {
             Action::CorrectRoll => self.correct_roll(),
             Action::TakeBack => self.take_back(),
             Action::ChangeSeat(colour, seat) => self.change_seat(colour, seat),
+            Action::Join(colour, seat) => self.join(colour, seat),
+            Action::FinishForUs => self.set_finishing(true),
+            Action::StopFinishing => self.set_finishing(false),
             Action::PlayOn => self.play_on(),
             Action::Close => self.close(),
         }?;
@@ -109,17 +127,8 @@ impl Game {
         &self.record.setup
     }
 
-    pub fn seat(&self, colour: Colour) -> Option<&Seat> {
-        self.seats[colour].as_ref()
-    }
-
     pub fn position(&self) -> &Position {
         &self.now.position
-    }
-
-    /// Who plays the colour whose turn it is.
-    pub fn player(&self) -> Player {
-        self.seat(self.position().turn()).expect("every colour on the board has a seat").player
     }
 
     pub fn due(&self) -> Due {
@@ -199,15 +208,9 @@ impl Game {
         self.rolls.made(colour)
     }
 
-    /// The same table again, begun by the next colour.
-    pub fn rematch(&self) -> Setup {
-        let first = self.setup().seated().next_after(self.setup().first);
-        let mut seats = self.seats.clone();
-        if self.setup().seated().len() == 2 {
-            // A practice link may have seated the two side by side.
-            seats[first.opposite()] = seats[self.setup().first].take();
-        }
-        Setup { seats, first, ..self.setup().clone() }
+    #[cfg_attr(not(feature = "ui"), allow(dead_code))]
+    pub(crate) fn roll_count(&self, colour: Colour) -> usize {
+        self.rolls_made(colour).len()
     }
 
     pub(super) fn record(&self) -> &Record {
@@ -227,22 +230,14 @@ impl Game {
         }
     }
 
-    fn change_seat(&mut self, colour: Colour, seat: Seat) -> Applied {
-        let current = self.seats[colour].as_mut().ok_or(ActionError::EmptySeat)?;
-        if seat.player != Player::Person {
-            self.undo.forget(colour);
-        }
-        *current = seat.clone();
-        Ok((Entry::Seat(colour, seat), vec![Event::SeatChanged { colour }]))
-    }
-
     fn play_on(&mut self) -> Applied {
         if !self.can_play_on() {
             return Err(ActionError::NoPlacesLeft);
         }
         self.dismiss_winners();
         // The win now stands.
-        Colour::ALL.into_iter().for_each(|colour| self.undo.forget(colour));
+        self.undo.forget_all();
+        self.is_finishing = false;
         Ok((Entry::PlayOn, vec![Event::PlayedOn]))
     }
 
@@ -250,7 +245,7 @@ impl Game {
         if self.winners().is_empty() {
             return Err(ActionError::NoWinner);
         }
-        Colour::ALL.into_iter().for_each(|colour| self.undo.forget(colour));
+        self.undo.forget_all();
         Ok((Entry::Close, Vec::new()))
     }
 

@@ -45,7 +45,8 @@ impl PracticeLink {
     /// The table of `game` at one of its positions, with the app's dice after `rolls`.
     #[cfg(feature = "ui")]
     pub(crate) fn at(position: &Position, rolls: &[Roll], game: &Game) -> Self {
-        let seats = ByColour::from_fn(|colour| game.seat(colour).cloned());
+        let seats =
+            ByColour::from_fn(|colour| position.pieces(colour).and(game.seat(colour).cloned()));
         let setup = Setup { first: position.turn(), rules: position.rules(), ..Setup::new(seats) };
         let practice = Practice { position: position.to_string(), rolls: rolls.to_vec() };
         Self { setup, practice, pace: None, language: None }

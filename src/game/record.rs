@@ -33,7 +33,10 @@ pub(super) enum Entry {
     MoveWith(Progress, Roll),
     CorrectRoll,
     TakeBack,
+    /// At an empty colour, a latecomer.
     Seat(Colour, Seat),
+    FinishForUs,
+    StopFinishing,
     PlayOn,
     Close,
 }
@@ -96,8 +99,8 @@ impl Entry {
         }
     }
 
-    /// The action by which a person writes this entry.
-    pub fn action(&self) -> Action {
+    /// The action by which a person writes this entry in `game`.
+    pub fn action(&self, game: &Game) -> Action {
         match self {
             Self::Roll(_) => Action::Roll,
             Self::RealRoll(roll) => Action::RealRoll(*roll),
@@ -105,7 +108,12 @@ impl Entry {
             Self::MoveWith(from, roll) => Action::MoveWith(*from, *roll),
             Self::CorrectRoll => Action::CorrectRoll,
             Self::TakeBack => Action::TakeBack,
+            Self::Seat(colour, seat) if game.seat(*colour).is_none() => {
+                Action::Join(*colour, seat.clone())
+            }
             Self::Seat(colour, seat) => Action::ChangeSeat(*colour, seat.clone()),
+            Self::FinishForUs => Action::FinishForUs,
+            Self::StopFinishing => Action::StopFinishing,
             Self::PlayOn => Action::PlayOn,
             Self::Close => Action::Close,
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Face, Name};
 use crate::bot::Level;
-use crate::rules::{ByColour, Colour, Colours, Position, PositionError, Rules};
+use crate::rules::{ByColour, Colour, Colours, Help, Position, PositionError, Rules};
 use crate::serde_text::serde_as_text;
 
 /// Who makes a seat's choices. As text: `person`, or the bot's level.
@@ -49,15 +49,43 @@ pub struct Seat {
     /// `None` means [`Face::default_for`] its colour. A bot keeps it for the person who returns.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub face: Option<Face>,
+    /// What its colour gets on being seated. It does nothing for a colour that is already playing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub help: Option<Help>,
 }
 
 impl Seat {
     pub fn new(player: Player, name: Name) -> Self {
-        Self { player, name, face: None }
+        Self { player, name, face: None, help: None }
     }
 
     pub fn with_face(self, face: Face) -> Self {
         Self { face: Some(face), ..self }
+    }
+
+    pub fn with_help(self, help: Help) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    pub(crate) fn is_person(&self) -> bool {
+        self.player == Player::Person
+    }
+
+    /// The face that a person shows at this colour. `None` for a bot.
+    pub(crate) fn shown_face(&self, colour: Colour) -> Option<Face> {
+        self.is_person().then(|| self.face.unwrap_or(Face::default_for(colour)))
+    }
+
+    /// With another face, if someone at another colour of `seats` shows this one.
+    pub(crate) fn with_free_face(self, colour: Colour, seats: &ByColour<Option<Self>>) -> Self {
+        let is_taken = |face: Face| {
+            let mut others = Colour::ALL.into_iter().filter(|&other| other != colour);
+            others.any(|it| seats[it].as_ref().and_then(|seat| seat.shown_face(it)) == Some(face))
+        };
+        match Face::ALL.iter().copied().find(|&face| !is_taken(face)) {
+            Some(free) if self.shown_face(colour).is_some_and(is_taken) => self.with_face(free),
+            _ => self,
+        }
     }
 }
 
@@ -106,9 +134,30 @@ impl Setup {
         Colours::such_that(|colour| self.seats[colour].is_some())
     }
 
+    /// The colours at which people begin.
+    #[cfg(feature = "ui")]
+    pub(crate) fn people(&self) -> Colours {
+        Colours::such_that(|colour| self.seats[colour].as_ref().is_some_and(Seat::is_person))
+    }
+
+    /// Fit for a new game: no two people show one face, and no bot keeps a person's helping hand.
+    pub(crate) fn tidied(mut self) -> Self {
+        // Whoever has chosen no face gives way first.
+        let mut colours = Colour::ALL;
+        colours.sort_by_key(|&it| self.seats[it].as_ref().is_some_and(|seat| seat.face.is_none()));
+        for colour in colours.into_iter().rev() {
+            self.seats[colour] = self.seats[colour].clone().map(|seat| {
+                let help = seat.help.filter(|_| seat.is_person());
+                Seat { help, ..seat.with_free_face(colour, &self.seats) }
+            });
+        }
+        self
+    }
+
     pub(crate) fn opening(&self) -> Result<Position, SetupError> {
         let seated = self.seated();
-        let opening = Position::opening(seated, self.first, self.rules)?;
+        let help = ByColour::from_fn(|colour| self.seats[colour].as_ref()?.help);
+        let opening = Position::opening_with_help(seated, help, self.first, self.rules)?;
         if seated.len() == 2 && !seated.contains(self.first.opposite()) {
             return Err(SetupError::NotOpposite);
         }

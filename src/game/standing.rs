@@ -16,7 +16,7 @@ impl Game {
     /// The seated colours, best first: the finished ones in order, then the rest by the squares
     /// that they have to go with the pieces that they need to win.
     pub fn standings(&self) -> Vec<Standing> {
-        let seated = self.setup().seated();
+        let seated = self.seated();
         let mut standings = Vec::new();
         for place in 1..=4 {
             let here = seated.iter().filter(|&colour| self.place_of(colour) == place);
@@ -45,7 +45,7 @@ impl Game {
     }
 
     fn place_of(&self, colour: Colour) -> usize {
-        let seated = self.setup().seated();
+        let seated = self.seated();
         let ahead = seated.iter().filter(|&other| self.rank(other) < self.rank(colour)).count();
         1 + if self.setup().rules.has_teams() { ahead / 2 } else { ahead }
     }

@@ -37,7 +37,7 @@ use chrono::{DateTime, Local, NaiveDate};
 pub use desktop::save_download;
 #[cfg(feature = "native")]
 pub use native::{launch, link, picked_file, site, storage, watch_storage, window_storage};
-pub use page::{Install, Page, PageEvent, Request, Safari, Words};
+pub use page::{Install, Page, PageEvent, Request, Safari, Voice, Words};
 #[cfg(not(feature = "native"))]
 pub use web::{
     bookmark, fetch, keep_bookmark, launch, link, picked_file, site, storage, watch_storage,

@@ -16,6 +16,7 @@ const GLUE: &str = concat!(
     include_str!("glue/picker.js"),
     include_str!("glue/share.js"),
     include_str!("glue/sound.js"),
+    include_str!("glue/speech.js"),
     include_str!("glue/taps.js"),
     "for (;;) {",
     "  const { name, detail } = await dioxus.recv();",
@@ -57,6 +58,17 @@ pub enum Request<'a> {
     ScrollToTop,
     /// Strikes, as `glue/sound.js` describes them.
     Sound(&'a serde_json::Value),
+    /// The answer is [`PageEvent::Voices`]. While the voice is on, the next tap wakes the engine.
+    ListVoices {
+        is_on: bool,
+    },
+    /// Cuts off whatever is being said. The answer is [`PageEvent::Spoken`], if the engine gives one.
+    Speak {
+        number: u32,
+        text: &'a str,
+        voice: &'a str,
+    },
+    Hush,
     /// Milliseconds on and off in turn.
     Vibrate(&'a [u16]),
     Install,
@@ -103,10 +115,20 @@ pub enum PageEvent {
         bytes: Vec<u8>,
     },
     CanVibrate(bool),
+    /// Only those that speak without a network.
+    Voices(Vec<Voice>),
+    Spoken(u32),
     /// Whether the screen is to stay on.
     HoldScreen(bool),
     /// Whether what lies under the system's bars is light.
     LightBars(bool),
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct Voice {
+    pub id: String,
+    /// Such as `en-GB` or `en_GB`.
+    pub language: String,
 }
 
 /// How the web app can get onto the home screen.

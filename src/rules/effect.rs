@@ -1,13 +1,16 @@
 //! Which house rules the others leave without effect.
 
-use super::{Blockades, Colour, DiceRule, Enter, Finish, HouseRule, Progress, Rules, Squares};
+use super::{
+    Blockades, Capturer, Colour, DiceRule, Enter, Finish, HouseRule, Progress, Rules, Squares,
+};
 
 impl Rules {
     /// False if every value of `rule` gives the same game.
     #[doc(hidden)]
     pub fn depends_on(self, rule: HouseRule) -> bool {
-        let uses_yard = self.head_start < 4 || self.has_captures();
-        let first_goal_wins = self.to_win == 1 && !self.teams;
+        let uses_yard =
+            usize::from(self.head_start) + self.pieces_arrived(None) < 4 || self.has_captures();
+        let first_goal_wins = self.pieces_to_win() == self.pieces_arrived(None) + 1 && !self.teams;
         match rule {
             HouseRule::Enter => uses_yard,
             HouseRule::Tries => uses_yard && (self.enter != Enter::Any || self.blocks_starts()),
@@ -17,21 +20,29 @@ impl Rules {
             }
             HouseRule::Capture | HouseRule::Capturer | HouseRule::Home => self.has_captures(),
             HouseRule::CaptureRoll => {
-                self.has_captures() && !(self.capturer_goes_to_goal && first_goal_wins)
+                self.has_captures() && !(self.capturer_goes_to_goal() && first_goal_wins)
             }
             HouseRule::GoalRoll => !first_goal_wins,
+            HouseRule::Arrived => self.to_win > 1,
             _ => true,
         }
     }
 
-    /// The same game, with blockades "off stars" named plainly where the board has no stars.
+    /// The same game, with each rule named as it works out: no "off stars" on a board without stars,
+    /// no more pieces placed than there are, and no counted capture with one die.
     #[doc(hidden)]
     pub fn plainly(self) -> Self {
-        match self.blockade_squares() {
-            Squares::NONE => Self { blockades: Blockades::Nowhere, ..self },
-            Squares::ALL => Self { blockades: Blockades::Everywhere, ..self },
-            _ => self,
-        }
+        let blockades = match self.blockade_squares() {
+            Squares::NONE => Blockades::Nowhere,
+            Squares::ALL => Blockades::Everywhere,
+            _ => self.blockades,
+        };
+        let capturer = match self.capturer {
+            Capturer::GoalCounted if !self.has_several_dice() => Capturer::Goal,
+            capturer => capturer,
+        };
+        let arrived = self.pieces_arrived(None) as u8;
+        Self { blockades, capturer, arrived, head_start: self.head_start.min(4 - arrived), ..self }
     }
 
     pub(crate) fn has_blockades(self) -> bool {

@@ -87,6 +87,7 @@ house_rules! {
         "bounce" => Finish::Bounce
     }
     HeadStart "head-start", head_start: u8 { "0" => 0, "1" => 1, "2" => 2, "3" => 3, "4" => 4 }
+    Arrived "arrived", arrived: u8 { "0" => 0, "1" => 1, "2" => 2, "3" => 3 }
     ToWin "to-win", to_win: u8 { "4" => 4, "3" => 3, "2" => 2, "1" => 1 }
     Teams "teams", teams: bool { "off" => false, "on" => true }
     Safe "safe", safe: Safe {
@@ -97,7 +98,11 @@ house_rules! {
     }
     Tries "tries", has_three_tries: bool { "one" => false, "three" => true }
     Capture "capture", must_capture: bool { "free" => false, "compulsory" => true }
-    Capturer "capturer", capturer_goes_to_goal: bool { "stays" => false, "goal" => true }
+    Capturer "capturer", capturer: Capturer {
+        "stays" => Capturer::Stays,
+        "goal" => Capturer::Goal,
+        "goal-counted" => Capturer::GoalCounted
+    }
     Home "home", home_needs_capture: bool { "open" => false, "after-capture" => true }
     Dice "dice", dice: DiceRule {
         "one" => DiceRule::One,
@@ -137,6 +142,15 @@ pub(crate) enum Safe {
     Starts,
     Nowhere,
     Everywhere,
+}
+
+/// Where a piece that captures goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Capturer {
+    Stays,
+    Goal,
+    /// To the goal, but it captures nothing where that would throw dice away.
+    GoalCounted,
 }
 
 /// What is rolled before anything moves.
@@ -189,6 +203,10 @@ impl Rules {
 
     pub(crate) fn has_captures(self) -> bool {
         self.safe != Safe::Everywhere
+    }
+
+    pub(crate) fn capturer_goes_to_goal(self) -> bool {
+        self.capturer != Capturer::Stays
     }
 
     /// Whether a colour's home is closed until it has captured.

@@ -6,6 +6,7 @@
 mod colour;
 mod effect;
 mod hand;
+mod help;
 mod house;
 mod notation;
 mod pieces;
@@ -22,7 +23,8 @@ mod turn;
 
 pub use colour::{ByColour, Colour, Colours, UnknownColour};
 pub use hand::{Hand, ThrowError};
-pub(crate) use house::{Blockades, DiceRule, Enter, Finish, Safe};
+pub use help::Help;
+pub(crate) use house::{Blockades, Capturer, DiceRule, Enter, Finish, Safe};
 pub use house::{HouseRule, Rules, RulesError};
 pub use plan::Plan;
 pub use position::{GameOver, Position, PositionError};

@@ -1,8 +1,9 @@
-//! Positions as text: `x,x,0,12/-/x,x,x,56/- r 0`, perhaps with `tries:1` and `captured:ry`.
+//! Positions as text: `x,x,0,12/-/x,x,x,56/- r 0`, perhaps with `tries:1`, `captured:ry` and `helped:y`.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::position::Marks;
 use super::{ByColour, Colour, Colours, Position, PositionError, Progress, Rules};
 
 impl Position {
@@ -11,7 +12,7 @@ impl Position {
         let mut fields = text.split_whitespace();
         let [groups, turn, sixes] =
             exactly(fields.by_ref().take(3)).ok_or(PositionError::Fields)?;
-        let (tries, captured) = parse_marks(fields)?;
+        let marks = parse_marks(fields)?;
         let groups = ByColour(exactly(groups.split('/')).ok_or(PositionError::Groups)?);
         let mut pieces = ByColour::default();
         for colour in Colour::ALL {
@@ -24,11 +25,11 @@ impl Position {
         let &[digit @ b'0'..=b'9'] = sixes.as_bytes() else {
             return Err(PositionError::Sixes(sixes.to_owned()));
         };
-        Self::new(pieces, turn, digit - b'0', rules)?.marked(tries, captured)
+        Self::new(pieces, turn, digit - b'0', rules)?.marked(marks)
     }
 }
 
-fn parse_marks<'a>(fields: impl Iterator<Item = &'a str>) -> Result<(u8, Colours), PositionError> {
+fn parse_marks<'a>(fields: impl Iterator<Item = &'a str>) -> Result<Marks, PositionError> {
     let mut fields = fields.map(str::to_ascii_lowercase).peekable();
     let mut mark = |name: &str| fields.next_if(|field| field.starts_with(name));
     let tries = match mark("tries:").as_deref() {
@@ -37,16 +38,16 @@ fn parse_marks<'a>(fields: impl Iterator<Item = &'a str>) -> Result<(u8, Colours
         Some("tries:2") => 2,
         Some(other) => return Err(PositionError::Tries(other.to_owned())),
     };
-    let mut captured = Colours::default();
-    if let Some(mark) = mark("captured:") {
-        let given = &mark["captured:".len()..];
-        captured = Colours::such_that(|colour| given.contains(colour.letter()));
-        if given.is_empty() || given != letters(captured) {
-            return Err(PositionError::Captured(mark));
-        }
-    }
+    let mut colours = |name: &str, bad: fn(String) -> PositionError| {
+        let Some(mark) = mark(name) else { return Ok(Colours::default()) };
+        let given = &mark[name.len()..];
+        let colours = Colours::such_that(|colour| given.contains(colour.letter()));
+        if given.is_empty() || given != letters(colours) { Err(bad(mark)) } else { Ok(colours) }
+    };
+    let captured = colours("captured:", PositionError::Captured)?;
+    let helped = colours("helped:", PositionError::Helped)?;
     match fields.next() {
-        None => Ok((tries, captured)),
+        None => Ok(Marks { tries, captured, helped }),
         Some(field) if field.contains(':') => Err(PositionError::Mark(field)),
         Some(_) => Err(PositionError::Fields),
     }
@@ -86,11 +87,14 @@ impl fmt::Display for Position {
             f.write_str(if colour == Colour::Blue { " " } else { "/" })?;
         }
         write!(f, "{} {}", self.turn().letter(), self.sixes())?;
-        if self.tries() > 0 {
-            write!(f, " tries:{}", self.tries())?;
+        let Marks { tries, captured, helped } = self.marks();
+        if tries > 0 {
+            write!(f, " tries:{tries}")?;
         }
-        if !self.captured().is_empty() {
-            write!(f, " captured:{}", letters(self.captured()))?;
+        for (name, colours) in [("captured", captured), ("helped", helped)] {
+            if !colours.is_empty() {
+                write!(f, " {name}:{}", letters(colours))?;
+            }
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The sets of rules that have a name.
 
 use super::house::Safe;
-use super::{Blockades, DiceRule, Enter, Finish, Rules};
+use super::{Blockades, Capturer, DiceRule, Enter, Finish, Rules};
 
 impl Rules {
     /// The app's preset for a short game: `finish=any head-start=2 to-win=1`.
@@ -10,13 +10,13 @@ impl Rules {
     /// Classic play in teams.
     pub const TEAMS: Self = Self { teams: true, ..Self::CLASSIC };
 
-    /// For small children: no waiting, and no captures.
+    /// For small children: two pieces to play, no waiting, and no captures.
     pub const FIRST_GAME: Self = Self {
         enter: Enter::Any,
         blockades: Blockades::Nowhere,
         voids_third_six: false,
         finish: Finish::Any,
-        to_win: 2,
+        arrived: 2,
         safe: Safe::Everywhere,
         ..Self::CLASSIC
     };
@@ -38,7 +38,7 @@ impl Rules {
 
     pub const WEST_AFRICAN: Self = Self {
         blockades: Blockades::Nowhere,
-        capturer_goes_to_goal: true,
+        capturer: Capturer::GoalCounted,
         dice: DiceRule::Two,
         ..Self::BRITISH
     };

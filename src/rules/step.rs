@@ -15,6 +15,8 @@ pub struct Move {
     pub to: Progress,
     /// The colours that lose a piece at `landing`.
     pub captures: Colours,
+    /// Those that keep one there, because under `capturer=goal-counted` the piece must go on.
+    pub spares: Colours,
     /// The die that it uses.
     pub roll: Roll,
 }

@@ -1,5 +1,5 @@
 use super::sets::Places;
-use super::{Colour, Finish, Hand, Move, Position, Progress, Refusal, Roll};
+use super::{Capturer, Colour, Colours, Finish, Hand, Move, Position, Progress, Refusal, Roll};
 
 /// A position and a hand: the moves that are open, and where each leads.
 #[derive(Clone, Copy, Debug)]
@@ -129,7 +129,8 @@ impl<'a> Turn<'a> {
 
     #[inline(always)]
     pub(super) fn move_from(&self, from: Progress, roll: Roll) -> Move {
-        let (colour, rules) = (self.position.mover(), self.position.rules());
+        let colour = self.position.mover();
+        let rules = self.position.rules_for(colour);
         let goes_round = self.position.is_home_closed(colour) && from <= Progress::LAST_ON_TRACK;
         let steps = if from == Progress::YARD { 1 } else { roll.pips() };
         let landing = if goes_round | (rules.finish == Finish::Bounce) {
@@ -138,9 +139,25 @@ impl<'a> Turn<'a> {
             from.ahead(steps)
         };
         let captures = self.position.victims(colour, landing);
-        let flies = rules.capturer_goes_to_goal && !captures.is_empty();
-        let to = if flies { Progress::GOAL } else { landing };
-        Move { colour, from, landing, to, captures, roll }
+        let step =
+            Move { colour, from, landing, to: landing, captures, spares: Colours::default(), roll };
+        if rules.capturer_goes_to_goal() && !captures.is_empty() { self.flight(step) } else { step }
+    }
+
+    /// What becomes of a capture where capturers go to the goal.
+    #[cold]
+    fn flight(&self, step: Move) -> Move {
+        let position = self.position;
+        let rest = self.hand.without(step.roll).left();
+        let playable = rest.fold(Places::default(), |all, roll| all | with_room(position, roll));
+        let others = (position.occupied(step.colour) - Places::only(step.from))
+            | position.doubled(step.colour);
+        let wastes_dice = playable.contains(step.landing) && (playable & others).is_empty();
+        if position.rules().capturer == Capturer::GoalCounted && wastes_dice {
+            Move { captures: Colours::default(), spares: step.captures, ..step }
+        } else {
+            Move { to: Progress::GOAL, ..step }
+        }
     }
 
     #[cold]
@@ -153,7 +170,9 @@ impl<'a> Turn<'a> {
             Refusal::ThirdSix
         } else if movable(self.position, roll).contains(from) {
             Refusal::MustCapture
-        } else if from == Progress::YARD && !self.position.rules().enters_with(roll) {
+        } else if from == Progress::YARD
+            && !self.position.rules_for(self.position.mover()).enters_with(roll)
+        {
             Refusal::NeedsSix
         } else {
             self.first_blockade(self.move_from(from, roll))
@@ -172,10 +191,16 @@ impl<'a> Turn<'a> {
     }
 }
 
-/// The mover's pieces that have room for `roll`, and no blockade in their way.
 #[inline(always)]
 fn movable(position: &Position, roll: Roll) -> Places {
-    let (rules, colour) = (position.rules(), position.mover());
+    position.occupied(position.mover()) & with_room(position, roll)
+}
+
+/// The places from which a piece of the mover's has room for `roll`, and no blockade in its way.
+#[inline(always)]
+fn with_room(position: &Position, roll: Roll) -> Places {
+    let colour = position.mover();
+    let rules = position.rules_for(colour);
     let barriers = position.barriers(colour);
     let mut blocked = barriers.approaches(roll.pips());
     if position.is_home_closed(colour) {
@@ -186,7 +211,7 @@ fn movable(position: &Position, roll: Roll) -> Places {
     let walkers = Places::between(Progress::BEHIND_START, last_with_room) - blocked;
 
     let can_enter = rules.enters_with(roll) & !barriers.contains(Progress::START);
-    position.occupied(colour) & (walkers | Places::only(Progress::YARD).when(can_enter))
+    walkers | Places::only(Progress::YARD).when(can_enter)
 }
 
 /// Of the pieces that each die can move, only those that capture, if there are any.

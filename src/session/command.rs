@@ -9,6 +9,7 @@ use crate::store::{Backup, BackupError, GameId, SetError, Settings, StorageError
 pub enum Command {
     /// Closes the dialog, or else leaves the screen.
     Back,
+    CloseDialogs,
     /// To the first screen. A game at the table is kept.
     Home,
     Open(Dialog),
@@ -29,7 +30,6 @@ pub enum Command {
     /// Changes the rules by hand, and remembers the result until it has a name.
     EditRules(Rules),
     /// Fills the corner if it is empty.
-    OpenSeat(Colour),
     SetSeat(Colour, Seat),
     /// Moves the seat whose sheet is open to this colour.
     Recolour(Colour),

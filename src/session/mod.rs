@@ -138,6 +138,7 @@ impl Session {
         match command {
             Command::Back if self.depth() > 0 => self.stack.pop(),
             Command::Back | Command::Home => self.go_home(),
+            Command::CloseDialogs => self.stack.close_dialogs_unless(|_| false),
             Command::Open(dialog) => self.stack.open(dialog),
             Command::Confirm => return self.confirm(),
             Command::FollowLink(fragment) => self.follow_link(&fragment),
@@ -151,7 +152,6 @@ impl Session {
             }
             Command::SetRules(rules) => return self.change_setup(|it| it.setup.set_rules(rules)),
             Command::EditRules(rules) => return self.change_setup(|it| it.edit_rules(rules)),
-            Command::OpenSeat(colour) => return self.open_seat(colour),
             Command::SetSeat(colour, seat) => return self.set_seat(colour, seat),
             Command::Recolour(colour) => return self.recolour(colour),
             Command::NameSet { name, reserved } => return self.name_set(&name, &reserved),

@@ -47,7 +47,8 @@ impl Session {
         self.settings =
             self.settings_file.sync(&settings).map_err(CommandError::SettingsNotSaved)?;
         self.settings_error = None;
-        self.stack.close_dialogs_unless(|dialog| *dialog == Dialog::Rules);
+        self.stack
+            .close_dialogs_unless(|dialog| matches!(dialog, Dialog::Rules | Dialog::OwnRules));
         Ok(())
     }
 
@@ -62,15 +63,10 @@ impl Session {
         self.change_sets(|it| *it = named)
     }
 
-    pub(super) fn open_seat(&mut self, colour: Colour) -> Result<(), CommandError> {
-        self.stack.open(Dialog::Seat(colour));
-        self.change_settings(|it| it.setup.add_seat(colour))
-    }
-
     pub(super) fn set_seat(&mut self, colour: Colour, mut seat: Seat) -> Result<(), CommandError> {
-        // A robot does not take the name of the person whom it replaces.
+        // A robot does not take the name or the helping hand of the person whom it replaces.
         if self.seated_person(colour).is_some() && seat.player != Player::Person {
-            seat.name = Name::default();
+            (seat.name, seat.help) = (Name::default(), None);
         }
         self.change_settings(|it| it.setup.set_seat(colour, seat))
     }

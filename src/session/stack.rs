@@ -42,11 +42,17 @@ pub enum Dialog {
     Menu,
     Seat(Colour),
     Rules,
+    /// The single rules, behind More.
+    OwnRules,
     SaveSet,
     EditSet(Name),
     // Over a table
     Pause,
+    Players,
     TableSeat(Colour),
+    /// For a person who takes a bot's seat, or anyone who takes an empty colour.
+    Latecomer(Colour),
+    Finish,
     RulesInForce,
     History,
     Dice,
@@ -84,7 +90,6 @@ impl Dialog {
     /// Whether what it is about is still there. Another window may have removed it.
     pub(super) fn has_subject_in(&self, settings: &Settings) -> bool {
         match self {
-            Self::Seat(colour) => settings.setup.seat(*colour).is_some(),
             Self::EditSet(name)
             | Self::Ask(Question::ReplaceSet(name) | Question::DeleteSet(name)) => {
                 settings.own_sets.iter().any(|set| set.name == *name)
@@ -95,10 +100,19 @@ impl Dialog {
 
     fn fits(&self, screen: &Screen) -> bool {
         match self {
-            Self::Menu | Self::Seat(_) | Self::Rules | Self::SaveSet | Self::EditSet(_) => {
-                *screen == Screen::Setup
-            }
-            Self::Pause | Self::RulesInForce | Self::History | Self::Dice => {
+            Self::Menu
+            | Self::Seat(_)
+            | Self::Rules
+            | Self::OwnRules
+            | Self::SaveSet
+            | Self::EditSet(_) => *screen == Screen::Setup,
+            Self::Pause
+            | Self::Players
+            | Self::Latecomer(_)
+            | Self::Finish
+            | Self::RulesInForce
+            | Self::History
+            | Self::Dice => {
                 matches!(screen, Screen::Table(_))
             }
             Self::TableSeat(colour) => {
@@ -114,7 +128,16 @@ impl Dialog {
 
     /// Whether closing it returns to the dialog that it was opened from. Any other takes its place.
     fn returns_to_its_opener(&self) -> bool {
-        matches!(self, Self::SaveSet | Self::EditSet(_) | Self::Ask(_))
+        matches!(
+            self,
+            Self::OwnRules
+                | Self::SaveSet
+                | Self::EditSet(_)
+                | Self::TableSeat(_)
+                | Self::Latecomer(_)
+                | Self::Languages
+                | Self::Ask(_)
+        )
     }
 }
 

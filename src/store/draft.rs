@@ -55,28 +55,29 @@ impl Draft {
         if colours.len() < 4 || self.to_setup().opening().is_err() {
             self.seat_from(self.rows[0].0);
         }
+        self.part_faces();
     }
 
     pub fn to_setup(&self) -> Setup {
         let seat = |colour| self.seat(colour).cloned();
         let Self { rules, real_die, take_backs, hints, .. } = *self;
-        Setup { rules, real_die, take_backs, hints, ..Setup::new(ByColour::from_fn(seat)) }
+        Setup { rules, real_die, take_backs, hints, ..Setup::new(ByColour::from_fn(seat)) }.tidied()
     }
 
     pub fn seat(&self, colour: Colour) -> Option<&Seat> {
         self.seats().iter().find(|row| row.0 == colour).map(|row| &row.1)
     }
 
+    /// An empty corner is filled, and nobody is moved. The newcomer's face gives way to the others'.
     pub fn set_seat(&mut self, colour: Colour, seat: Seat) {
+        let seat = seat.with_free_face(colour, &self.to_setup().seats);
+        self.add_seat(colour);
         self.rows.iter_mut().filter(|row| row.0 == colour).for_each(|row| row.1 = seat.clone());
     }
 
-    /// Fills an empty corner, and moves nobody.
-    pub fn add_seat(&mut self, colour: Colour) {
-        if self.seat(colour).is_none() {
-            self.swap_colours(self.rows[self.count].0, colour);
-            self.count += 1;
-        }
+    /// Who would come to an empty corner: the next of the rows that are out of use.
+    pub fn spare_seat(&self) -> Option<&Seat> {
+        self.rows.get(self.count).map(|row| &row.1)
     }
 
     /// The first row keeps its colour, and the others follow it round the board.
@@ -86,6 +87,7 @@ impl Draft {
         }
         self.count = count;
         self.seat_from(self.rows[0].0);
+        self.part_faces();
         let ends_teams = self.rules.has_teams() && count < 4;
         ends_teams.then(|| {
             self.rules = self.rules.with(HouseRule::Teams, "off").unwrap_or(self.rules);
@@ -96,7 +98,8 @@ impl Draft {
     pub fn set_rules(&mut self, rules: Rules) -> Option<SideEffect> {
         self.rules = rules;
         (rules.has_teams() && self.count < 4).then(|| {
-            self.set_count(4);
+            Colour::ALL.into_iter().for_each(|colour| self.add_seat(colour));
+            self.part_faces();
             SideEffect::FourSeats
         })
     }
@@ -106,6 +109,21 @@ impl Draft {
         self.swap_colours(old, new);
         if self.count == 2 && old.opposite() != new {
             self.swap_colours(old.opposite(), new.opposite());
+        }
+        self.part_faces();
+    }
+
+    fn add_seat(&mut self, colour: Colour) {
+        if self.seat(colour).is_none() {
+            self.swap_colours(self.rows[self.count].0, colour);
+            self.count += 1;
+        }
+    }
+
+    fn part_faces(&mut self) {
+        let seats = self.to_setup().seats;
+        for (colour, seat) in &mut self.rows[..self.count] {
+            seat.face = seats[*colour].as_ref().and_then(|it| it.face);
         }
     }
 

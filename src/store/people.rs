@@ -28,18 +28,19 @@ impl Settings {
         self.people.len() - before
     }
 
-    /// Carries a new name or face from mid-game to the next setup, unless the seat there has since
+    /// Remembers a latecomer. Carries a new name or face from mid-game to the next setup, unless the seat there has since
     /// gone to someone else.
     pub fn follow_seats(&mut self, before: &Game, after: &Game) {
         for colour in Colour::ALL {
-            let (Some(old), Some(new)) = (before.seat(colour), after.seat(colour)) else {
-                continue;
-            };
-            if old == new {
-                continue;
-            }
+            let old = before.seat(colour);
+            let Some(new) = after.seat(colour).filter(|&new| Some(new) != old) else { continue };
             self.remember(colour, new);
-            if let Some(next) = self.setup.seat(colour).filter(|next| next.name == old.name) {
+            let is_unchanged = |next: &&Seat| {
+                old.is_some_and(|old| {
+                    (next.is_person(), &next.name) == (old.is_person(), &old.name)
+                })
+            };
+            if let Some(next) = self.setup.seat(colour).filter(is_unchanged) {
                 self.setup.set_seat(colour, Seat { player: next.player, ..new.clone() });
             }
         }

@@ -8,12 +8,16 @@ use crate::table::{Options, Pace, Tip};
 /// What the app remembers between games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
+    /// Of the file. The first two had none.
+    pub format: u32,
     /// A code such as `th`. `None`, or a language that this release lacks, follows the device.
     pub language: Option<String>,
     /// `None` is Felt, or Night on a dark device.
     pub table: Option<Theme>,
     pub pace: Pace,
     pub sound: bool,
+    pub voice: bool,
+    pub was_offered_voice: bool,
     pub vibration: bool,
     pub plays_forced_moves: bool,
     pub rolls_itself: bool,
@@ -34,10 +38,13 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            format: 3,
             language: None,
             table: None,
             pace: Pace::Brisk,
             sound: true,
+            voice: false,
+            was_offered_voice: false,
             vibration: true,
             plays_forced_moves: true,
             rolls_itself: false,
@@ -54,11 +61,12 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn table_options(&self) -> Options {
+    pub fn table_options(&self, has_voice: bool) -> Options {
         Options {
             pace: self.pace,
             plays_forced_moves: self.plays_forced_moves,
             rolls_itself: self.rolls_itself,
+            speaks: self.voice && has_voice,
         }
     }
 }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::{Item, Settings, StorageError, Store};
+use crate::rules::{Capturer, Rules};
 
 const KEY: &str = "settings";
 
@@ -50,7 +51,7 @@ impl SettingsFile {
             Ok(fields) => fields,
             Err(_) => self.store.set_aside(KEY, Item::Settings).map(|()| Map::new())?,
         };
-        Ok(Value::Object(with_own_sets(fields)))
+        Ok(Value::Object(with_present_presets(with_own_sets(fields))))
     }
 }
 
@@ -68,6 +69,25 @@ fn with_own_sets(mut fields: Map<String, Value>) -> Map<String, Value> {
     if let Some(rules @ Value::String(_)) = fields.get("family_rules").cloned() {
         fields.entry("own_sets").or_insert(json!([{ "name": "", "rules": rules }]));
     }
+    fields
+}
+
+/// Before format 3, two presets had other rules. A setup that was one of them still is.
+fn with_present_presets(mut fields: Map<String, Value>) -> Map<String, Value> {
+    if fields.is_empty() || fields.contains_key("format") {
+        return fields;
+    }
+    let earlier = [
+        (Rules { arrived: 0, to_win: 2, ..Rules::FIRST_GAME }, Rules::FIRST_GAME),
+        (Rules { capturer: Capturer::Goal, ..Rules::WEST_AFRICAN }, Rules::WEST_AFRICAN),
+    ];
+    if let Some(rules) = fields.get_mut("setup").and_then(|setup| setup.get_mut("rules"))
+        && let Some((_, present)) =
+            earlier.iter().find(|it| Rules::deserialize(&*rules).ok() == Some(it.0))
+    {
+        *rules = json!(present);
+    }
+    fields.insert("format".to_owned(), json!(Settings::default().format));
     fields
 }
 

@@ -17,6 +17,8 @@ pub struct Choice {
 pub enum Effect {
     Capture,
     Goal,
+    /// It would capture, but must go on with the rest of the hand.
+    CountOn,
     Round,
     Bounce,
     Out,
@@ -61,7 +63,8 @@ impl Choice {
             let then = Self::of_whole_hand(&Turn::new(&next, rest), step.to)
                 .filter(|then| then.step.colour == step.colour)?;
             let effect = match (first.effect, then.effect) {
-                (Effect::Capture, _) | (Effect::Out | Effect::Round, Effect::Walk) => first.effect,
+                (Effect::Capture, _)
+                | (Effect::Out | Effect::Round | Effect::CountOn, Effect::Walk) => first.effect,
                 (Effect::HomeColumn, Effect::Walk) => Effect::HomeColumn,
                 _ => then.effect,
             };
@@ -113,6 +116,7 @@ impl Effect {
         match step.to.square(step.colour) {
             _ if !step.captures.is_empty() => Self::Capture,
             _ if step.to == Progress::GOAL => Self::Goal,
+            _ if !step.spares.is_empty() => Self::CountOn,
             _ if step.goes_round() => Self::Round,
             _ if step.bounces() => Self::Bounce,
             _ if step.from == Progress::YARD => Self::Out,
@@ -124,8 +128,10 @@ impl Effect {
     }
 
     pub fn name(self) -> &'static str {
-        const NAMES: [&str; 9] =
-            ["capture", "goal", "round", "bounce", "out", "column", "blockade", "safe", "walk"];
+        const NAMES: [&str; 10] = [
+            "capture", "goal", "count-on", "round", "bounce", "out", "column", "blockade", "safe",
+            "walk",
+        ];
         NAMES[self as usize]
     }
 }

@@ -36,6 +36,16 @@ impl Expert {
         }
     }
 
+    pub fn search_to_the_end(&mut self) {
+        if let (Some(search), Some(evaluator)) = (&mut self.search, &mut self.evaluator) {
+            search.finish(evaluator);
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.evaluator.is_none() && !self.lacks_weights
+    }
+
     pub fn is_searching(&self) -> bool {
         self.answer().is_pending() && self.evaluator.is_some()
     }

@@ -19,8 +19,13 @@ pub enum Input {
     Focus(Option<Move>),
     /// The piece that is being dragged.
     Hold(Option<PieceId>),
-    /// A seat as it is being typed. The game hears of it once, when its sheet closes.
+    /// A seat as it is being typed, or a latecomer's. The game hears of it once, at [`Input::SeatsDone`].
     EditSeat(Colour, Seat),
+    SeatsDone,
+    /// Starts or stops Finish for us.
+    Finish(bool),
+    /// The voice has come to the end of the sentence with this number.
+    Spoken(u32),
     /// Play waits behind a dialog, and out of sight.
     Covered(bool),
     Options(Options),
@@ -36,7 +41,6 @@ pub enum Answer {
     Number(Roll),
     Piece(PieceId),
     CorrectRoll,
-    Rush,
 }
 
 impl Answer {
@@ -57,6 +61,10 @@ impl Table {
             Input::Focus(step) => self.scene.board.focused = step,
             Input::Hold(piece) => self.scene.board.held = piece.filter(|_| self.prompt().is_some()),
             Input::EditSeat(colour, seat) => self.seat_edits[colour] = Some(seat),
+            Input::SeatsDone => self.commit_seats(),
+            Input::Finish(true) => self.interrupt(Action::FinishForUs),
+            Input::Finish(false) => self.interrupt(Action::StopFinishing),
+            Input::Spoken(number) => self.voice.hear_end(number),
             Input::Covered(is_covered) => self.set_covered(is_covered),
             Input::Options(options) => self.set_options(options),
             Input::Weights(weights) => self.expert.set_weights(weights),
@@ -78,8 +86,8 @@ impl Table {
         let Run { is_stale, is_first_press, .. } = *self.run.insert(run);
         match answer {
             _ if is_stale => self.pulses += usize::from(self.prompt().is_some()),
-            // These two buttons come and go, and may appear under a finger.
-            Some(Answer::CorrectRoll | Answer::Rush) if !is_first_press => {}
+            // This button comes and goes, and may appear under a finger.
+            Some(Answer::CorrectRoll) if !is_first_press => {}
             Some(answer) => self.answer(answer),
             None => {}
         }
@@ -93,7 +101,6 @@ impl Table {
             }
             (Answer::Piece(id), Some(Prompt::Pick { .. })) => self.pick(id),
             (Answer::CorrectRoll, _) => self.interrupt(Action::CorrectRoll),
-            (Answer::Rush, _) => self.rush(),
             _ => {}
         }
     }
@@ -148,10 +155,20 @@ impl Table {
             return;
         }
         self.outdate_run();
+        self.commit_seats();
+    }
+
+    /// A latecomer waits until the throw in hand has been played.
+    pub(super) fn commit_seats(&mut self) {
         for colour in Colour::ALL {
-            let edit = self.seat_edits[colour].take();
-            if let Some(seat) = edit.filter(|seat| Some(seat) != self.game.seat(colour)) {
-                self.interrupt(Action::ChangeSeat(colour, seat));
+            let (held, is_between_throws) =
+                (self.game.seat(colour).cloned(), self.game.hand().is_none());
+            match self.seat_edits[colour].take_if(|_| held.is_some() || is_between_throws) {
+                Some(seat) if held.is_none() => self.interrupt(Action::Join(colour, seat)),
+                Some(seat) if held.as_ref() != Some(&seat) => {
+                    self.interrupt(Action::ChangeSeat(colour, seat))
+                }
+                _ => {}
             }
         }
     }

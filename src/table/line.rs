@@ -33,6 +33,7 @@ pub enum Line {
     TookBack(Colour),
     Corrected(Colour),
     PlayedOn,
+    Finishing,
     Tip(Tip),
 }
 
@@ -100,7 +101,7 @@ impl Line {
             | Self::TookBack(colour)
             | Self::Corrected(colour) => Some(colour),
             Self::Won(winners) => winners.iter().next(),
-            Self::PlayedOn | Self::Tip(_) => None,
+            Self::PlayedOn | Self::Finishing | Self::Tip(_) => None,
         }
     }
 

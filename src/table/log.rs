@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use super::{Effect, Line, Tip};
-use crate::game::{Event, Game, Player};
+use crate::game::{Event, Game};
 use crate::rules::{ByColour, Colour, Colours, Hand, Move, Refusal};
 
 const LENGTH: usize = 12;
@@ -29,8 +29,7 @@ pub struct Log {
 
 impl Log {
     pub(super) fn of(game: &Game) -> Self {
-        let is_person = |colour| game.seat(colour).is_some_and(|it| it.player == Player::Person);
-        let mut log = Self { people: Colours::such_that(is_person), ..Self::default() };
+        let mut log = Self { people: game.people(), ..Self::default() };
         game.replay_events(|before, events| {
             let mut throw = None;
             // The record has no taps. These are the entries that take one by default.
@@ -88,7 +87,7 @@ impl Log {
             Line::Won(winners) => winners.contains(colour).then_some(Mood::Glad),
             _ if line.colour() != Some(colour) => None,
             Line::Moved(_, choice) => match choice.effect {
-                Effect::Walk | Effect::Bounce => None,
+                Effect::Walk | Effect::Bounce | Effect::CountOn => None,
                 Effect::Round => Some(Mood::Dismayed),
                 _ => Some(Mood::Glad),
             },
@@ -133,7 +132,9 @@ impl Log {
             // A bot that waits for a six is no news to keep.
             Line::Passed(_, _, Refusal::NeedsSix) if !is_personal(&line) => {}
             Line::Passed(..) | Line::DiceLost(..) => keep(&mut self.lost_turn),
-            Line::Moved(_, choice) if choice.effect == Effect::Round => keep(&mut self.lost_turn),
+            Line::Moved(_, choice) if matches!(choice.effect, Effect::Round | Effect::CountOn) => {
+                keep(&mut self.lost_turn)
+            }
             Line::Moved(_, choice) if choice.effect == Effect::Capture => keep(&mut self.capture),
             Line::Moved(..) => {}
             _ => self.clear_news(),

@@ -8,12 +8,13 @@ mod card;
 mod choice;
 mod drumming;
 mod expert;
+mod finish;
 mod hand;
 mod input;
 mod line;
 mod log;
 mod pace;
-mod rush;
+mod pointer;
 mod scene;
 mod show;
 #[cfg(test)]
@@ -21,6 +22,7 @@ mod tests;
 mod tip;
 mod tray;
 mod turns;
+mod voice;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -37,13 +39,16 @@ pub use input::{Answer, Input};
 pub use line::Line;
 pub use log::Mood;
 pub use pace::{Beat, Pace};
+pub use pointer::Pointer;
 pub use scene::{Phase, Scene};
 pub use show::{Cue, Shot, replay};
 pub use tip::Tip;
 pub use tray::{TrayContent, TrayView, WholeHand};
 use turns::{Prompt, State};
+pub use voice::Speech;
+use voice::Voice;
 
-use crate::game::{Game, Player, Seat};
+use crate::game::{Game, Seat};
 use crate::rules::{ByColour, Colour, Colours};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +66,8 @@ pub struct Options {
     pub pace: Pace,
     pub plays_forced_moves: bool,
     pub rolls_itself: bool,
+    /// The voice is on, and the device has one.
+    pub speaks: bool,
 }
 
 /// What the table asks of its owner.
@@ -69,6 +76,8 @@ pub struct Requests {
     /// The game has changed, and must be saved before the scene is drawn.
     pub save: bool,
     pub cues: Vec<Cue>,
+    /// With its number, for [`Input::Spoken`]. It cuts off whatever is being said.
+    pub speech: Option<(u32, Speech)>,
     /// This rule has now been explained.
     pub explained: Option<Tip>,
     /// `None` if nothing happens until the next tap.
@@ -91,10 +100,10 @@ pub struct Table {
     run: Option<Run>,
     /// How often the prompt has been drummed on. It pulses each time.
     pulses: usize,
-    /// Changes of seat that are still being typed.
+    /// Changes of seat that are still being typed, and latecomers who wait for the throw to end.
     seat_edits: ByColour<Option<Seat>>,
     is_covered: bool,
-    is_rushing: bool,
+    voice: Voice,
     unexplained: Vec<Tip>,
 }
 
@@ -116,7 +125,7 @@ impl Table {
             pulses: 0,
             seat_edits: ByColour::default(),
             is_covered: false,
-            is_rushing: false,
+            voice: Voice::default(),
             unexplained,
         };
         table.let_expert_think();
@@ -126,19 +135,33 @@ impl Table {
     /// Does all that is due by `now`, which may count from any fixed moment.
     pub fn advance(&mut self, now: Duration) -> Requests {
         self.expert.search_a_slice();
-        while now >= self.shown_until {
-            if let Some(Shot { scene, cue, beat }) = self.show.pop_front() {
-                let pace = self.pace();
+        let pace = self.options.pace;
+        let held_until = |table: &Self| table.shown_until.max(table.voice.holds_show_until(pace));
+        while now >= self.shown_until && (self.show.is_empty() || now >= held_until(self)) {
+            if let Some(Shot { scene, cue, speech, beat }) = self.show.pop_front() {
                 self.scene = scene;
                 self.requests.cues.extend(cue.filter(|cue| cue.is_heard_at(pace)));
+                speech.into_iter().for_each(|speech| self.say(speech));
                 self.shown_until = now + beat.map_or(Duration::ZERO, |beat| self.time(beat));
             } else if !self.carry_on() {
                 break;
             }
         }
-        let end_of_beat = Some(self.shown_until).filter(|&end| end > now);
-        let wake_at = if self.expert.is_searching() { Some(now) } else { end_of_beat };
-        Requests { wake_at, ..std::mem::take(&mut self.requests) }
+        let speech = self.voice.speak(now);
+        let end_of_beat = if self.show.is_empty() { self.shown_until } else { held_until(self) };
+        let next = [Some(end_of_beat), self.voice.wake_at()]
+            .into_iter()
+            .flatten()
+            .filter(|&it| it > now)
+            .min();
+        let wake_at = if self.expert.is_searching() { Some(now) } else { next };
+        Requests { wake_at, speech, ..std::mem::take(&mut self.requests) }
+    }
+
+    pub fn time(&self, beat: Beat) -> Duration {
+        // The news keeps the reason, and nobody is waiting to roll.
+        let is_brief = beat == Beat::PersonPasses && self.rolls_itself() && !self.options.speaks;
+        self.options.pace.time(if is_brief { Beat::BotPasses } else { beat })
     }
 
     pub fn game(&self) -> &Game {
@@ -164,9 +187,9 @@ impl Table {
 
     /// The colours still on the board that people play.
     pub fn people(&self) -> Colours {
+        let on_board = self.game.position().seated();
         Colours::such_that(|colour| {
-            self.game.position().seated().contains(colour)
-                && self.game.seat(colour).is_some_and(|seat| seat.player == Player::Person)
+            on_board.contains(colour) && self.game.people().contains(colour)
         })
     }
 
@@ -177,6 +200,17 @@ impl Table {
 
     pub fn news(&self) -> Vec<Line> {
         self.scene.log.news()
+    }
+
+    /// Whether people's rolls and forced moves are made for them.
+    fn rolls_itself(&self) -> bool {
+        self.options.rolls_itself && self.purpose != Purpose::Example && !self.game.setup().real_die
+    }
+
+    fn say(&mut self, speech: Speech) {
+        if self.options.speaks && self.purpose != Purpose::Example {
+            self.voice.offer(speech, self.options.pace);
+        }
     }
 
     /// What a person can answer at this moment.

@@ -28,6 +28,8 @@ pub enum Beat {
     Handover,
     Arrival,
     NearMiss,
+    /// A frame of Finish for us, which is as long at every pace.
+    Finishing,
     // The parts of a bot's quiet turn at the brisk pace
     QuickTumble,
     QuickRead,
@@ -64,6 +66,7 @@ impl Pace {
             Beat::Handover => 650,
             Beat::Arrival => 1100,
             Beat::NearMiss => 600,
+            Beat::Finishing => return Duration::from_millis(80),
             Beat::QuickTumble => 220,
             Beat::QuickRead => 110,
             Beat::QuickStep => 90,

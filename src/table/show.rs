@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Beat, Choice, Effect, Line, Motion, Pace, PieceId, Scene, Tip};
+use super::{Beat, Choice, Effect, Line, Motion, Pace, PieceId, Scene, Speech, Tip};
 use crate::game::analysis::Play;
 use crate::game::{Due, Event, Game};
 use crate::rules::{Colour, DiceRule, Hand, Move, Progress, Refusal, Roll, Square, Turn};
@@ -36,6 +36,7 @@ impl Cue {
 pub struct Shot {
     pub scene: Scene,
     pub cue: Option<Cue>,
+    pub speech: Option<Speech>,
     pub beat: Option<Beat>,
 }
 
@@ -46,11 +47,19 @@ pub(super) struct Show {
     is_brisk: bool,
     /// The bot that rolls after what is being shown.
     next_bot: Option<Colour>,
+    /// What is said as the next scene begins.
+    speech: Option<Speech>,
 }
 
 impl From<&Scene> for Show {
     fn from(scene: &Scene) -> Self {
-        Self { scene: scene.clone(), shots: VecDeque::new(), is_brisk: false, next_bot: None }
+        Self {
+            scene: scene.clone(),
+            shots: VecDeque::new(),
+            is_brisk: false,
+            next_bot: None,
+            speech: None,
+        }
     }
 }
 
@@ -83,6 +92,10 @@ pub fn replay(plays: &[Play]) -> Vec<Shot> {
 }
 
 impl Show {
+    pub fn saying(self, speech: Speech) -> Self {
+        Self { speech: Some(speech), ..self }
+    }
+
     pub fn still(mut self, beat: Beat, cue: Option<Cue>) -> VecDeque<Shot> {
         self.shoot(beat, cue);
         self.shots
@@ -122,6 +135,9 @@ impl Show {
                 }
                 (Event::Won { .. } | Event::Placed { .. }, Some(line)) => {
                     self.scene.tell(line);
+                    if let Line::Won(winners) = line {
+                        self.speech = Some(Speech::Won(winners));
+                    }
                     let is_festive = match line {
                         Line::Won(winners) => winners.iter().any(|it| self.scene.log.is_person(it)),
                         _ => line.colour().is_some_and(|it| self.scene.log.is_person(it)),
@@ -135,12 +151,22 @@ impl Show {
             }
         }
         self.scene.catch_up(game);
-        self.shots.push_back(Shot { scene: self.scene, cue: None, beat: None });
+        self.shots.push_back(Shot {
+            scene: self.scene,
+            cue: None,
+            speech: self.speech,
+            beat: None,
+        });
         self.shots
     }
 
     fn shoot(&mut self, beat: Beat, cue: Option<Cue>) {
-        self.shots.push_back(Shot { scene: self.scene.clone(), cue, beat: Some(beat) });
+        self.shots.push_back(Shot {
+            scene: self.scene.clone(),
+            cue,
+            speech: self.speech.take(),
+            beat: Some(beat),
+        });
     }
 
     /// Adds `rolls` to the hand. Two dice fall together, and gathered ones one after another.
@@ -157,6 +183,7 @@ impl Show {
             if is_real {
                 // It has fallen already, and the next number may follow at once.
                 scene.headline = Line::Rolled(colour, hand);
+                self.speech = Some(Speech::Rolled(Some(colour), hand));
             } else if self.is_quick(colour) {
                 self.land_quickly(colour, hand);
             } else {
@@ -167,7 +194,9 @@ impl Show {
 
     fn tumble(&mut self, colour: Colour, hand: Hand, together: &[Roll]) {
         (self.scene.tumbling, self.scene.headline) = (together.len(), Line::Turn(colour));
+        self.speech = Some(Speech::Turn(colour));
         self.shoot(Beat::Tumble, Some(Cue::Roll));
+        self.speech = Some(Speech::Rolled(Some(colour), hand));
         (self.scene.tumbling, self.scene.headline) = (0, Line::Rolled(colour, hand));
         if together.contains(&Roll::SIX) {
             self.shoot(Beat::Six, Some(Cue::Six));
@@ -215,7 +244,8 @@ impl Show {
             *hand = hand.without(step.roll);
         }
         let missed = self.narrowly_missed(step).filter(|_| !self.scene.log.is_person(colour));
-        let is_quiet = missed.is_none() && !matches!(effect, Effect::Capture | Effect::Goal);
+        let is_quiet =
+            missed.is_none() && !matches!(effect, Effect::Capture | Effect::Goal | Effect::CountOn);
         let is_quick = is_quiet && self.is_quick(colour);
         self.scene.rolling = self.next_bot.filter(|_| is_quiet);
         if self.scene.log.is_lone_person(colour) {
@@ -226,7 +256,11 @@ impl Show {
         self.scene.tell(Line::Moved(colour, choice));
         match effect {
             Effect::Goal => self.shoot(Beat::Arrival, Some(Cue::Goal)),
-            Effect::Capture => self.shoot(Beat::Jolt, Some(Cue::Capture)),
+            Effect::Capture => {
+                self.speech = Some(Speech::Captured(colour, step.captures));
+                self.shoot(Beat::Jolt, Some(Cue::Capture));
+            }
+            Effect::CountOn => self.shoot(Beat::PersonPasses, Some(Cue::Refused)),
             _ if is_quick => {}
             Effect::Blockade => self.shoot(Beat::Flight, Some(Cue::Blockade)),
             Effect::Safe | Effect::HomeColumn => self.shoot(Beat::Landed, Some(Cue::Shelter)),
@@ -261,6 +295,7 @@ impl Show {
                 (_, true) => (hop, Beat::QuickStep),
             };
             self.scene.board.put(id, place, motion);
+            self.speech = (step.from != Progress::YARD).then_some(Speech::Step(count + 1));
             self.shoot(beat, Some(Cue::Step(count)));
         }
     }
@@ -276,6 +311,12 @@ impl Show {
         self.scene.tell(line);
         (self.scene.board.cause, self.scene.is_hand_lost) = (Some(reason), true);
         self.scene.rolling = self.next_bot;
+        // A bot that waits for a six is no news.
+        if let Line::Passed(_, hand, _) = line
+            && (is_person || reason != Refusal::NeedsSix)
+        {
+            self.speech = Some(Speech::LostTurn(hand, reason));
+        }
         if is_person {
             self.shoot(Beat::PersonPasses, Some(Cue::Refused));
         } else if line.colour().is_some_and(|colour| self.is_quick(colour)) {

@@ -17,7 +17,8 @@ pub struct TrayView {
     /// The tries that are used, and those left.
     pub tries: Option<(u8, u8)>,
     pub can_correct_roll: bool,
-    pub can_skip_to_end: bool,
+    /// The hand that points at the die comes at once.
+    pub points_at_once: bool,
     /// What is being asked pulses whenever this goes up.
     pub pulses: usize,
 }
@@ -42,6 +43,8 @@ pub enum TrayContent {
     Dice,
     /// A bot's turn at the brisk pace. The tray keeps still, so that its colours do not flash.
     Glance,
+    /// Finish for us is running, and can be stopped.
+    Finishing,
 }
 
 /// The button that puts all the dice on one piece, or goes back to one die.
@@ -72,6 +75,7 @@ impl Table {
         let (colour, position) = (board.position.turn(), board.position);
         let content = self.tray_content();
         let words = match scene.headline {
+            _ if content == TrayContent::Finishing => Line::Finishing,
             Line::Moved(_, Choice { effect: Effect::Goal | Effect::Blockade, .. })
                 if matches!(content, TrayContent::Event(_)) =>
             {
@@ -92,7 +96,7 @@ impl Table {
             are_dice_blamed: matches!(board.cause, Some(Refusal::NeedsSix | Refusal::ThirdSix)),
             tries: shows_tries.then(|| (position.tries(), position.tries_left())),
             can_correct_roll: self.game.can_correct_roll() && self.phase() != Phase::Over,
-            can_skip_to_end: self.people().is_empty() && self.can_rush(),
+            points_at_once: self.pointer().is_some_and(|it| it.is_at_once),
             pulses: self.pulses,
         }
     }
@@ -101,6 +105,7 @@ impl Table {
         let is_glanced_at =
             self.is_brisk() && !self.scene.log.is_person(self.scene.board.position.turn());
         match (self.prompt(), self.scene.headline) {
+            _ if self.game.is_finishing() => TrayContent::Finishing,
             (Some(Prompt::Roll), _) => TrayContent::Roll,
             (Some(Prompt::Number), _) => TrayContent::Numbers,
             (Some(Prompt::Pick { grip, .. }), _) => self.cards_with(grip),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::log::Log;
 use super::show::Show;
-use super::{Beat, Cue, Grip, Line, Pace, Purpose, Table, Tip};
+use super::{Beat, Cue, Grip, Line, Pace, Purpose, Speech, Table, Tip};
 use crate::bot::{Level, easy_move, normal_move};
 use crate::game::analysis::Reason;
 use crate::game::{Action, Due, Event, Player};
@@ -44,11 +44,15 @@ impl Table {
     pub(super) fn carry_on(&mut self) -> bool {
         let is_thinking = self.expert.answer().is_pending();
         match &self.state {
-            State::Showing(_) if self.is_over() => {
-                (self.state, self.is_rushing) = (State::Over, false)
-            }
+            State::Showing(_) if self.is_over() => self.state = State::Over,
             State::Showing(_) | State::AboutTo(_) | State::Thinking(_) if self.is_covered => {
                 return false;
+            }
+            State::Showing(_) if self.game.is_finishing() => return self.run_on(),
+            State::Showing(_)
+                if self.seat_edits.0.iter().any(Option::is_some) && self.game.hand().is_none() =>
+            {
+                self.commit_seats()
             }
             State::Showing(chosen) => match chosen.split_first() {
                 Some((step, rest)) => {
@@ -84,20 +88,20 @@ impl Table {
     pub(super) fn interrupt(&mut self, action: Action) {
         if self.apply(action, Vec::new()).is_some() {
             self.show.clear();
-            (self.scene.log, self.scene.rolling, self.is_rushing) =
-                (Log::of(&self.game), None, false);
+            (self.scene.log, self.scene.rolling) = (Log::of(&self.game), None);
             self.scene.catch_up(&self.game);
         }
     }
 
-    /// Whether the bots' quiet turns are cut short.
+    /// Whether the bots' quiet turns are cut short. A voice needs the time to tell them.
     pub(super) fn is_brisk(&self) -> bool {
-        self.pace() != Pace::Calm && self.purpose != Purpose::Example
+        self.options.pace != Pace::Calm && !self.options.speaks && self.purpose != Purpose::Example
     }
 
-    fn apply(&mut self, action: Action, then: Vec<Move>) -> Option<Vec<Event>> {
+    pub(super) fn apply(&mut self, action: Action, then: Vec<Move>) -> Option<Vec<Event>> {
         let events = self.game.apply(action).ok()?;
         self.requests.save = true;
+        self.voice.drop_unsaid();
         (self.state, self.shown_until) = (State::Showing(then), Duration::ZERO);
         self.scene.stop_asking();
         self.let_expert_think();
@@ -111,10 +115,10 @@ impl Table {
     }
 
     /// The bot that chooses for the colour to play, if one does.
-    fn mind(&self) -> Option<Level> {
+    pub(super) fn mind(&self) -> Option<Level> {
         match self.game.player() {
             Player::Bot(level) => Some(level),
-            Player::Person => self.is_rushing.then_some(Level::Expert),
+            Player::Person => None,
         }
     }
 
@@ -200,6 +204,11 @@ impl Table {
             Prompt::Number => is_new_person,
             Prompt::Pick { .. } => true,
         };
+        match line {
+            Line::Roll(_) | Line::RollReal(_) => self.say(Speech::YourTurn(colour)),
+            Line::RollAgain(_) | Line::TryAgain(..) => self.say(Speech::RollAgain(colour)),
+            _ => {}
+        }
         if can_be_a_mistake {
             self.outdate_run();
         }
@@ -207,7 +216,7 @@ impl Table {
         (self.state, self.pulses) = (State::Asking(prompt), 0);
     }
 
-    fn bots_move(&self, level: Level) -> Option<Action> {
+    pub(super) fn bots_move(&self, level: Level) -> Option<Action> {
         let turn = self.game.turn()?;
         let step = match (level, self.expert.answer()) {
             (Level::Easy, _) => easy_move(&turn),
@@ -215,12 +224,7 @@ impl Table {
             // Without its weights Expert plays as Normal does, and the board says so.
             _ => normal_move(&turn),
         }?;
-        let action = if self.game.player() == Player::Person {
-            Action::MoveWith
-        } else {
-            Action::BotMoveWith
-        };
-        Some(action(step.from, step.roll))
+        Some(Action::BotMoveWith(step.from, step.roll))
     }
 
     fn give_hint(&mut self) {
@@ -236,7 +240,7 @@ impl Table {
         self.scene.headline = advice.map_or(Line::NoHint(colour), |it| Line::Hint(colour, it.1));
     }
 
-    fn linger(&mut self, beat: Beat, cue: Option<Cue>) {
+    pub(super) fn linger(&mut self, beat: Beat, cue: Option<Cue>) {
         self.show = Show::from(&self.scene).still(beat, cue);
     }
 }

@@ -12,6 +12,7 @@ impl Language {
                 say!(self, EffectCapture, name = self.names(game, card.choice.victims()))
             }
             Gist::Does(Effect::Goal) => say!(self, EffectGoal),
+            Gist::Does(Effect::CountOn) => say!(self, EffectCountOn),
             Gist::Does(Effect::Round) => say!(self, EffectRound),
             Gist::Does(Effect::Bounce) => say!(self, EffectBounce),
             Gist::Does(Effect::Out) => say!(self, EffectOut),

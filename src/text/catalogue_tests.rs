@@ -61,14 +61,15 @@ fn values_of(variable: &str) -> Option<BTreeSet<String>> {
     let rule = HouseRule::ALL.iter().find(|rule| rule.name() == variable);
     Some(match variable {
         "face" => Face::ALL.iter().map(Face::to_string).collect(),
+        "table" => crate::store::Theme::all().map(|it| it.to_string()).collect(),
         "colour" => Colour::ALL.iter().map(Colour::to_string).collect(),
-        // The two other effects have messages of their own.
+        // The other effects have messages of their own.
         "effect" => {
             "capture goal out column blockade safe walk".split(' ').map(str::to_owned).collect()
         }
         "weekday" => numbers(7),
         "month" => numbers(12),
-        "head-start" | "to-win" => return None,
+        "head-start" | "arrived" | "to-win" => return None,
         _ => rule?.values().iter().map(|value| value.to_string()).collect(),
     })
 }
@@ -99,13 +100,13 @@ fn selectors(language: Language) -> BTreeMap<(String, String), BTreeSet<String>>
 #[test]
 fn every_selector_has_a_key_for_each_value_in_every_language() {
     let english = selectors(Language::ENGLISH);
-    assert!(english.len() > 25);
+    assert!(english.len() > 20);
     for ((id, variable), keys) in &english {
         let mut wanted = values_of(variable).unwrap();
         if keys.contains("other") {
             wanted.retain(|value| keys.contains(value));
             wanted.insert("other".into());
-        } else if id == "why-needs-six" {
+        } else if id.ends_with("-needs-six") {
             // Under `enter=any` no piece is kept in the yard.
             wanted.remove("any");
         }

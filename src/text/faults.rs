@@ -100,12 +100,16 @@ impl Language {
             }
             PositionError::Mark(ref mark)
             | PositionError::Tries(ref mark)
+            | PositionError::Helped(ref mark)
             | PositionError::Captured(ref mark) => quoting!(self, LinkBadMark, mark),
             PositionError::TriesWithoutRule => say!(self, LinkNeedsTries),
             PositionError::CapturedWithoutRule => quoting!(self, LinkNeedsHome, "captured:"),
             PositionError::BehindStartWithoutRule => quoting!(self, LinkNeedsHome, "-1"),
             PositionError::EmptySeatCaptured(colour) => {
                 quoting!(self, LinkMarkedEmpty, &self.colour(colour))
+            }
+            PositionError::EmptySeatHelped(colour) => {
+                quoting!(self, LinkHelpedEmpty, &self.colour(colour))
             }
             PositionError::PartnerNotCaptured(colour) => {
                 quoting!(self, LinkMarkedAlone, &self.colour(colour))

@@ -82,6 +82,9 @@ impl Language {
             Line::Moved(_, Choice { effect: Effect::Round, .. }) => {
                 say!(self, LineWentRound, name = name)
             }
+            Line::Moved(_, Choice { effect: Effect::CountOn, .. }) => {
+                say!(self, LineCountsOn, name = name)
+            }
             Line::Moved(_, Choice { effect: Effect::Bounce, .. }) => {
                 say!(self, LineBounced, name = name)
             }
@@ -101,6 +104,7 @@ impl Language {
             }
             Line::TookBack(_) => say!(self, LineTookBack, name = name),
             Line::Corrected(_) => say!(self, LineCorrected, name = name),
+            Line::Finishing => say!(self, LineFinishing),
             Line::PlayedOn => say!(self, LinePlayedOn),
             Line::Tip(Tip::Blockade) => say!(self, FirstBlockade),
             Line::Tip(Tip::Star) => say!(self, FirstStar),

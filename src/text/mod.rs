@@ -10,6 +10,7 @@ mod lines;
 mod names;
 mod notices;
 mod rules;
+mod speech;
 mod story;
 mod terms;
 #[cfg(test)]

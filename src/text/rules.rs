@@ -1,8 +1,8 @@
-//! What presets and house rules are called, and what they mean.
+//! What the presets and the family's sets are called.
 
 use super::{Language, Msg, say};
 use crate::game::Name;
-use crate::rules::{HouseRule, Rules};
+use crate::rules::Rules;
 use crate::store::{OwnSet, Preset, SetError, Settings};
 
 impl Language {
@@ -50,70 +50,6 @@ impl Language {
             SetError::NameTooLong => Msg::OwnNameTooLong,
             SetError::Full => Msg::OwnFull,
         })
-    }
-
-    pub fn rule_name(self, rule: HouseRule) -> String {
-        self.word(Msg::of_rule(Rules::CLASSIC, rule)[0])
-    }
-
-    /// One line on what `rule` means among `rules`.
-    pub fn rule_note(self, rules: Rules, rule: HouseRule) -> String {
-        use HouseRule::{Capture, CaptureRoll, Capturer, Home};
-        match rule {
-            _ if rules.depends_on(rule) => {
-                self.under(rules.plainly(), Msg::of_rule(rules, rule)[1])
-            }
-            Capture | CaptureRoll | Capturer | Home if !rules.has_captures() => {
-                say!(self, RuleNoCaptures)
-            }
-            _ => say!(self, RuleNoEffect),
-        }
-    }
-
-    /// The label of a value, for a rule that is not a switch.
-    pub fn rule_value(self, rule: HouseRule, value: &'static str) -> String {
-        let message = match rule {
-            HouseRule::Enter => Msg::RuleEnterValue,
-            HouseRule::Dice => Msg::RuleDiceValue,
-            HouseRule::ThirdSix => Msg::RuleThirdSixValue,
-            HouseRule::DeadSix => Msg::RuleDeadSixValue,
-            HouseRule::Safe => Msg::RuleSafeValue,
-            HouseRule::Blockades => Msg::RuleBlockadesValue,
-            HouseRule::Finish => Msg::RuleFinishValue,
-            _ => return value.to_owned(),
-        };
-        self.format(message, vec![(rule.name(), value.into())])
-    }
-}
-
-impl Msg {
-    /// A rule's name and its note.
-    pub fn of_rule(rules: Rules, rule: HouseRule) -> [Self; 2] {
-        match rule {
-            HouseRule::Enter => [Self::RuleEnter, Self::RuleEnterNote],
-            HouseRule::Blockades => [Self::RuleBlockades, Self::RuleBlockadesNote],
-            // These two depend on the dice as well, and a message has one selector at most.
-            HouseRule::ThirdSix if rules.voids_third_six => {
-                [Self::RuleThirdSix, Self::RuleThirdSixVoid]
-            }
-            HouseRule::ThirdSix => [Self::RuleThirdSix, Self::RuleThirdSixCounts],
-            HouseRule::DeadSix if rules.dead_six_rolls_again => {
-                [Self::RuleDeadSix, Self::RuleDeadSixRolls]
-            }
-            HouseRule::DeadSix => [Self::RuleDeadSix, Self::RuleDeadSixPasses],
-            HouseRule::CaptureRoll => [Self::RuleCaptureRoll, Self::RuleCaptureRollNote],
-            HouseRule::GoalRoll => [Self::RuleGoalRoll, Self::RuleGoalRollNote],
-            HouseRule::Finish => [Self::RuleFinish, Self::RuleFinishNote],
-            HouseRule::HeadStart => [Self::RuleHeadStart, Self::RuleHeadStartNote],
-            HouseRule::ToWin => [Self::RuleToWin, Self::RuleToWinNote],
-            HouseRule::Teams => [Self::RuleTeams, Self::RuleTeamsNote],
-            HouseRule::Safe => [Self::RuleSafe, Self::RuleSafeNote],
-            HouseRule::Tries => [Self::RuleTries, Self::RuleTriesNote],
-            HouseRule::Capture => [Self::RuleCapture, Self::RuleCaptureNote],
-            HouseRule::Capturer => [Self::RuleCapturer, Self::RuleCapturerNote],
-            HouseRule::Home => [Self::RuleHome, Self::RuleHomeNote],
-            HouseRule::Dice => [Self::RuleDice, Self::RuleDiceNote],
-        }
     }
 }
 

@@ -57,7 +57,10 @@ impl Language {
             }
             Story::LedMostOfTheWay => say!(self, StoryLed),
             Story::LeadChanged { times } => say!(self, StorySwings, count = times),
-            Story::PlainWin => say!(self, StoryPlain),
+            Story::WonBy { rival, squares } => {
+                say!(self, StoryWonBy, other = self.name(game, rival), count = squares)
+            }
+            Story::Lasted { rolls } => say!(self, StoryLasted, count = rolls),
         }
     }
 }

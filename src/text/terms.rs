@@ -3,7 +3,7 @@
 use super::{Language, Msg, say};
 use crate::bot::Level;
 use crate::game::Player;
-use crate::rules::{Colour, Progress, Roll, Rules};
+use crate::rules::{Colour, Help, Progress, Roll, Rules};
 use crate::store::Theme;
 use crate::table::Pace;
 
@@ -24,6 +24,18 @@ impl Language {
             Player::Bot(Level::Normal) => Msg::PlayerNormal,
             Player::Bot(Level::Expert) => Msg::PlayerExpert,
         })
+    }
+
+    /// What a helping hand gives under these rules, as sentences.
+    pub fn gifts(self, rules: Rules, help: Option<Help>) -> Vec<String> {
+        let gifts = rules.gifts(help);
+        let lines = [
+            (gifts.pieces_at_goal > 0)
+                .then(|| say!(self, HandArrived, count = rules.pieces_arrived(help))),
+            gifts.comes_out.then(|| say!(self, HandComesOut)),
+            gifts.finishes.then(|| say!(self, HandFinishes)),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     /// Where a piece stands.
@@ -47,11 +59,7 @@ impl Language {
     }
 
     pub fn theme(self, theme: Theme) -> String {
-        self.word(match theme {
-            Theme::Felt => Msg::ThemeFelt,
-            Theme::Daylight => Msg::ThemeDaylight,
-            Theme::Night => Msg::ThemeNight,
-        })
+        say!(self, ThemeName, table = theme.name())
     }
 
     pub fn pace(self, pace: Pace) -> String {

@@ -44,6 +44,7 @@ const STYLES: &str = styles!(
     "bar",
     "seat",
     "tray",
+    "grips",
     "cards",
     "result",
     "help",
@@ -55,17 +56,13 @@ const STYLES: &str = styles!(
 );
 
 fn tokens(table: Option<Theme>) -> &'static str {
-    match table {
-        Some(Theme::Felt) => styles!("tables/felt"),
-        Some(Theme::Daylight) => styles!("tables/daylight"),
-        Some(Theme::Night) => styles!("tables/night"),
-        None => concat!(
-            styles!("tables/felt"),
-            "@media (prefers-color-scheme: dark) {",
-            styles!("tables/night"),
-            "}"
-        ),
-    }
+    const BY_THE_DEVICE: &str = concat!(
+        styles!("tables/felt"),
+        "@media (prefers-color-scheme: dark) {",
+        styles!("tables/night"),
+        "}"
+    );
+    table.map_or(BY_THE_DEVICE, Theme::style_sheet)
 }
 
 #[component]
@@ -180,17 +177,21 @@ fn TopDialog() -> Element {
         Dialog::Menu => rsx! { setup::MenuDialog {} },
         Dialog::Seat(colour) => rsx! { setup::SeatDialog { colour } },
         Dialog::Rules => rsx! { setup::RulesDialog {} },
+        Dialog::OwnRules => rsx! { setup::OwnRulesDialog {} },
         Dialog::SaveSet => rsx! { setup::SaveSetDialog {} },
         Dialog::EditSet(name) => rsx! { setup::EditSetDialog { name } },
         Dialog::Pause => rsx! { play::PauseDialog { rules: setup.rules } },
         Dialog::TableSeat(colour) => rsx! { play::SeatDialog { colour } },
+        Dialog::Players => rsx! { play::PlayersDialog {} },
+        Dialog::Latecomer(colour) => rsx! { play::LatecomerDialog { colour } },
+        Dialog::Finish => rsx! { play::FinishDialog {} },
         Dialog::RulesInForce => rsx! { play::RulesDialog { rules: setup.rules } },
         Dialog::History => rsx! { play::HistoryDialog {} },
         Dialog::Dice => rsx! { play::DiceDialog {} },
         Dialog::Highlight(highlight) => {
             rsx! { for game in game { HighlightDialog { game, highlight } } }
         }
-        Dialog::Help => rsx! { HelpDialog { rules: setup.rules } },
+        Dialog::Help => rsx! { HelpDialog { setup: setup.clone() } },
         Dialog::Settings => rsx! { SettingsDialog { has_real_die: setup.real_die } },
         Dialog::Languages => rsx! { LanguagesDialog {} },
         Dialog::SafariAdvice => rsx! { SafariDialog {} },

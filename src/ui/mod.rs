@@ -8,6 +8,8 @@ mod dice_page;
 
 mod live;
 
+mod tray;
+
 mod lesson;
 
 mod saved_games;

@@ -85,7 +85,9 @@ proptest! {
             let Some(turn) = game.turn() else { return };
             let plans = || turn.endings().into_iter().map(|(plan, _)| plan);
             assert_eq!(scores(Level::Normal.plan(&turn).0), plans().any(scores));
-            assert_eq!(captures(Level::Easy.plan(&turn).0), plans().all(captures));
+            let is_closed = turn.position().is_home_closed(turn.position().mover());
+            let must = if is_closed { plans().any(captures) } else { plans().all(captures) };
+            assert_eq!(captures(Level::Easy.plan(&turn).0), must);
         });
     }
 }

@@ -5,6 +5,7 @@ mod closing;
 mod dice;
 mod expert;
 mod faces;
+mod family;
 mod formats;
 mod hands;
 mod highlight_kinds;

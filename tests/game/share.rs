@@ -113,7 +113,7 @@ fn a_fault_is_reported_with_its_line() {
         ("Red 4: yard to 0", Fault::IllegalMove),
         ("Green 3: pass", Fault::OthersTurn(Colour::Red)),
         ("Take back", Fault::NotAllowed),
-        ("Blue: person", Fault::NotAllowed),
+        ("Stop finishing", Fault::NotAllowed),
         ("Red 7: pass", Fault::Unreadable("Red 7: pass".into())),
         ("Red: persn", Fault::Unreadable("red: persn".into())),
         ("Gran: well played", Fault::Unreadable("Gran: well played".into())),
@@ -149,7 +149,7 @@ fn a_rule_a_player_or_a_setting_that_is_not_known_is_from_a_newer_release() {
         ("one-or-six", "doubles"),
         ("expert", "master"),
         ("&key", "&faces=fox&key"),
-        ("6ctc", "6csc"),
+        ("6ctc", "6cwc"),
     ] {
         assert_eq!(Game::from_link(&LINK.replace(old, new)), Err(ShareError::Newer(1)), "{new}");
     }

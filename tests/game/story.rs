@@ -45,13 +45,13 @@ fn a_game_is_close_to_the_end_if_a_rival_led_in_the_last_ten_rolls() {
 #[test]
 fn most_of_the_way_is_three_rolls_in_four() {
     assert_eq!(story(&[(40, 10), (70, 1)]), Story::LedMostOfTheWay);
-    assert_eq!(story(&[(40, 11), (70, 1)]), Story::PlainWin);
+    assert!(matches!(story(&[(40, 11), (70, 1)]), Story::WonBy { .. }));
 }
 
 #[test]
 fn only_a_clear_change_of_the_lead_counts() {
     assert_eq!(story(&[(40, 8), (60, 4), (40, 8), (70, 1)]), Story::LeadChanged { times: 3 });
-    assert_eq!(story(&[(40, 8), (51, 4), (40, 8), (70, 1)]), Story::PlainWin);
+    assert!(matches!(story(&[(40, 8), (51, 4), (40, 8), (70, 1)]), Story::WonBy { .. }));
 }
 
 #[test]

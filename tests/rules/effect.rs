@@ -27,8 +27,9 @@ fn a_rule_that_the_game_does_not_depend_on_changes_no_game() {
         ("dice=gathered", &[DeadSix]),
         ("dice=gathered third-six=counts", &[]),
         ("finish=bounce blockades=none", &[DeadSix]),
-        ("to-win=1 capturer=goal", &[CaptureRoll, GoalRoll]),
-        ("to-win=1 capturer=goal teams=on", &[]),
+        ("to-win=1 capturer=goal", &[CaptureRoll, GoalRoll, Arrived]),
+        ("arrived=3 capturer=goal", &[CaptureRoll, GoalRoll]),
+        ("to-win=1 capturer=goal teams=on", &[Arrived]),
     ] {
         let rules: Rules = rules.parse().unwrap();
         let found = HouseRule::ALL.iter().copied().filter(|&rule| !rules.depends_on(rule));

@@ -3,6 +3,7 @@
 mod board;
 mod classic;
 mod effect;
+mod family;
 mod hands;
 mod house;
 mod model;

@@ -24,6 +24,7 @@ pub struct Model<'a> {
     tries: i32,
     /// Whose home a capture has opened.
     opened: [bool; 4],
+    helped: [bool; 4],
 }
 
 /// One die, played.
@@ -43,12 +44,27 @@ fn square(colour: usize, progress: i32) -> Option<i32> {
 }
 
 impl<'a> Model<'a> {
-    pub fn opening(seated: [bool; 4], rules: &'a Rules) -> Self {
-        let out: usize = rules.get("head-start").map_or(0, |count| count.parse().unwrap());
-        let pieces = [vec![YARD; 4 - out], vec![0; out]].concat();
+    /// `help` is 0 for none, 1 for a little and 2 for a lot.
+    pub fn opening(seated: [bool; 4], help: [usize; 4], rules: &'a Rules) -> Self {
         let turn = seated.iter().position(|&seated| seated).unwrap();
-        let pieces = seated.map(|seated| if seated { pieces.clone() } else { Vec::new() });
-        Self { rules, pieces, turn, sixes: 0, tries: 0, opened: [false; 4] }
+        let (pieces, opened, helped) = Default::default();
+        let mut model = Self { rules, pieces, turn, sixes: 0, tries: 0, opened, helped };
+        for colour in (0..4).filter(|&colour| seated[colour]) {
+            model.seat(colour, help[colour], model.number("head-start", 0));
+        }
+        model
+    }
+
+    pub fn seat(&mut self, colour: usize, help: usize, head_start: usize) {
+        let arrived = (self.number("arrived", 0) + help).min(self.number("to-win", 4) - 1);
+        let out = head_start.min(4 - arrived);
+        self.pieces[colour] =
+            [vec![YARD; 4 - out - arrived], vec![0; out], vec![GOAL; arrived]].concat();
+        self.helped[colour] = help > 0;
+    }
+
+    fn number(&self, rule: &str, classic: usize) -> usize {
+        self.rules.get(rule).map_or(classic, |count| count.parse().unwrap())
     }
 
     fn has(&self, rule: &str, value: &str) -> bool {
@@ -56,7 +72,7 @@ impl<'a> Model<'a> {
     }
 
     fn is_finished(&self, colour: usize) -> bool {
-        let needed: usize = self.rules.get("to-win").map_or(4, |count| count.parse().unwrap());
+        let needed: usize = self.number("to-win", 4);
         self.pieces[colour].iter().filter(|&&piece| piece == GOAL).count() >= needed
     }
 
@@ -108,14 +124,16 @@ impl<'a> Model<'a> {
         if from == GOAL {
             return None;
         } else if from == YARD {
-            let enters =
-                die == 6 || die == 1 && self.has("enter", "one-or-six") || self.has("enter", "any");
+            let enters = die == 6
+                || die == 1 && self.has("enter", "one-or-six")
+                || self.has("enter", "any")
+                || self.helped[colour];
             return (enters && !self.is_blocked(colour, 0)).then_some(0);
         }
         let mut at = from;
         for left in (1..=die).rev() {
             at = match at {
-                GOAL if self.has("finish", "any") => return Some(GOAL),
+                GOAL if self.has("finish", "any") || self.helped[colour] => return Some(GOAL),
                 GOAL if self.has("finish", "bounce") => return Some(GOAL - left),
                 GOAL => return None,
                 LAST_ON_TRACK if self.is_closed(colour) => -1,
@@ -138,8 +156,11 @@ impl<'a> Model<'a> {
                 }
                 let Some(mut to) = self.target(colour, from, die) else { continue };
                 let mut next = self.clone();
-                let captures = next.capture(colour, to);
-                if captures && self.has("capturer", "goal") {
+                let is_counted = self.has("capturer", "goal-counted");
+                let counts_on =
+                    is_counted && self.is_alone_to_go_on(index, to, &without(dice, die));
+                let captures = !counts_on && next.capture(colour, to);
+                if captures && (self.has("capturer", "goal") || is_counted) {
                     to = GOAL;
                 }
                 next.pieces[colour][index] = to;
@@ -152,6 +173,15 @@ impl<'a> Model<'a> {
             steps.retain(|step| step.captures);
         }
         steps
+    }
+
+    /// Whether the mover's piece at `index` could go on from `landing` with one of `dice`, and no
+    /// other could play any.
+    fn is_alone_to_go_on(&self, index: usize, landing: i32, dice: &[i32]) -> bool {
+        let can_play =
+            |from| dice.iter().any(|&die| self.target(self.mover(), from, die).is_some());
+        let pieces = &self.pieces[self.mover()];
+        can_play(landing) && (0..4).all(|other| other == index || !can_play(pieces[other]))
     }
 
     fn capture(&mut self, colour: usize, progress: i32) -> bool {
@@ -198,8 +228,7 @@ impl<'a> Model<'a> {
             let again = again
                 || captures && !self.has("capture-roll", "off")
                 || reaches_goal && self.has("goal-roll", "on");
-            let mut rest = dice.to_vec();
-            rest.remove(dice.iter().position(|&it| it == die).unwrap());
+            let rest = without(dice, die);
             let mut tails =
                 if next.is_won() { Vec::new() } else { next.play(&rest, is_six, again) };
             if tails.is_empty() {
@@ -240,6 +269,12 @@ impl<'a> Model<'a> {
     }
 }
 
+fn without(dice: &[i32], die: i32) -> Vec<i32> {
+    let mut rest = dice.to_vec();
+    rest.remove(dice.iter().position(|&it| it == die).unwrap());
+    rest
+}
+
 pub fn place_name(progress: i32) -> String {
     if progress == YARD { "x".to_owned() } else { progress.to_string() }
 }
@@ -255,7 +290,12 @@ impl fmt::Display for Model<'_> {
         if self.tries > 0 {
             write!(f, " tries:{}", self.tries)?;
         }
-        let opened: String = (0..4).filter(|&it| self.opened[it]).map(|it| LETTERS[it]).collect();
-        if opened.is_empty() { Ok(()) } else { write!(f, " captured:{opened}") }
+        for (name, marked) in [("captured", self.opened), ("helped", self.helped)] {
+            let letters: String = (0..4).filter(|&it| marked[it]).map(|it| LETTERS[it]).collect();
+            if !letters.is_empty() {
+                write!(f, " {name}:{letters}")?;
+            }
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-use ludo::rules::{Hand, HouseRule, Position, Roll, Rules};
+use ludo::rules::{ByColour, Colour, Colours, Hand, Help, HouseRule, Position, Roll, Rules};
 use proptest::prelude::*;
 use proptest::sample::select;
 use rand::rngs::ChaCha20Rng;
@@ -15,11 +15,29 @@ const MOST_THROWS: usize = 1500;
 
 /// Plays a random game in the model, and compares every way to play each throw with the engine's.
 fn compare_a_game(seated: [bool; 4], rules: &model::Rules, seed: u64) {
+    compare_a_helped_game(seated, [0; 4], rules, seed);
+}
+
+/// With any `help`, the empty colours join as the game goes on.
+fn compare_a_helped_game(seated: [bool; 4], help: [usize; 4], rules: &model::Rules, seed: u64) {
     let rules_text: String = rules.iter().map(|(name, value)| format!("{name}={value} ")).collect();
     let mut rng = ChaCha20Rng::seed_from_u64(seed);
-    let mut model = Model::opening(seated, rules);
-    let mut engine = position(&format!("{model} | {rules_text}"));
-    for _ in 0..MOST_THROWS {
+    let mut model = Model::opening(seated, help, rules);
+    let level = |colour: Colour| [None, Some(Help::Little), Some(Help::Lot)][help[colour as usize]];
+    let colours = Colours::such_that(|it| seated[it as usize]);
+    let levels = ByColour::from_fn(|it| level(it).filter(|_| colours.contains(it)));
+    let first = colours.next_after(Colour::Blue);
+    let mut engine =
+        Position::opening_with_help(colours, levels, first, rules_text.parse().unwrap()).unwrap();
+    assert_eq!(engine, position(&format!("{model} | {rules_text}")));
+    for throw in 0..MOST_THROWS {
+        let late = Colour::Red.clockwise(throw / 15);
+        if let Some(joined) =
+            engine.joined_by(late, level(late)).filter(|_| throw > 9 && help != [0; 4])
+        {
+            model.seat(late as usize, help[late as usize], 0);
+            engine = joined;
+        }
         // Sixes are where the rules are intricate, so they come more often than is fair.
         let hand = engine.rules().throw(|| Roll::ALL[rng.random_range(0..7).min(5)]);
         let dice: Vec<i32> = hand.thrown().iter().map(|roll| roll.pips().into()).collect();
@@ -89,6 +107,13 @@ proptest! {
     #[test]
     fn games_under_any_house_rules_match_the_model(seated in any_seats(), rules in any_rules(), seed: u64) {
         compare_a_game(if rules["teams"] == "on" { [true; 4] } else { seated }, &rules, seed);
+    }
+
+    #[test]
+    fn games_with_helping_hands_and_latecomers_match_the_model(
+        seated in any_seats(), help in [0..3_usize, 0..3, 0..3, 0..3], rules in any_rules(), seed: u64
+    ) {
+        compare_a_helped_game(if rules["teams"] == "on" { [true; 4] } else { seated }, help, &rules, seed);
     }
 
     #[test]

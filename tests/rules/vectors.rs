@@ -32,6 +32,11 @@ fn every_world_rule_case_holds() {
     check_cases(include_str!("../vectors/world-rules.txt"), 3000);
 }
 
+#[test]
+fn every_family_case_holds() {
+    check_cases(include_str!("../vectors/family.txt"), 1502);
+}
+
 fn leaves(position: &Position, depth: u8) -> u64 {
     if depth == 0 || position.is_won() {
         return 1;

@@ -115,11 +115,11 @@ fn the_presets_are_the_nine_sets_of_rules() {
             "classic: ",
             "quick: finish=any head-start=2 to-win=1",
             "teams: teams=on",
-            "first-game: enter=any blockades=none third-six=counts finish=any to-win=2 safe=all",
+            "first-game: enter=any blockades=none third-six=counts finish=any arrived=2 safe=all",
             "popular-apps: blockades=none dead-six=rolls-again goal-roll=on",
             "south-asian: blockades=off-stars goal-roll=on home=after-capture dice=gathered",
             "west-african: blockades=none third-six=counts dead-six=rolls-again capture-roll=off \
-             safe=none capturer=goal dice=two",
+             safe=none capturer=goal-counted dice=two",
             "british: third-six=counts dead-six=rolls-again capture-roll=off safe=none",
             "central-european: blockades=none third-six=counts dead-six=rolls-again \
              capture-roll=off safe=none tries=three",

@@ -82,9 +82,12 @@ settings = الإعدادات
 setting-language = اللغة
 setting-table = الطاولة
 theme-auto = تلقائي
-theme-felt = قماش
-theme-daylight = نهار
-theme-night = ليل
+theme-name =
+    { $table ->
+       *[felt] قماش
+        [daylight] نهار
+        [night] ليل
+    }
 setting-pace = السرعة
 pace-calm = هادئة
 pace-brisk = سريعة

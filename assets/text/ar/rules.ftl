@@ -67,11 +67,7 @@ rule-enter-note =
         [any] تخرج القطعة بأي رقم.
     }
 rule-tries = ثلاث محاولات
-rule-tries-note =
-    { $tries ->
-       *[one] لديك محاولة واحدة للخروج.
-        [three] إن لم تكن لك قطعة في الطريق، فلك ثلاث محاولات.
-    }
+rule-tries-note = إن لم تكن لك قطعة في الطريق، فلك ثلاث محاولات.
 rule-head-start = بداية متقدمة
 rule-head-start-note =
     { $head-start ->
@@ -81,11 +77,7 @@ rule-head-start-note =
        *[other] تبدأ { $head-start } قطع في خانة البداية.
     }
 rule-teams = الفرق
-rule-teams-note =
-    { $teams ->
-       *[off] كل لون يلعب وحده.
-        [on] الأحمر والأصفر ضد الأخضر والأزرق.
-    }
+rule-teams-note = الأحمر والأصفر ضد الأخضر والأزرق.
 
 rule-dice = النرد
 rule-dice-value =
@@ -166,11 +158,7 @@ rule-blockades-note =
         [none] الزوج لا يوقف أحدًا.
     }
 rule-capture = الأكل إجباري
-rule-capture-note =
-    { $capture ->
-       *[free] الأكل اختياري.
-        [compulsory] الأكل إجباري متى أمكن.
-    }
+rule-capture-note = الأكل إجباري متى أمكن.
 rule-capture-roll = رمية بعد الأكل
 rule-capture-roll-note =
     { $capture-roll ->
@@ -185,11 +173,7 @@ rule-capturer-note =
     }
 
 rule-home = الأكل أولًا
-rule-home-note =
-    { $home ->
-       *[open] ممرك مفتوح دائمًا.
-        [after-capture] على ممرك بوابة لا تنفتح إلا بأكل قطعة.
-    }
+rule-home-note = على ممرك بوابة لا تنفتح إلا بأكل قطعة.
 rule-finish = الوصول إلى الهدف
 rule-finish-value =
     { $finish ->

@@ -135,4 +135,3 @@ story-swings =
         [few] تغيرت الصدارة { $count } مرات.
        *[other] تغيرت الصدارة { $count } مرة.
     }
-story-plain = سباق مستمر حتى الهدف.

@@ -82,9 +82,12 @@ settings = সেটিংস
 setting-language = ভাষা
 setting-table = টেবিল
 theme-auto = অটো
-theme-felt = মখমল
-theme-daylight = দিন
-theme-night = রাত
+theme-name =
+    { $table ->
+       *[felt] মখমল
+        [daylight] দিন
+        [night] রাত
+    }
 setting-pace = গতি
 pace-calm = ধীরে
 pace-brisk = দ্রুত

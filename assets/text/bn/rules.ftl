@@ -67,11 +67,7 @@ rule-enter-note =
         [any] যেকোনো দানে গুটি বের হয়।
     }
 rule-tries = তিন সুযোগ
-rule-tries-note =
-    { $tries ->
-       *[one] বের হতে একবার সুযোগ পাবে।
-        [three] বাইরে গুটি না থাকলে তিনবার সুযোগ পাবে।
-    }
+rule-tries-note = বাইরে গুটি না থাকলে তিনবার সুযোগ পাবে।
 rule-head-start = এগিয়ে শুরু
 rule-head-start-note =
     { $head-start ->
@@ -80,11 +76,7 @@ rule-head-start-note =
        *[other] { $head-start }টি গুটি প্রথমেই শুরুর ঘরে থাকে।
     }
 rule-teams = দল
-rule-teams-note =
-    { $teams ->
-       *[off] সবাই আলাদা খেলে।
-        [on] লাল ও হলুদের বিপক্ষে সবুজ ও নীল।
-    }
+rule-teams-note = লাল ও হলুদের বিপক্ষে সবুজ ও নীল।
 
 rule-dice = ছক্কা
 rule-dice-value =
@@ -165,11 +157,7 @@ rule-blockades-note =
         [none] জোড়া কাউকে আটকায় না।
     }
 rule-capture = কাটতেই হবে
-rule-capture-note =
-    { $capture ->
-       *[free] কাটবে কি না, তোমার ইচ্ছা।
-        [compulsory] পারলে কাটতেই হবে।
-    }
+rule-capture-note = পারলে কাটতেই হবে।
 rule-capture-roll = কাটলে আবার দান
 rule-capture-roll-note =
     { $capture-roll ->
@@ -184,11 +172,7 @@ rule-capturer-note =
     }
 
 rule-home = আগে কাটো
-rule-home-note =
-    { $home ->
-       *[open] তোমার রঙিন পথ সব সময় খোলা।
-        [after-capture] গুটি না কাটা পর্যন্ত তোমার রঙিন পথের গেট বন্ধ থাকে।
-    }
+rule-home-note = গুটি না কাটা পর্যন্ত তোমার রঙিন পথের গেট বন্ধ থাকে।
 rule-finish = গুটি পাকানো
 rule-finish-value =
     { $finish ->

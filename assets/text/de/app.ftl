@@ -82,9 +82,12 @@ settings = Einstellungen
 setting-language = Sprache
 setting-table = Tisch
 theme-auto = Auto
-theme-felt = Filz
-theme-daylight = Tag
-theme-night = Nacht
+theme-name =
+    { $table ->
+       *[felt] Filz
+        [daylight] Tag
+        [night] Nacht
+    }
 setting-pace = Tempo
 pace-calm = Ruhig
 pace-brisk = Flott

@@ -7,7 +7,6 @@ help-questions = Fragen
 how-aim = Darum geht’s
 how-aim-text = Bring deine Figuren einmal ums Brett und ins Ziel in der Mitte.
 route-map = Der Weg von Rot: aus dem Haus, im Uhrzeigersinn ums Brett und über die Zielgerade ins Ziel.
-how-board = Das Brett
 how-board-text = Jede Farbe hat ein Haus in ihrer Ecke und daneben ein Startfeld. Alle ziehen im Uhrzeigersinn über die helle Bahn.
 how-setup = Der Aufbau
 how-setup-text = Du hast vier Figuren. Sie laufen von deinem Startfeld los.

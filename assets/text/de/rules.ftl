@@ -67,11 +67,7 @@ rule-enter-note =
         [any] Jede Zahl bringt eine Figur raus.
     }
 rule-tries = Drei Versuche
-rule-tries-note =
-    { $tries ->
-       *[one] Du hast einen Versuch, um rauszukommen.
-        [three] Ist keine Figur draußen, hast du drei Versuche.
-    }
+rule-tries-note = Ist keine Figur draußen, hast du drei Versuche.
 rule-head-start = Vorsprung
 rule-head-start-note =
     { $head-start ->
@@ -80,11 +76,7 @@ rule-head-start-note =
        *[other] { $head-start } Figuren beginnen auf dem Startfeld.
     }
 rule-teams = Teams
-rule-teams-note =
-    { $teams ->
-       *[off] Alle spielen für sich.
-        [on] Rot und Gelb spielen gegen Grün und Blau.
-    }
+rule-teams-note = Rot und Gelb spielen gegen Grün und Blau.
 
 rule-dice = Würfel
 rule-dice-value =
@@ -165,11 +157,7 @@ rule-blockades-note =
         [none] Ein Paar hält niemanden auf.
     }
 rule-capture = Schlagzwang
-rule-capture-note =
-    { $capture ->
-       *[free] Du entscheidest, ob du schlägst.
-        [compulsory] Wer schlagen kann, muss schlagen.
-    }
+rule-capture-note = Wer schlagen kann, muss schlagen.
 rule-capture-roll = Wurf nach Schlagen
 rule-capture-roll-note =
     { $capture-roll ->
@@ -184,11 +172,7 @@ rule-capturer-note =
     }
 
 rule-home = Erst schlagen
-rule-home-note =
-    { $home ->
-       *[open] Deine Zielgerade ist immer offen.
-        [after-capture] Ein Tor sperrt deine Zielgerade, bis du schlägst.
-    }
+rule-home-note = Ein Tor sperrt deine Zielgerade, bis du schlägst.
 rule-finish = Ins Ziel kommen
 rule-finish-value =
     { $finish ->

@@ -89,4 +89,3 @@ story-comeback = Nur { $count } % Chance und doch gewonnen!
 story-close = Das war knapp: { $other } lag kurz vor Schluss vorn.
 story-led = Meist in Führung, dann der Sieg.
 story-swings = Die Führung wechselte { $count }-mal.
-story-plain = Ein Wettlauf bis ins Ziel.

@@ -1,5 +1,6 @@
 close = Close
 done = Done
+next = Next
 # Joins the names of two players.
 both = { $one } and { $other }
 
@@ -98,9 +99,12 @@ setting-language = Language
 # The look of the table. Its four choices share one row: 9 letters each at most.
 setting-table = Table
 theme-auto = Auto
-theme-felt = Felt
-theme-daylight = Daylight
-theme-night = Night
+theme-name =
+    { $table ->
+       *[felt] Felt
+        [daylight] Daylight
+        [night] Night
+    }
 # Its three choices share one row: 10 letters each at most.
 setting-pace = Pace
 pace-calm = Calm
@@ -135,9 +139,10 @@ link-too-few = A game needs at least two colours.
 link-teams = Teams need all four colours.
 link-empty-seat = It is { $text }’s turn, but that seat is empty.
 link-shared-square = { $one } and { $other } cannot share square { $square }, which has no star.
-# In the next five, words with a colon are typed in a link, and stay in English.
-link-bad-mark = “{ $text }” is not a mark. First may come tries:1 or tries:2, then captured: with letters in the order rgyb.
+# In the next six, words with a colon are typed in a link, and stay in English.
+link-bad-mark = “{ $text }” is not a mark. First may come tries:1 or tries:2, then captured:, and then helped:, each with letters in the order rgyb.
 link-needs-tries = “tries:” needs the rule tries:three.
 link-needs-home = “{ $text }” needs the rule home:after-capture, without safe:all.
 link-marked-empty = “captured:” names { $text }, but that seat is empty.
+link-helped-empty = “helped:” names { $text }, but that seat is empty.
 link-marked-alone = “captured:” names { $text }, so it must name the partner too.

@@ -16,10 +16,6 @@ roll-the-die = Roll the die
 real-die-faces = What your die shows
 # A small button: 9 letters at most.
 correct-roll = Fix roll
-# A small button: 15 letters at most.
-finish-at-once = Skip to the end
-# A button that plays out a game in which no capture is possible any more.
-run-the-race = Race to the end
 # Before a button that turns on Tabletop.
 tabletop-offer = Sitting around the tablet?
 moves = Your moves

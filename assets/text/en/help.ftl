@@ -4,6 +4,7 @@ help-pages = Pages
 help-how = Rules
 help-tips = Tips
 help-questions = Questions
+help-lessons = All lessons
 
 ## How to play. The notes of the house rules stand between these lines.
 
@@ -11,12 +12,13 @@ how-aim = The aim
 how-aim-text = Race your pieces round the board and into the goal in the middle.
 # Describes a picture to a screen reader.
 route-map = Red’s way: out of its yard, clockwise round the board, and along its home column to the goal.
-how-board = The board
 how-board-text = Each colour has a yard in its corner, and a start square beside it. Everyone walks the pale track clockwise.
 how-setup = Setting up
 how-setup-text = You have four pieces. They set off from your start square.
 how-turn = A turn
 how-turn-text = If you can move, you must. Turns go clockwise.
+# Only with several dice. The button shows their sum, such as 3+2.
+how-dice-text = Tap a die, and then the piece for it. The button with the sum gives them all to one piece.
 how-sixes = Sixes
 how-six-text = A move with a 6 earns another roll.
 how-double-six-text = A double 6 earns another roll. A single 6 does not.
@@ -39,7 +41,7 @@ how-winning = Winning
 how-winning-text = The first to do it wins. If two or more are left, they may play on.
 how-winning-teams = Then you move your partner’s pieces. You win when both are done.
 how-spare-pieces = Your spare pieces stay put, and stop nobody.
-how-origin = Where Ludo comes from
+how-origin = Where does Ludo come from?
 how-origin-text = Ludo comes from Pachisi, which has been played in India for hundreds of years, on a cloth, with shells for dice.
 
 ## What to do on a small board
@@ -76,12 +78,19 @@ ask-sixes = What do three sixes do?
 ask-exact = What if I roll too high for the goal?
 ask-take-back = Can I take a move back?
 ask-take-back-text = Yes, with the arrow at the top, until a person rolls in a later turn. The dice stay the same. You can switch it off under More.
+ask-take-back-off = Not at this table. Switch on Take-backs under More before a game.
 ask-hint = What does the light bulb do?
 ask-hint-text = It shows the move that the Expert bot would make, and why.
 ask-real-die = Can we use a real die?
 ask-real-die-text = Yes. Switch on Real die under More. Roll your own, and tap the number. Fix roll mends a slip.
+ask-real-die-on = This table does. Roll your own, and tap the number. Fix roll mends a slip.
 ask-faster = Can it go faster?
 ask-faster-text = Yes. The menu has Pace and Roll for me.
+ask-faster-real = Yes. The menu has Pace.
+ask-child = Can a small child play?
+ask-child-text = Yes. Choose First game, or give their seat a Helping hand. Voice, in the menu, says the game aloud.
+ask-leave = What if someone comes or goes?
+ask-leave-text = Open Players in the game’s menu. At bedtime, Finish for us plays the game to its end.
 ask-alone = Can I play alone?
 ask-alone-text = Yes. Any seat can be a bot. Bots roll the same fair dice as you.
 ask-leaderboard = Is there a leaderboard?

@@ -3,7 +3,10 @@
 rules = Rules
 house-rules = House rules
 about-minutes = { $minutes } min
-# These three stand side by side on the first screen: 8 letters at most.
+# In the place of the minutes: 14 letters at most.
+may-not-end = May never end
+make-our-own = Make our own
+# Classic, Quick and First game stand side by side on the first screen: 10 letters at most.
 preset-classic = Classic
 preset-quick = Quick
 preset-teams = Teams
@@ -12,7 +15,7 @@ preset-quick-note = Head start, one piece wins
 preset-teams-note = Two against two
 # For small children.
 preset-first-game = First game
-preset-first-game-note = No captures, any roll comes out, two pieces win
+preset-first-game-note = No captures, any roll comes out, two pieces each
 # The rules of the well-known Ludo apps.
 preset-popular-apps = Popular apps
 preset-popular-apps-note = No blockades, more extra rolls
@@ -83,11 +86,7 @@ rule-enter-note =
         [any] Any roll brings a piece out.
     }
 rule-tries = Three tries
-rule-tries-note =
-    { $tries ->
-       *[one] You get one try to come out.
-        [three] With no piece out, you get three tries.
-    }
+rule-tries-note = With no piece out, you get three tries.
 rule-head-start = Head start
 rule-head-start-note =
     { $head-start ->
@@ -95,12 +94,15 @@ rule-head-start-note =
         [1] One piece begins on the start square.
        *[other] { $head-start } pieces begin on the start square.
     }
-rule-teams = Teams
-rule-teams-note =
-    { $teams ->
-       *[off] Everyone plays alone.
-        [on] Red and Yellow play against Green and Blue.
+rule-arrived = Already at the goal
+rule-arrived-note =
+    { $arrived ->
+        [0] No piece begins at the goal.
+        [1] One piece begins at the goal.
+       *[other] { $arrived } pieces begin at the goal.
     }
+rule-teams = Teams
+rule-teams-note = Red and Yellow play against Green and Blue.
 
 rule-dice = Dice
 rule-dice-value =
@@ -183,11 +185,7 @@ rule-blockades-note =
         [none] A pair stops nobody.
     }
 rule-capture = Must capture
-rule-capture-note =
-    { $capture ->
-       *[free] You choose whether to capture.
-        [compulsory] If you can capture, you must.
-    }
+rule-capture-note = If you can capture, you must.
 rule-capture-roll = Roll after a capture
 rule-capture-roll-note =
     { $capture-roll ->
@@ -195,18 +193,21 @@ rule-capture-roll-note =
         [off] A capture earns no roll.
     }
 rule-capturer = Capture and fly
+rule-capturer-value =
+    { $capturer ->
+       *[stays] No
+        [goal] Always
+        [goal-counted] Count on
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] A piece that captures stays there.
         [goal] A piece that captures flies to the goal.
+        [goal-counted] A piece that captures flies to the goal. If only it can play the other die, it counts on instead.
     }
 
 rule-home = Capture first
-rule-home-note =
-    { $home ->
-       *[open] Your home column is always open.
-        [after-capture] A gate shuts your home column until you capture.
-    }
+rule-home-note = A gate shuts your home column until you capture.
 rule-finish = Reaching the goal
 rule-finish-value =
     { $finish ->

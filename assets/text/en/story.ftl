@@ -67,4 +67,13 @@ story-comeback = A comeback from a chance of { $count }%!
 story-close = A close one: { $other } was ahead near the end.
 story-led = A lead that held for most of the way.
 story-swings = The lead changed { $count } times.
-story-plain = A race all the way to the goal.
+story-won-by =
+    { $count ->
+        [one] { $other } still had { $count } square to go.
+       *[other] { $other } still had { $count } squares to go.
+    }
+story-lasted =
+    { $count ->
+        [one] A game of { $count } roll.
+       *[other] A game of { $count } rolls.
+    }

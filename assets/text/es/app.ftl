@@ -82,9 +82,12 @@ settings = Ajustes
 setting-language = Idioma
 setting-table = Mesa
 theme-auto = Auto
-theme-felt = Tapete
-theme-daylight = Día
-theme-night = Noche
+theme-name =
+    { $table ->
+       *[felt] Tapete
+        [daylight] Día
+        [night] Noche
+    }
 setting-pace = Ritmo
 pace-calm = Tranquilo
 pace-brisk = Ágil

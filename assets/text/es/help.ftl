@@ -7,7 +7,6 @@ help-questions = Preguntas
 how-aim = El objetivo
 how-aim-text = Da la vuelta al tablero con tus fichas y llévalas a la meta, en el centro.
 route-map = El camino de Rojo: sale de casa, da la vuelta al tablero en el sentido del reloj y sigue por su pasillo hasta la meta.
-how-board = El tablero
 how-board-text = Cada color tiene su casa en una esquina y su salida al lado. Todos van por el camino claro, en el sentido del reloj.
 how-setup = Para empezar
 how-setup-text = Tienes cuatro fichas. Parten de tu casilla de salida.

@@ -67,11 +67,7 @@ rule-enter-note =
         [any] Se sale con cualquier número.
     }
 rule-tries = Tres intentos
-rule-tries-note =
-    { $tries ->
-       *[one] Tienes un intento para salir.
-        [three] Sin fichas fuera, tienes tres intentos.
-    }
+rule-tries-note = Sin fichas fuera, tienes tres intentos.
 rule-head-start = Fichas ya fuera
 rule-head-start-note =
     { $head-start ->
@@ -80,11 +76,7 @@ rule-head-start-note =
        *[other] { $head-start } fichas empiezan en la salida.
     }
 rule-teams = Equipos
-rule-teams-note =
-    { $teams ->
-       *[off] Cada cual juega por su cuenta.
-        [on] Rojo y Amarillo juegan contra Verde y Azul.
-    }
+rule-teams-note = Rojo y Amarillo juegan contra Verde y Azul.
 
 rule-dice = Dados
 rule-dice-value =
@@ -165,11 +157,7 @@ rule-blockades-note =
         [none] Un par no frena a nadie.
     }
 rule-capture = Comer es obligatorio
-rule-capture-note =
-    { $capture ->
-       *[free] Tú eliges si comes.
-        [compulsory] Si puedes comer, debes hacerlo.
-    }
+rule-capture-note = Si puedes comer, debes hacerlo.
 rule-capture-roll = Tirar tras comer
 rule-capture-roll-note =
     { $capture-roll ->
@@ -184,11 +172,7 @@ rule-capturer-note =
     }
 
 rule-home = Comer primero
-rule-home-note =
-    { $home ->
-       *[open] Tu pasillo siempre está abierto.
-        [after-capture] Una puerta cierra tu pasillo hasta que comas.
-    }
+rule-home-note = Una puerta cierra tu pasillo hasta que comas.
 rule-finish = Llegar a la meta
 rule-finish-value =
     { $finish ->

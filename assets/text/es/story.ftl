@@ -105,4 +105,3 @@ story-swings =
         [one] La ventaja cambió de manos { $count } vez.
        *[other] La ventaja cambió de manos { $count } veces.
     }
-story-plain = Toda una carrera hasta la meta.

@@ -82,9 +82,12 @@ settings = Réglages
 setting-language = Langue
 setting-table = Table
 theme-auto = Auto
-theme-felt = Tapis
-theme-daylight = Jour
-theme-night = Nuit
+theme-name =
+    { $table ->
+       *[felt] Tapis
+        [daylight] Jour
+        [night] Nuit
+    }
 setting-pace = Rythme
 pace-calm = Calme
 pace-brisk = Vif

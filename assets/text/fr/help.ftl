@@ -7,7 +7,6 @@ help-questions = Questions
 how-aim = Le but
 how-aim-text = Fais le tour du plateau avec tes pions, jusqu’à l’arrivée, au centre.
 route-map = Le chemin de Rouge : sortir de l’écurie, faire le tour dans le sens des aiguilles d’une montre, puis suivre son couloir jusqu’à l’arrivée.
-how-board = Le plateau
 how-board-text = Chaque couleur a son écurie dans un coin, et sa case départ à côté. On suit le parcours clair dans le sens des aiguilles d’une montre.
 how-setup = Pour commencer
 how-setup-text = Tu as quatre pions. Ils partent de ta case départ.

@@ -67,11 +67,7 @@ rule-enter-note =
         [any] Tout lancer fait sortir un pion.
     }
 rule-tries = Trois essais
-rule-tries-note =
-    { $tries ->
-       *[one] Tu as un essai pour sortir.
-        [three] Sans pion dehors, tu as trois essais.
-    }
+rule-tries-note = Sans pion dehors, tu as trois essais.
 rule-head-start = Pions déjà sortis
 rule-head-start-note =
     { $head-start ->
@@ -80,11 +76,7 @@ rule-head-start-note =
        *[other] { $head-start } pions commencent sur la case départ.
     }
 rule-teams = Équipes
-rule-teams-note =
-    { $teams ->
-       *[off] C’est chacun pour soi.
-        [on] Rouge et Jaune jouent contre Vert et Bleu.
-    }
+rule-teams-note = Rouge et Jaune jouent contre Vert et Bleu.
 
 rule-dice = Dés
 rule-dice-value =
@@ -165,11 +157,7 @@ rule-blockades-note =
         [none] Une paire ne bloque personne.
     }
 rule-capture = Obligation de manger
-rule-capture-note =
-    { $capture ->
-       *[free] Tu choisis de manger ou non.
-        [compulsory] Manger est obligatoire.
-    }
+rule-capture-note = Manger est obligatoire.
 rule-capture-roll = Manger et relancer
 rule-capture-roll-note =
     { $capture-roll ->
@@ -184,11 +172,7 @@ rule-capturer-note =
     }
 
 rule-home = Manger d’abord
-rule-home-note =
-    { $home ->
-       *[open] Ton couloir est toujours ouvert.
-        [after-capture] Une porte ferme ton couloir tant que tu n’as pas mangé de pion.
-    }
+rule-home-note = Une porte ferme ton couloir tant que tu n’as pas mangé de pion.
 rule-finish = Pour arriver
 rule-finish-value =
     { $finish ->

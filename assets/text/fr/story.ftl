@@ -77,4 +77,3 @@ story-comeback = Gagné avec juste { $count } % de chances !
 story-close = C’était serré : { $other } menait peu avant la fin.
 story-led = En tête presque du début à la fin.
 story-swings = Tout a basculé { $count } fois.
-story-plain = Une course jusqu’à l’arrivée.

@@ -83,9 +83,12 @@ settings = सेटिंग
 setting-language = भाषा
 setting-table = मेज़
 theme-auto = ऑटो
-theme-felt = मखमल
-theme-daylight = दिन
-theme-night = रात
+theme-name =
+    { $table ->
+       *[felt] मखमल
+        [daylight] दिन
+        [night] रात
+    }
 setting-pace = रफ़्तार
 pace-calm = आराम से
 pace-brisk = तेज़

@@ -67,11 +67,7 @@ rule-enter-note =
         [any] गोटी किसी भी अंक पर खुलती है।
     }
 rule-tries = तीन मौके
-rule-tries-note =
-    { $tries ->
-       *[one] गोटी खोलने का एक मौका मिलता है।
-        [three] कोई गोटी बाहर न हो, तो तीन मौके मिलते हैं।
-    }
+rule-tries-note = कोई गोटी बाहर न हो, तो तीन मौके मिलते हैं।
 rule-head-start = खुली गोटियाँ
 rule-head-start-note =
     { $head-start ->
@@ -80,11 +76,7 @@ rule-head-start-note =
        *[other] { $head-start } गोटियाँ पहले से शुरुआती खाने पर रहती हैं।
     }
 rule-teams = टीम
-rule-teams-note =
-    { $teams ->
-       *[off] सब अपने लिए खेलते हैं।
-        [on] रेड और येलो बनाम ग्रीन और ब्लू।
-    }
+rule-teams-note = रेड और येलो बनाम ग्रीन और ब्लू।
 
 rule-dice = पासे
 rule-dice-value =
@@ -165,11 +157,7 @@ rule-blockades-note =
         [none] जोड़ी किसी को नहीं रोकती।
     }
 rule-capture = काटना ज़रूरी
-rule-capture-note =
-    { $capture ->
-       *[free] काटें या न काटें, आपकी मर्ज़ी।
-        [compulsory] गोटी कट सके तो काटना ज़रूरी है।
-    }
+rule-capture-note = गोटी कट सके तो काटना ज़रूरी है।
 rule-capture-roll = काटने पर फिर पासा
 rule-capture-roll-note =
     { $capture-roll ->
@@ -184,11 +172,7 @@ rule-capturer-note =
     }
 
 rule-home = पहले काटें
-rule-home-note =
-    { $home ->
-       *[open] आपकी रंगीन गली हमेशा खुली है।
-        [after-capture] किसी की गोटी काटने तक आपकी रंगीन गली का फाटक बंद रहता है।
-    }
+rule-home-note = किसी की गोटी काटने तक आपकी रंगीन गली का फाटक बंद रहता है।
 rule-finish = मंज़िल पर पहुँचना
 rule-finish-value =
     { $finish ->

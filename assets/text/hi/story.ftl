@@ -49,4 +49,3 @@ story-comeback = सिर्फ़ { $count }% उम्मीद से वा
 story-close = कड़ी टक्कर: अंत के करीब बढ़त { $other } की थी।
 story-led = लगभग पूरे खेल में बढ़त बनी रही।
 story-swings = बाज़ी { $count } बार पलटी।
-story-plain = मंज़िल तक दौड़ चलती रही।

@@ -82,9 +82,12 @@ settings = Pengaturan
 setting-language = Bahasa
 setting-table = Meja
 theme-auto = Otomatis
-theme-felt = Beludru
-theme-daylight = Siang
-theme-night = Malam
+theme-name =
+    { $table ->
+       *[felt] Beludru
+        [daylight] Siang
+        [night] Malam
+    }
 setting-pace = Tempo
 pace-calm = Santai
 pace-brisk = Cepat

@@ -7,7 +7,6 @@ help-questions = Pertanyaan
 how-aim = Tujuan
 how-aim-text = Bawa pionmu mengelilingi papan sampai finis di tengah.
 route-map = Jalan Merah: keluar kandang, mengelilingi papan searah jarum jam, lalu lewat lorongnya ke finis.
-how-board = Papan
 how-board-text = Tiap warna punya kandang di sudutnya dan kotak start di sebelahnya. Semua berjalan di jalur berwarna terang, searah jarum jam.
 how-setup = Persiapan
 how-setup-text = Kamu punya empat pion. Semuanya berangkat dari kotak startmu.

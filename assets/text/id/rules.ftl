@@ -67,11 +67,7 @@ rule-enter-note =
         [any] Pion keluar dengan angka berapa pun.
     }
 rule-tries = Tiga kesempatan
-rule-tries-note =
-    { $tries ->
-       *[one] Ada satu kesempatan untuk keluar.
-        [three] Tak ada pion di luar? Boleh coba tiga kali.
-    }
+rule-tries-note = Tak ada pion di luar? Boleh coba tiga kali.
 rule-head-start = Mulai di luar
 rule-head-start-note =
     { $head-start ->
@@ -80,11 +76,7 @@ rule-head-start-note =
        *[other] { $head-start } pion mulai di kotak start.
     }
 rule-teams = Tim
-rule-teams-note =
-    { $teams ->
-       *[off] Semua main sendiri-sendiri.
-        [on] Merah dan Kuning melawan Hijau dan Biru.
-    }
+rule-teams-note = Merah dan Kuning melawan Hijau dan Biru.
 
 rule-dice = Dadu
 rule-dice-value =
@@ -165,11 +157,7 @@ rule-blockades-note =
         [none] Pasangan pion tak menghalangi siapa pun.
     }
 rule-capture = Wajib makan
-rule-capture-note =
-    { $capture ->
-       *[free] Pion lawan boleh dimakan, boleh tidak.
-        [compulsory] Kalau bisa, wajib makan pion lawan.
-    }
+rule-capture-note = Kalau bisa, wajib makan pion lawan.
 rule-capture-roll = Kocok setelah makan
 rule-capture-roll-note =
     { $capture-roll ->
@@ -184,11 +172,7 @@ rule-capturer-note =
     }
 
 rule-home = Makan lawan dulu
-rule-home-note =
-    { $home ->
-       *[open] Lorongmu selalu terbuka.
-        [after-capture] Gerbang lorong tertutup sampai kamu makan pion lawan.
-    }
+rule-home-note = Gerbang lorong tertutup sampai kamu makan pion lawan.
 rule-finish = Masuk finis
 rule-finish-value =
     { $finish ->

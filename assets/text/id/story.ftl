@@ -45,4 +45,3 @@ story-comeback = Bangkit dari peluang { $count }%!
 story-close = Sengit: { $other } sempat unggul menjelang akhir.
 story-led = Memimpin hampir sepanjang permainan.
 story-swings = Posisi terdepan berganti { $count } kali.
-story-plain = Balapan terus sampai finis.

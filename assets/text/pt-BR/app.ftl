@@ -82,9 +82,12 @@ settings = Ajustes
 setting-language = Idioma
 setting-table = Mesa
 theme-auto = Auto
-theme-felt = Feltro
-theme-daylight = Dia
-theme-night = Noite
+theme-name =
+    { $table ->
+       *[felt] Feltro
+        [daylight] Dia
+        [night] Noite
+    }
 setting-pace = Ritmo
 pace-calm = Calmo
 pace-brisk = Ágil

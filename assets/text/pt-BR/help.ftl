@@ -7,7 +7,6 @@ help-questions = Dúvidas
 how-aim = O objetivo
 how-aim-text = Dê a volta no tabuleiro e leve seus peões até a chegada, no centro.
 route-map = O caminho do Vermelho: sai da base, dá a volta no sentido horário e segue pela reta final até a chegada.
-how-board = O tabuleiro
 how-board-text = Cada cor tem uma base no seu canto e uma casa de saída ao lado. Todos andam pela trilha clara, no sentido horário.
 how-setup = Para começar
 how-setup-text = Você tem quatro peões. Eles largam da sua casa de saída.

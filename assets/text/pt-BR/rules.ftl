@@ -67,11 +67,7 @@ rule-enter-note =
         [any] O peão sai com qualquer número.
     }
 rule-tries = Três chances
-rule-tries-note =
-    { $tries ->
-       *[one] Você tem uma chance de sair.
-        [three] Sem peão em jogo, você tem três chances.
-    }
+rule-tries-note = Sem peão em jogo, você tem três chances.
 rule-head-start = Começar fora
 rule-head-start-note =
     { $head-start ->
@@ -80,11 +76,7 @@ rule-head-start-note =
        *[other] { $head-start } peões começam na casa de saída.
     }
 rule-teams = Duplas
-rule-teams-note =
-    { $teams ->
-       *[off] É cada um por si.
-        [on] Vermelho e Amarelo contra Verde e Azul.
-    }
+rule-teams-note = Vermelho e Amarelo contra Verde e Azul.
 
 rule-dice = Dados
 rule-dice-value =
@@ -165,11 +157,7 @@ rule-blockades-note =
         [none] Um par não barra ninguém.
     }
 rule-capture = Tem que comer
-rule-capture-note =
-    { $capture ->
-       *[free] Você escolhe se quer comer.
-        [compulsory] Se der para comer, tem que comer.
-    }
+rule-capture-note = Se der para comer, tem que comer.
 rule-capture-roll = Comeu, joga de novo
 rule-capture-roll-note =
     { $capture-roll ->
@@ -184,11 +172,7 @@ rule-capturer-note =
     }
 
 rule-home = Comer antes
-rule-home-note =
-    { $home ->
-       *[open] Sua reta final está sempre aberta.
-        [after-capture] O portão da reta final só abre se você comer.
-    }
+rule-home-note = O portão da reta final só abre se você comer.
 rule-finish = Para chegar
 rule-finish-value =
     { $finish ->

@@ -61,4 +61,3 @@ story-comeback = Uma virada com só { $count }% de chance!
 story-close = Foi apertado: { $other } liderava perto do fim.
 story-led = Na frente quase o jogo todo.
 story-swings = A liderança mudou { $count } vezes.
-story-plain = Uma corrida até a chegada.

@@ -88,9 +88,12 @@ settings = ตั้งค่า
 setting-language = ภาษา
 setting-table = โต๊ะ
 theme-auto = ตามเครื่อง
-theme-felt = สักหลาด
-theme-daylight = กลางวัน
-theme-night = กลางคืน
+theme-name =
+    { $table ->
+       *[felt] สักหลาด
+        [daylight] กลางวัน
+        [night] กลางคืน
+    }
 setting-pace = ความเร็ว
 pace-calm = ช้า ๆ
 pace-brisk = เร็ว

@@ -77,11 +77,7 @@ rule-enter-note =
         [any] ได้แต้มไหนหมากก็ออกจากคอกได้
     }
 rule-tries = ลุ้นสามครั้ง
-rule-tries-note =
-    { $tries ->
-       *[one] ลุ้นออกจากคอกได้ครั้งเดียว
-        [three] ถ้าไม่มีหมากอยู่ระหว่างทาง ลุ้นออกจากคอกได้สามครั้ง
-    }
+rule-tries-note = ถ้าไม่มีหมากอยู่ระหว่างทาง ลุ้นออกจากคอกได้สามครั้ง
 rule-head-start = หมากที่ออกมารอก่อน
 rule-head-start-note =
     { $head-start ->
@@ -89,11 +85,7 @@ rule-head-start-note =
        *[other] เริ่มเกมโดยมีหมาก { $head-start } ตัวอยู่ที่ช่องเริ่ม
     }
 rule-teams = ทีม
-rule-teams-note =
-    { $teams ->
-       *[off] ต่างคนต่างเล่น
-        [on] แดงคู่กับเหลือง แข่งกับเขียวคู่กับน้ำเงิน
-    }
+rule-teams-note = แดงคู่กับเหลือง แข่งกับเขียวคู่กับน้ำเงิน
 
 rule-dice = ลูกเต๋า
 rule-dice-value =
@@ -174,11 +166,7 @@ rule-blockades-note =
         [none] หมากคู่ไม่ขวางใคร
     }
 rule-capture = บังคับกิน
-rule-capture-note =
-    { $capture ->
-       *[free] จะกินหรือไม่ก็เลือกได้
-        [compulsory] ถ้ากินได้ก็ต้องกิน
-    }
+rule-capture-note = ถ้ากินได้ก็ต้องกิน
 rule-capture-roll = กินแล้วทอยต่อ
 rule-capture-roll-note =
     { $capture-roll ->
@@ -193,11 +181,7 @@ rule-capturer-note =
     }
 
 rule-home = ต้องกินก่อน
-rule-home-note =
-    { $home ->
-       *[open] ช่องบ้านเปิดอยู่เสมอ
-        [after-capture] ประตูช่องบ้านจะปิดจนกว่าเราจะกินได้
-    }
+rule-home-note = ประตูช่องบ้านจะปิดจนกว่าเราจะกินได้
 rule-finish = การเข้าเป้าหมาย
 rule-finish-value =
     { $finish ->

@@ -51,4 +51,3 @@ story-comeback = เหลือโอกาสแค่ { $count }% แต่�
 story-close = สูสีมาก { $other } ยังนำอยู่ตอนใกล้จบ
 story-led = นำเกือบตลอดเกม
 story-swings = ผลัดกันนำ { $count } ครั้ง
-story-plain = แข่งกันจนถึงเป้าหมาย

@@ -83,9 +83,12 @@ settings = ترتیبات
 setting-language = زبان
 setting-table = میز
 theme-auto = خودکار
-theme-felt = مخمل
-theme-daylight = دن
-theme-night = رات
+theme-name =
+    { $table ->
+       *[felt] مخمل
+        [daylight] دن
+        [night] رات
+    }
 setting-pace = رفتار
 pace-calm = آہستہ
 pace-brisk = تیز

@@ -67,11 +67,7 @@ rule-enter-note =
         [any] گوٹی ہر نمبر پر نکلتی ہے۔
     }
 rule-tries = تین موقعے
-rule-tries-note =
-    { $tries ->
-       *[one] نکلنے کا ایک موقع ملتا ہے۔
-        [three] کوئی گوٹی باہر نہ ہو تو تین موقعے ملتے ہیں۔
-    }
+rule-tries-note = کوئی گوٹی باہر نہ ہو تو تین موقعے ملتے ہیں۔
 rule-head-start = باہر سے آغاز
 rule-head-start-note =
     { $head-start ->
@@ -80,11 +76,7 @@ rule-head-start-note =
        *[other] شروع میں { $head-start } گوٹیاں پہلے خانے پر ہوتی ہیں۔
     }
 rule-teams = ٹیمیں
-rule-teams-note =
-    { $teams ->
-       *[off] سب اپنا اپنا کھیلتے ہیں۔
-        [on] لال اور زرد بمقابلہ سبز اور آسمانی۔
-    }
+rule-teams-note = لال اور زرد بمقابلہ سبز اور آسمانی۔
 
 rule-dice = پانسے
 rule-dice-value =
@@ -165,11 +157,7 @@ rule-blockades-note =
         [none] جوڑا کسی کو نہیں روکتا۔
     }
 rule-capture = مارنا لازم
-rule-capture-note =
-    { $capture ->
-       *[free] مارنا یا چھوڑنا آپ کی مرضی ہے۔
-        [compulsory] گوٹی مر سکے تو مارنا لازم ہے۔
-    }
+rule-capture-note = گوٹی مر سکے تو مارنا لازم ہے۔
 rule-capture-roll = مارنے پر داؤ
 rule-capture-roll-note =
     { $capture-roll ->
@@ -184,11 +172,7 @@ rule-capturer-note =
     }
 
 rule-home = پہلے ماریں
-rule-home-note =
-    { $home ->
-       *[open] آپ کی گلی ہمیشہ کھلی ہے۔
-        [after-capture] جب تک گوٹی نہ ماریں، آپ کی گلی کا پھاٹک بند رہتا ہے۔
-    }
+rule-home-note = جب تک گوٹی نہ ماریں، آپ کی گلی کا پھاٹک بند رہتا ہے۔
 rule-finish = منزل پر پہنچنا
 rule-finish-value =
     { $finish ->

@@ -53,4 +53,3 @@ story-comeback = صرف { $count } فیصد امکان سے بازی پلٹ دی
 story-close = سخت مقابلہ: { $other } کی برتری آخر میں گئی۔
 story-led = برتری زیادہ تر قائم رہی۔
 story-swings = برتری { $count } بار بدلی۔
-story-plain = منزل تک دوڑ جاری رہی۔

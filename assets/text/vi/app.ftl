@@ -82,9 +82,12 @@ settings = Cài đặt
 setting-language = Ngôn ngữ
 setting-table = Mặt bàn
 theme-auto = Tự động
-theme-felt = Vải nỉ
-theme-daylight = Ngày
-theme-night = Đêm
+theme-name =
+    { $table ->
+       *[felt] Vải nỉ
+        [daylight] Ngày
+        [night] Đêm
+    }
 setting-pace = Tốc độ
 pace-calm = Thong thả
 pace-brisk = Nhanh

@@ -7,7 +7,6 @@ help-questions = Hỏi đáp
 how-aim = Mục tiêu
 how-aim-text = Đưa các quân của bạn chạy quanh bàn cờ rồi về đích ở chính giữa.
 route-map = Đường đi của Đỏ: ra khỏi chuồng, vòng quanh bàn cờ theo chiều kim đồng hồ, rồi theo lối về đích vào giữa.
-how-board = Bàn cờ
 how-board-text = Mỗi màu có một chuồng ở góc và ô xuất phát bên cạnh. Mọi quân đi trên đường đua màu nhạt, theo chiều kim đồng hồ.
 how-setup = Chuẩn bị
 how-setup-text = Bạn có bốn quân. Quân nào cũng đi từ ô xuất phát.

@@ -67,11 +67,7 @@ rule-enter-note =
         [any] Số nào cũng được ra quân.
     }
 rule-tries = Ba lần đổ
-rule-tries-note =
-    { $tries ->
-       *[one] Bạn được đổ một lần để ra quân.
-        [three] Không có quân trên đường thì được đổ ba lần.
-    }
+rule-tries-note = Không có quân trên đường thì được đổ ba lần.
 rule-head-start = Quân ra sẵn
 rule-head-start-note =
     { $head-start ->
@@ -80,11 +76,7 @@ rule-head-start-note =
        *[other] { $head-start } quân đứng sẵn ở ô xuất phát.
     }
 rule-teams = Chơi đội
-rule-teams-note =
-    { $teams ->
-       *[off] Mỗi người một phe.
-        [on] Đỏ và Vàng đấu với Xanh lá và Lam.
-    }
+rule-teams-note = Đỏ và Vàng đấu với Xanh lá và Lam.
 
 rule-dice = Xúc xắc
 rule-dice-value =
@@ -165,11 +157,7 @@ rule-blockades-note =
         [none] Cặp quân không chặn ai.
     }
 rule-capture = Buộc phải đá
-rule-capture-note =
-    { $capture ->
-       *[free] Đá hay không là tùy bạn.
-        [compulsory] Đá được thì phải đá.
-    }
+rule-capture-note = Đá được thì phải đá.
 rule-capture-roll = Đổ thêm khi đá
 rule-capture-roll-note =
     { $capture-roll ->
@@ -184,11 +172,7 @@ rule-capturer-note =
     }
 
 rule-home = Đá rồi mới về
-rule-home-note =
-    { $home ->
-       *[open] Lối về đích của bạn luôn mở.
-        [after-capture] Đá được quân thì cổng vào lối về đích mới mở.
-    }
+rule-home-note = Đá được quân thì cổng vào lối về đích mới mở.
 rule-finish = Cách về đích
 rule-finish-value =
     { $finish ->

@@ -45,4 +45,3 @@ story-comeback = Lội ngược dòng khi chỉ còn { $count }% cơ hội!
 story-close = Sát nút: gần cuối ván { $other } còn dẫn đầu.
 story-led = Dẫn đầu gần như suốt ván.
 story-swings = Ngôi đầu đổi chủ { $count } lần.
-story-plain = Một cuộc đua đến tận đích.

@@ -124,6 +124,7 @@ fn share_against_normal(network: &Network, games: u32) -> f64 {
         field: Contestant::Bot(Level::Normal),
         mind: Mind { network, depth: 0 },
         program: &Program::default(),
+        help: None,
         weighs_luck: false,
         opening: table::opening(4, Rules::CLASSIC).expect("four can play"),
         seed: 0,

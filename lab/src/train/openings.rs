@@ -7,30 +7,68 @@ use rand::{Rng, RngExt};
 use crate::table;
 
 /// How often each set of rules is played with two, three and four seats. `None` is a random mix.
-/// A game of two costs a fifth of a game of four.
-const SHARES: [(Option<Rules>, [u32; 3]); 10] = [
-    (Some(Rules::CLASSIC), [70, 7, 22]),
-    (Some(Rules::POPULAR_APPS), [80, 5, 18]),
-    (Some(Rules::QUICK), [16, 6, 14]),
-    (Some(Rules::TEAMS), [0, 0, 5]),
-    (Some(Rules::FIRST_GAME), [6, 2, 3]),
-    (Some(Rules::SOUTH_ASIAN), [8, 2, 4]),
-    (Some(Rules::WEST_AFRICAN), [10, 3, 6]),
-    (Some(Rules::BRITISH), [6, 1, 2]),
-    (Some(Rules::CENTRAL_EUROPEAN), [6, 1, 2]),
+/// A game of two costs a fifth of a game of four. The rules are spelled out, so that a change to a
+/// preset does not change what made the shipped weights.
+const SHARES: [(Option<&str>, [u32; 3]); 10] = [
+    (Some(""), [70, 7, 22]),
+    (Some(POPULAR_APPS), [80, 5, 18]),
+    (Some("finish=any head-start=2 to-win=1"), [16, 6, 14]),
+    (Some("teams=on"), [0, 0, 5]),
+    (Some("enter=any blockades=none third-six=counts finish=any to-win=2 safe=all"), [6, 2, 3]),
+    (Some("blockades=off-stars goal-roll=on home=after-capture dice=gathered"), [8, 2, 4]),
+    (
+        Some(
+            "blockades=none third-six=counts dead-six=rolls-again capture-roll=off safe=none \
+           capturer=goal dice=two",
+        ),
+        [10, 3, 6],
+    ),
+    (Some("third-six=counts dead-six=rolls-again capture-roll=off safe=none"), [6, 1, 2]),
+    (
+        Some(
+            "blockades=none third-six=counts dead-six=rolls-again capture-roll=off safe=none \
+           tries=three",
+        ),
+        [6, 1, 2],
+    ),
     (None, [12, 3, 5]),
 ];
+const POPULAR_APPS: &str = "blockades=none dead-six=rolls-again goal-roll=on";
+
+/// The rules of a random mix, and how many of each one's values, from the first.
+const MIXED: [(HouseRule, usize); 16] = {
+    use HouseRule::*;
+    [
+        (Enter, 3),
+        (Blockades, 3),
+        (ThirdSix, 2),
+        (DeadSix, 2),
+        (CaptureRoll, 2),
+        (GoalRoll, 2),
+        (Finish, 3),
+        (HeadStart, 5),
+        (ToWin, 4),
+        (Teams, 2),
+        (Safe, 4),
+        (Tries, 2),
+        (Capture, 2),
+        (Capturer, 2),
+        (Home, 2),
+        (Dice, 3),
+    ]
+};
 
 pub fn any_opening(rng: &mut impl Rng) -> Position {
     let (rules, shares) =
         SHARES.choose_weighted(rng, |it| it.1.iter().sum::<u32>()).expect(POSITIVE);
     let players =
         *[2, 3, 4].choose_weighted(rng, |&it| shares[usize::from(it) - 2]).expect(POSITIVE);
+    let parsed = |text: &str| text.parse::<Rules>().expect("the recipe's rules are valid");
     let rules = match *rules {
         // The apps differ on this, and other people's bots mostly play without it.
-        Some(Rules::POPULAR_APPS) => varied(Rules::POPULAR_APPS, HouseRule::DeadSix, rng),
-        Some(preset) => preset,
-        None => HouseRule::ALL.iter().fold(Rules::CLASSIC, |rules, &rule| {
+        Some(POPULAR_APPS) => varied(parsed(POPULAR_APPS), (HouseRule::DeadSix, 2), rng),
+        Some(text) => parsed(text),
+        None => MIXED.into_iter().fold(Rules::CLASSIC, |rules, rule| {
             if rng.random_bool(0.45) { varied(rules, rule, rng) } else { rules }
         }),
     };
@@ -46,6 +84,9 @@ pub fn any_opening(rng: &mut impl Rng) -> Position {
 
 const POSITIVE: &str = "some share is above zero";
 
-fn varied(rules: Rules, rule: HouseRule, rng: &mut impl Rng) -> Rules {
-    rule.values().choose(rng).and_then(|value| rules.with(rule, value).ok()).unwrap_or(rules)
+fn varied(rules: Rules, (rule, values): (HouseRule, usize), rng: &mut impl Rng) -> Rules {
+    rule.values()[..values]
+        .choose(rng)
+        .and_then(|value| rules.with(rule, value).ok())
+        .unwrap_or(rules)
 }

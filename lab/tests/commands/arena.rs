@@ -31,6 +31,10 @@ fn normal_beats_random_players_under_each_house_rule() {
     for rule in ludo::rules::HouseRule::ALL {
         for value in &rule.values()[1..] {
             let rules = format!("{}={value}", rule.name());
+            // With one piece to play there is nothing to choose.
+            if rules == "arrived=3" {
+                continue;
+            }
             let even = if rules == "teams=on" { 50.0 } else { 25.0 };
             let share = share_won(&["--rules", &rules, "--games", "200"]);
             assert!(share > even + 5.0, "{rules}: {share}%");
@@ -73,11 +77,22 @@ fn without_luck_a_few_games_give_the_share_of_many() {
 
 #[test]
 fn under_each_preset_normal_beats_random_players_and_expert_beats_normal() {
-    for (name, rules) in Rules::PRESETS {
+    // A First game is nearly all luck, as it should be.
+    for (name, rules) in Rules::PRESETS.into_iter().filter(|it| it.1 != Rules::FIRST_GAME) {
         let (even, rules) = (if rules.has_teams() { 50.0 } else { 25.0 }, rules.to_string());
         let normal = share_won(&["--games", "100", "--rules", &rules]);
         let contest = ["--bot", "expert", "--field", "normal", "--depth", "0", "--games", "40"];
         let (expert, _) = share_without_luck(&[&contest[..], &["--rules", &rules]].concat());
         assert!(normal > even + 10.0 && expert > even, "{name}: {normal}%, {expert}%");
     }
+}
+
+#[test]
+fn more_help_wins_a_random_child_more_games() {
+    let share = |help: &[&str]| {
+        share_won(&[&["--bot", "random", "--field", "normal", "--games", "200"], help].concat())
+    };
+    let [none, little, lot] =
+        [&[][..], &["--helping-hand", "little"], &["--helping-hand", "lot"]].map(share);
+    assert!(none + 5.0 < little && little + 10.0 < lot, "{none} {little} {lot}");
 }

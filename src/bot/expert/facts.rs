@@ -13,7 +13,7 @@ pub fn head(position: &Position) -> usize {
         Rules { teams: true, .. } => 0,
         Rules { safe: Safe::Everywhere, .. } => 1,
         Rules { to_win: ..=2, .. } => 2,
-        Rules { capturer_goes_to_goal: true, .. } => 3,
+        _ if rules.capturer_goes_to_goal() => 3,
         Rules { home_needs_capture: true, .. } => 4,
         Rules { safe: Safe::Starts | Safe::Nowhere, .. } => 5 + is_duel,
         Rules { blockades: Blockades::Nowhere, .. } => 7 + is_duel,
@@ -21,7 +21,7 @@ pub fn head(position: &Position) -> usize {
     }
 }
 
-/// A head start shows in the pieces themselves.
+/// A head start and pieces that have arrived show in the pieces themselves.
 pub(super) fn first_rules(rules: Rules) -> u64 {
     bits([
         rules.teams,
@@ -49,7 +49,7 @@ pub(super) fn later_rules(rules: Rules) -> u64 {
         rules.safe == Safe::Everywhere,
         rules.has_three_tries,
         rules.must_capture,
-        rules.capturer_goes_to_goal,
+        rules.capturer_goes_to_goal(),
         rules.dice == DiceRule::Gathered,
         rules.dice == DiceRule::Two,
     ])

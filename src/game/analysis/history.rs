@@ -1,6 +1,6 @@
-use crate::game::Game;
 use crate::game::record::Entry;
-use crate::rules::{Colour, Hand, Move, Plan, Position, Turn};
+use crate::game::{Game, Player};
+use crate::rules::{Colour, Colours, Hand, Move, Plan, Position, Turn};
 
 /// The throws and moves that stand, in the whole game. What was taken back is left out, and so is
 /// a throw that still lacks a die.
@@ -12,6 +12,10 @@ pub struct History {
     pub first_win: usize,
     /// The position after those throws, with the winner still on the board.
     pub at_first_win: Position,
+    /// The colours that have played, latecomers too.
+    pub seated: Colours,
+    /// Those of them at which a person has sat.
+    pub people: Colours,
 }
 
 /// One throw, and what was done with it.
@@ -22,6 +26,8 @@ pub struct Play {
     pub hand: Hand,
     /// Empty for a pass. A game's last hand may be played only in part, or not at all.
     pub plan: Plan,
+    /// A person chose its moves, and no bot for them.
+    pub is_by_person: bool,
 }
 
 impl Play {
@@ -85,7 +91,36 @@ impl History {
         let end = plays.last().filter(|it| it.plan.first().is_some());
         let end = end.map_or(*game.position(), Play::after);
         let (first_win, at_first_win) = played_on_from.unwrap_or((plays.len(), end));
-        Self { plays, end, first_win, at_first_win }
+        Self {
+            plays,
+            end,
+            first_win,
+            at_first_win,
+            seated: game.seated(),
+            people: game.held_by_people(),
+        }
+    }
+
+    /// Whether everyone began together, and nobody with a helping hand. Otherwise a lead may be a gift.
+    pub fn is_even(&self) -> bool {
+        self.position(0).seated() == self.seated && self.at_first_win.helped().is_empty()
+    }
+
+    /// Whether the last throw of `colour` up to `moment` was played for a person, by a bot.
+    pub fn was_played_for(&self, colour: Colour, moment: usize) -> bool {
+        let last = self.plays.iter().take(moment + 1).rfind(|it| it.before.turn() == colour);
+        self.people.contains(colour) && last.is_some_and(|play| !play.is_by_person)
+    }
+
+    /// Without the moves that were made for the person at `colour`. Their dice stay.
+    pub(super) fn credited_to(&self, colour: Colour) -> Self {
+        let mut own = self.clone();
+        for play in own.plays.iter_mut().filter(|it| it.before.turn() == colour) {
+            if self.people.contains(colour) && !play.is_by_person {
+                play.plan = Plan::default();
+            }
+        }
+        own
     }
 
     /// The position before throw number `moment`, from 0. One past the last throw is the end.
@@ -104,12 +139,19 @@ struct Thread {
 
 impl Thread {
     fn add(&mut self, then: &Game, entry: &Entry) {
+        let is_by_person = then.player() == Player::Person;
         if let Some(roll) = entry.roll() {
             let begun = self.plays.pop_if(|_| then.is_throwing());
             let hand = begun.map_or(Hand::of(roll), |begun| begun.hand.and(roll));
-            self.plays.push(Play { before: *then.position(), hand, plan: Plan::default() });
+            self.plays.push(Play {
+                before: *then.position(),
+                hand,
+                plan: Plan::default(),
+                is_by_person,
+            });
             self.dice += 1;
         } else if let (Some(step), Some(play)) = (entry.step(then), self.plays.last_mut()) {
+            play.is_by_person = is_by_person && (play.is_by_person || play.plan.first().is_none());
             play.plan = play.plan.and(step);
         }
     }

@@ -101,9 +101,10 @@ impl Review {
         100 * self.choices_weighed / self.history.plays.len().max(1)
     }
 
-    /// Whether the rules are none of the presets, under which the chances have been checked.
+    /// The chances have been checked under the presets, and with no helping hand.
     pub fn is_rough(&self) -> bool {
-        Rules::PRESETS.iter().all(|&(_, preset)| preset != self.history.end.rules())
+        let end = &self.history.at_first_win;
+        !end.helped().is_empty() || Rules::PRESETS.iter().all(|&(_, preset)| preset != end.rules())
     }
 
     pub fn history(&self) -> &History {

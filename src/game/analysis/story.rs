@@ -1,6 +1,7 @@
 //! A game in one sentence, from each colour's chances. See `docs/highlights.md`.
 
 use super::History;
+use super::highlight::nearest_rival;
 use crate::bot::expert::Chances;
 use crate::rules::Colour;
 
@@ -15,20 +16,17 @@ const MANY_CHANGES: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Story {
     /// The winner's chance was once as low as this, rounded, and never said to be 0.
-    Comeback {
-        percent: u8,
-    },
+    Comeback { percent: u8 },
     /// `rival` was the favourite before one of the last ten rolls, in the game's second half.
-    CloseToTheEnd {
-        rival: Colour,
-    },
+    CloseToTheEnd { rival: Colour },
     /// The winner was the favourite before at least three rolls in four.
     LedMostOfTheWay,
     /// The lead clearly changed hands so often.
-    LeadChanged {
-        times: usize,
-    },
-    PlainWin,
+    LeadChanged { times: usize },
+    /// The nearest rival still had so many squares to go.
+    WonBy { rival: Colour, squares: usize },
+    /// It took so many rolls. This is all that is said where a lead may have been a gift.
+    Lasted { rolls: usize },
 }
 
 impl Story {
@@ -47,7 +45,10 @@ impl Story {
         let behind = chances.iter().filter_map(rival_ahead).count();
         let times = lead_changes(chances);
 
-        Some(if lowest < LONG_ODDS / sides as f32 {
+        let (squares, rival) = nearest_rival(end, winner)?;
+        Some(if !history.is_even() {
+            Self::Lasted { rolls }
+        } else if lowest < LONG_ODDS / sides as f32 {
             Self::Comeback { percent: ((100.0 * lowest + 0.5) as u8).max(1) }
         } else if let Some(rival) = late.iter().rev().find_map(rival_ahead) {
             Self::CloseToTheEnd { rival }
@@ -56,7 +57,7 @@ impl Story {
         } else if times >= MANY_CHANGES {
             Self::LeadChanged { times }
         } else {
-            Self::PlainWin
+            Self::WonBy { rival, squares }
         })
     }
 }

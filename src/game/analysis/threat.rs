@@ -1,6 +1,6 @@
 //! What a colour could capture with its next throw.
 
-use crate::rules::{ByColour, Colour, Move, Plan, Position, Progress, Turn};
+use crate::rules::{Colour, Move, Plan, Position, Progress, Turn};
 
 /// The opponent who could capture the piece of `colour` at `place` with the very next throw.
 pub fn next_hunter(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
@@ -14,12 +14,12 @@ pub fn next_hunter(position: &Position, colour: Colour, place: Progress) -> Opti
 /// An opponent who, if it were to roll, could capture the piece of `colour` at `place`.
 pub fn hunter(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
     let mut rollers = position.seated().iter();
-    rollers.find_map(|other| next_hunter(&to_roll(position, other)?, colour, place))
+    rollers.find_map(|other| next_hunter(&position.with_turn(other), colour, place))
 }
 
 /// An opponent whom the piece of `colour` at `place` could capture, if that were to roll.
 pub fn prey(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
-    in_any_throw(&to_roll(position, colour)?, &|plan| victim(plan, place))
+    in_any_throw(&position.with_turn(colour), &|plan| victim(plan, place))
 }
 
 /// The same with the dice in hand.
@@ -46,11 +46,4 @@ fn in_any_plan(turn: &Turn<'_>, find: Find<'_>) -> Option<Colour> {
     let mut found = None;
     turn.each_plan(|plan, _| found = found.or_else(|| find(plan)));
     found
-}
-
-/// The same board, with a fresh turn for `colour`.
-fn to_roll(position: &Position, colour: Colour) -> Option<Position> {
-    let pieces = ByColour::from_fn(|colour| position.pieces(colour));
-    let fresh = Position::new(pieces, colour, 0, position.rules());
-    fresh.and_then(|it| it.marked(0, position.captured())).ok()
 }

@@ -55,6 +55,10 @@ impl Undo {
         self.before_real_roll.take_if(|then| then.position.turn() == colour);
     }
 
+    pub fn forget_all(&mut self) {
+        *self = Self { take_backs_used: self.take_backs_used, ..Self::default() };
+    }
+
     pub fn has_choice(&self) -> bool {
         self.choice.is_some()
     }

@@ -38,6 +38,8 @@ pub(in crate::game) fn written(game: &Game) -> Vec<Stretch> {
         }
         Entry::CorrectRoll => letters.push('r'),
         Entry::TakeBack => letters.push('t'),
+        Entry::FinishForUs => letters.push('u'),
+        Entry::StopFinishing => letters.push('s'),
         Entry::PlayOn => letters.push('p'),
         Entry::Close => letters.push(END),
     });
@@ -56,6 +58,8 @@ pub(super) fn read(reader: &mut Reader, letter: char) -> Result<(), Problem> {
         'o' => reader.use_other_die(),
         'r' => reader.enter(Entry::CorrectRoll),
         't' => reader.enter(Entry::TakeBack),
+        'u' => reader.enter(Entry::FinishForUs),
+        's' => reader.enter(Entry::StopFinishing),
         'p' => reader.enter(Entry::PlayOn),
         END => reader.enter(Entry::Close),
         _ if letter.is_ascii_lowercase() => return Err(Problem::Unknown),

@@ -99,7 +99,7 @@ fn turn_letters(value: &str) -> String {
     let is_turns = |word: &&str| {
         let word = word.split(END).next().unwrap_or_default();
         word.contains(|c: char| c.is_ascii_digit())
-            || word.chars().all(|c| "abcdefghoprt".contains(c))
+            || word.chars().all(|c| "abcdefghoprstu".contains(c))
     };
     let mut words = value.split(is_break);
     words.next().into_iter().chain(words.take_while(is_turns)).collect()

@@ -117,6 +117,8 @@ fn phrase(letters: &str) -> Option<Statement> {
     match letters {
         "correctroll" => Some(Statement::Entry(Entry::CorrectRoll)),
         "takeback" => Some(Statement::Entry(Entry::TakeBack)),
+        "finishforus" => Some(Statement::Entry(Entry::FinishForUs)),
+        "stopfinishing" => Some(Statement::Entry(Entry::StopFinishing)),
         "playon" => Some(Statement::Entry(Entry::PlayOn)),
         "otherdie" => Some(Statement::OtherDie),
         _ => None,

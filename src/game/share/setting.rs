@@ -4,7 +4,7 @@ use super::{Fault, Problem};
 use crate::game::name::is_blank;
 use crate::game::practice::parse_rolls;
 use crate::game::{DiceKey, Face, Game, Player, Seat};
-use crate::rules::{Colour, HouseRule, Roll, Rules, RulesError};
+use crate::rules::{Colour, Help, HouseRule, Roll, Rules, RulesError};
 
 const OPTIONS: [&str; 3] = ["real-die", "take-backs", "hints"];
 
@@ -39,11 +39,12 @@ pub(super) fn written(game: &Game) -> Option<Vec<(&'static str, String)>> {
     Some(settings)
 }
 
-/// The name takes no quotes, which a chat app would curl. The face is joined to the player, so that
-/// no name can be taken for one.
-pub(super) fn seat_text(Seat { player, name, face }: &Seat) -> String {
+/// The name takes no quotes, which a chat app would curl. The face and the helping hand are joined to
+/// the player, so that no name can be taken for one: `person-fox/little Mia`.
+pub(super) fn seat_text(Seat { player, name, face, help }: &Seat) -> String {
     let face = face.map(|face| format!("-{face}")).unwrap_or_default();
-    format!("{player}{face} {name}").trim_end().to_owned()
+    let help = help.map(|help| format!("/{}", help.name())).unwrap_or_default();
+    format!("{player}{face}{help} {name}").trim_end().to_owned()
 }
 
 /// In lower case and without blanks, so that it is the same wherever its line was broken.
@@ -77,31 +78,45 @@ impl Setting {
             "position" => Self::Position(position(&letters.replace(':', "="))?),
             "dice" => Self::Dice(parse_rolls(&letters).ok()?),
             "key" => Self::Key(letters.parse().ok()?),
-            _ => {
-                let (player, face, called) = seat_parts(value);
-                let mut seat = Seat::new(player.parse().ok()?, called.parse().ok()?);
-                seat.face = face.map(|face| face.parse()).transpose().ok()?;
-                Self::Seat(name.parse().ok()?, seat)
-            }
+            _ => Self::Seat(name.parse().ok()?, SeatWords::of(value).seat()?),
         })
     }
 }
 
 /// Such a word is whole, even where it fills a narrow line.
 pub(super) fn is_player_with_face(word: &str) -> bool {
-    let (player, face, _) = seat_parts(word);
-    player.parse::<Player>().is_ok() && face.is_some_and(|face| face.parse::<Face>().is_ok())
+    SeatWords::of(word).seat().is_some_and(|seat| seat.face.is_some() || seat.help.is_some())
 }
 
-/// The player, the face and the name.
-fn seat_parts(seat: &str) -> (String, Option<String>, &str) {
-    let seat = seat.trim_start_matches(is_blank);
-    // Some apps escape a link's plus signs, which then no longer turn into spaces.
-    let parts = seat.split_once(|c: char| c.is_whitespace() || c == '+');
-    let (player, name) = parts.unwrap_or((seat, ""));
-    match player.split_once('-') {
-        Some((player, face)) => (compact(player), Some(compact(face)), name),
-        None => (compact(player), None, name),
+/// The parts of what [`seat_text`] writes.
+struct SeatWords<'a> {
+    player: String,
+    face: Option<String>,
+    help: Option<String>,
+    name: &'a str,
+}
+
+impl<'a> SeatWords<'a> {
+    fn of(seat: &'a str) -> Self {
+        let seat = seat.trim_start_matches(is_blank);
+        // Some apps escape a link's plus signs, which then no longer turn into spaces.
+        let parts = seat.split_once(|c: char| c.is_whitespace() || c == '+');
+        let (player, name) = parts.unwrap_or((seat, ""));
+        let split = |word: &'a str, mark| {
+            word.split_once(mark).map_or((word, None), |it| (it.0, Some(compact(it.1))))
+        };
+        let (player, help) = split(player, '/');
+        let (player, face) = split(player, '-');
+        Self { player: compact(player), face, help, name }
+    }
+
+    fn seat(self) -> Option<Seat> {
+        let mut seat = Seat::new(self.player.parse().ok()?, self.name.parse().ok()?);
+        seat.face = self.face.map(|face| face.parse()).transpose().ok()?;
+        if let Some(name) = self.help {
+            seat.help = Some(Help::ALL.into_iter().find(|help| help.name() == name)?);
+        }
+        Some(seat)
     }
 }
 
@@ -120,16 +135,19 @@ fn options(letters: &str) -> Option<[bool; 3]> {
 fn position(letters: &str) -> Option<String> {
     let (pieces, rest) = letters.split_at(letters.find(['r', 'g', 'y', 'b'])?);
     let (turn, rest) = rest.split_at(1);
+    let (rest, helped) = rest.split_once("helped=").unwrap_or((rest, ""));
     let (rest, captured) = rest.split_once("captured=").unwrap_or((rest, ""));
     let (sixes, tries) = rest.split_once("tries=").unwrap_or((rest, ""));
     let mut position = format!("{pieces} {turn} {}", sixes.parse::<u8>().ok()?);
     if !tries.is_empty() {
         position += &format!(" tries:{}", tries.parse::<u8>().ok()?);
     }
-    if !captured.is_empty() {
-        position += &format!(" captured:{captured}");
+    for (name, colours) in [("captured", captured), ("helped", helped)] {
+        if !colours.is_empty() {
+            position += &format!(" {name}:{colours}");
+        }
     }
-    captured.chars().all(|letter| "rgyb".contains(letter)).then_some(position)
+    captured.chars().chain(helped.chars()).all(|letter| "rgyb".contains(letter)).then_some(position)
 }
 
 /// Whether a setting that cannot be read has a new word in a place where a later release may add one.
@@ -145,9 +163,10 @@ fn names_something_new(name: &str, value: &str) -> bool {
         "rules" => value.split_whitespace().any(is_new_rule),
         "options" => value.split_whitespace().any(|option| is_new(option, OPTIONS)),
         _ if name.parse::<Colour>().is_ok() => {
-            let (player, face, _) = seat_parts(value);
+            let SeatWords { player, face, help, .. } = SeatWords::of(value);
             is_new(&player, Player::all().map(|player| player.to_string()))
                 || face.is_some_and(|face| is_new(&face, Face::ALL.iter().map(Face::to_string)))
+                || help.is_some_and(|help| is_new(&help, Help::ALL.map(Help::name)))
         }
         _ => is_new(name, Setting::names()),
     }

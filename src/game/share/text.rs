@@ -59,6 +59,8 @@ fn entry_text(then: &Game, entry: &Entry, is_open: bool) -> String {
         }
         (Entry::CorrectRoll, _) => "\nCorrect roll".to_owned(),
         (Entry::TakeBack, _) => "\nTake back".to_owned(),
+        (Entry::FinishForUs, _) => "\nFinish for us".to_owned(),
+        (Entry::StopFinishing, _) => "\nStop finishing".to_owned(),
         (Entry::PlayOn, _) => "\nPlay on".to_owned(),
         (Entry::Move(_) | Entry::MoveWith(..) | Entry::Close, _) => String::new(),
     }

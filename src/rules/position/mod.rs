@@ -2,11 +2,14 @@ mod advance;
 mod distance;
 mod validity;
 
+pub(super) use validity::Marks;
 pub use validity::PositionError;
 
 use super::pieces::Pieces;
 use super::sets::{Places, Squares};
-use super::{ByColour, Colour, Colours, Hand, Progress, Roll, Rules, Square, ThrowError, Turn};
+use super::{
+    ByColour, Colour, Colours, Hand, Help, Progress, Roll, Rules, Square, ThrowError, Turn,
+};
 
 /// Where the pieces stand and who is to roll, under a set of rules.
 ///
@@ -20,6 +23,8 @@ pub struct Position {
     tries: u8,
     /// The colours whose home waits for a capture.
     closed: Colours,
+    /// The colours that have a helping hand.
+    helped: Colours,
     /// An empty seat's are all in the yard.
     pieces: ByColour<Pieces>,
     // The rest follows from `pieces`, and `place` keeps it so.
@@ -48,6 +53,7 @@ impl Position {
             sixes,
             tries: 0,
             closed: if rules.closes_homes() { seated } else { Colours::default() },
+            helped: Colours::default(),
             pieces: ByColour([Pieces::IN_THE_YARD; 4]),
             finished: Colours::default(),
             blockades: ByColour::default(),
@@ -61,10 +67,37 @@ impl Position {
 
     /// The position before the first roll.
     pub fn opening(seated: Colours, first: Colour, rules: Rules) -> Result<Self, PositionError> {
-        let mut pieces = [Progress::YARD; 4];
-        pieces[..usize::from(rules.head_start)].fill(Progress::START);
-        let pieces = ByColour::from_fn(|colour| seated.contains(colour).then_some(pieces));
-        Self::new(pieces, first, 0, rules)
+        Self::opening_with_help(seated, ByColour::default(), first, rules)
+    }
+
+    /// The same, with a helping hand for some of the seated colours.
+    pub fn opening_with_help(
+        seated: Colours,
+        help: ByColour<Option<Help>>,
+        first: Colour,
+        rules: Rules,
+    ) -> Result<Self, PositionError> {
+        let places =
+            |colour| seated.contains(colour).then(|| rules.first_places(help[colour], false));
+        let helped = Colours::such_that(|colour| help[colour].is_some());
+        Self::new(ByColour::from_fn(places), first, 0, rules)?
+            .marked(Marks { helped, ..Marks::default() })
+    }
+
+    /// With a latecomer at an empty colour. `None` if it is not empty, or the game is won.
+    pub fn joined_by(&self, colour: Colour, help: Option<Help>) -> Option<Self> {
+        (!self.seated.contains(colour) && !self.is_won()).then_some(())?;
+        let (mut pieces, mut marks) = (self.all_pieces(), self.marks());
+        pieces[colour] = Some(self.rules.first_places(help, true));
+        if help.is_some() {
+            marks.helped = marks.helped.with(colour);
+        }
+        Self::new(pieces, self.turn, self.sixes, self.rules).and_then(|it| it.marked(marks)).ok()
+    }
+
+    /// The same board, with a fresh turn for `colour`. It may be one from the middle of a hand.
+    pub(crate) fn with_turn(&self, colour: Colour) -> Self {
+        Self { turn: colour, sixes: 0, tries: 0, ..*self }
     }
 
     pub fn rules(&self) -> Rules {
@@ -103,6 +136,17 @@ impl Position {
     #[inline]
     pub fn is_home_closed(&self, colour: Colour) -> bool {
         self.closed.contains(colour)
+    }
+
+    /// The colours that have a helping hand.
+    pub fn helped(&self) -> Colours {
+        self.helped
+    }
+
+    /// The rules by which the pieces of `colour` move, which a helping hand eases.
+    #[inline(always)]
+    pub(crate) fn rules_for(&self, colour: Colour) -> Rules {
+        if self.helped.contains(colour) { self.rules.eased() } else { self.rules }
     }
 
     /// The colours whose home a capture has opened.
@@ -160,8 +204,24 @@ impl Position {
         let pieces =
             ByColour::from_fn(|colour| self.pieces(colour).filter(|_| left.contains(colour)));
         let rest = Self::new(pieces, left.next_after(self.turn), 0, self.rules);
-        let captured = Colours::such_that(|it| left.contains(it) && self.captured().contains(it));
-        rest.and_then(|it| it.marked(0, captured)).ok().filter(|_| self.is_won())
+        let still =
+            |colours: Colours| Colours::such_that(|it| left.contains(it) && colours.contains(it));
+        let marks =
+            Marks { tries: 0, captured: still(self.captured()), helped: still(self.helped) };
+        rest.and_then(|it| it.marked(marks)).ok().filter(|_| self.is_won())
+    }
+
+    pub(super) fn marks(&self) -> Marks {
+        Marks { tries: self.tries, captured: self.captured(), helped: self.helped }
+    }
+
+    fn all_pieces(&self) -> ByColour<Option<[Progress; 4]>> {
+        ByColour::from_fn(|colour| self.pieces(colour))
+    }
+
+    /// The places with two or more pieces of `colour`.
+    pub(super) fn doubled(&self, colour: Colour) -> Places {
+        self.pieces[colour].at_least(2)
     }
 
     pub(crate) fn occupied(&self, colour: Colour) -> Places {

@@ -26,7 +26,9 @@ pub enum PositionError {
     EmptySeatToRoll(Colour),
     #[error("{one} and {other} cannot share square {}, which has no star", square.number())]
     SharedSquare { one: Colour, other: Colour, square: Square },
-    #[error("'{0}' is not a mark here: first may come tries:1 or tries:2, then captured:rgyb")]
+    #[error(
+        "'{0}' is not a mark here: first may come tries:1 or tries:2, then captured:rgyb, then helped:rgyb"
+    )]
     Mark(String),
     #[error("'{0}' is not a count of tries: use tries:1 or tries:2")]
     Tries(String),
@@ -42,6 +44,20 @@ pub enum PositionError {
     EmptySeatCaptured(Colour),
     #[error("{0} is marked as captured: without its partner, whose home opens with it")]
     PartnerNotCaptured(Colour),
+    #[error("'{0}' is not a list of colours: after helped: use r, g, y and b, in that order")]
+    Helped(String),
+    #[error("{0} is marked as helped: but has no seat")]
+    EmptySeatHelped(Colour),
+}
+
+/// What a position holds besides its pieces, its turn and its sixes.
+#[derive(Clone, Copy, Default)]
+pub(in crate::rules) struct Marks {
+    /// From 0 to 2.
+    pub tries: u8,
+    /// The colours whose home a capture has opened.
+    pub captured: Colours,
+    pub helped: Colours,
 }
 
 impl Position {
@@ -73,8 +89,12 @@ impl Position {
         Ok(())
     }
 
-    /// With so many tries used, from 0 to 2, and these colours' homes opened by a capture.
-    pub(crate) fn marked(mut self, tries: u8, captured: Colours) -> Result<Self, PositionError> {
+    pub(in crate::rules) fn marked(mut self, marks: Marks) -> Result<Self, PositionError> {
+        let Marks { tries, captured, helped } = marks;
+        if let Some(empty) = helped.iter().find(|&it| !self.seated.contains(it)) {
+            return Err(PositionError::EmptySeatHelped(empty));
+        }
+        self.helped = helped;
         if tries > 0 && !self.rules.has_three_tries {
             return Err(PositionError::TriesWithoutRule);
         }

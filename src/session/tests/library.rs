@@ -178,7 +178,7 @@ fn nobody_is_dropped_from_the_people_who_have_played_and_removing_one_asks() {
         app.send(Command::Play);
         app.send(Command::Back);
     }
-    app.send(Command::OpenSeat(Colour::Red));
+    app.send(Command::Open(Dialog::Seat(Colour::Red)));
     app.agree_to(Question::Forget(Name::clipped("Cousin 7"))).unwrap();
     assert_eq!(app.dialog(), Some(&Dialog::Seat(Colour::Red)));
     app.restart();

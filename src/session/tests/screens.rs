@@ -143,7 +143,7 @@ fn replacing_a_set_asks_and_then_returns_to_the_rules() {
 #[test]
 fn a_face_goes_along_to_a_new_colour_and_a_name_does_not_go_to_a_bot() {
     let mut app = app();
-    app.send(Command::OpenSeat(Colour::Red));
+    app.send(Command::Open(Dialog::Seat(Colour::Red)));
     app.send(Command::SetSeat(Colour::Red, person("Mia")));
     app.send(Command::Recolour(Colour::Blue));
     let mia = person("Mia").with_face(crate::game::Face::Fox);
@@ -151,6 +151,25 @@ fn a_face_goes_along_to_a_new_colour_and_a_name_does_not_go_to_a_bot() {
     assert_eq!((app.dialog(), app.depth()), (Some(&Dialog::Seat(Colour::Blue)), 1));
     app.send(Command::SetSeat(Colour::Blue, Seat { player: Player::Bot(Level::Easy), ..mia }));
     assert_eq!(app.settings().setup.seat(Colour::Blue).unwrap().name, Name::default());
+}
+
+#[test]
+fn closing_an_empty_corners_sheet_adds_nobody() {
+    let mut app = app();
+    app.send(Command::SetPlayerCount(2));
+    app.send(Command::Open(Dialog::Seat(Colour::Blue)));
+    app.send(Command::Back);
+    assert_eq!(app.settings().setup.seats().len(), 2);
+}
+
+#[test]
+fn a_helping_hand_is_remembered_with_the_person() {
+    let mut app = app();
+    app.send(Command::SetSeat(Colour::Red, person("Mia").with_help(crate::rules::Help::Lot)));
+    app.send(Command::Play);
+    assert_eq!(app.game().position().to_string(), "x,x,56,56/x,x,x,x/x,x,x,x/x,x,x,x r 0 helped:r");
+    app.restart();
+    assert_eq!(app.settings().people[0].help, Some(crate::rules::Help::Lot));
 }
 
 #[test]
@@ -169,7 +188,7 @@ fn no_run_of_taps_outside_the_library_loses_a_game() {
             3 => app.resume(resumed),
             4 => app.send(Command::Play),
             5 => app.send(Command::Home),
-            6 => app.send(Command::OpenSeat(colour)),
+            6 => app.send(Command::Open(Dialog::Seat(colour))),
             7 => app.send(Command::SetPlayerCount(rng.random_range(2..5))),
             8 => app.send(Command::Rematch),
             9 => app.send(Command::Confirm),

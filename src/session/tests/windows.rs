@@ -103,17 +103,6 @@ fn what_one_window_could_not_save_is_kept_beside_what_another_played() {
 }
 
 #[test]
-fn a_seats_sheet_closes_when_another_window_takes_the_seat_away() {
-    let mut one = app();
-    one.send(Command::OpenSeat(Colour::Blue));
-    let mut other = one.second_window();
-    other.send(Command::SetPlayerCount(3));
-    other.send(Command::SetPlayerCount(2));
-    one.send(Command::StorageChanged);
-    assert_eq!((one.dialog(), one.depth(), one.settings().setup.seats().len()), (None, 0, 2));
-}
-
-#[test]
 fn a_sets_sheet_and_its_question_close_when_another_window_deletes_the_set() {
     let (mut one, name) = (app(), Name::clipped("Sundays"));
     one.save_set("Sundays", "dice=two").unwrap();

@@ -20,7 +20,7 @@ fn two_are_red_and_yellow_and_three_add_green() {
 }
 
 #[test]
-fn no_run_of_taps_makes_a_draft_that_cannot_be_played() {
+fn no_run_of_taps_makes_a_draft_that_cannot_be_played_or_has_a_face_twice() {
     for taps in 0..12_usize.pow(3) {
         let mut draft = Draft::default();
         for tap in [1, 12, 144].map(|place| taps / place % 12) {
@@ -28,9 +28,11 @@ fn no_run_of_taps_makes_a_draft_that_cannot_be_played() {
                 0..4 => draft.recolour(draft.seats()[taps % 2].0, Colour::ALL[tap]),
                 4..7 => drop(draft.set_count(tap - 2)),
                 7 => drop(draft.set_rules(Rules::TEAMS)),
-                _ => draft.add_seat(Colour::ALL[tap - 8]),
+                _ => draft.set_seat(Colour::ALL[tap - 8], named("").with_face(Face::ALL[taps % 3])),
             }
             assert_eq!(draft.to_setup().opening().unwrap().seated().len(), draft.seats().len());
+            let faces = Vec::from_iter(draft.seats().iter().filter_map(|it| it.1.shown_face(it.0)));
+            assert!((0..faces.len()).all(|it| !faces[..it].contains(&faces[it])), "{draft:?}");
         }
     }
 }
@@ -77,4 +79,17 @@ fn named_people_are_remembered_once_each_until_they_are_removed() {
         String::from_iter(settings.people.iter().map(|it| it.name.as_str())),
         "cmkjihgfedba"
     );
+}
+
+#[test]
+fn choosing_teams_changes_nobodys_colour() {
+    for count in [2, 3] {
+        let mut draft = Draft::default();
+        draft.set_count(count);
+        draft.set_seat(Colour::Yellow, named("Papa"));
+        draft.recolour(Colour::Red, Colour::Blue);
+        let before = draft.seats().to_vec();
+        draft.set_rules(Rules::TEAMS);
+        assert_eq!((&draft.seats()[..count], draft.seats().len()), (&before[..], 4));
+    }
 }

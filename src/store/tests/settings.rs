@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::game::{DiceKey, Game, Name};
+use crate::rules::Rules;
 use crate::table::Pace;
 
 const FORMAT_1: &str = include_str!("../../../tests/saved/settings-v1.json");
@@ -131,4 +132,23 @@ fn a_person_who_cannot_be_read_costs_no_other() {
     let people = [person("Al", "dragon"), person("Bo", "owl"), person("Cy", "cat")].join(",");
     let window = Window::on(&device_with(&format!(r#"{{"people":[{people}]}}"#)));
     assert_eq!(Vec::from_iter(window.1.people.iter().map(|it| it.name.as_str())), ["Bo", "Cy"]);
+}
+
+#[test]
+fn a_setup_that_was_a_changed_preset_becomes_the_new_one_and_can_be_changed_back() {
+    for (old, new) in [
+        (
+            "enter=any blockades=none third-six=counts finish=any to-win=2 safe=all",
+            Rules::FIRST_GAME,
+        ),
+        (&Rules::WEST_AFRICAN.to_string().replace("-counted", ""), Rules::WEST_AFRICAN),
+    ] {
+        let mut stored: serde_json::Value = serde_json::from_str(FORMAT_2).unwrap();
+        stored["setup"]["rules"] = old.into();
+        let device = device_with(&stored.to_string());
+        let mut window = Window::on(&device);
+        assert_eq!(window.1.setup.rules(), new);
+        window.change(|it| _ = it.setup.set_rules(old.parse().unwrap()));
+        assert_eq!(Window::on(&device).1.setup.rules().to_string(), old);
+    }
 }

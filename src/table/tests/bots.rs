@@ -57,16 +57,3 @@ fn a_hint_that_comes_after_the_move_is_dropped() {
     table.pick("3");
     assert_eq!((table.headline(), table.scene().board.hint), (Line::Roll(Yellow), None));
 }
-
-#[test]
-fn once_only_bots_play_on_they_can_finish_at_once_and_in_silence() {
-    let mut table = table("55,56,56,56/x,40,56,56/x,x,20,56/x,x,x,9 r 0", "hnnn", "1");
-    table.roll();
-    table.interrupt(crate::game::Action::PlayOn);
-    table.wait(0);
-    assert_eq!(table.cues.pop(), Some(Cue::Win));
-    table.cues.clear();
-    table.handle(Input::Answer(Answer::Rush));
-    table.wait(2000);
-    assert_eq!((table.phase(), &table.cues[..]), (Phase::Over, &[][..]));
-}

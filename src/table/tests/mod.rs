@@ -1,21 +1,24 @@
 mod bots;
 mod cards;
 mod drumming;
+mod family;
 mod hands;
 mod holds;
 mod news;
 mod turns;
 mod undoing;
+mod voice;
 mod waiting;
 
 use std::ops::{Deref, DerefMut};
 
 use super::*;
 use crate::bot::expert::Network;
-use crate::game::{DiceKey, PracticeLink, Setup};
+use crate::game::{DiceKey, Player, PracticeLink, Setup};
 use crate::rules::{Move, Progress, Roll};
 
-const BRISK: Options = Options { pace: Pace::Brisk, plays_forced_moves: true, rolls_itself: false };
+const BRISK: Options =
+    Options { pace: Pace::Brisk, plays_forced_moves: true, rolls_itself: false, speaks: false };
 
 /// A table with an owner, whose clock moves only when told to.
 struct Sitting {
@@ -24,6 +27,8 @@ struct Sitting {
     wake_at: Option<Duration>,
     cues: Vec<Cue>,
     explained: Vec<Tip>,
+    /// With the time in milliseconds, and the number.
+    said: Vec<(u128, u32, Speech)>,
     saved: Game,
 }
 
@@ -50,8 +55,15 @@ impl Sitting {
         let mut table = Table::new(game.clone(), Purpose::Match, BRISK, Vec::new());
         table.handle(Input::Weights(Weights::Ready(Network::built_in())));
         let (now, cues) = (Duration::ZERO, Vec::new());
-        let mut sitting =
-            Self { table, now, wake_at: None, cues, explained: Vec::new(), saved: game };
+        let mut sitting = Self {
+            table,
+            now,
+            wake_at: None,
+            cues,
+            explained: Vec::new(),
+            said: Vec::new(),
+            saved: game,
+        };
         sitting.wait(0);
         sitting
     }
@@ -60,6 +72,7 @@ impl Sitting {
         let requests = self.table.advance(self.now);
         self.wake_at = requests.wake_at;
         self.cues.extend(requests.cues);
+        self.said.extend(requests.speech.map(|it| (self.now.as_millis(), it.0, it.1)));
         self.explained.extend(requests.explained);
         if requests.save {
             self.saved = self.table.game().clone();

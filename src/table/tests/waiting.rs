@@ -109,15 +109,6 @@ fn roll_for_me_can_be_paused_at_any_moment_and_leaves_a_real_die_alone() {
 }
 
 #[test]
-fn a_race_is_offered_only_when_no_piece_can_meet_another_and_then_needs_no_tap() {
-    assert!(!table("40,45,52,56/-/x,45,52,56/- r 0", "h-h-", "").can_rush());
-    let mut table = table("40,45,52,56/-/40,45,52,56/- r 0", "h-h-", "2");
-    assert_eq!((table.roll(), table.can_rush()), (Phase::Pick, true));
-    table.handle(Input::Answer(Answer::Rush));
-    assert_eq!(table.settle(), Phase::Over);
-}
-
-#[test]
 fn a_rule_is_explained_the_first_time_that_it_bites_and_not_again() {
     for (pieces, dice, tip) in [
         ("x,x,x,1/-/x,x,29,29", "414", Tip::Blockade),

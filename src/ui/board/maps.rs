@@ -20,7 +20,7 @@ pub fn small_board(game: &Game) -> Element {
     let (view, corners) = (BoardView::of(*game.position()), Corners::of(game.setup()));
     rsx! {
         span { class: "small-board",
-            BoardArt { seated: game.setup().seated(), corners, rules: game.setup().rules }
+            BoardArt { seated: game.seated(), corners, rules: game.setup().rules }
             svg { class: "dots", view_box: "0 0 {BOARD} {BOARD}", "aria-hidden": "true",
                 for (piece, Stand { spot, .. }) in view.pieces().iter().zip(arrange(view.pieces(), corners)) {
                     circle { class: "{piece.id.colour}", cx: spot.x, cy: spot.y, r: 68 }

@@ -1,10 +1,10 @@
-//! What lies on the board besides the pieces: blockades, gates and a refusal's cause.
+//! What lies on the board besides the pieces: blockades, gates, a refusal's cause and a pointing hand.
 
 use dioxus::prelude::*;
 
-use super::layout::{Spot, colours_on};
+use super::layout::{Spot, arrange, colours_on};
 use crate::rules::{Progress, Refusal};
-use crate::table::{BoardView, Choice};
+use crate::table::{BoardView, Choice, Pointer};
 use crate::ui::parts::{Corners, Icon, icon};
 
 pub fn blockades(view: &BoardView, corners: Corners) -> Element {
@@ -48,6 +48,17 @@ pub fn cause(view: &BoardView, corners: Corners) -> Element {
             div { class: "spot pointing", style: spot.as_style(), span { class: "cause" } }
         }
     }
+}
+
+/// `None` unless it points at a piece.
+pub fn pointing_hand(view: &BoardView, corners: Corners, pointer: Pointer) -> Option<Element> {
+    let mut stands = view.pieces().iter().zip(arrange(view.pieces(), corners));
+    let (_, stand) = stands.find(|it| Some(it.0.id) == pointer.piece)?;
+    Some(rsx! {
+        div { class: "spot pointer", style: stand.spot.as_style(),
+            span { class: "hand", class: if pointer.is_at_once { "at-once" }, {icon(Icon::Tap)} }
+        }
+    })
 }
 
 /// The class that lights a move up, or dims it beside one that is lit.

@@ -11,6 +11,7 @@ mod routes;
 use art::BoardArt;
 use dioxus::prelude::*;
 pub use maps::{route_map, screen_order, small_board};
+pub use marks::pointing_hand;
 use piece_token::{Offer, PieceToken};
 use routes::{Trails, routes};
 

@@ -14,7 +14,7 @@ const SHORTEST_DROUGHT: usize = 4;
 
 /// `while_secret` follows the words on when the key will show.
 pub fn dice_page(game: &Game, while_secret: Element) -> Element {
-    let seated = game.setup().seated().iter();
+    let seated = game.seated().iter();
     let reports: Vec<DiceReport> = seated.map(|colour| DiceReport::of(game, colour)).collect();
     // In play the fingerprint is there to be noted. Afterwards the question is who rolled what.
     let mut proof = Some(proof::proof(game, &reports, while_secret));

@@ -1,25 +1,26 @@
 use dioxus::prelude::*;
 
-use super::staging::Lesson;
+use super::RuleRow;
 use crate::game::Game;
 use crate::rules::{Colour, HouseRule, Rules};
-use crate::table::{Answer, Phase, Purpose};
+use crate::table::{Answer, Phase, Purpose, TrayContent};
 use crate::ui::board::Board;
 use crate::ui::live::use_table;
 use crate::ui::parts::{Corners, HandDice, Icon, icon, language, t};
+use crate::ui::tray::{dice_to_grip, whole_hand};
 
 /// A corner of a real board, on which the reader rolls and moves.
 #[component]
 pub fn Example(rule: HouseRule, rules: Rules) -> Element {
     let mut attempt = use_signal(|| 0_u32);
-    let lesson = Lesson::of(rule, rules);
+    let stage = RuleRow::of(rule, rules).stage;
     rsx! {
         // Only in a list does a new key make a new component.
-        for game in lesson.game() {
+        for game in stage.game(rules) {
             Attempt {
                 key: "{attempt} {rules}",
                 game: Box::new(game),
-                task: language().word(lesson.task),
+                task: language().word(stage.task),
                 on_retry: move |()| attempt += 1,
             }
         }
@@ -33,8 +34,14 @@ fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
     let now = table.read();
     let (scene, phase) = (now.scene(), now.phase());
     let is_done = phase == Phase::Over;
+    let tray = now.tray();
+    let (held, whole) = match tray.content {
+        TrayContent::Cards { held, whole_hand, .. } => (held, whole_hand.zip(tray.hand)),
+        _ => Default::default(),
+    };
     let caption = match (phase, scene.log.latest()) {
         (Phase::Roll, None) => task,
+        (Phase::Pick, None) if scene.headline.asks_for_move() => task,
         (Phase::Roll | Phase::Pick, _) | (_, None) => table.say(scene.headline),
         (_, Some(news)) => table.say(news),
     };
@@ -52,6 +59,9 @@ fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
                         onclick: move |_| on_retry(()),
                         {icon(Icon::Again)}
                     }
+                } else if !held.is_empty() {
+                    {dice_to_grip(table, &held)}
+                    {whole.map(|(button, hand)| whole_hand(table, button, hand))}
                 } else {
                     button { class: "throw", aria_label: t!(RollTheDie), disabled: phase != Phase::Roll, "data-answer": Answer::Roll.to_json(),
                         HandDice { dice: scene.dice() }

@@ -1,6 +1,8 @@
-//! A small board on which to try a house rule, under More and in the help.
+//! The house rules as the screens tell them, and a small board on which to try one.
 
 mod example;
+mod rule_table;
 mod staging;
 
 pub use example::Example;
+pub use rule_table::{Control, RuleRow, rule_name, rule_note};

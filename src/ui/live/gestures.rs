@@ -51,15 +51,17 @@ impl LiveSession {
 impl LiveTable {
     /// Also picks up and puts down the piece that is dragged.
     fn answer_in(self, act: Act) -> Option<Answer> {
+        if let Act::Answer(answer) = act {
+            return Some(answer);
+        }
         let (board, corners) = {
             let table = self.peek();
             (table.scene().board.clone(), Corners::of(table.game().setup()))
         };
         let (held, meant) = match act {
-            Act::Answer(answer) => return Some(answer),
             Act::Grab(stroke) => (aim::grabbed(&board, corners, stroke).or(board.held), None),
             Act::Lift(stroke) => (None, aim::meant(&board, corners, stroke)),
-            Act::Cancel => (None, None),
+            Act::Answer(_) | Act::Cancel => (None, None),
         };
         if held != board.held {
             self.tell(Input::Hold(held));

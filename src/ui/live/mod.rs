@@ -5,6 +5,7 @@ mod sounds;
 mod table;
 mod texts;
 mod toast;
+mod voice;
 mod weights;
 
 use std::rc::Rc;
@@ -16,10 +17,10 @@ pub use texts::page_words;
 pub use toast::Toast;
 
 use crate::game::DiceKey;
-use crate::platform::{self, Install, Page, PageEvent, Request, Safari, seconds_now};
+use crate::platform::{self, Install, Page, PageEvent, Request, Safari, Voice, seconds_now};
 use crate::session::{Command, CommandError, Device, Dialog, Question, Session};
 use crate::store::Settings;
-use crate::table::{Press, Weights};
+use crate::table::{Input, Press, Weights};
 use crate::text::Language;
 
 #[derive(Clone, Copy)]
@@ -39,6 +40,7 @@ pub struct LiveSession {
     pub safari: Signal<Option<Safari>>,
     pub can_vibrate: Signal<bool>,
     pub toast: Signal<Option<Toast>>,
+    voices: Signal<Vec<Voice>>,
     is_hidden: Signal<bool>,
     /// The game, and the examples of the help.
     tables: CopyValue<Vec<LiveTable>>,
@@ -67,6 +69,7 @@ impl LiveSession {
             safari: Signal::default(),
             can_vibrate: Signal::default(),
             toast: Signal::default(),
+            voices: Signal::default(),
             is_hidden: Signal::default(),
             tables: CopyValue::new(Vec::new()),
             last_press: CopyValue::new(None),
@@ -139,6 +142,11 @@ impl LiveSession {
             }
             PageEvent::Download { name, bytes } => self.save_download(&name, &bytes),
             PageEvent::CanVibrate(can) => self.can_vibrate.set(can),
+            PageEvent::Voices(voices) if voices != *self.voices.peek() => self.voices.set(voices),
+            PageEvent::Voices(_) => {}
+            PageEvent::Spoken(number) => {
+                self.tables.cloned().into_iter().for_each(|it| it.tell(Input::Spoken(number)))
+            }
             PageEvent::HoldScreen(on) => platform::hold_screen(on),
             PageEvent::LightBars(is_light) => platform::match_status_bar(is_light),
         }

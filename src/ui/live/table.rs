@@ -8,7 +8,7 @@ use dioxus_sdk::time::sleep;
 
 use super::LiveSession;
 use crate::game::{Game, Seat};
-use crate::platform::uptime;
+use crate::platform::{Request, uptime};
 use crate::rules::{ByColour, Colour};
 use crate::session::Command;
 use crate::table::{Beat, Input, Line, Mood, Purpose, Table, Tip};
@@ -30,7 +30,12 @@ pub fn use_table(opening: impl FnOnce() -> Game, purpose: Purpose) -> LiveTable 
         let settings = session.peek().settings().clone();
         let is_new = |tip: &Tip| purpose == Purpose::Match && !settings.explained.contains(tip);
         let unexplained = Tip::ALL.into_iter().filter(is_new).collect();
-        let mut table = Table::new(opening(), purpose, settings.table_options(), unexplained);
+        let mut table = Table::new(
+            opening(),
+            purpose,
+            settings.table_options(session.has_voice()),
+            unexplained,
+        );
         // The tap that opened the game may be the first of a run.
         if let Some(press) = session.last_press.cloned() {
             table.handle(Input::Press(press, None));
@@ -52,9 +57,12 @@ pub fn use_table(opening: impl FnOnce() -> Game, purpose: Purpose) -> LiveTable 
         }
     });
     use_effect(move || {
-        let options = session.settings.read().table_options();
+        let options = session.settings.read().table_options(session.has_voice());
         let is_covered =
             (session.is_hidden)() || (purpose != Purpose::Example && session.has_dialog());
+        if is_covered && options.speaks {
+            session.page.ask(Request::Hush);
+        }
         let weights = session.weights.cloned();
         live.tell_all([
             Input::Weights(weights),
@@ -90,7 +98,7 @@ impl LiveTable {
         self.tell_all([input]);
     }
 
-    fn tell_all(mut self, inputs: impl IntoIterator<Item = Input>) {
+    pub fn tell_all(mut self, inputs: impl IntoIterator<Item = Input>) {
         inputs.into_iter().for_each(|input| self.table.write().handle(input));
         if let Some(alarm) = self.alarm.write().take() {
             alarm.cancel();
@@ -119,7 +127,11 @@ impl LiveTable {
     }
 
     pub fn pace_style(self) -> String {
-        pace_style(|beat| self.read().time(beat))
+        let table = self.read();
+        // Pieces glide from one frame to the next.
+        pace_style(|beat| {
+            table.time(if table.game().is_finishing() { Beat::Finishing } else { beat })
+        })
     }
 
     /// Returns when to do it again.
@@ -129,6 +141,9 @@ impl LiveTable {
             self.session.send(Command::Save(self.table.peek().game().clone().into()));
         }
         requests.cues.into_iter().for_each(|cue| self.session.play_cue(cue));
+        if let Some((number, speech)) = requests.speech {
+            self.session.speak(number, &language().speech(self.peek().game(), speech));
+        }
         if let Some(tip) = requests.explained {
             self.session.change_settings(|it| it.explained.push(tip));
         }

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Icon, icon};
+use super::{Icon, Picture, icon, picture};
 use crate::game::{Face, Game, Player, Seat};
 use crate::rules::Colour;
 use crate::table::Mood;
@@ -12,19 +12,11 @@ macro_rules! drawings {
     ($($name:literal),*) => { [$(include_str!(concat!("../../../assets/faces/", $name, ".svg"))),*] };
 }
 
-/// In the order of [`Face::ALL`].
-const ANIMALS: [&str; Face::ALL.len()] = drawings!(
-    "fox", "panda", "frog", "cat", "dog", "rabbit", "bear", "lion", "owl", "monkey", "penguin",
-    "elephant"
-);
 const ROBOTS: [&str; 4] = drawings!("robot-red", "robot-green", "robot-yellow", "robot-blue");
 
 /// An SVG with a group for each mood, of which the calm one shows.
 pub fn drawing(colour: Colour, seat: &Seat) -> &'static str {
-    match seat.player {
-        Player::Person => ANIMALS[seat.face.unwrap_or(Face::default_for(colour)) as usize],
-        Player::Bot(_) => ROBOTS[colour as usize],
-    }
+    seat.shown_face(colour).map_or(ROBOTS[colour as usize], Face::drawing)
 }
 
 pub fn avatar(colour: Colour, seat: &Seat, mood: Mood) -> Element {
@@ -57,6 +49,11 @@ pub fn level_stars(player: Player) -> Element {
             }
         }
     }
+}
+
+/// Marks someone who has a helping hand.
+pub fn helping_hand() -> Element {
+    rsx! { span { class: "helped", {picture(Picture::HelpingHand)} } }
 }
 
 /// Several faces that overlap.

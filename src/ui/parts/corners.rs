@@ -1,5 +1,5 @@
-use crate::game::{Player, Setup};
-use crate::rules::{Colour, Colours};
+use crate::game::Setup;
+use crate::rules::Colour;
 
 /// Which colour sits in which corner: how many quarter turns clockwise the board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,9 +13,7 @@ impl Corners {
 
     /// As the first person sees it, or the first bot if nobody else plays.
     pub fn of(setup: &Setup) -> Self {
-        let is_person =
-            |colour| setup.seats[colour].as_ref().is_some_and(|it| it.player == Player::Person);
-        let people = Colours::such_that(is_person);
+        let people = setup.people();
         Self::seen_by(
             if people.is_empty() { setup.seated() } else { people }.next_after(Colour::Blue),
         )

@@ -23,6 +23,7 @@ pub enum Icon {
     New,
     Pause,
     Pencil,
+    People,
     Play,
     Restore,
     Rules,
@@ -71,6 +72,9 @@ impl Icon {
             Self::New => "M12 5v14M5 12h14",
             Self::Pause => "M8.5 5v14m7-14v14",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+            Self::People => {
+                "M9 4a3.5 3.5 0 1 0 .01 0zM2.5 20c0-8 13-8 13 0M16 4.5c3.5 1 3.5 5.5 0 6.5m2.5 4c2 1 3 2.5 3 5"
+            }
             Self::Play => "m8 5 11 7-11 7z",
             Self::Restore => "M12 16V5m-5 4 5-5 5 5M5 20h14",
             Self::Rules => "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",

@@ -6,7 +6,7 @@ use super::{Icon, icon};
 #[component]
 pub fn IconButton(
     picture: Icon,
-    id: &'static str,
+    #[props(into)] id: String,
     label: String,
     #[props(default)] disabled: bool,
     shortcut: Option<&'static str>,

@@ -2,6 +2,7 @@
 
 mod avatar;
 mod badge;
+mod confirmation;
 mod corners;
 mod die;
 mod file_picker;
@@ -18,8 +19,9 @@ mod share_picture;
 mod switch;
 mod words;
 
-pub use avatar::{avatar, avatar_in, huddle, level_stars, name_tag};
+pub use avatar::{avatar, avatar_in, helping_hand, huddle, level_stars, name_tag};
 pub use badge::badge;
+pub use confirmation::Confirmation;
 pub use corners::Corners;
 pub use die::{HandDice, flat_die, pips};
 pub use file_picker::{FileError, FilePicker};

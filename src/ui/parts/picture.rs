@@ -9,6 +9,7 @@ pub enum Picture {
     Game(Preset),
     OwnRules,
     Crown,
+    HelpingHand,
     Dice,
     Sixes,
     DeadSix,
@@ -34,7 +35,7 @@ impl Picture {
             Self::Move(Effect::HomeColumn) => file!("move-column"),
             Self::Move(Effect::Blockade) => file!("move-blockade"),
             Self::Move(Effect::Safe) => file!("move-safe"),
-            Self::Move(Effect::Walk) => file!("move-walk"),
+            Self::Move(Effect::Walk | Effect::CountOn) => file!("move-walk"),
             Self::Game(Preset::Classic) => file!("game-classic"),
             Self::Game(Preset::Quick) => file!("game-quick"),
             Self::Game(Preset::Teams) => file!("game-teams"),
@@ -52,6 +53,7 @@ impl Picture {
             Self::RollAgain => file!("rule-roll-again"),
             Self::Flight => file!("rule-flight"),
             Self::Gate => file!("rule-gate"),
+            Self::HelpingHand => file!("helping-hand"),
             Self::Crown => file!("crown"),
         }
     }

@@ -1,41 +1,65 @@
 use dioxus::prelude::*;
 
-use super::{GoBack, Icon, Modal, NameInput, avatar, icon, language, level_stars, name_tag, t};
+use super::{
+    GoBack, Icon, Modal, NameInput, Segments, avatar, helping_hand, icon, language, level_stars,
+    name_tag, t,
+};
 use crate::game::{Face, Name, Player, Seat};
-use crate::rules::Colour;
+use crate::rules::{ByColour, Colour, Help, Rules};
 use crate::table::Mood;
 
-/// Who sits at a seat. `others` are the other seats, and `children` follow the faces.
+/// Who sits at a seat. `children` follow the faces.
 #[component]
 pub fn SeatSheet(
     colour: Colour,
-    seat: ReadSignal<Seat>,
-    others: Vec<(Colour, Seat)>,
+    seat: Seat,
+    /// The whole table.
+    seats: ReadSignal<ByColour<Option<Seat>>>,
+    /// Someone new is seated by the sheet's last button, and closing it changes nothing.
+    #[props(default)]
+    is_new: bool,
+    /// The rules, where a helping hand can be chosen.
+    #[props(!optional)]
+    helps_under: Option<Rules>,
     people: Vec<Seat>,
     on_change: EventHandler<Seat>,
     on_forget: EventHandler<Name>,
     children: Element,
 ) -> Element {
     let GoBack(close) = use_context();
-    let player = seat.read().player;
-    let face_of = |colour, seat: &Seat| seat.face.unwrap_or(Face::default_for(colour));
-    let seated = || others.iter().filter(|(_, other)| other.player == Player::Person);
-    let is_taken = |face| seated().any(|(colour, other)| face_of(*colour, other) == face);
-    people.retain(|person| seated().all(|(_, other)| other.name != person.name));
-    let person = |face| Seat::from(Player::Person).with_face(face);
+    let mut newcomer = use_signal(|| seat.clone().with_free_face(colour, &seats.peek()));
+    let seat = use_memo(use_reactive!(|seat, is_new| if is_new { newcomer() } else { seat }));
+    let change = use_callback(move |new| if is_new { newcomer.set(new) } else { on_change(new) });
+    let finish = use_callback(move |done: Seat| {
+        on_change(done.with_free_face(colour, &seats.peek()));
+        close(());
+    });
+    let (player, table) = (seat.read().player, seats.read());
+    let others = || {
+        Colour::ALL
+            .into_iter()
+            .filter(|&it| it != colour)
+            .filter_map(|it| Some((it, table[it].as_ref()?)))
+    };
+    let is_taken = |face| others().any(|(it, other)| other.shown_face(it) == Some(face));
+    people.retain(|person| {
+        others().all(|(_, other)| !other.is_person() || other.name != person.name)
+    });
+    let with_player = move |player| Seat { player, ..seat() }.with_free_face(colour, &seats.read());
+    let shown_face = seat.read().shown_face(colour);
     rsx! {
         Modal { title: language().colour(colour), class: "sheet",
             if !people.is_empty() {
                 ul { class: "people", aria_label: t!(SeatPeople),
                     for known in people {
-                        KnownPerson { key: "{known.name}", colour, known, on_forget, on_seat: move |it| { on_change(it); close(()) } }
+                        KnownPerson { key: "{known.name}", colour, known, on_forget, on_seat: finish }
                     }
                 }
             }
             div { class: "kinds", role: "group", aria_label: t!(SeatPlayer),
                 for kind in Player::all() {
-                    button { class: "choice", "data-player": "{kind}", aria_pressed: kind == player, onclick: move |_| on_change(Seat { player: kind, ..seat() }),
-                        {avatar(colour, &Seat { player: kind, ..seat() }, Mood::Calm)}
+                    button { class: "choice", "data-player": "{kind}", aria_pressed: kind == player, onclick: move |_| change(with_player(kind)),
+                        {avatar(colour, &with_player(kind), Mood::Calm)}
                         {level_stars(kind)}
                         span { {language().player(kind)} }
                     }
@@ -43,23 +67,48 @@ pub fn SeatSheet(
             }
             // A new field, since the name may have gone with the person.
             for is_person in [player == Player::Person] {
-                NameField { key: "{is_person}", colour, seat, on_change }
+                NameField { key: "{is_person}", colour, seat, on_change: change, on_finish: finish }
             }
             if player == Player::Person {
                 div { class: "animals", role: "group", aria_label: t!(SeatFace),
-                    for &face in Face::ALL {
+                    for (face, is_shown) in Face::ALL.iter().map(|&face| (face, shown_face == Some(face))) {
                         button {
                             aria_label: language().face(face),
-                            aria_pressed: face == face_of(colour, &seat.read()),
-                            disabled: is_taken(face) && face != face_of(colour, &seat.read()),
-                            onclick: move |_| on_change(seat().with_face(face)),
-                            {avatar(colour, &person(face), if face == face_of(colour, &seat.read()) { Mood::Glad } else { Mood::Calm })}
+                            aria_pressed: is_shown,
+                            disabled: is_taken(face) && !is_shown,
+                            onclick: move |_| change(seat().with_face(face)),
+                            {avatar(colour, &Seat::from(Player::Person).with_face(face), if is_shown { Mood::Glad } else { Mood::Calm })}
                         }
                     }
                 }
+                {helps_under.map(|rules| help_choice(seat(), rules, change))}
             }
             {children}
-            button { class: "primary", "data-testid": "done", onclick: move |_| close(()), {icon(Icon::Check)} {t!(Done)} }
+            button { class: "primary", "data-testid": "done", onclick: move |_| finish(seat()), {icon(Icon::Check)} {t!(Done)} }
+        }
+    }
+}
+
+/// Nothing where the rules leave no help to give.
+fn help_choice(seat: Seat, rules: Rules, on_change: Callback<Seat>) -> Element {
+    let (levels, level) = (rules.help_levels(), rules.help_level(seat.help));
+    let labels = [t!(HandNone), t!(HandLittle), t!(HandLot)];
+    let label = |help: Option<Help>| labels[help.map_or(0, |it| it as usize + 1)].clone();
+    rsx! {
+        if levels.len() > 1 {
+            div { class: "help-choice", "data-testid": "helping-hand",
+                {helping_hand()}
+                Segments {
+                    label: t!(HelpingHand),
+                    options: Vec::from_iter(levels.iter().copied().map(label)),
+                    chosen: levels.iter().position(|&it| it == level).unwrap_or(0),
+                    on_choose: move |index: usize| on_change(Seat { help: rules.help_levels()[index], ..seat.clone() }),
+                }
+                for &help in &levels[1..] {
+                    small { class: if help == level { "chosen" }, b { {label(help)} } " " {language().gifts(rules, help).join(" ")} }
+                }
+                small { {t!(HandFair)} }
+            }
         }
     }
 }
@@ -81,15 +130,19 @@ fn KnownPerson(
 }
 
 #[component]
-fn NameField(colour: Colour, seat: ReadSignal<Seat>, on_change: EventHandler<Seat>) -> Element {
+fn NameField(
+    colour: Colour,
+    seat: ReadSignal<Seat>,
+    on_change: EventHandler<Seat>,
+    on_finish: EventHandler<Seat>,
+) -> Element {
     let mut is_too_long = use_signal(|| false);
     let name = seat.read().name.to_string();
     let complaint = is_too_long().then(|| t!(NameTooLong, name = language().isolated(&name)));
-    let GoBack(go_back) = use_context();
     let finish = move |event: FormEvent| {
         event.prevent_default();
         if !is_too_long() {
-            go_back(());
+            on_finish(seat());
         }
     };
     rsx! {

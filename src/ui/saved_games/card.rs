@@ -18,7 +18,7 @@ pub fn GameCard(
 ) -> Element {
     let session: LiveSession = use_context();
     let game = &card.game;
-    let seated = game.setup().seated();
+    let seated = game.seated();
     let (line, faces) = match resumes {
         true => (Line::state_of(game), Vec::from_iter(seated.iter())),
         false => (Line::Won(game.winners()), game.standings().iter().map(|it| it.colour).collect()),

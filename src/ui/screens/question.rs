@@ -2,10 +2,8 @@ use dioxus::prelude::*;
 
 use crate::session::{Command, Question};
 use crate::ui::live::LiveSession;
-use crate::ui::parts::{Modal, language, t};
+use crate::ui::parts::{Confirmation, language, t};
 
-/// Asks before something is lost. The answer that loses nothing is the gold one, and lies lowest,
-/// where a finger that keeps tapping is.
 #[component]
 pub fn QuestionDialog(question: Question) -> Element {
     let session: LiveSession = use_context();
@@ -33,13 +31,5 @@ pub fn QuestionDialog(question: Question) -> Element {
             t!(ForgetYes),
         ],
     };
-    rsx! {
-        Modal { title, class: "small question",
-            p { {text} }
-            div { class: "actions",
-                button { "data-testid": "confirm", onclick: move |_| session.send(Command::Confirm), {yes} }
-                button { class: "primary", "data-testid": "cancel", onclick: move |_| session.send(Command::Back), {t!(Cancel)} }
-            }
-        }
-    }
+    rsx! { Confirmation { title, text, yes, on_yes: move |()| session.send(Command::Confirm) } }
 }

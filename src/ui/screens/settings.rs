@@ -18,9 +18,9 @@ pub fn SettingsDialog(has_real_die: bool) -> Element {
             {menu_entry(Icon::Globe, "languages", t!(SettingLanguage), move || session.open(Dialog::Languages))}
             Segments {
                 label: t!(SettingTable),
-                options: Vec::from_iter([t!(ThemeAuto)].into_iter().chain(Theme::ALL.map(|it| language().theme(it)))),
-                chosen: session.settings.read().table.map_or(0, |it| it as usize + 1),
-                on_choose: move |index: usize| session.change_settings(|it| it.table = index.checked_sub(1).map(|it| Theme::ALL[it])),
+                options: Vec::from_iter([t!(ThemeAuto)].into_iter().chain(Theme::all().map(|it| language().theme(it)))),
+                chosen: Theme::all().position(|it| Some(it) == session.settings.read().table).map_or(0, |it| it + 1),
+                on_choose: move |index: usize| session.change_settings(|it| it.table = index.checked_sub(1).and_then(|it| Theme::all().nth(it))),
             }
             Segments {
                 label: t!(SettingPace),

@@ -17,6 +17,7 @@ pub fn blockade_held(history: &History, colour: Colour) -> Option<Find> {
             for roll in play.hand.left() {
                 if let Err(Refusal::Blocked { by, square }) = play.turn().find_with(from, roll)
                     && by == colour
+                    && !history.was_played_for(colour, moment)
                     && !stops[earlier..].contains(&square)
                 {
                     stops.push(square);

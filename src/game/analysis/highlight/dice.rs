@@ -8,7 +8,7 @@ use crate::rules::{Colour, Enter, Roll};
 /// It tells the throws, and its size is their dice.
 pub fn long_wait(history: &History, colour: Colour) -> Option<Find> {
     // Nobody waits for a six where any roll brings a piece out.
-    (history.end.rules().enter != Enter::Any).then_some(())?;
+    (history.at_first_win.rules_for(colour).enter != Enter::Any).then_some(())?;
     let (mut best, mut rolls, mut dice) = (None, 0, 0);
     for (moment, play) in rolls_of(history, colour) {
         if play.hand.thrown().contains(&Roll::SIX) {

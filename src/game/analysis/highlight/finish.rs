@@ -15,7 +15,7 @@ const LEAD_IN: usize = 3;
 /// The spread of a race grows with the root of its length, so a gap counts for more near the end:
 /// the size is the gap squared, over what both have still to go.
 pub fn comeback(history: &History, colour: Colour) -> Option<Find> {
-    history.at_first_win.winners().contains(colour).then_some(())?;
+    (has_won_unaided(history, colour) && history.is_even()).then_some(())?;
     let (mut best, mut overtook) = (None, 0);
     for (moment, play) in history.plays[..history.first_win].iter().enumerate() {
         let Some((rivals, _)) = nearest_rival(&play.before, colour) else { continue };
@@ -33,11 +33,16 @@ pub fn comeback(history: &History, colour: Colour) -> Option<Find> {
 }
 
 pub fn photo_finish(history: &History, colour: Colour) -> Option<Find> {
-    history.at_first_win.winners().contains(colour).then_some(())?;
+    has_won_unaided(history, colour).then_some(())?;
     let (squares, rival) = nearest_rival(&history.at_first_win, colour)?;
     let shown = leading_to(history.first_win.checked_sub(1)?);
     let size = (CLOSE + 1).checked_sub(squares)?;
     Some(Find { kind: Kind::PhotoFinish { rival, squares }, size, shown })
+}
+
+fn has_won_unaided(history: &History, colour: Colour) -> bool {
+    history.at_first_win.winners().contains(colour)
+        && !history.was_played_for(colour, history.first_win.saturating_sub(1))
 }
 
 fn leading_to(moment: usize) -> (usize, usize) {
@@ -45,7 +50,7 @@ fn leading_to(moment: usize) -> (usize, usize) {
 }
 
 /// The opponent with the least to go, after that distance. Of a team, the one still on its way.
-fn nearest_rival(position: &Position, colour: Colour) -> Option<(usize, Colour)> {
+pub fn nearest_rival(position: &Position, colour: Colour) -> Option<(usize, Colour)> {
     let rivals = position.seated().iter().filter(|&other| {
         position.rules().are_opponents(colour, other) && position.own_squares_to_go(other) > 0
     });

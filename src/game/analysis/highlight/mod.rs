@@ -11,11 +11,12 @@ mod travel;
 
 use std::mem::discriminant;
 
+pub(super) use finish::nearest_rival;
 pub use kind::Kind;
 
 use super::{History, Story};
 use crate::bot::expert::Chances;
-use crate::game::{Game, Player};
+use crate::game::Game;
 use crate::rules::{Colour, Colours};
 
 const MOST_SHOWN: usize = 4;
@@ -35,8 +36,7 @@ impl Highlight {
     /// At most four, with a cheering one for each person: people's before bots', and then the most
     /// unusual first. `chances` only add a comeback's percentage, so the list never shifts.
     pub fn of(history: &History, game: &Game, chances: Option<&[Chances]>) -> Vec<Self> {
-        let is_person = |colour| game.seat(colour).is_some_and(|it| it.player == Player::Person);
-        let mut chosen = choose(&rarity::ranked(history), Colours::such_that(is_person));
+        let mut chosen = choose(&rarity::ranked(history), game.people());
         if let Some(Story::Comeback { percent: lowest }) =
             chances.and_then(|chances| Story::of(history, chances))
         {
@@ -78,5 +78,9 @@ fn choose(ranked: &[rarity::Ranked], people: Colours) -> Vec<Highlight> {
             in_order.extend(chosen.contains(&new).then_some(new));
         }
     }
+    // Nobody is greeted with their bad luck.
+    in_order.sort_by_key(|it| {
+        (!people.contains(it.colour), !it.kind.is_cheering() && people.contains(it.colour))
+    });
     in_order
 }

@@ -54,8 +54,9 @@ impl Ranked {
 /// Each colour's best case of each kind, the most unusual first.
 pub fn ranked(history: &History) -> Vec<Ranked> {
     let mut ranked: Vec<Ranked> = Vec::new();
+    let own_games = Vec::from_iter(history.seated.iter().map(|it| (it, history.credited_to(it))));
     let mut add = |search: Search, least: usize, scale: Option<(f32, f32)>| {
-        for colour in history.position(0).seated().iter() {
+        for &(colour, ref history) in &own_games {
             if let Some(find) = search(history, colour).filter(|find| find.size >= least) {
                 let rarity = scale.map(|(base, step)| base + (find.size - least) as f32 / step);
                 ranked.push(Ranked { highlight: find.about(colour), rarity });

@@ -3,7 +3,7 @@
 use super::Kind;
 use super::find::{Count, Find, best_turn, tally};
 use crate::game::analysis::{History, Play};
-use crate::rules::{Colour, DiceRule, Progress};
+use crate::rules::{Colour, DiceRule, Help, Progress};
 
 /// With two dice, a turn must be so many squares longer to be as unusual.
 const SECOND_DIE: usize = 7;
@@ -48,7 +48,13 @@ fn first(history: &History, colour: Colour, place: Progress) -> Option<usize> {
     let (moment, before, step) = history.plays.iter().enumerate().find_map(|(moment, play)| {
         Some((moment, play.before, play.plan.moves().find(|it| it.to >= place)?))
     })?;
-    let is_first = before.seated().iter().all(|it| before.occupied(it).all(|it| it < place));
+    // Pieces that began at the goal do not count.
+    let began = |it| history.position(0).pieces(it).or(before.pieces(it)).into_iter().flatten();
+    let most =
+        |it| before.rules().pieces_arrived(before.helped().contains(it).then_some(Help::Lot));
+    let arrived = |it| began(it).filter(|&at| at == Progress::GOAL).count().min(most(it));
+    let so_far = |it| before.pieces(it).into_iter().flatten().filter(|&at| at >= place).count();
+    let is_first = before.seated().iter().all(|it| so_far(it) == arrived(it));
     (is_first && step.colour == colour).then_some(moment)
 }
 

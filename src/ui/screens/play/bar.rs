@@ -1,6 +1,7 @@
 use dioxus::prelude::*;
 
-use super::sides::{Facing, TabletopOffer};
+use super::offers::{TabletopOffer, VoiceOffer};
+use super::sides::Facing;
 use crate::session::Dialog;
 use crate::table::{Input, Phase};
 use crate::ui::live::{LiveSession, LiveTable};
@@ -30,6 +31,7 @@ pub fn Bar(is_two_sided: bool) -> Element {
                 }
             }
             TabletopOffer {}
+            VoiceOffer {}
         }
     }
 }

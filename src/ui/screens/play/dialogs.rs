@@ -3,12 +3,15 @@
 use dioxus::prelude::*;
 
 use super::LogList;
-use crate::rules::{Colour, Rules};
-use crate::session::{Command, Dialog, Question};
+use crate::rules::Rules;
+use crate::session::{Command, Dialog};
 use crate::table::{Input, Pace};
 use crate::ui::dice_page::dice_page;
+use crate::ui::lesson::{rule_name, rule_note};
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Icon, Modal, SeatSheet, Segments, Switch, icon, language, menu_entry, t};
+use crate::ui::parts::{
+    Confirmation, Icon, Modal, Segments, Switch, icon, language, menu_entry, t,
+};
 
 #[component]
 pub fn RulesDialog(rules: Rules) -> Element {
@@ -16,8 +19,8 @@ pub fn RulesDialog(rules: Rules) -> Element {
         Modal { title: t!(HouseRules),
             for rule in rules.changes() {
                 section {
-                    h3 { {language().rule_name(rule)} }
-                    p { {language().rule_note(rules, rule)} }
+                    h3 { {rule_name(rule)} }
+                    p { {rule_note(rules, rule)} }
                 }
             }
         }
@@ -38,6 +41,8 @@ pub fn DiceDialog() -> Element {
 #[component]
 pub fn PauseDialog(rules: Rules) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
+    use_hook(|| session.ask_for_voices());
+    let (settings, has_voice) = (session.settings.read(), session.has_voice());
     let opens = |picture, id, label, dialog: Dialog| {
         menu_entry(picture, id, label, move || session.open(dialog.clone()))
     };
@@ -47,11 +52,27 @@ pub fn PauseDialog(rules: Rules) -> Element {
             Segments {
                 label: t!(SettingPace),
                 options: Pace::ALL.map(|pace| language().pace(pace)).to_vec(),
-                chosen: session.settings.read().pace as usize,
+                chosen: settings.pace as usize,
                 on_choose: move |index: usize| session.change_settings(|it| it.pace = Pace::ALL[index]),
             }
+            div { class: "audible",
+                Switch { label: t!(SettingSound), note: None, is_on: settings.sound, on_change: move |is_on| session.change_settings(|it| it.sound = is_on) }
+                Switch {
+                    label: t!(SettingVoice),
+                    note: (!has_voice).then(|| t!(VoiceMissing)),
+                    is_on: settings.voice && has_voice,
+                    on_change: move |is_on| session.change_settings(|it| it.voice = is_on && has_voice),
+                    "data-testid": "voice",
+                    "data-wakes-voice": "",
+                    aria_disabled: !has_voice,
+                }
+            }
             if !table.read().game().setup().real_die {
-                Switch { label: t!(SettingRoll), note: None, is_on: session.settings.read().rolls_itself, on_change: move |is_on| session.change_settings(|it| it.rolls_itself = is_on) }
+                Switch { label: t!(SettingRoll), note: None, is_on: settings.rolls_itself, on_change: move |is_on| session.change_settings(|it| it.rolls_itself = is_on) }
+            }
+            {opens(Icon::People, "players", t!(Players), Dialog::Players)}
+            if table.read().can_finish() {
+                {opens(Icon::Forward, "finish", t!(FinishForUs), Dialog::Finish)}
             }
             {opens(Icon::History, "history", t!(History), Dialog::History)}
             if rules != Rules::CLASSIC {
@@ -66,19 +87,11 @@ pub fn PauseDialog(rules: Rules) -> Element {
 }
 
 #[component]
-pub fn SeatDialog(colour: Colour) -> Element {
+pub fn FinishDialog() -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let now = table.read();
-    let Some(seat) = now.edited_seat(colour).cloned() else { return rsx! {} };
-    let others = Colour::ALL.into_iter().filter(|&other| other != colour);
-    rsx! {
-        SeatSheet {
-            colour,
-            seat,
-            others: Vec::from_iter(others.filter_map(|it| Some((it, now.game().seat(it)?.clone())))),
-            people: session.settings.read().people.clone(),
-            on_change: move |seat| table.tell(Input::EditSeat(colour, seat)),
-            on_forget: move |name| session.ask(Question::Forget(name)),
-        }
-    }
+    let finish = move |()| {
+        table.tell(Input::Finish(true));
+        session.send(Command::Back);
+    };
+    rsx! { Confirmation { title: t!(FinishTitle), text: t!(FinishText), yes: t!(FinishYes), on_yes: finish } }
 }

@@ -1,43 +1,43 @@
 //! The screen on which a game is played.
 
 mod bar;
-mod board_in_words;
-mod cards;
 mod dialogs;
-mod hand;
 mod log;
+mod offers;
+mod players;
 mod seat;
 mod sides;
-mod tray;
 
 use bar::Bar;
-use board_in_words::BoardInWords;
-pub use dialogs::{DiceDialog, HistoryDialog, PauseDialog, RulesDialog, SeatDialog};
+pub use dialogs::{DiceDialog, FinishDialog, HistoryDialog, PauseDialog, RulesDialog};
 use dioxus::prelude::*;
 use log::LogList;
-use seat::SeatButton;
+pub use players::{LatecomerDialog, PlayersDialog, SeatDialog};
+use seat::SeatTag;
 pub use sides::FacingDialogs;
 use sides::Sides;
-use tray::Tray;
 
 use crate::bot::Level;
 use crate::game::Player;
 use crate::platform;
 use crate::rules::{Colour, Progress};
+use crate::session::Dialog;
 use crate::store::StorageError;
-use crate::table::{Answer, Phase, Purpose};
-use crate::ui::board::Board;
+use crate::table::{Phase, Purpose};
+use crate::ui::board::{Board, pointing_hand};
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Corners, Icon, behind_dialog, icon, language, t};
 use crate::ui::saved_games::MakeRoomButton;
+use crate::ui::tray::{BoardInWords, Tray};
 
 /// Each part looks at the table through a memo, so that a step draws only what it changes.
 #[component]
 pub fn PlayScreen() -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let (seated, corners) = table.with_game(|it| (it.setup().seated(), Corners::of(it.setup())));
+    let (seated, corners) = table.with_game(|it| (it.seated(), Corners::of(it.setup())));
     let phase = use_memo(move || table.read().phase());
     let view = use_memo(move || table.read().scene().board.clone());
+    let pointer = use_memo(move || table.read().pointer());
     let pace_style = use_memo(move || table.pace_style());
     let Sides { tray_owner, has_person_at_top: is_two_sided } = use_memo(move || {
         let is_tabletop = session.settings.read().tabletop;
@@ -45,6 +45,7 @@ pub fn PlayScreen() -> Element {
     })();
     use_focus_on_what_is_due(session, table, phase);
     use_screen_kept_on(session, phase);
+    use_hook(|| session.ask_for_voices());
 
     let is_covered = behind_dialog(session.has_dialog() || phase() == Phase::Over);
     rsx! {
@@ -60,11 +61,12 @@ pub fn PlayScreen() -> Element {
             h1 { class: "for-readers", {t!(AppName)} }
             Bar { is_two_sided }
             for colour in seated.iter() {
-                SeatButton { colour, corners, is_two_sided }
+                SeatTag { key: "{colour}", colour, corners }
             }
             Board { view, phase: phase(), seated, corners,
                 Ribbons { is_over: phase() == Phase::Over }
                 RaceOffer { corners }
+                {pointer().and_then(|it| pointing_hand(&view.read(), corners, it))}
             }
             Tray { corners, is_upside_down: tray_owner.is_some_and(|it| corners.is_at_top(it)) }
             LogList { is_live: true }
@@ -101,7 +103,7 @@ fn Ribbons(is_over: bool) -> Element {
 /// Lies in an empty yard, away from the tray, where no tap for a roll can land on it.
 #[component]
 fn RaceOffer(corners: Corners) -> Element {
-    let table: LiveTable = use_context();
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let yard = use_memo(move || {
         let now = table.read();
         let pieces = now.scene().board.pieces();
@@ -109,11 +111,11 @@ fn RaceOffer(corners: Corners) -> Element {
             !pieces.iter().any(|it| it.id.colour == *colour && it.at == Progress::YARD)
         };
         let yard = Colour::ALL.into_iter().filter(is_empty).min_by_key(|&it| corners.number(it));
-        yard.filter(|_| now.can_rush() && !now.people().is_empty())
+        yard.filter(|_| now.is_down_to_a_race())
     });
     rsx! {
         if let Some(yard) = yard() {
-            button { class: "primary race {corners.class(yard)}", "data-testid": "race", "data-answer": Answer::Rush.to_json(), {icon(Icon::Forward)} {t!(RunTheRace)} }
+            button { class: "primary race {corners.class(yard)}", "data-testid": "race", onclick: move |_| session.open(Dialog::Finish), {icon(Icon::Forward)} {t!(FinishForUs)} }
         }
     }
 }

@@ -1,12 +1,12 @@
 use dioxus::prelude::*;
 
-use super::sides::Facing;
 use crate::game::Player;
 use crate::rules::{Colour, Hand, Progress};
-use crate::session::Dialog;
 use crate::table::{DieLook, Line, Mood, Table};
-use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Corners, avatar, emblem, language, level_stars, name_tag, pips, t};
+use crate::ui::live::LiveTable;
+use crate::ui::parts::{
+    Corners, avatar, emblem, helping_hand, language, level_stars, name_tag, pips, t,
+};
 
 /// All that a seat shows, so that it is drawn again only when some of this changes.
 #[derive(Clone, PartialEq)]
@@ -19,6 +19,7 @@ struct Shown {
     /// The place of a colour that has left the board.
     place: Option<usize>,
     is_gate_closed: bool,
+    is_helped: bool,
     last_throw: Option<Hand>,
     is_rolling: bool,
 }
@@ -44,6 +45,7 @@ impl Shown {
             partner: position.rules().has_teams().then(|| colour.opposite()),
             place: standing.map(|it| it.place),
             is_gate_closed: position.is_home_closed(colour),
+            is_helped: position.helped().contains(colour),
             last_throw: if is_to_play {
                 scene.board.hand.filter(|_| is_bot)
             } else {
@@ -54,24 +56,23 @@ impl Shown {
     }
 }
 
-/// A player's face, name and finished pieces, beside the yard. It opens the seat's sheet.
+/// A player's face, name and finished pieces, beside the yard.
 #[component]
-pub fn SeatButton(colour: Colour, corners: Corners, is_two_sided: bool) -> Element {
-    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let facing: Facing = use_context();
+pub fn SeatTag(colour: Colour, corners: Corners) -> Element {
+    let table: LiveTable = use_context();
     let shown = use_memo(move || Shown::of(&table.read(), colour))();
     let Some(seat) = table.with_game(|game| game.seat(colour).cloned()) else { return rsx! {} };
-    let is_far = is_two_sided && corners.is_at_top(colour) && seat.player == Player::Person;
     rsx! {
-        button {
+        div {
+            role: "img",
             class: "seat {colour} {corners.class(colour)}",
             class: if shown.is_to_play { "to-play" },
             "data-seat": "{colour}",
             aria_label: in_words(table, colour, seat.player, &shown),
-            onclick: move |_| facing.open(session, Dialog::TableSeat(colour), is_far),
             span { class: "portrait",
                 {avatar(colour, &seat, shown.mood)}
                 {level_stars(seat.player)}
+                {shown.is_helped.then(helping_hand)}
                 span { class: "emblems", {emblem(colour)} {shown.partner.map(emblem)} }
             }
             span { class: "who",
@@ -103,6 +104,7 @@ fn in_words(table: LiveTable, colour: Colour, player: Player, shown: &Shown) -> 
     let parts = [
         Some(table.name(colour)),
         Some(language().player(player)),
+        shown.is_helped.then(|| t!(HelpingHand)),
         shown.partner.map(|partner| t!(Partner, name = table.name(partner))),
         Some(t!(PiecesAtGoal, count = shown.at_goal, needed = shown.needed)),
         shown.is_gate_closed.then(|| t!(GateClosed)),

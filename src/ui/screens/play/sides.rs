@@ -2,12 +2,11 @@
 
 use dioxus::prelude::*;
 
-use crate::game::Player;
-use crate::rules::{Colour, Colours};
+use crate::rules::Colour;
 use crate::session::Dialog;
-use crate::table::{Purpose, Table};
-use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Corners, Icon, IconButton, t};
+use crate::table::Table;
+use crate::ui::live::LiveSession;
+use crate::ui::parts::Corners;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Sides {
@@ -19,7 +18,7 @@ pub struct Sides {
 impl Sides {
     /// Whoever has finished still sits there, so the table stays a tabletop.
     pub fn of_tabletop(table: &Table, corners: Corners) -> Self {
-        let sitting = people_sitting(table);
+        let sitting = table.game().people();
         if sitting.len() < 2 {
             return Self::default();
         }
@@ -31,10 +30,6 @@ impl Sides {
             has_person_at_top: sitting.iter().any(|it| corners.is_at_top(it)),
         }
     }
-}
-
-fn people_sitting(table: &Table) -> Colours {
-    Colours::such_that(|it| table.game().seat(it).is_some_and(|seat| seat.player == Player::Person))
 }
 
 /// Whether the dialogs are upside down, for whoever opened them from the far edge.
@@ -61,34 +56,5 @@ pub fn FacingDialogs(screen: Element, children: Element) -> Element {
     rsx! {
         {screen}
         div { class: if is_turned() { "facing-far-edge" }, {children} }
-    }
-}
-
-/// In the first game of two or more people. The style sheet shows it only on a tablet.
-#[component]
-pub fn TabletopOffer() -> Element {
-    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let mut is_open = use_signal(|| {
-        let (settings, now) = (session.peek().settings().clone(), table.peek());
-        let is_new = !settings.tabletop && !settings.was_offered_tabletop;
-        is_new && now.purpose() == Purpose::Match && people_sitting(&now).len() > 1
-    });
-    use_effect(move || {
-        if *is_open.peek() {
-            session.change_settings(|it| it.was_offered_tabletop = true);
-        }
-    });
-    let accept = move |_| {
-        session.change_settings(|it| it.tabletop = true);
-        is_open.set(false);
-    };
-    rsx! {
-        if is_open() {
-            div { class: "card offer",
-                p { {t!(TabletopOffer)} }
-                button { class: "primary", "data-testid": "try-tabletop", onclick: accept, {t!(SettingTabletop)} }
-                IconButton { picture: Icon::Close, id: "no-tabletop", label: t!(Close), on_press: move |()| is_open.set(false) }
-            }
-        }
     }
 }

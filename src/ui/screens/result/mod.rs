@@ -11,7 +11,7 @@ pub use highlight::HighlightDialog;
 
 use crate::bot::expert::Evaluator;
 use crate::game::analysis::{Highlight, History, Kind, Review, Story};
-use crate::game::{Action, Game, Player};
+use crate::game::{Action, Game};
 use crate::rules::Colour;
 use crate::session::{Command, Dialog};
 use crate::store::StorageError;
@@ -48,7 +48,7 @@ pub fn ResultScreen(game: ReadSignal<Rc<Game>>, holder: Option<Colour>) -> Eleme
         }
     });
     let (shown, chances) = (game(), chances().flatten());
-    let is_person = |colour| shown.seat(colour).is_some_and(|seat| seat.player == Player::Person);
+    let is_person = |colour| shown.people().contains(colour);
     let has_people = Colour::ALL.into_iter().any(is_person);
     let is_festive = shown.winners().iter().any(is_person);
     let mut highlights = Highlight::of(&history.read(), &shown, chances.as_deref());

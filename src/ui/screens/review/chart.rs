@@ -19,9 +19,9 @@ pub fn Chart(caption: String) -> Element {
     let chances = review.chances().get(moment).copied().filter(|_| (study.stage)() >= Stage::Chart);
     let game = study.game.read();
     let seats = || {
-        chances.into_iter().flat_map(|it| {
-            game.setup().seated().iter().map(move |colour| (colour, points(it[colour])))
-        })
+        chances
+            .into_iter()
+            .flat_map(|it| game.seated().iter().map(move |colour| (colour, points(it[colour]))))
     };
     let in_words: String = seats()
         .map(|(colour, chance)| format!(" {} {chance}%.", language().name(&game, colour)))
@@ -76,7 +76,7 @@ fn Lines() -> Element {
         let moments = (0..charted).step_by(1 + charted / MOST_POINTS).chain([charted]);
         moments.map(|moment| point(moment, colour) + " ").collect()
     };
-    let seated = review.history().position(0).seated();
+    let seated = review.history().seated;
     rsx! {
         svg { view_box: "0 0 {rolls.max(1)} 1000", preserve_aspect_ratio: "none",
             for colour in seated.iter() {
@@ -116,7 +116,7 @@ pub fn ChartTable() -> Element {
         return rsx! {};
     }
     let (review, game) = (study.review.read(), study.game.read());
-    let seated = game.setup().seated();
+    let seated = game.seated();
     rsx! {
         div { class: "for-readers",
             table {

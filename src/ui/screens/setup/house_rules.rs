@@ -1,72 +1,58 @@
-//! Every house rule, grouped by when it matters.
+//! Make our own: every house rule, grouped by when it matters.
 
 use dioxus::prelude::*;
 
-use crate::rules::HouseRule::{self, *};
+use super::rules_dialog::Summary;
+use crate::rules::{HouseRule, Rules};
 use crate::session::Command;
-use crate::store::Preset;
-use crate::table::Effect;
 use crate::text::Msg;
-use crate::ui::lesson::Example;
+use crate::ui::lesson::{Control, Example, RuleRow, rule_name, rule_note};
 use crate::ui::live::LiveSession;
-use crate::ui::parts::{Icon, Picture, Segments, Switch, icon, language, picture, t};
+use crate::ui::parts::{Icon, Modal, Segments, Switch, icon, language, picture, t};
 
-const GROUPS: [(Msg, &[HouseRule]); 4] = [
-    (Msg::RulesStarting, &[Enter, Tries, HeadStart, Teams]),
-    (Msg::RulesRolling, &[Dice, ThirdSix, DeadSix]),
-    (Msg::RulesCapturing, &[Safe, Blockades, Capture, CaptureRoll, Capturer]),
-    (Msg::RulesFinishing, &[Home, Finish, GoalRoll, ToWin]),
-];
+const GROUPS: [Msg; 4] =
+    [Msg::RulesStarting, Msg::RulesRolling, Msg::RulesCapturing, Msg::RulesFinishing];
 
-/// The value that means yes, for a rule that is a switch.
-fn yes(rule: HouseRule) -> Option<&'static str> {
-    match rule {
-        CaptureRoll => Some(rule.values()[0]),
-        Tries | Teams | Capture | Capturer | Home | GoalRoll => Some(rule.values()[1]),
-        _ => None,
-    }
-}
-
-fn art(rule: HouseRule) -> Picture {
-    match rule {
-        Enter => Picture::Move(Effect::Out),
-        Tries => Picture::Tries,
-        HeadStart => Picture::Move(Effect::Walk),
-        Teams => Picture::Game(Preset::Teams),
-        Dice => Picture::Dice,
-        ThirdSix => Picture::Sixes,
-        DeadSix => Picture::DeadSix,
-        Safe => Picture::Move(Effect::Safe),
-        Blockades => Picture::Move(Effect::Blockade),
-        Capture => Picture::Move(Effect::Capture),
-        CaptureRoll | GoalRoll => Picture::RollAgain,
-        Capturer => Picture::Flight,
-        Home => Picture::Gate,
-        Finish => Picture::Move(Effect::Goal),
-        ToWin => Picture::Crown,
-    }
+fn rules_in(group: Msg) -> impl Iterator<Item = HouseRule> {
+    HouseRule::ALL
+        .iter()
+        .copied()
+        .filter(move |&rule| RuleRow::of(rule, Rules::CLASSIC).group == group)
 }
 
 #[component]
-pub fn HouseRules() -> Element {
+pub fn OwnRulesDialog() -> Element {
     rsx! {
-        for (heading, group) in GROUPS {
-            section { class: "rule-group",
-                h3 { {language().word(heading)} }
-                for &rule in group {
-                    RuleRow { rule }
+        Modal { title: t!(MakeOurOwn), class: "rulebook",
+            for group in GROUPS {
+                section { class: "rule-group",
+                    h3 { {language().word(group)} }
+                    for rule in rules_in(group) {
+                        RuleSetting { rule }
+                    }
                 }
             }
+            Summary {}
         }
     }
 }
 
 #[component]
-fn RuleRow(rule: HouseRule) -> Element {
+fn RuleSetting(rule: HouseRule) -> Element {
     let session: LiveSession = use_context();
     let mut is_tried = use_signal(|| false);
     let rules = session.settings.read().setup.rules();
-    let (label, note) = (language().rule_name(rule), language().rule_note(rules, rule));
+    let (row, label) = (RuleRow::of(rule, rules), rule_name(rule));
+    // A switch says what it does when on, whichever way it stands.
+    let told = match row.control {
+        Control::Switch(yes) => rules.with(rule, yes).unwrap_or(rules),
+        Control::Choices(_) | Control::Numbers => rules,
+    };
+    let note = rule_note(told, rule);
+    let value_label = |&value: &&'static str| match row.control {
+        Control::Choices(message) => language().format(message, vec![(rule.name(), value.into())]),
+        Control::Switch(_) | Control::Numbers => value.to_owned(),
+    };
     let (values, has_effect) = (rule.values(), rules.depends_on(rule));
     let chosen = values.iter().position(|&value| value == rules.value(rule)).unwrap_or(0);
     let choose = move |index: usize| {
@@ -75,17 +61,17 @@ fn RuleRow(rule: HouseRule) -> Element {
     };
     rsx! {
         div { class: "rule", class: if !has_effect { "idle" }, "data-rule": rule.name(),
-            button { class: "try", aria_label: t!(RuleTry, rule = language().rule_name(rule)), aria_expanded: is_tried() && has_effect, disabled: !has_effect, onclick: move |_| is_tried.toggle(),
-                {picture(art(rule))}
+            button { class: "try", aria_label: t!(RuleTry, rule = rule_name(rule)), aria_expanded: is_tried() && has_effect, disabled: !has_effect, onclick: move |_| is_tried.toggle(),
+                {picture(row.picture)}
                 {icon(if is_tried() && has_effect { Icon::Close } else { Icon::Play })}
             }
-            if let Some(yes) = yes(rule) {
+            if let Control::Switch(yes) = row.control {
                 Switch { label, note: Some(note), is_on: values[chosen] == yes, on_change: move |_| choose(1 - chosen) }
             } else {
-                Segments { label, note, chosen, options: values.iter().map(|value| language().rule_value(rule, value)).collect(), on_choose: choose }
+                Segments { label, note, chosen, options: values.iter().map(value_label).collect(), on_choose: choose }
             }
             if is_tried() && has_effect {
-                Example { rule, rules }
+                Example { rule, rules: told }
             }
         }
     }
@@ -97,7 +83,7 @@ mod tests {
 
     #[test]
     fn every_rule_is_in_one_group() {
-        let mut listed = Vec::from_iter(GROUPS.iter().flat_map(|group| group.1).copied());
+        let mut listed = Vec::from_iter(GROUPS.into_iter().flat_map(rules_in));
         listed.sort_by_key(|&rule| rule as usize);
         assert_eq!(listed, HouseRule::ALL);
     }

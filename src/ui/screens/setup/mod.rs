@@ -10,6 +10,7 @@ mod seats;
 mod unfinished;
 
 use dioxus::prelude::*;
+pub use house_rules::OwnRulesDialog;
 use install::InstallHint;
 pub use own_sets::{EditSetDialog, SaveSetDialog};
 use presets::{MoreCard, preset_card};
@@ -23,13 +24,14 @@ use crate::rules::{Colour, HouseRule};
 use crate::session::{Command, Dialog};
 use crate::store::Preset;
 use crate::text::is_joined;
+use crate::ui::lesson::rule_note;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{
     Icon, IconButton, Modal, Segments, behind_dialog, icon, language, menu_entry, t, warning,
 };
 use crate::ui::saved_games::{SafariNotice, notice_line};
 
-const AT_HAND: [Preset; 3] = [Preset::Classic, Preset::Quick, Preset::Teams];
+const AT_HAND: [Preset; 3] = [Preset::Classic, Preset::Quick, Preset::FirstGame];
 
 #[component]
 pub fn SetupScreen() -> Element {
@@ -81,7 +83,7 @@ fn Notices() -> Element {
             p { role: "status",
                 {now.side_effect().map(|it| language().side_effect(it) + " ")}
                 if rules.has_teams() {
-                    {language().rule_note(rules, HouseRule::Teams)}
+                    {rule_note(rules, HouseRule::Teams)}
                 }
             }
         }
@@ -127,7 +129,7 @@ fn use_focus_on_opener(session: LiveSession) {
         if let (Some(closed), None) = (last.cloned(), &now) {
             session.page.focus(&[match closed {
                 Dialog::Seat(colour) => colour.name(),
-                Dialog::Rules => "rules",
+                Dialog::Rules | Dialog::OwnRules => "rules",
                 Dialog::Languages => "language",
                 Dialog::SafariAdvice => "start",
                 _ => "menu",

@@ -6,13 +6,14 @@ use super::presets::RulesCard;
 use crate::game::Name;
 use crate::session::{Command, Dialog, Question};
 use crate::store::{OwnSet, Preset, SetError, Settings};
+use crate::ui::lesson::rule_note;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, IconButton, Modal, NameInput, Picture, icon, language, t};
 
 pub fn own_card(session: LiveSession, set: &OwnSet) -> Element {
     let OwnSet { name, rules } = set.clone();
     let mut differences = rules.changes().filter(|&rule| rules.depends_on(rule));
-    let told = differences.by_ref().take(2).map(|rule| language().rule_note(rules, rule) + " ");
+    let told = differences.by_ref().take(2).map(|rule| rule_note(rules, rule) + " ");
     let note = String::from_iter(told) + differences.next().map_or("", |_| "…");
     let (title, label) =
         (language().set_name(&name), t!(OwnEdit, name = language().quoted_set(&name)));

@@ -1,15 +1,14 @@
-//! More: the family's sets, the presets, the table's options and every house rule.
+//! More: the family's sets, the presets, and the table's options.
 
 use dioxus::prelude::*;
 
-use super::house_rules::HouseRules;
 use super::length::Length;
 use super::own_sets::own_card;
 use super::presets::preset_card;
 use crate::session::{Command, Dialog};
 use crate::store::Preset;
 use crate::ui::live::LiveSession;
-use crate::ui::parts::{Icon, IconButton, Modal, Switch, icon, language, t};
+use crate::ui::parts::{Icon, IconButton, Modal, Switch, icon, language, menu_entry, t};
 
 #[component]
 pub fn RulesDialog() -> Element {
@@ -33,10 +32,10 @@ pub fn RulesDialog() -> Element {
                 small { {t!(PresetsRegionalNote)} }
                 div { class: "sets", {cards(true)} }
             }
+            {menu_entry(Icon::Pencil, "own-rules", t!(MakeOurOwn), move || session.open(Dialog::OwnRules))}
             Switch { label: t!(RealDie), note: Some(t!(RealDieNote)), is_on: draft.real_die, on_change: move |is_on| session.change_settings(|it| it.setup.real_die = is_on) }
             Switch { label: t!(TakeBacks), note: Some(t!(TakeBacksNote)), is_on: draft.take_backs, on_change: move |is_on| session.change_settings(|it| it.setup.take_backs = is_on) }
             Switch { label: t!(Hints), note: Some(t!(HintsNote)), is_on: draft.hints, on_change: move |is_on| session.change_settings(|it| it.setup.hints = is_on) }
-            HouseRules {}
             Summary {}
         }
     }
@@ -44,7 +43,7 @@ pub fn RulesDialog() -> Element {
 
 /// Stays in view: what is chosen, how long it takes, and the way to keep it.
 #[component]
-fn Summary() -> Element {
+pub fn Summary() -> Element {
     let session: LiveSession = use_context();
     let settings = session.settings.read();
     let rules = settings.setup.rules();
@@ -60,7 +59,7 @@ fn Summary() -> Element {
             } else if let Some(unsaved) = settings.unsaved_rules {
                 IconButton { picture: Icon::Undo, id: "unsaved-rules", label: t!(OwnBack), on_press: move |()| session.send(Command::SetRules(unsaved)) }
             }
-            button { class: "primary", "data-testid": "done", aria_label: t!(Done), onclick: move |_| session.send(Command::Back), {icon(Icon::Check)} }
+            button { class: "primary", "data-testid": "done", aria_label: t!(Done), onclick: move |_| session.send(Command::CloseDialogs), {icon(Icon::Check)} }
         }
     }
 }

@@ -2,12 +2,14 @@
 
 use dioxus::prelude::*;
 
+use crate::game::Seat;
 use crate::rules::Colour;
-use crate::session::{Command, Question};
+use crate::session::{Command, Dialog, Question};
 use crate::table::Mood;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{
-    Corners, Icon, SeatSheet, avatar, emblem, icon, language, level_stars, name_tag, pawn, t,
+    Corners, Icon, SeatSheet, avatar, emblem, helping_hand, icon, language, level_stars, name_tag,
+    pawn, t,
 };
 
 #[component]
@@ -15,6 +17,10 @@ pub fn SeatCorners() -> Element {
     let session: LiveSession = use_context();
     let draft = session.settings.read().setup.clone();
     let (corners, rules) = (Corners::of(&draft.to_setup()), draft.rules());
+    let is_helped = |seat: &Seat| seat.is_person() && rules.help_level(seat.help).is_some();
+    let kind = |seat: &Seat| {
+        if is_helped(seat) { t!(HelpingHand) } else { language().player(seat.player) }
+    };
     rsx! {
         div { class: "corners",
             for colour in Colour::ALL {
@@ -24,16 +30,16 @@ pub fn SeatCorners() -> Element {
                     "data-seat": "{colour}",
                     "data-focus": "{colour}",
                     aria_label: match draft.seat(colour) {
-                        Some(seat) => format!("{}, {}", language().isolated(&language().seat_name(colour, seat)), language().player(seat.player)),
+                        Some(seat) => format!("{}, {}", language().isolated(&language().seat_name(colour, seat)), kind(seat)),
                         None => t!(SeatAdd, colour = language().colour(colour)),
                     },
-                    onclick: move |_| session.send(Command::OpenSeat(colour)),
+                    onclick: move |_| session.open(Dialog::Seat(colour)),
                     if let Some(seat) = draft.seat(colour) {
                         span { class: "emblems", {emblem(colour)} if rules.has_teams() { {emblem(colour.opposite())} } }
                         span { class: "portrait", {avatar(colour, seat, Mood::Calm)} }
                         {name_tag(&language().seat_name(colour, seat))}
                         " "
-                        span { class: "kind", {level_stars(seat.player)} {language().player(seat.player)} }
+                        span { class: "kind", {level_stars(seat.player)} {is_helped(seat).then(helping_hand)} {kind(seat)} }
                     } else {
                         {icon(Icon::New)}
                     }
@@ -47,17 +53,20 @@ pub fn SeatCorners() -> Element {
 pub fn SeatDialog(colour: Colour) -> Element {
     let session: LiveSession = use_context();
     let settings = session.settings.read();
-    let Some(seat) = settings.setup.seat(colour).cloned() else { return rsx! {} };
-    let others = settings.setup.seats().iter().filter(|row| row.0 != colour).cloned();
+    let draft = &settings.setup;
+    let is_new = draft.seat(colour).is_none();
+    let Some(seat) = draft.seat(colour).or(draft.spare_seat()).cloned() else { return rsx! {} };
     rsx! {
         SeatSheet {
             colour,
             seat,
-            others: Vec::from_iter(others),
+            seats: draft.to_setup().seats,
+            is_new,
+            helps_under: Some(draft.rules()),
             people: settings.people.clone(),
             on_change: move |seat| session.send(Command::SetSeat(colour, seat)),
             on_forget: move |name| session.ask(Question::Forget(name)),
-            div { class: "colours", role: "group", aria_label: t!(SeatColour),
+            div { class: "colours", hidden: is_new, role: "group", aria_label: t!(SeatColour),
                 for new in Colour::ALL {
                     button { class: "choice", aria_label: language().colour(new), aria_pressed: new == colour, onclick: move |_| session.send(Command::Recolour(new)), {pawn(new)} }
                 }

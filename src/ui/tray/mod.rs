@@ -1,9 +1,14 @@
 //! Within a thumb's reach, in the colour of whoever is to play: the prompt, the die and the moves.
 
-use dioxus::prelude::*;
+mod board_in_words;
+mod cards;
+mod hand;
 
-use super::cards::MoveCards;
-use super::hand::{dice_to_grip, whole_hand};
+pub use board_in_words::BoardInWords;
+use cards::MoveCards;
+use dioxus::prelude::*;
+pub use hand::{dice_to_grip, whole_hand};
+
 use crate::rules::Roll;
 use crate::table::{Answer, Effect, Input, Line, Mood, TrayContent, TrayView};
 use crate::ui::live::LiveTable;
@@ -23,7 +28,7 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
     let (look, held) = match &view.content {
         TrayContent::Cards { held, .. } => ("choosing carded", held.as_slice()),
         TrayContent::Numbers => ("choosing", [].as_slice()),
-        TrayContent::Glance => ("glancing", [].as_slice()),
+        TrayContent::Glance | TrayContent::Finishing => ("glancing", [].as_slice()),
         _ => ("", [].as_slice()),
     };
     rsx! {
@@ -51,7 +56,7 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
                 disabled: !is_due,
                 {centrepiece(table, &view)}
                 if is_due {
-                    span { class: "hand", {icon(Icon::Tap)} }
+                    span { class: "hand", class: if view.points_at_once { "at-once" }, {icon(Icon::Tap)} }
                     kbd { aria_hidden: true, "data-key": t!(KeySpace) }
                 }
             }
@@ -86,6 +91,7 @@ fn centrepiece(table: LiveTable, view: &TrayView) -> Element {
         TrayContent::Glance => {
             rsx! { span { class: "event", {table.face(view.colour, Mood::Calm)} } }
         }
+        TrayContent::Finishing => rsx! {},
         _ => rsx! { HandDice { dice: view.dice.clone() } },
     }
 }
@@ -109,8 +115,8 @@ fn aids(table: LiveTable, view: &TrayView) -> Element {
             if view.can_correct_roll {
                 button { class: "fix", "data-testid": "correct-roll", "data-answer": Answer::CorrectRoll.to_json(), {icon(Icon::Pencil)} span { {t!(CorrectRoll)} } }
             }
-            if view.can_skip_to_end {
-                button { "data-testid": "finish", "data-answer": Answer::Rush.to_json(), {icon(Icon::Forward)} {t!(FinishAtOnce)} }
+            if view.content == TrayContent::Finishing {
+                button { class: "primary stop", "data-testid": "stop", onclick: move |_| table.tell(Input::Finish(false)), {icon(Icon::Pause)} {t!(FinishStop)} }
             }
         }
     }

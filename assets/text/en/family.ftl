@@ -1,0 +1,58 @@
+## A helping hand, for one player
+
+# Also a label under that player's name: 14 letters at most.
+helping-hand = Helping hand
+# These three share one row: 10 letters each at most.
+hand-none = None
+hand-little = A little
+hand-lot = A lot
+hand-arrived =
+    { $count ->
+        [one] One piece begins at the goal.
+       *[other] { $count } pieces begin at the goal.
+    }
+hand-comes-out = Any roll comes out.
+hand-finishes = No exact roll for the goal.
+hand-fair = The dice stay fair.
+
+## The voice
+
+setting-voice = Voice
+voice-missing = This device has no voice for this language.
+# Before a button that turns on the voice: 26 letters at most.
+voice-offer = Say the game aloud?
+# The rest are spoken to a small child, and never shown. Keep them very short.
+voice-your-turn = { $name }, your turn.
+# $roll is a number, and $why one of the four sentences below.
+voice-lost-turn = { $roll }. { $why }
+voice-needs-six =
+    { $enter ->
+       *[six] It takes a six.
+        [one-or-six] It takes a one or a six.
+    }
+voice-too-high = Too many. It takes { $needs }.
+voice-third-six = Too many sixes.
+voice-blocked = The way is blocked.
+
+## Players, in a game's menu. The four buttons have 12 letters each at most.
+
+# A bot plays for this person until they are back.
+players-leave = Step out
+# This person is back, and takes the seat again.
+players-back = I’m back
+# A person takes a bot's seat.
+players-take = Take over
+# A latecomer takes an empty colour.
+players-join = Join
+players-covered = A bot is covering
+players-waiting = Joins after this move
+players-edit = Change { $name }
+
+## Finish for us: the app plays the rest of the game
+
+finish-for-us = Finish for us
+finish-title = Finish the game for you?
+finish-text = The Expert bot moves for the people, with the app’s dice. It takes about ten seconds, and you can stop it.
+finish-yes = Yes, finish it
+finish-stop = Stop
+line-finishing = Finishing the game…
