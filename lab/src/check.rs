@@ -6,8 +6,10 @@ use std::path::Path;
 
 use ludo::bot::expert::{Evaluator, Network};
 use ludo::game::Game;
-use ludo::game::analysis::{DiceReport, Review};
+use ludo::game::analysis::{Coaching, DiceReport, Review, Weighing};
 use ludo::rules::{Move, Plan};
+
+use crate::coaching::given_away;
 
 pub fn run(path: &Path, out: &mut impl Write) -> io::Result<()> {
     let game =
@@ -37,6 +39,8 @@ fn print_dice(game: &Game, out: &mut impl Write) -> io::Result<()> {
 fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     let mut review = Review::new(game);
     review.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
+    let mut weighing = Weighing::of_all(review.history());
+    weighing.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
     let winners: Vec<_> = game.winners().iter().map(|it| it.name()).collect();
     let (to_win, in_all) = (review.history().first_win, review.history().plays.len());
     writeln!(out, "Won by {} after {to_win} rolls.", winners.join(" and "))?;
@@ -55,20 +59,21 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
             standing.place,
             standing.colour.name(),
             100.0 * summary.luck,
-            100.0 * summary.given_away,
-            summary.choices,
+            100.0 * given_away(&weighing, standing.colour),
+            weighing.decisions_of(standing.colour).count(),
             summary.captures_made,
             summary.captures_suffered,
             format!("{} {}", seat.player, seat.name).trim_end(),
         )?;
     }
     writeln!(out, "\nLuck and what was given away are in points of the chance of winning.")?;
-    if review.is_rough() {
+    if review.history().is_rough() {
         writeln!(out, "Under these house rules the figures are rough.")?;
     }
     for colour in game.seated().iter() {
-        for mistake in review.costliest(colour) {
-            let play = review.history().plays[mistake.moment];
+        let moments = Coaching::of(&weighing, colour).moments;
+        for (moment, mistake) in weighing.decisions_of(colour).filter(|it| moments.contains(it.1)) {
+            let play = mistake.play;
             let named = |step: Move| match play.hand.thrown() {
                 [_] => step.from.to_string(),
                 _ => format!("{} with {}", step.from, step.roll),
@@ -77,10 +82,10 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
             writeln!(
                 out,
                 "Roll {}: {colour} moved {}, and {} was better by {:.1}.",
-                mistake.moment + 1,
+                moment + 1,
                 told(play.plan),
-                told(mistake.better),
-                100.0 * mistake.cost,
+                told(mistake.best().plan),
+                100.0 * mistake.cost(&play),
             )?;
         }
     }

@@ -45,6 +45,6 @@ pub fn print_shares(games: &[Told], out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The name of an enum's variant, without its fields.
-fn variant(value: &dyn Debug) -> String {
+pub fn variant(value: &dyn Debug) -> String {
     format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
 }

@@ -6,11 +6,13 @@ mod bench;
 mod calibration;
 mod cautious;
 mod check;
+mod coaching;
 mod contestant;
 mod highlights;
 mod lines;
 mod luck;
 mod program;
+mod puzzles;
 mod query;
 mod table;
 mod train;
@@ -78,7 +80,7 @@ enum Command {
         /// The text of a game, or a text with its link
         file: PathBuf,
     },
-    /// Check the review's luck, choices, chances and highlights over many games
+    /// Check the review, the coach and the puzzles over many games
     Audit(audit::Options),
     /// Print a colour's first rolls under a dice key
     Dice {

@@ -9,7 +9,8 @@ use crate::rules::{Move, Plan, Position, Turn};
 
 // The web app calls these two by name: `Level::choose` would link Expert's weights into it.
 #[cfg_attr(not(feature = "ui"), allow(unused_imports))]
-pub(crate) use {easy::choose as easy_move, normal::choose as normal_move};
+pub(crate) use easy::choose as easy_move;
+pub(crate) use normal::choose as normal_move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -15,7 +15,6 @@ const A_PRIZED_CAPTURE: i32 = 400;
 const RISKS_WITH_ONE_DIE: [i32; 2] = [16, 4];
 const RISKS_WITH_TWO_DICE: [i32; 2] = [32, 10];
 
-#[cfg_attr(not(feature = "ui"), allow(dead_code))]
 pub fn choose(turn: &Turn<'_>) -> Option<Move> {
     plan(turn).0.first()
 }

@@ -15,6 +15,9 @@ mod save;
 mod setup;
 mod share;
 mod standing;
+#[cfg(any(feature = "ui", test))]
+#[cfg_attr(not(feature = "ui"), allow(dead_code))]
+mod trial;
 
 pub use action::{Action, ActionError, Due, Event};
 pub use dice::{BadKey, Dice, DiceKey, NoRandomness};
@@ -28,3 +31,5 @@ pub use save::SaveError;
 pub use setup::{Player, Seat, Setup, SetupError};
 pub use share::{Fault, ShareError};
 pub use standing::Standing;
+#[cfg(any(feature = "ui", test))]
+pub(crate) use trial::Trial;

@@ -33,6 +33,8 @@ pub enum LinkError {
     BadValue { part: &'static str, value: String },
     #[error("the seats and the position disagree on whether {0} plays")]
     SeatMismatch(Colour),
+    #[error("a puzzle needs one throw that can be played in more than one way")]
+    NoChoice,
     #[error(transparent)]
     Position(#[from] PositionError),
     #[error(transparent)]
@@ -56,6 +58,11 @@ impl PracticeLink {
         let (setup, practice) = (self.setup.clone(), Some(self.practice.clone()));
         Game::begin(Record { setup, practice, key, entries: Vec::new() })
             .expect("the link was validated when it was read")
+    }
+
+    #[cfg(any(feature = "ui", test))]
+    pub(super) fn rolls(&self) -> &[Roll] {
+        &self.practice.rolls
     }
 
     /// The `pace` part as written. It concerns the screen, which checks it.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Dialog, OpenGame, Origin, Screen, Session};
 use crate::game::analysis::History;
 use crate::game::{Due, Game};
+use crate::rules::Colour;
 use crate::store::GameId;
 
 /// Android ends an app that asks it to keep too much. A usual game takes a few kilobytes.
@@ -23,6 +24,8 @@ enum Mark {
     Paused(MarkedGame),
     Result(MarkedGame),
     Review(MarkedGame, usize),
+    Moments(MarkedGame, Colour),
+    DailyPuzzles,
 }
 
 /// A game that is not in the library comes along as its save.
@@ -51,6 +54,11 @@ impl Session {
     fn reopen(&mut self, mark: Mark) -> Option<()> {
         let is_won = |open: &OpenGame| !open.game.winners().is_empty();
         match mark {
+            Mark::DailyPuzzles => self.stack.push(Screen::DailyPuzzles),
+            Mark::Moments(game, colour) => {
+                let open = self.find(game).filter(is_won)?;
+                self.stack.push(Screen::Moments(open, colour));
+            }
             Mark::Library(count) => self.stack.push(Screen::Library(count)),
             Mark::Table(game) => match self.find(game)? {
                 OpenGame { game, origin: Origin::Library(id) } => self.sit_down(id, game),
@@ -94,7 +102,11 @@ impl Mark {
             }
             Screen::Table(open) | Screen::Result(open) => Self::Result(MarkedGame::of(open)?),
             Screen::Review(open, moment) => Self::Review(MarkedGame::of(open)?, *moment),
-            Screen::Setup | Screen::BadLink(_) | Screen::BadShare(_) => return None,
+            Screen::Moments(open, colour) => Self::Moments(MarkedGame::of(open)?, *colour),
+            Screen::DailyPuzzles => Self::DailyPuzzles,
+            Screen::Setup | Screen::SharedPuzzle(_) | Screen::BadLink(_) | Screen::BadShare(_) => {
+                return None;
+            }
         })
     }
 }

@@ -48,11 +48,13 @@ pub enum Command {
     GoOn(Action),
     Rematch,
     Review,
+    Moments(Colour),
     PlayFromHere {
         moment: usize,
         link: Box<PracticeLink>,
     },
 
+    OpenPuzzles,
     // The library
     OpenLibrary,
     ShowMoreGames,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{CommandError, OpenGame, Origin, Screen, Session};
 use crate::game::analysis::History;
 use crate::game::{Action, DiceKey, Due, Game, PracticeLink, Setup};
+use crate::rules::Colour;
 use crate::store::{GameId, Notice, StorageError, TakenOver};
 
 /// A game with fewer throws than this has hardly begun.
@@ -89,6 +90,13 @@ impl Session {
     pub(super) fn review(&mut self) {
         if let Some(open) = self.finished_game() {
             self.stack.push(Screen::Review(open, 0));
+        }
+    }
+
+    /// A bot has none.
+    pub(super) fn open_moments(&mut self, colour: Colour) {
+        if let Some(open) = self.finished_game().filter(|it| it.game.people().contains(colour)) {
+            self.stack.push(Screen::Moments(open, colour));
         }
     }
 

@@ -1,7 +1,7 @@
-//! What the fragment of the address opens: the first screen, a practice board or a shared game.
+//! What the fragment of the address opens: the first screen, a practice board, a puzzle or a shared game.
 
 use super::{OpenGame, Origin, Screen, Session};
-use crate::game::{Game, LinkError, PracticeLink};
+use crate::game::{Game, LinkError, PracticeLink, Trial};
 use crate::table::Pace;
 
 impl Session {
@@ -14,6 +14,8 @@ impl Session {
             let result =
                 |game: Game| Screen::Result(OpenGame { game: game.into(), origin: Origin::Shared });
             Game::from_link(fragment).map_or_else(Screen::BadShare, result)
+        } else if fragment.starts_with(Trial::LINK_START) {
+            fragment.parse().map_or_else(|error| self.refuse(fragment, error), Screen::SharedPuzzle)
         } else {
             self.practise(fragment).unwrap_or_else(|error| self.refuse(fragment, error))
         };

@@ -162,6 +162,11 @@ impl Session {
             Command::GoOn(action) => self.go_on(action),
             Command::Rematch => self.rematch(),
             Command::Review => self.review(),
+            Command::Moments(colour) => self.open_moments(colour),
+            Command::OpenPuzzles if *self.screen() == Screen::Setup => {
+                self.stack.push(Screen::DailyPuzzles)
+            }
+            Command::OpenPuzzles => {}
             Command::PlayFromHere { moment, link } => self.play_from_here(moment, &link),
 
             Command::OpenLibrary => self.open_library(),

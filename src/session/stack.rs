@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::game::analysis::Highlight;
-use crate::game::{Game, LinkError, Name, ShareError};
+use crate::game::{Game, LinkError, Name, ShareError, Trial};
 use crate::rules::Colour;
 use crate::store::{GameId, Settings};
 
@@ -18,6 +18,10 @@ pub enum Screen {
     Result(OpenGame),
     /// With the roll that it opens at.
     Review(OpenGame, usize),
+    /// Of the person at this colour.
+    Moments(OpenGame, Colour),
+    DailyPuzzles,
+    SharedPuzzle(Trial),
     BadLink(LinkError),
     BadShare(ShareError),
 }
@@ -58,6 +62,9 @@ pub enum Dialog {
     Dice,
     // Over a result
     Highlight(Highlight),
+    // Over a review
+    ReviewDice,
+    Share,
     // Over any screen
     Help,
     Settings,
@@ -80,8 +87,16 @@ pub enum Question {
 impl Screen {
     pub fn open_game(&self) -> Option<&OpenGame> {
         match self {
-            Self::Table(open) | Self::Result(open) | Self::Review(open, _) => Some(open),
-            Self::Setup | Self::Library(_) | Self::BadLink(_) | Self::BadShare(_) => None,
+            Self::Table(open)
+            | Self::Result(open)
+            | Self::Review(open, _)
+            | Self::Moments(open, _) => Some(open),
+            Self::Setup
+            | Self::Library(_)
+            | Self::DailyPuzzles
+            | Self::SharedPuzzle(_)
+            | Self::BadLink(_)
+            | Self::BadShare(_) => None,
         }
     }
 }
@@ -119,7 +134,9 @@ impl Dialog {
                 matches!(screen, Screen::Table(open) if open.game.seat(*colour).is_some())
             }
             Self::Highlight(_) => matches!(screen, Screen::Table(_) | Screen::Result(_)),
-            Self::Ask(Question::ShowKey) => matches!(screen, Screen::Review(..)),
+            Self::ReviewDice | Self::Share | Self::Ask(Question::ShowKey) => {
+                matches!(screen, Screen::Review(..))
+            }
             Self::Help | Self::Settings | Self::Languages | Self::SafariAdvice | Self::Ask(_) => {
                 true
             }

@@ -31,6 +31,8 @@ pub struct Settings {
     pub explained: Vec<Tip>,
     /// The latest to play first.
     pub people: Vec<Seat>,
+    /// The last day on which a puzzle was solved, and how many were, so that the next one follows.
+    pub puzzles_solved: (String, usize),
     /// The family has read how to keep Safari from deleting its games.
     pub knows_about_safari: bool,
 }
@@ -55,12 +57,18 @@ impl Default for Settings {
             setup: Draft::default(),
             explained: Vec::new(),
             people: Vec::new(),
+            puzzles_solved: Default::default(),
             knows_about_safari: false,
         }
     }
 }
 
 impl Settings {
+    /// Which of the day's puzzles is next, from 0.
+    pub fn next_puzzle(&self, day: &str) -> usize {
+        if self.puzzles_solved.0 == day { self.puzzles_solved.1 } else { 0 }
+    }
+
     pub fn table_options(&self, has_voice: bool) -> Options {
         Options {
             pace: self.pace,

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, Effect};
+use crate::game::analysis::Play;
 use crate::rules::{Colour, Hand, Move, Position, Progress, Refusal, Roll, Square};
 
 /// The rules do not tell a colour's pieces apart, but the eye does.
@@ -70,7 +71,7 @@ pub struct BoardView {
     pub choices: Vec<Choice>,
     /// Expert's move.
     pub hint: Option<Move>,
-    /// In a review: those of the choices that make up a better play.
+    /// In a comparison: those of the choices that make up a better play.
     pub better: Vec<Choice>,
     /// The move that is being pressed, or has the focus.
     pub focused: Option<Move>,
@@ -106,6 +107,29 @@ impl BoardView {
         };
         view.set_position(position);
         view
+    }
+
+    /// The position before `better`, with its moves lit and those of the `others` beside them.
+    pub fn comparing(better: &Play, others: &[Play]) -> Self {
+        let mut view = Self::showing(better);
+        view.better = view.choices.clone();
+        for choice in others.iter().flat_map(Choice::of_play) {
+            if !view.choices.contains(&choice) {
+                view.choices.push(choice);
+            }
+        }
+        view
+    }
+
+    /// The position before `play`, with the way of each piece that it moves.
+    pub fn showing(play: &Play) -> Self {
+        Self { choices: Choice::of_play(play), ..Self::of(play.before) }
+    }
+
+    /// The badge of the piece that makes this move.
+    pub fn badge_of(&self, choice: Choice) -> Badge {
+        // A later move of a play may start where no piece stands yet.
+        self.top_piece(choice.step.colour, choice.step.from).map_or(Badge::Moon, |it| it.badge)
     }
 
     pub fn pieces(&self) -> &[Piece] {

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use crate::bot::expert::{Evaluator, Network, Search};
+use crate::bot::expert::{Evaluator, Network, Rated, Search};
 use crate::rules::{Move, Turn};
 
 /// How many positions are judged at a time: about a frame's worth on a slow phone.
@@ -57,6 +57,11 @@ impl Expert {
             Some(search) if !search.is_done() => Poll::Pending,
             search => Poll::Ready(search.as_ref().and_then(Search::best)),
         }
+    }
+
+    /// The ways to play the hand, the best first, once the search is done.
+    pub fn ranking(&self) -> Vec<Rated> {
+        self.search.iter().filter(|it| it.is_done()).flat_map(Search::ranking).collect()
     }
 
     pub fn set_weights(&mut self, weights: Weights) {

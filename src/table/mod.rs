@@ -56,7 +56,7 @@ pub enum Purpose {
     /// The family's game, which is saved.
     Match,
     Practice,
-    /// One move to try in the help.
+    /// One throw to try: in the help, a moment or a puzzle.
     Example,
 }
 

@@ -7,7 +7,7 @@ use super::log::Log;
 use super::show::Show;
 use super::{Beat, Cue, Grip, Line, Pace, Purpose, Speech, Table, Tip};
 use crate::bot::{Level, easy_move, normal_move};
-use crate::game::analysis::Reason;
+use crate::game::analysis::{Play, Reason};
 use crate::game::{Action, Due, Event, Player};
 use crate::rules::{Colour, Move};
 
@@ -227,12 +227,20 @@ impl Table {
         Some(Action::BotMoveWith(step.from, step.roll))
     }
 
+    /// The move to make first, and why its plan beats the best that begins with another move.
+    fn advice(&self) -> Option<(Move, Reason)> {
+        let (turn, ranking) = (self.game.turn()?, self.expert.ranking());
+        let play =
+            |plan| Play { before: *turn.position(), hand: turn.hand(), plan, is_by_person: true };
+        let best = ranking.first()?.plan;
+        let rival = ranking.iter().find(|it| it.plan.first() != best.first()).or(ranking.get(1));
+        let reason = rival.map(|it| Reason::instead_of(&play(best), &play(it.plan)));
+        Some((best.first()?, reason.unwrap_or(Reason::BestChance)))
+    }
+
     fn give_hint(&mut self) {
         let colour = self.game.position().turn();
-        let advice = match (self.expert.answer(), self.game.turn()) {
-            (Poll::Ready(Some(step)), Some(turn)) => Some((step, Reason::of(&turn, step))),
-            _ => None,
-        };
+        let advice = self.advice();
         if let State::Asking(Prompt::Pick { grip, .. }) = self.state {
             self.ask_to_pick_with(advice.map_or(grip, |(step, _)| Grip::Die(step.roll)));
         }

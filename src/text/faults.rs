@@ -45,6 +45,7 @@ impl Language {
         };
         match error {
             LinkError::TooLong => say!(self, LinkTooLong),
+            LinkError::NoChoice => say!(self, LinkNoChoice),
             LinkError::NoPosition => say!(self, LinkNoPosition),
             LinkError::UnknownPart(part) | LinkError::Rules(RulesError::UnknownRule(part)) => {
                 quoting!(self, LinkUnknownPart, part)

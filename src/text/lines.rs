@@ -2,7 +2,6 @@
 
 use super::{Language, Msg, say};
 use crate::game::Game;
-use crate::game::analysis::Reason;
 use crate::rules::{Colours, Hand, Refusal};
 use crate::table::{Choice, Effect, Line, Tip};
 
@@ -20,31 +19,6 @@ impl Language {
                 )
             }
             _ => self.line(game, line),
-        }
-    }
-
-    /// What a move does, as a sentence.
-    pub fn reason(self, game: &Game, reason: Reason) -> String {
-        match reason {
-            Reason::Wins => say!(self, ReasonWins),
-            Reason::Captures(other) => {
-                say!(self, ReasonCaptures, name = self.name(game, other))
-            }
-            Reason::OpensHome(other) => {
-                say!(self, ReasonOpensHome, name = self.name(game, other))
-            }
-            Reason::ReachesGoal => say!(self, ReasonGoal),
-            Reason::Escapes(other) => {
-                say!(self, ReasonEscapes, name = self.name(game, other))
-            }
-            Reason::ComesOut => say!(self, ReasonOut),
-            Reason::EntersHome => say!(self, ReasonColumn),
-            Reason::MakesBlockade => say!(self, ReasonBlockade),
-            Reason::ReachesStar => say!(self, ReasonStar),
-            Reason::Chases(other) => say!(self, ReasonChases, name = self.name(game, other)),
-            Reason::Avoids(other) => say!(self, ReasonAvoids, name = self.name(game, other)),
-            Reason::KeepsShelter => say!(self, ReasonShelter),
-            Reason::BestChance => say!(self, ReasonBest),
         }
     }
 
@@ -75,9 +49,7 @@ impl Language {
                 say!(self, LinePickForPartner, name = name)
             }
             Line::Refused(_, refusal) => self.refusal(game, refusal),
-            Line::Hint(_, reason) => {
-                say!(self, LineHint, reason = self.reason(game, reason))
-            }
+            Line::Hint(_, reason) => self.hint(game, reason),
             Line::NoHint(_) => say!(self, NoNetwork),
             Line::Moved(_, Choice { effect: Effect::Round, .. }) => {
                 say!(self, LineWentRound, name = name)

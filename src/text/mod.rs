@@ -9,6 +9,7 @@ mod language;
 mod lines;
 mod names;
 mod notices;
+mod reasons;
 mod rules;
 mod speech;
 mod story;

@@ -15,8 +15,8 @@ fn turn_of(name: &str) -> String {
 
 #[test]
 fn english_counts_in_the_singular_and_the_plural() {
-    let costs = [1, 2].map(|points| say!(Language::ENGLISH, ReviewCost, points = points));
-    assert_eq!(costs, ["Cost 1 point", "Cost 2 points"]);
+    let lengths = [1, 2].map(|count| say!(Language::ENGLISH, StoryLasted, count = count));
+    assert_eq!(lengths, ["A game of 1 roll.", "A game of 2 rolls."]);
 }
 
 #[test]

@@ -8,13 +8,14 @@ use super::live::{LiveSession, Toast, page_words, use_table};
 use super::parts::{GoBack, language, shading, t};
 use super::saved_games::SafariDialog;
 use super::screens::bad_link::BadLinkScreen;
+use super::screens::coach::{DailyPuzzlesScreen, MomentsScreen, SharedPuzzleScreen};
 use super::screens::help::HelpDialog;
 use super::screens::languages::LanguagesDialog;
 use super::screens::library::LibraryScreen;
 use super::screens::play::{self, PlayScreen};
 use super::screens::question::QuestionDialog;
 use super::screens::result::{HighlightDialog, ResultScreen};
-use super::screens::review::ReviewScreen;
+use super::screens::review::{self, ReviewScreen};
 use super::screens::settings::SettingsDialog;
 use super::screens::setup::{self, SetupScreen};
 use crate::game::Game;
@@ -47,6 +48,7 @@ const STYLES: &str = styles!(
     "grips",
     "cards",
     "result",
+    "coach",
     "help",
     "page",
     "library",
@@ -135,6 +137,9 @@ fn Visit(number: u32, screen: Screen) -> Element {
             rsx! { main { class: "finished", ResultScreen { game: open.game } } }
         }
         Screen::Review(open, moment) => rsx! { ReviewScreen { game: open.game, moment } },
+        Screen::Moments(open, colour) => rsx! { MomentsScreen { game: open.game, colour } },
+        Screen::DailyPuzzles => rsx! { DailyPuzzlesScreen {} },
+        Screen::SharedPuzzle(trial) => rsx! { SharedPuzzleScreen { trial } },
         Screen::BadLink(error) => rsx! { BadLinkScreen { cause: language().link_error(&error) } },
         Screen::BadShare(error) => rsx! { BadLinkScreen { cause: language().share_error(&error) } },
     };
@@ -191,6 +196,8 @@ fn TopDialog() -> Element {
         Dialog::Highlight(highlight) => {
             rsx! { for game in game { HighlightDialog { game, highlight } } }
         }
+        Dialog::ReviewDice => rsx! { for game in game { review::DiceDialog { game } } },
+        Dialog::Share => rsx! { for game in game { review::ShareDialog { game } } },
         Dialog::Help => rsx! { HelpDialog { setup: setup.clone() } },
         Dialog::Settings => rsx! { SettingsDialog { has_real_die: setup.real_die } },
         Dialog::Languages => rsx! { LanguagesDialog {} },

@@ -85,21 +85,6 @@ why-third-six =
 why-at-goal = هذه القطعة وصلت.
 why-not-yours = هذه ليست قطعتك.
 
-hint = تلميح
-line-hint = هذه حركة جيدة. { $reason }
-reason-wins = إنها حركة الفوز.
-reason-captures = تأكل قطعة { $name }.
-reason-opens-home = تأكل قطعة { $name } وتفتح البوابة.
-reason-goal = توصل إلى الهدف.
-reason-escapes = تُنقذك من { $name }.
-reason-out = تُخرج قطعة من البيت.
-reason-column = توصل إلى الممر.
-reason-blockade = تبني حاجزًا.
-reason-star = توصل إلى نجمة آمنة.
-reason-chases = تطارد قطعة { $name }.
-reason-avoids = تُبعدك عن { $name }.
-reason-shelter = تُبقي قطعتك في أمان.
-reason-best = تعطي أفضل فرصة.
 no-network = تعذّر تحميل الخبير. يرجى فحص الاتصال.
 expert-missing = تعذّر تحميل الخبير، فيلعب العادي مكانه
 

@@ -1,5 +1,4 @@
 back = رجوع
-review-pages = الصفحات
 
 review = مراجعة
 review-chart = فرصة الفوز، رمية بعد رمية
@@ -10,37 +9,20 @@ review-next = الرمية التالية
 review-roll = الرمية { $number }
 review-roll-of = الرمية { $number } من { $count }
 review-end = النهاية
-review-better = المصباح يشير إلى حركة أفضل. { $reason }
 play-from-here = اللعب من هنا
 film-play = تشغيل العرض
 film-pause = إيقاف
-review-coaching = عرض الحركات الأفضل
 review-figures = الأرقام
-review-players = حظ أم مهارة؟
 review-explained = ارتفاع فرصة الفوز من 25% إلى 35% يساوي 10 نقاط. في لودو، للنرد الأثر الأكبر.
 review-rough = الأرقام تقريبية مع هذه القواعد الخاصة.
-review-working = جارٍ فحص الاختيارات…
 review-place = المركز { $place }
 review-luck = الحظ
 luck-good = كان النرد كريمًا.
 luck-even = كان الحظ عاديًا.
 luck-bad = كان النرد قاسيًا.
 luck-points = النقاط: { $points }
-skill-sharp = اختيارات ذكية جدًا.
-skill-good = أغلب الاختيارات جيدة.
-skill-bold = بعض الاختيارات جريئة.
-skill-none = لم تكن هناك خيارات.
-review-choices = الاختيارات
-review-choices-count = الاختيارات الجيدة: { $good } من { $count }. النقاط الضائعة: { $points }.
 review-captures = الأكل
 review-captures-count = مرات الأكل: { $made }. الخسائر: { $suffered }.
-review-cost =
-    { $points ->
-        [one] الخسارة: نقطة
-        [two] الخسارة: نقطتان
-        [few] الخسارة: { $points } نقاط
-       *[other] الخسارة: { $points } نقطة
-    }
 
 dice = النرد
 dice-fair = هل النرد عادل؟

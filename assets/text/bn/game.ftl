@@ -79,21 +79,6 @@ why-third-six =
 why-at-goal = ওই গুটি পেকে গেছে।
 why-not-yours = ওটা তোমার গুটি নয়।
 
-hint = ইঙ্গিত
-line-hint = এই চালটা দেখো। { $reason }
-reason-wins = এতেই জিত।
-reason-captures = এতে { $name } কাটা পড়ে।
-reason-opens-home = এতে { $name } কাটা পড়ে, গেটও খোলে।
-reason-goal = এতে গুটি পাকে।
-reason-escapes = { $name } পিছনে, এতে পালানো যায়।
-reason-out = এতে গুটি বের হয়।
-reason-column = এতে গুটি রঙিন পথে ঢোকে।
-reason-blockade = এতে দেয়াল হয়।
-reason-star = এতে গুটি নিরাপদ তারায় যায়।
-reason-chases = এতে { $name } তাড়া খায়।
-reason-avoids = এতে { $name } দূরে থাকে।
-reason-shelter = এতে নিরাপদ গুটি নিরাপদই থাকে।
-reason-best = এতেই সুযোগ সবচেয়ে বেশি।
 no-network = ওস্তাদ লোড হয়নি। নেট আছে তো?
 expert-missing = ওস্তাদ লোড হয়নি, তাই মাঝারি বট খেলছে
 

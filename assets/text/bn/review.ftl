@@ -1,5 +1,4 @@
 back = ফিরে যাও
-review-pages = পাতা
 
 review = ফিরে দেখা
 review-chart = দানে দানে জেতার সম্ভাবনা
@@ -10,16 +9,12 @@ review-next = পরের দান
 review-roll = দান { $number }
 review-roll-of = দান { $number }, মোট { $count }
 review-end = শেষ
-review-better = বাতিটা আরও ভালো চাল দেখাচ্ছে। { $reason }
 play-from-here = এখান থেকে খেলো
 film-play = পুরোটা দেখো
 film-pause = থামাও
-review-coaching = আরও ভালো চাল দেখাও
 review-figures = হিসাব
-review-players = ভাগ্য না দক্ষতা?
 review-explained = জেতার সম্ভাবনা 25% থেকে 35% হলে 10 পয়েন্ট। লুডুতে হারজিত মূলত দানের ওপর।
 review-rough = এই ঘরোয়া নিয়মে হিসাবটা আনুমানিক।
-review-working = চালগুলো দেখা হচ্ছে…
 review-place =
     { $place ->
         [1] প্রথম স্থান
@@ -33,15 +28,8 @@ luck-good = দান ভালো পড়েছে।
 luck-even = দান মোটামুটি পড়েছে।
 luck-bad = দান ভালো পড়েনি।
 luck-points = পয়েন্ট: { $points }
-skill-sharp = দারুণ বুদ্ধির চাল।
-skill-good = বেশির ভাগ চালই ভালো।
-skill-bold = কিছু চাল বেশ সাহসী।
-skill-none = বাছার কিছু ছিল না।
-review-choices = চাল বাছাই
-review-choices-count = ভালো চাল: { $count }টির মধ্যে { $good }টি। হারানো পয়েন্ট: { $points }।
 review-captures = গুটি কাটা
 review-captures-count = কেটেছে: { $made }। কাটা পড়েছে: { $suffered }।
-review-cost = { $points } পয়েন্ট ক্ষতি
 
 dice = ছক্কা
 dice-fair = ছক্কা কি নিরপেক্ষ?

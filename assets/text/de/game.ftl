@@ -79,21 +79,6 @@ why-third-six =
 why-at-goal = Die Figur ist schon im Ziel.
 why-not-yours = Die Figur darfst du nicht ziehen.
 
-hint = Tipp
-line-hint = Probier diesen Zug. { $reason }
-reason-wins = Er bringt den Sieg.
-reason-captures = Er schlägt { $name }.
-reason-opens-home = Er schlägt { $name } und öffnet das Tor.
-reason-goal = Er führt ins Ziel.
-reason-escapes = So fliehst du vor { $name }.
-reason-out = Er bringt eine Figur raus.
-reason-column = Er führt auf die Zielgerade.
-reason-blockade = Er baut eine Mauer.
-reason-star = Er führt zum sicheren Stern.
-reason-chases = So jagst du { $name }.
-reason-avoids = Er hält Abstand zu { $name }.
-reason-shelter = Deine sichere Figur bleibt sicher.
-reason-best = Das ist der beste Zug.
 no-network = Profi nicht geladen. Prüfe die Verbindung.
 expert-missing = Profi nicht geladen, Normal springt ein
 

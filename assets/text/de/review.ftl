@@ -1,5 +1,4 @@
 back = Zurück
-review-pages = Seiten
 
 review = Rückblick
 review-chart = Siegchance, Wurf für Wurf
@@ -10,35 +9,20 @@ review-next = Nächster Wurf
 review-roll = Wurf { $number }
 review-roll-of = Wurf { $number } von { $count }
 review-end = Ende
-review-better = Die Glühbirne zeigt einen besseren Zug. { $reason }
 play-from-here = Ab hier spielen
 film-play = Film abspielen
 film-pause = Pause
-review-coaching = Bessere Züge zeigen
 review-figures = Die Zahlen
-review-players = Glück oder Können?
 review-explained = Steigt die Siegchance von 25 % auf 35 %, sind das 10 Punkte. Bei Ludo entscheidet vor allem der Würfel.
 review-rough = Mit diesen Hausregeln sind die Zahlen nur grob.
-review-working = Züge werden geprüft …
 review-place = { $place }. Platz
 review-luck = Glück
 luck-good = Der Würfel meinte es gut.
 luck-even = Glück und Pech glichen sich aus.
 luck-bad = Viel Würfelpech.
 luck-points = Punkte: { $points }
-skill-sharp = Sehr kluge Züge.
-skill-good = Meist gute Züge.
-skill-bold = Ein paar gewagte Züge.
-skill-none = Es gab nie eine Wahl.
-review-choices = Zugwahl
-review-choices-count = Gute Züge: { $good } von { $count }. Verschenkte Punkte: { $points }.
 review-captures = Schlagen
 review-captures-count = Ausgeteilt: { $made }. Eingesteckt: { $suffered }.
-review-cost =
-    { $points ->
-        [one] Kostete { $points } Punkt
-       *[other] Kostete { $points } Punkte
-    }
 
 dice = Würfel
 dice-fair = Sind die Würfel fair?

@@ -125,6 +125,7 @@ link-title = This link does not open a game
 link-to-setup = Set up a game
 link-too-long = The link is longer than 4 kB.
 link-no-position = The link has no position.
+link-no-choice = A puzzle needs one roll that can be played in more than one way.
 link-unknown-part = A practice link has no “{ $text }”.
 link-repeated = The link gives “{ $text }” twice.
 link-bad-value = “{ $part }” cannot be “{ $text }”.

@@ -38,7 +38,7 @@ effect-walk = Walk { $steps }
 # Gets out of that player's reach.
 effect-escapes = Flee { $name }
 # A warning: it lands where that player could capture it.
-effect-nears = Near { $name }
+effect-nears = Risk: { $name }
 
 ## What is going on. Keep these short. $name is any player, whose gender is not known.
 
@@ -103,23 +103,8 @@ why-third-six =
 why-at-goal = That piece has finished.
 why-not-yours = That is not your piece to move.
 
-## Hints. Each reason is a whole sentence about a move.
+## Without Expert
 
-hint = Hint
-line-hint = Try this move. { $reason }
-reason-wins = It wins the game.
-reason-captures = It captures { $name }.
-reason-opens-home = It captures { $name } and opens the gate.
-reason-goal = It reaches the goal.
-reason-escapes = It gets away from { $name }.
-reason-out = It brings a piece out.
-reason-column = It enters the home column.
-reason-blockade = It makes a blockade.
-reason-star = It reaches a safe star.
-reason-chases = It chases { $name }.
-reason-avoids = It keeps clear of { $name }.
-reason-shelter = It keeps your safe piece safe.
-reason-best = It gives the best chance.
 # Expert and Normal are the bots' levels.
 no-network = Expert has not loaded. Check the connection.
 expert-missing = Expert has not loaded, so Normal plays for it

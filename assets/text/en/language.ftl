@@ -24,6 +24,8 @@ system-photos = Ludo saves the picture of your game to your photos.
 
 ## The list of languages
 
+# A button that goes back to following the device.
+languages-device = Use the device’s language
 languages-note = All but English are model-written, and await a native speaker’s review.
 # $name is a language, in its own name.
 languages-missing = { $name } could not be loaded. Check the connection.

@@ -1,9 +1,8 @@
 back = Back
-review-pages = Pages
 
 ## The review
 
-# Looking back at a finished game. It shares a row with “dice” and “share”: 10 letters each at most.
+# Looking back at a finished game. 10 letters at most.
 review = Review
 review-chart = Chance of winning, roll by roll
 review-chart-note = Lines show the chances of winning. Faces mark where the game turned.
@@ -14,18 +13,13 @@ review-next = Next roll
 review-roll = Roll { $number }
 review-roll-of = Roll { $number } of { $count }
 review-end = The end
-# $reason is one of the whole “reason” sentences.
-review-better = The light bulb marks a better move. { $reason }
 play-from-here = Play from here
 # Shows the whole game quickly.
 film-play = Play the film
 film-pause = Pause
-review-coaching = Show better moves
 review-figures = The figures
-review-players = Luck or skill?
 review-explained = Going from a 25% chance of winning to 35% is 10 points. In Ludo the dice decide most of it.
-review-rough = Under these house rules the figures are rough.
-review-working = Looking at the choices…
+review-rough = With these rules or a helping hand, the figures are rough.
 review-place =
     { NUMBER($place, type: "ordinal") ->
         [one] { $place }st place
@@ -39,35 +33,22 @@ luck-even = The dice were about even.
 luck-bad = The dice were unkind.
 # $points comes with its sign, as in +12, and cannot choose a plural.
 luck-points = Points: { $points }
-skill-sharp = Very sharp picks.
-skill-good = Mostly good picks.
-# A kind way to say that many picks were poor.
-skill-bold = Some daring picks.
-# Every move was forced.
-skill-none = No choices to make.
-review-choices = Choices
-review-choices-count = Good picks: { $good } of { $count }. Points given away: { $points }.
 review-captures = Captures
 review-captures-count = Made: { $made }. Suffered: { $suffered }.
-review-cost =
-    { $points ->
-        [one] Cost { $points } point
-       *[other] Cost { $points } points
-    }
 
 ## The dice
 
 dice = Dice
 dice-fair = Are the dice fair?
 dice-proof = Fixed before the first move
-dice-fingerprint = The app’s rolls all come from one secret key. This is its fingerprint (SHA-256):
-dice-secret = Note it down. The key can be shown after the game.
-dice-key = This is the key:
-dice-match = Rolls checked against the key: { $count }. All match.
-dice-mismatch = Some rolls do not match the key.
-dice-real = Not covered by the key: the rolls of a real die ({ $count }).
-dice-practice = Not covered by the key: the rolls set for this practice ({ $count }).
-dice-proves = The same fingerprint at the start and at the end proves that the rolls were fixed before the first move. It does not prove how the key was picked.
+dice-fingerprint = The app’s rolls all come from one secret number. This is its fingerprint (SHA-256):
+dice-secret = Note it down. The number is shown once the game has ended for good.
+dice-key = This is the secret number:
+dice-match = Rolls checked against the number: { $count }. All match.
+dice-mismatch = Some rolls do not match the number.
+dice-real = Not from the number: the rolls of a real die ({ $count }).
+dice-practice = Not from the number: the rolls set for this practice ({ $count }).
+dice-proves = The same fingerprint at the start and at the end proves that the rolls were fixed before the first move. It does not prove how the number was picked.
 dice-yourself = Check it yourself
 dice-hash-command = In a terminal, this prints the fingerprint:
 dice-rolls-command = These print each colour’s rolls:
@@ -84,18 +65,18 @@ dice-drought =
         [0] In { $among } rolls, such a wait comes in under 1% of games.
        *[other] In { $among } rolls, such a wait comes in about { $games }% of games.
     }
-show-key = Show the dice key
-show-key-title = Show the dice key?
-show-key-text = It tells every roll to come, so this game cannot go on afterwards.
-show-key-yes = Yes, show it
+show-key = End the game for good
+show-key-title = End the game for good?
+show-key-text = You can then share it and check its dice, but not play on or take a move back.
+show-key-yes = Yes, end it
 # $why is one of the whole “storage” sentences.
-show-key-refused = The key stays secret, because the game could not be saved. { $why }
+show-key-refused = The game has not been ended, because it could not be saved. { $why }
 
 ## Sharing
 
 share = Share
 share-note = The link and the text hold the whole game, with the names. Nothing is uploaded.
-share-secret = A shared game includes its dice key, so anyone can check the rolls.
+share-secret = A shared game tells every roll to come, so it must have ended for good.
 share-too-long = This game is too long to share as a link or a text.
 share-link = Share a link
 share-text = Share the text
@@ -135,7 +116,7 @@ share-unreadable = “{ $text }” is not a part of a game.
 share-bad-setup = The seats, rules and first colour make no game.
 # $text is a colour.
 share-others-turn = It is { $text }’s turn.
-share-wrong-roll = The dice key gives { $actual }, not { $said }.
+share-wrong-roll = The game’s own dice give { $actual }, not { $said }.
 share-not-a-throw = The rules of this game give another number of dice here.
 share-illegal-move = A move is against the rules.
 share-not-allowed = The game does not allow that here.

@@ -79,21 +79,6 @@ why-third-six =
 why-at-goal = Esa ficha ya llegó.
 why-not-yours = No te toca mover esa ficha.
 
-hint = Pista
-line-hint = Prueba esta. { $reason }
-reason-wins = Gana la partida.
-reason-captures = Come a { $name }.
-reason-opens-home = Come a { $name } y abre la puerta.
-reason-goal = Llega a la meta.
-reason-escapes = Escapa de { $name }.
-reason-out = Saca una ficha.
-reason-column = Entra al pasillo.
-reason-blockade = Forma una barrera.
-reason-star = Llega a una estrella.
-reason-chases = Persigue a { $name }.
-reason-avoids = Evita a { $name }.
-reason-shelter = Deja a salvo tu otra ficha.
-reason-best = Es la mejor opción.
 no-network = Experto no cargó. Revisa la conexión.
 expert-missing = Experto no cargó: juega Normal en su lugar
 

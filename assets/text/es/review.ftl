@@ -1,5 +1,4 @@
 back = Volver
-review-pages = Páginas
 
 review = Repaso
 review-chart = Probabilidad de ganar, tirada a tirada
@@ -10,16 +9,12 @@ review-next = Tirada siguiente
 review-roll = Tirada { $number }
 review-roll-of = Tirada { $number } de { $count }
 review-end = Fin
-review-better = La luz marca una jugada mejor. { $reason }
 play-from-here = Jugar desde aquí
 film-play = Ver la película
 film-pause = Pausa
-review-coaching = Ver jugadas mejores
 review-figures = Las cifras
-review-players = ¿Suerte o habilidad?
 review-explained = Pasar del 25% al 35% de probabilidad de ganar son 10 puntos. En el Ludo, los dados deciden casi todo.
 review-rough = Con estas reglas, las cifras son aproximadas.
-review-working = Revisando las jugadas…
 review-place =
     { $place ->
         [1] { $place }.er lugar
@@ -31,19 +26,8 @@ luck-good = Los dados ayudaron.
 luck-even = Ni buena ni mala suerte.
 luck-bad = Los dados no ayudaron.
 luck-points = Puntos: { $points }
-skill-sharp = Grandes jugadas.
-skill-good = Casi siempre buenas jugadas.
-skill-bold = Algunas jugadas atrevidas.
-skill-none = No hubo que elegir.
-review-choices = Decisiones
-review-choices-count = Aciertos: { $good } de { $count }. Puntos cedidos: { $points }.
 review-captures = Fichas comidas
 review-captures-count = Rivales: { $made }. Propias: { $suffered }.
-review-cost =
-    { $points ->
-        [one] Costó { $points } punto
-       *[other] Costó { $points } puntos
-    }
 
 dice = Dados
 dice-fair = ¿Son justos los dados?

@@ -79,21 +79,6 @@ why-third-six =
 why-at-goal = Ce pion est déjà arrivé.
 why-not-yours = Ce pion n’est pas à toi.
 
-hint = Conseil
-line-hint = Essaie ce coup. { $reason }
-reason-wins = Il fait gagner.
-reason-captures = Il mange { $name }.
-reason-opens-home = Il mange { $name } et ouvre la porte.
-reason-goal = Il mène à l’arrivée.
-reason-escapes = Il permet de fuir { $name }.
-reason-out = Il sort un pion.
-reason-column = Il mène dans le couloir.
-reason-blockade = Il forme un barrage.
-reason-star = Il mène à l’abri d’une étoile.
-reason-chases = Il menace { $name }.
-reason-avoids = Il évite { $name }.
-reason-shelter = Il laisse ton pion à l’abri.
-reason-best = C’est ta meilleure chance.
 no-network = Expert n’est pas chargé. Vérifie la connexion.
 expert-missing = Expert n’est pas chargé : Moyen le remplace
 

@@ -1,5 +1,4 @@
 back = Retour
-review-pages = Pages
 
 review = Bilan
 review-chart = Chances de gagner, lancer par lancer
@@ -10,16 +9,12 @@ review-next = Lancer suivant
 review-roll = Lancer { $number }
 review-roll-of = Lancer { $number } sur { $count }
 review-end = Fin
-review-better = L’ampoule montre un meilleur coup. { $reason }
 play-from-here = Rejouer d’ici
 film-play = Voir le film
 film-pause = Pause
-review-coaching = Voir les meilleurs coups
 review-figures = Les chiffres
-review-players = Chance ou talent ?
 review-explained = Passer de 25 % à 35 % de chances de gagner fait 10 points. Au Ludo, ce sont surtout les dés qui décident.
 review-rough = Avec ces règles maison, les chiffres sont approximatifs.
-review-working = Examen des choix…
 review-place =
     { NUMBER($place, type: "ordinal") ->
         [one] { $place }re place
@@ -30,19 +25,8 @@ luck-good = Les dés ont été gentils.
 luck-even = Ni chance ni malchance.
 luck-bad = Les dés ont été durs.
 luck-points = Points : { $points }
-skill-sharp = D’excellents choix.
-skill-good = Surtout de bons choix.
-skill-bold = Des choix audacieux.
-skill-none = Aucun choix à faire.
-review-choices = Choix
-review-choices-count = Bons choix : { $good } sur { $count }. Points perdus : { $points }.
 review-captures = Pions mangés
 review-captures-count = Pris : { $made }. Perdus : { $suffered }.
-review-cost =
-    { $points ->
-        [one] Coût : { $points } point
-       *[other] Coût : { $points } points
-    }
 
 dice = Dés
 dice-fair = Les dés sont-ils justes ?

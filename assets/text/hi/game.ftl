@@ -79,21 +79,6 @@ why-third-six =
 why-at-goal = यह गोटी मंज़िल पर है।
 why-not-yours = इस गोटी की बारी नहीं।
 
-hint = सुझाव
-line-hint = यह चाल चलें। { $reason }
-reason-wins = इससे जीत होगी।
-reason-captures = { $name } की गोटी कटेगी।
-reason-opens-home = { $name } की गोटी कटेगी और फाटक खुलेगा।
-reason-goal = गोटी मंज़िल पर पहुँचेगी।
-reason-escapes = गोटी { $name } से बच निकलेगी।
-reason-out = एक गोटी खुलेगी।
-reason-column = गोटी रंगीन गली में जाएगी।
-reason-blockade = दीवार बनेगी।
-reason-star = गोटी स्टार पर सुरक्षित होगी।
-reason-chases = { $name } का पीछा होगा।
-reason-avoids = { $name } से दूरी रहेगी।
-reason-shelter = सुरक्षित गोटी सुरक्षित रहेगी।
-reason-best = इसमें सबसे अच्छा मौका है।
 no-network = उस्ताद बॉट लोड नहीं हुआ। इंटरनेट जाँचें।
 expert-missing = उस्ताद लोड नहीं हुआ, मध्यम बॉट खेलेगा
 

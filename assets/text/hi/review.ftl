@@ -1,5 +1,4 @@
 back = वापस
-review-pages = पन्ने
 
 review = रिव्यू
 review-chart = हर दाँव पर जीत की संभावना
@@ -10,16 +9,12 @@ review-next = अगला दाँव
 review-roll = दाँव { $number }
 review-roll-of = { $count } में से दाँव { $number }
 review-end = अंत
-review-better = बल्ब बेहतर चाल दिखा रहा है। { $reason }
 play-from-here = यहाँ से खेलें
 film-play = फ़िल्म चलाएँ
 film-pause = रोकें
-review-coaching = बेहतर चालें दिखाएँ
 review-figures = आँकड़े
-review-players = किस्मत या हुनर?
 review-explained = जीत की संभावना 25% से 35% होना यानी 10 पॉइंट। लूडो में ज़्यादातर फ़ैसला पासा करता है।
 review-rough = इन नियमों में आँकड़े मोटा अंदाज़ा हैं।
-review-working = चालें परखी जा रही हैं…
 review-place =
     { NUMBER($place, type: "ordinal") ->
         [one] स्थान { $place }
@@ -33,15 +28,8 @@ luck-good = पासे ने साथ दिया।
 luck-even = पासा ठीक-ठाक रहा।
 luck-bad = पासे ने साथ नहीं दिया।
 luck-points = पॉइंट: { $points }
-skill-sharp = बहुत सधी हुई चालें।
-skill-good = ज़्यादातर अच्छी चालें।
-skill-bold = कुछ निडर चालें।
-skill-none = चुनने का मौका नहीं आया।
-review-choices = फ़ैसले
-review-choices-count = अच्छी चालें: { $count } में से { $good }। गँवाए पॉइंट: { $points }।
 review-captures = कटी गोटियाँ
 review-captures-count = दूसरों की: { $made }। अपनी: { $suffered }।
-review-cost = { $points } पॉइंट का नुकसान
 
 dice = पासा
 dice-fair = क्या पासा ईमानदार है?

@@ -78,21 +78,6 @@ why-third-six =
 why-at-goal = Pion itu sudah finis.
 why-not-yours = Pion itu tak bisa kamu jalankan.
 
-hint = Saran
-line-hint = Coba ini. { $reason }
-reason-wins = Langsung menang.
-reason-captures = Pion { $name } dimakan.
-reason-opens-home = Pion { $name } dimakan, gerbang terbuka.
-reason-goal = Pion sampai finis.
-reason-escapes = Pion lolos dari { $name }.
-reason-out = Satu pion keluar.
-reason-column = Pion masuk lorong.
-reason-blockade = Pion jadi benteng.
-reason-star = Pion aman di bintang.
-reason-chases = Pion mengejar { $name }.
-reason-avoids = Pion menghindari { $name }.
-reason-shelter = Pion yang aman tetap aman.
-reason-best = Peluangnya paling besar.
 no-network = Bot jago belum termuat. Periksa koneksi.
 expert-missing = Bot jago belum termuat, diganti Bot sedang
 

@@ -1,5 +1,4 @@
 back = Kembali
-review-pages = Halaman
 
 review = Ulasan
 review-chart = Peluang menang di tiap kocokan
@@ -10,31 +9,20 @@ review-next = Kocokan berikutnya
 review-roll = Kocokan { $number }
 review-roll-of = Kocokan { $number } dari { $count }
 review-end = Tamat
-review-better = Bola lampu menandai langkah yang lebih baik. { $reason }
 play-from-here = Main dari sini
 film-play = Putar film
 film-pause = Jeda
-review-coaching = Lihat langkah lebih baik
 review-figures = Statistik
-review-players = Hoki atau jago?
 review-explained = Peluang menang yang naik dari 25% ke 35% berarti 10 poin. Di Ludo, dadulah yang paling menentukan.
 review-rough = Dengan aturan ini, angkanya hanya perkiraan kasar.
-review-working = Menilai pilihan…
 review-place = Juara { $place }
 review-luck = Nasib
 luck-good = Dadunya lagi bagus.
 luck-even = Dadunya biasa saja.
 luck-bad = Dadunya kurang bagus.
 luck-points = Poin: { $points }
-skill-sharp = Pilihannya sangat jitu.
-skill-good = Banyak pilihan yang tepat.
-skill-bold = Ada pilihan yang berani.
-skill-none = Tidak perlu memilih.
-review-choices = Pilihan
-review-choices-count = Pilihan bagus: { $good } dari { $count }. Poin terbuang: { $points }.
 review-captures = Makan pion
 review-captures-count = Makan: { $made }. Dimakan: { $suffered }.
-review-cost = Rugi { $points } poin
 
 dice = Dadu
 dice-fair = Dadunya adil?

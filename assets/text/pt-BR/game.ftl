@@ -79,21 +79,6 @@ why-third-six =
 why-at-goal = Esse peão já chegou.
 why-not-yours = Você não pode mover esse peão.
 
-hint = Dica
-line-hint = Tente esta. { $reason }
-reason-wins = Ganha o jogo.
-reason-captures = Pega { $name }.
-reason-opens-home = Pega { $name } e abre o portão.
-reason-goal = Leva à chegada.
-reason-escapes = Foge de { $name }.
-reason-out = Tira um peão da base.
-reason-column = Entra na reta final.
-reason-blockade = Faz uma barreira.
-reason-star = Para numa estrela segura.
-reason-chases = Persegue { $name }.
-reason-avoids = Fica longe de { $name }.
-reason-shelter = Deixa seu peão protegido.
-reason-best = É a melhor chance.
 no-network = O Craque não carregou. Confira a conexão.
 expert-missing = O Craque não carregou: o Normal joga por ele
 

@@ -1,5 +1,4 @@
 back = Voltar
-review-pages = Páginas
 
 review = Análise
 review-chart = Chance de vencer, lance a lance
@@ -10,35 +9,20 @@ review-next = Próximo lance
 review-roll = Lance { $number }
 review-roll-of = Lance { $number } de { $count }
 review-end = Fim
-review-better = A lâmpada marca uma jogada melhor. { $reason }
 play-from-here = Jogar daqui
 film-play = Ver o filme
 film-pause = Pausar
-review-coaching = Ver jogadas melhores
 review-figures = Os números
-review-players = Sorte ou talento?
 review-explained = Ir de 25% para 35% de chance de vencer são 10 pontos. No Ludo, o dado decide quase tudo.
 review-rough = Com estas regras da casa, os números são aproximados.
-review-working = Analisando as escolhas…
 review-place = { $place }º lugar
 review-luck = Sorte
 luck-good = O dado ajudou.
 luck-even = O dado ficou na média.
 luck-bad = O dado não ajudou.
 luck-points = Pontos: { $points }
-skill-sharp = Escolhas certeiras.
-skill-good = Boas escolhas, em geral.
-skill-bold = Algumas escolhas ousadas.
-skill-none = Não teve o que escolher.
-review-choices = Escolhas
-review-choices-count = Boas escolhas: { $good } de { $count }. Pontos perdidos: { $points }.
 review-captures = Comidos
 review-captures-count = Comeu: { $made }. Perdeu: { $suffered }.
-review-cost =
-    { $points ->
-        [one] Custou { $points } ponto
-       *[other] Custou { $points } pontos
-    }
 
 dice = Dados
 dice-fair = Os dados são honestos?

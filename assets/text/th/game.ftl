@@ -84,21 +84,6 @@ why-not-yours = ตัวนี้ไม่ใช่หมากที่เร�
 
 ## Hints
 
-hint = คำใบ้
-line-hint = ลองตัวนี้ { $reason }
-reason-wins = จะชนะเลย
-reason-captures = จะได้กินหมากของ { $name }
-reason-opens-home = จะได้กินหมากของ { $name } และเปิดทางเข้าบ้าน
-reason-goal = จะถึงเป้าหมาย
-reason-escapes = จะหนีพ้น { $name }
-reason-out = จะได้ออกจากคอก
-reason-column = จะได้เข้าช่องบ้าน
-reason-blockade = จะได้ตั้งด่านสกัด
-reason-star = จะได้เข้าช่องปลอดภัย
-reason-chases = จะได้จ่อกิน { $name }
-reason-avoids = จะไม่เข้าระยะของ { $name }
-reason-shelter = จะไม่ต้องขยับตัวที่ปลอดภัย
-reason-best = จะมีโอกาสชนะมากที่สุด
 no-network = ยังโหลดบอทเซียนไม่ได้ ลองตรวจดูอินเทอร์เน็ต
 expert-missing = ยังโหลดบอทเซียนไม่ได้ บอทปกติจึงเล่นแทน
 

@@ -1,7 +1,6 @@
 # The Thai texts are model-written.
 
 back = กลับ
-review-pages = หน้า
 
 ## The review
 
@@ -14,31 +13,20 @@ review-next = ครั้งถัดไป
 review-roll = ทอยครั้งที่ { $number }
 review-roll-of = ทอยครั้งที่ { $number } จาก { $count }
 review-end = จบเกม
-review-better = เดินตัวที่มีหลอดไฟดีกว่า { $reason }
 play-from-here = ลองเล่นจากตรงนี้
 film-play = เล่นภาพทั้งเกม
 film-pause = หยุด
-review-coaching = ดูตาที่เดินได้ดีกว่านี้
 review-figures = ดูตัวเลข
-review-players = ดวงหรือฝีมือ
 review-explained = ตัวเลขนับเป็นคะแนน เช่น โอกาสชนะเพิ่มจาก 25% เป็น 35% คือ 10 คะแนน เมื่อคนอื่นเดินพลาด โอกาสของเราก็เพิ่มด้วย แต่ในเกมลูโด ลูกเต๋าเป็นตัวตัดสินเสียส่วนใหญ่
 review-rough = บอทเซียนยังไม่ชำนาญกติกาบ้านแบบนี้ ตัวเลขจึงเป็นแค่ค่าคร่าว ๆ
-review-working = กำลังดูการเลือกเดิน…
 review-place = อันดับที่ { $place }
 review-luck = ดวง
 luck-good = ลูกเต๋าเป็นใจ
 luck-even = ดวงกลาง ๆ
 luck-bad = ลูกเต๋าไม่เป็นใจ
 luck-points = { $points } คะแนน
-skill-sharp = เลือกเดินได้เฉียบมาก
-skill-good = ส่วนใหญ่เลือกได้ดี
-skill-bold = กล้าได้กล้าเสีย
-skill-none = ไม่มีตาที่ต้องเลือก
-review-choices = ฝีมือ
-review-choices-count = เลือกได้ดี { $good } จาก { $count } ครั้ง เสียไป { $points } คะแนน
 review-captures = การกิน
 review-captures-count = กิน { $made } ครั้ง ถูกกิน { $suffered } ครั้ง
-review-cost = เสีย { $points } คะแนน
 
 ## The dice
 

@@ -79,21 +79,6 @@ why-third-six =
 why-at-goal = یہ گوٹی پہنچ چکی ہے۔
 why-not-yours = اس گوٹی کی باری نہیں۔
 
-hint = اشارہ
-line-hint = یہ چال چلیں۔ { $reason }
-reason-wins = اس سے جیت ہوگی۔
-reason-captures = { $name } کی گوٹی مرے گی۔
-reason-opens-home = { $name } کی گوٹی مرے گی، پھاٹک کھلے گا۔
-reason-goal = گوٹی منزل پر پہنچے گی۔
-reason-escapes = گوٹی { $name } سے بچ نکلے گی۔
-reason-out = گوٹی گھر سے نکلے گی۔
-reason-column = گوٹی گلی میں جائے گی۔
-reason-blockade = دیوار بنے گی۔
-reason-star = ستارے پر پناہ ملے گی۔
-reason-chases = { $name } کا پیچھا ہوگا۔
-reason-avoids = { $name } سے فاصلہ رہے گا۔
-reason-shelter = محفوظ گوٹی محفوظ رہے گی۔
-reason-best = یہی سب سے اچھی چال ہے۔
 no-network = ماہر لوڈ نہیں ہوا۔ انٹرنیٹ دیکھ لیں۔
 expert-missing = ماہر لوڈ نہیں ہوا، عام روبوٹ کھیل رہا ہے
 

@@ -1,5 +1,4 @@
 back = واپس
-review-pages = صفحے
 
 review = جائزہ
 review-chart = ہر داؤ پر جیت کا امکان
@@ -10,31 +9,20 @@ review-next = اگلا داؤ
 review-roll = داؤ { $number }
 review-roll-of = داؤ { $number } از { $count }
 review-end = آخر
-review-better = بلب بہتر چال دکھاتا ہے۔ { $reason }
 play-from-here = یہاں سے کھیلیں
 film-play = فلم چلائیں
 film-pause = روکیں
-review-coaching = بہتر چالیں دکھائیں
 review-figures = اعداد
-review-players = قسمت یا مہارت؟
 review-explained = جیت کا امکان 25 سے 35 فیصد ہو جائے تو یہ 10 پوائنٹ ہیں۔ لڈو میں زیادہ تر فیصلہ پانسا کرتا ہے۔
 review-rough = ان گھریلو اصولوں میں اعداد محض اندازہ ہیں۔
-review-working = چالیں پرکھی جا رہی ہیں…
 review-place = نمبر { $place }
 review-luck = قسمت
 luck-good = پانسا مہربان رہا۔
 luck-even = پانسا لگ بھگ برابر رہا۔
 luck-bad = پانسے نے ساتھ نہ دیا۔
 luck-points = پوائنٹ: { $points }
-skill-sharp = کمال کی چالیں۔
-skill-good = زیادہ تر اچھی چالیں۔
-skill-bold = کچھ دلیرانہ چالیں۔
-skill-none = چننے کو کچھ نہ تھا۔
-review-choices = فیصلے
-review-choices-count = اچھی چالیں: { $count } میں سے { $good }۔ گنوائے پوائنٹ: { $points }۔
 review-captures = شکار
 review-captures-count = ماریں: { $made }۔ گنوائیں: { $suffered }۔
-review-cost = { $points } پوائنٹ کا نقصان
 
 dice = پانسا
 dice-fair = کیا پانسا کھرا ہے؟

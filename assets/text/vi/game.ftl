@@ -78,21 +78,6 @@ why-third-six =
 why-at-goal = Quân này về đích rồi.
 why-not-yours = Bạn không được đi quân này.
 
-hint = Gợi ý
-line-hint = Thử nước này. { $reason }
-reason-wins = Đi là thắng luôn.
-reason-captures = Đá được { $name }.
-reason-opens-home = Đá được { $name } và mở cổng.
-reason-goal = Quân sẽ về đích.
-reason-escapes = Thoát khỏi { $name }.
-reason-out = Ra được một quân.
-reason-column = Quân sẽ vào lối về đích.
-reason-blockade = Lập được chốt.
-reason-star = Tới ô sao an toàn.
-reason-chases = Bám sát { $name }.
-reason-avoids = Tránh được { $name }.
-reason-shelter = Giữ quân ở chỗ an toàn.
-reason-best = Đi vậy dễ thắng nhất.
 no-network = Chưa tải được Máy giỏi. Hãy kiểm tra mạng.
 expert-missing = Chưa tải được Máy giỏi, Máy vừa chơi thay
 

@@ -1,5 +1,4 @@
 back = Quay lại
-review-pages = Các trang
 
 review = Xem lại
 review-chart = Cơ hội thắng qua từng lần đổ
@@ -10,16 +9,12 @@ review-next = Lần đổ sau
 review-roll = Lần đổ { $number }
 review-roll-of = Lần đổ { $number }/{ $count }
 review-end = Hết ván
-review-better = Bóng đèn chỉ một nước hay hơn. { $reason }
 play-from-here = Chơi từ đây
 film-play = Phát cả ván
 film-pause = Tạm dừng
-review-coaching = Hiện nước hay hơn
 review-figures = Số liệu
-review-players = May hay giỏi?
 review-explained = Cơ hội thắng tăng từ 25% lên 35% là 10 điểm. Trong cờ cá ngựa, xúc xắc quyết định phần lớn.
 review-rough = Với luật riêng này, số liệu chỉ là ước chừng.
-review-working = Đang xem các nước đi…
 review-place =
     { $place ->
         [1] Hạng nhất
@@ -33,15 +28,8 @@ luck-good = Đổ khá may.
 luck-even = May rủi ngang nhau.
 luck-bad = Đổ không được may.
 luck-points = Điểm: { $points }
-skill-sharp = Đi rất khéo.
-skill-good = Phần lớn là nước hay.
-skill-bold = Có vài nước táo bạo.
-skill-none = Không có gì để chọn.
-review-choices = Lựa chọn
-review-choices-count = Nước hay: { $good } trên { $count }. Điểm bỏ lỡ: { $points }.
 review-captures = Đá quân
 review-captures-count = Đá được: { $made }. Bị đá: { $suffered }.
-review-cost = Mất { $points } điểm
 
 dice = Xúc xắc
 dice-fair = Xúc xắc có công bằng không?

@@ -16,5 +16,5 @@ pub use evaluator::Evaluator;
 pub use facts::{HEADS, head};
 pub use inputs::{INPUTS, View};
 pub use network::{Chances, HIDDEN, Judge, MAX_ACTIVATION, Network, SCALE, SECOND, chances_from};
-pub use search::{Search, best_at_a_glance, distinct_throws};
+pub use search::{Rated, Search, best_at_a_glance, distinct_throws};
 pub use weights::{BadWeights, FIRST_LAYER, HEAD, MAGIC, WEIGHTS, decode_weights};

@@ -38,6 +38,14 @@ struct Candidate {
     values: Vec<f32>,
 }
 
+/// One way to play a hand, and the chooser's chance of winning after it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    pub plan: Plan,
+    pub end: Position,
+    pub chance: f32,
+}
+
 impl Search {
     pub const MAX_DEPTH: usize = MARGINS.len();
 
@@ -110,12 +118,23 @@ impl Search {
         (self.leader().plan, self.leader().end)
     }
 
-    /// How much chance of winning a hand that led to `end` gave away against the best.
-    pub fn loss(&self, end: &Position) -> f32 {
-        self.candidates.iter().find(|it| it.end == *end).map_or(0.0, |played| {
-            let depth = played.values.len() - 1;
-            (self.leader().values[depth] - played.values[depth]).max(0.0)
-        })
+    /// Every ending, the best first, once the search is done. One that was dropped early is as far
+    /// behind the best as it was then.
+    pub fn ranking(&self) -> Vec<Rated> {
+        let leader = self.leader();
+        let rated = |it: &Candidate| {
+            let depth = it.values.len() - 1;
+            let loss = (leader.values[depth] - it.values[depth]).max(0.0);
+            Rated {
+                plan: it.plan,
+                end: it.end,
+                chance: (leader.values[leader.values.len() - 1] - loss).max(0.0),
+            }
+        };
+        let mut others =
+            Vec::from_iter(self.candidates.iter().filter(|it| it.end != leader.end).map(rated));
+        others.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        [rated(leader)].into_iter().chain(others).collect()
     }
 
     fn leader(&self) -> &Candidate {

@@ -1,6 +1,6 @@
 use crate::game::record::Entry;
 use crate::game::{Game, Player};
-use crate::rules::{Colour, Colours, Hand, Move, Plan, Position, Turn};
+use crate::rules::{Colour, Colours, Hand, Move, Plan, Position, Rules, Turn};
 
 /// The throws and moves that stand, in the whole game. What was taken back is left out, and so is
 /// a throw that still lacks a die.
@@ -99,6 +99,12 @@ impl History {
             seated: game.seated(),
             people: game.held_by_people(),
         }
+    }
+
+    /// Whether the chances are unchecked. They have been under the presets, with no helping hand.
+    pub fn is_rough(&self) -> bool {
+        let end = &self.at_first_win;
+        !end.helped().is_empty() || Rules::PRESETS.iter().all(|&(_, preset)| preset != end.rules())
     }
 
     /// Whether everyone began together, and nobody with a helping hand. Otherwise a lead may be a gift.

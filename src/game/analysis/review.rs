@@ -1,48 +1,29 @@
-//! Tells luck from skill. The work comes in small steps, so that a screen stays alive meanwhile.
+//! How a game went: the chances roll by roll, and each colour's luck. The work comes in small steps,
+//! so that a screen stays alive meanwhile.
 
-use super::{History, Play};
-use crate::bot::expert::{Chances, Judge, Search, best_at_a_glance, distinct_throws};
+use super::History;
+use crate::bot::expert::{Chances, Judge, best_at_a_glance, distinct_throws};
 use crate::game::Game;
-use crate::rules::{ByColour, Colour, Hand, Plan, Rules, Turn};
-
-/// A move that gives away less than this is as good as the best, as far as Expert can tell.
-const SMALLEST_MISTAKE: f32 = 0.005;
-const COSTLIEST: usize = 3;
+use crate::rules::{ByColour, Colour, Hand, Turn};
 
 pub struct Review {
     history: History,
     /// Each colour's chance at each moment up to the first win, as far as that has been worked out.
     chances: Vec<Chances>,
     summaries: ByColour<Summary>,
-    mistakes: Vec<Mistake>,
     rolls_weighed: usize,
     /// What is left to set against the throw that is being weighed, each with its chance.
     other_throws: Vec<(Hand, f32)>,
-    choices_weighed: usize,
-    /// The search of the choice that is being weighed.
-    search: Option<Search>,
 }
 
-/// One colour's game. Luck and choices are in chances of winning: 0.01 is one point.
+/// One colour's game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Summary {
-    /// What everyone's throws up to the first win did to this colour's chance, against the average one.
+    /// What everyone's throws up to the first win did to this colour's chance of winning, against the
+    /// average throw. 0.01 is one point.
     pub luck: f32,
-    /// What its moves gave away, against Expert's. After the first win, of taking the next place.
-    pub given_away: f32,
-    /// How many of its throws could end in more than one way, and how many of those were mistakes.
-    pub choices: usize,
-    pub mistakes: usize,
     pub captures_made: usize,
     pub captures_suffered: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mistake {
-    pub moment: usize,
-    /// How Expert would have played the whole throw.
-    pub better: Plan,
-    pub cost: f32,
 }
 
 impl Review {
@@ -55,31 +36,20 @@ impl Review {
                 summaries[victim].captures_suffered += 1;
             }
         }
-        Self {
-            history,
-            chances: Vec::new(),
-            summaries,
-            mistakes: Vec::new(),
-            rolls_weighed: 0,
-            other_throws: Vec::new(),
-            choices_weighed: 0,
-            search: None,
-        }
+        Self { history, chances: Vec::new(), summaries, rolls_weighed: 0, other_throws: Vec::new() }
     }
 
-    /// Judges about `positions` more: first for the chart, then for luck, then for the choices.
+    /// Judges about `positions` more: first for the chart, and then for luck.
     pub fn advance(&mut self, judge: &mut impl Judge, positions: usize) {
         let mut done = 0;
-        while done < positions && !self.is_done() {
+        while done < positions && !self.has_luck() {
             done += if !self.has_chart() {
                 let plays = &self.history.plays[..self.history.first_win];
                 let position = plays.get(self.chances.len()).map(|play| &play.before);
                 self.chances.push(judge.chances(position.unwrap_or(&self.history.at_first_win)));
                 1
-            } else if !self.has_luck() {
-                self.weigh_throw(judge)
             } else {
-                1 + self.weigh_choice(judge, positions - done)
+                self.weigh_throw(judge)
             };
         }
     }
@@ -90,21 +60,6 @@ impl Review {
 
     pub fn has_luck(&self) -> bool {
         self.has_chart() && self.rolls_weighed == self.history.first_win
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.has_chart() && self.choices_weighed == self.history.plays.len()
-    }
-
-    /// How many of the rolls have had their choice weighed, in percent.
-    pub fn percent_done(&self) -> usize {
-        100 * self.choices_weighed / self.history.plays.len().max(1)
-    }
-
-    /// The chances have been checked under the presets, and with no helping hand.
-    pub fn is_rough(&self) -> bool {
-        let end = &self.history.at_first_win;
-        !end.helped().is_empty() || Rules::PRESETS.iter().all(|&(_, preset)| preset != end.rules())
     }
 
     pub fn history(&self) -> &History {
@@ -118,19 +73,6 @@ impl Review {
 
     pub fn summary(&self, colour: Colour) -> Summary {
         self.summaries[colour]
-    }
-
-    pub fn mistake_at(&self, moment: usize) -> Option<Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.moment == moment).copied()
-    }
-
-    /// A colour's worst few moves, the worst first.
-    pub fn costliest(&self, colour: Colour) -> Vec<Mistake> {
-        let mut worst = self.mistakes.clone();
-        worst.retain(|mistake| self.history.position(mistake.moment).turn() == colour);
-        worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        worst.truncate(COSTLIEST);
-        worst
     }
 
     /// Weighs one throw that fell or could have fallen, and returns how many positions it judged.
@@ -149,37 +91,4 @@ impl Review {
         }
         turn.endings().len()
     }
-
-    /// The search is the one that Expert plays and hints with, so a hinted move costs nothing.
-    fn weigh_choice(&mut self, judge: &mut impl Judge, positions: usize) -> usize {
-        let moment = self.choices_weighed;
-        let play = self.history.plays[moment];
-        let mut search = self.search.take().unwrap_or_else(|| search_for(&play, judge));
-        let judged = search.advance(judge, positions);
-        if !search.is_done() {
-            self.search = Some(search);
-            return judged;
-        }
-        self.choices_weighed += 1;
-        if search.has_choice() && play.is_finished() {
-            let (better, cost) = (search.best_plan().0, search.loss(&play.after()));
-            let summary = &mut self.summaries[play.before.turn()];
-            summary.choices += 1;
-            summary.given_away += cost;
-            if cost >= SMALLEST_MISTAKE {
-                summary.mistakes += 1;
-                self.mistakes.push(Mistake { moment, better, cost });
-            }
-        }
-        judged
-    }
-}
-
-/// Looking a throw ahead is costly with several dice, so a hand that was played as looks best at a
-/// glance is taken to be right.
-fn search_for(play: &Play, judge: &mut impl Judge) -> Search {
-    let turn = play.turn();
-    let is_plain =
-        play.before.rules().has_several_dice() && best_at_a_glance(judge, &turn).0 == play.after();
-    if is_plain { Search::to_depth(&turn, 0) } else { Search::new(&turn) }
 }

@@ -1,6 +1,8 @@
 //! What a colour could capture with its next throw.
 
-use crate::rules::{Colour, Move, Plan, Position, Progress, Turn};
+use super::Play;
+use crate::bot::expert::distinct_throws;
+use crate::rules::{Colour, Move, Plan, Position, Progress};
 
 /// The opponent who could capture the piece of `colour` at `place` with the very next throw.
 pub fn next_hunter(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
@@ -12,38 +14,65 @@ pub fn next_hunter(position: &Position, colour: Colour, place: Progress) -> Opti
 }
 
 /// An opponent who, if it were to roll, could capture the piece of `colour` at `place`.
+#[cfg(any(feature = "ui", test))]
 pub fn hunter(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
     let mut rollers = position.seated().iter();
     rollers.find_map(|other| next_hunter(&position.with_turn(other), colour, place))
 }
 
-/// An opponent whom the piece of `colour` at `place` could capture, if that were to roll.
-pub fn prey(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
-    in_any_throw(&position.with_turn(colour), &|plan| victim(plan, place))
+/// What one colour could capture of the other side's, if it were to roll.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Threat {
+    pub hunter: Colour,
+    /// That it can capture anything, from 0 to 1.
+    pub chance: f32,
+    /// The piece in its reach that has come furthest, and a throw that captures it.
+    pub prey: (Colour, Progress),
+    pub play: Play,
+    /// The squares that the other side can expect to lose.
+    pub cost: f32,
 }
 
-/// The same with the dice in hand.
-pub fn prey_in_hand(turn: &Turn<'_>, place: Progress) -> Option<Colour> {
-    in_any_plan(turn, &|plan| victim(plan, place))
+/// Being sent back costs a piece's squares, and about this many for the wait in the yard.
+pub const WAIT_IN_THE_YARD: f32 = 15.0;
+
+/// How far a piece has come. Coming out is one square.
+pub fn squares_come(place: Progress) -> u8 {
+    Progress::YARD.to_go() - place.to_go()
 }
 
-/// The first colour that the piece which begins at `place` captures in `plan`.
-fn victim(plan: Plan, mut place: Progress) -> Option<Colour> {
-    plan.moves().find_map(|step| {
-        (step.from == place).then(|| place = step.to)?;
-        step.captures.iter().next()
+impl Threat {
+    /// What `hunter` threatens against the colours that pass `is_prey`.
+    pub fn of(
+        position: &Position,
+        hunter: Colour,
+        is_prey: impl Fn(Colour) -> bool,
+    ) -> Option<Self> {
+        let before = position.with_turn(hunter);
+        let mut threat: Option<Self> = None;
+        for (hand, chance) in distinct_throws(position.rules()) {
+            let mut captures = Vec::new();
+            before.throw(hand).ok()?.each_plan(|plan, _| {
+                let victims = plan.moves().flat_map(|step| step.victims(&before));
+                captures.extend(victims.filter(|it| is_prey(it.0)).map(|prey| (prey, plan)));
+            });
+            let Some((prey, plan)) = captures.into_iter().max_by_key(|it| it.0.1) else { continue };
+            let play = Play { before, hand, plan, is_by_person: false };
+            let all = threat.get_or_insert(Self { hunter, chance: 0.0, prey, play, cost: 0.0 });
+            all.chance += chance;
+            all.cost += chance * (f32::from(squares_come(prey.1)) + WAIT_IN_THE_YARD);
+            if prey.1 > all.prey.1 {
+                (all.prey, all.play) = (prey, play);
+            }
+        }
+        threat
+    }
+}
+
+fn in_any_throw(position: &Position, find: &dyn Fn(Plan) -> Option<Colour>) -> Option<Colour> {
+    position.rules().throws().find_map(|(hand, _)| {
+        let mut found = None;
+        position.throw(hand).ok()?.each_plan(|plan, _| found = found.or_else(|| find(plan)));
+        found
     })
-}
-
-type Find<'a> = &'a dyn Fn(Plan) -> Option<Colour>;
-
-fn in_any_throw(position: &Position, find: Find<'_>) -> Option<Colour> {
-    let mut throws = position.rules().throws();
-    throws.find_map(|(hand, _)| in_any_plan(&position.throw(hand).ok()?, find))
-}
-
-fn in_any_plan(turn: &Turn<'_>, find: Find<'_>) -> Option<Colour> {
-    let mut found = None;
-    turn.each_plan(|plan, _| found = found.or_else(|| find(plan)));
-    found
 }

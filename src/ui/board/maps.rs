@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use super::art::BoardArt;
 use super::layout::{BOARD, Spot, Stand, arrange};
+use super::routes::line;
 use crate::game::Game;
 use crate::rules::{Colour, Colours, Move, Progress, Rules};
 use crate::table::BoardView;
@@ -35,13 +36,13 @@ pub fn route_map(rules: Rules) -> Element {
     let corners = Corners::seen_by(Colour::Red);
     let yard = Spot::of_place(Colour::Red, Progress::YARD, corners);
     let spots = (0..).map_while(Progress::new).map(|at| Spot::of_place(Colour::Red, at, corners));
-    let way: String = spots.chain([Spot::CENTRE]).map(|at| format!(" {} {}", at.x, at.y)).collect();
+    let way = Vec::from_iter([yard].into_iter().chain(spots).chain([Spot::CENTRE]));
     rsx! {
         div { class: "board way-round red", role: "img", aria_label: t!(RouteMap),
             BoardArt { seated: Colours::such_that(|colour| colour == Colour::Red), corners, rules }
             svg { class: "art", view_box: "0 0 {BOARD} {BOARD}",
                 marker { id: "onward", "orient": "auto", "overflow": "visible", path { d: "M2 0-1.5 2v-4z" } }
-                path { class: "line", d: "M{yard.x} {yard.y}{way}", "marker-mid": "url(#onward)" }
+                path { class: "line", d: line(&way), "marker-mid": "url(#onward)" }
             }
             div { class: "spot", style: yard.as_style(), {pawn(Colour::Red)} }
             div { class: "spot", style: Spot::CENTRE.as_style(), {picture(Picture::Crown)} }

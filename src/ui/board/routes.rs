@@ -79,8 +79,7 @@ impl Route {
             *last = last.moved(back(before.x, last.x), back(before.y, last.y));
         }
         let end = Spot::of_place(colour, choice.landing(), corners);
-        // In a review, a later move of a play starts where no piece stands yet.
-        Self { choice, badge: piece.map_or(Badge::Moon, |it| it.badge), spots, end }
+        Self { choice, badge: view.badge_of(choice), spots, end }
     }
 
     fn marks(&self, view: &BoardView, corners: Corners) -> Element {
@@ -118,6 +117,6 @@ impl Route {
     }
 }
 
-fn line(spots: &[Spot]) -> String {
+pub fn line(spots: &[Spot]) -> String {
     spots.iter().fold("M".to_owned(), |path, at| format!("{path} {} {}", at.x, at.y))
 }

@@ -18,14 +18,14 @@ impl LiveSession {
         Language::best_of(chosen.into_iter().chain(platform::languages()))
     }
 
-    /// The choice is stored only once its texts have come.
-    pub fn choose_language(self, language: Language) {
+    /// `None` follows the device. The choice is stored only once its texts have come.
+    pub fn choose_language(self, choice: Option<Language>) {
         if self.peek().dialog() == Some(&Dialog::Languages) {
             self.send(Command::Back);
         }
         self.change_language(async move {
-            if self.show(language).await {
-                self.change_settings(|it| it.language = Some(language.code().to_owned()));
+            if self.show(choice.unwrap_or_else(|| Language::best_of(platform::languages()))).await {
+                self.change_settings(|it| it.language = choice.map(|it| it.code().to_owned()));
             }
         });
     }

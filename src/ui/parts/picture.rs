@@ -10,6 +10,7 @@ pub enum Picture {
     OwnRules,
     Crown,
     HelpingHand,
+    Puzzle,
     Dice,
     Sixes,
     DeadSix,
@@ -54,6 +55,7 @@ impl Picture {
             Self::Flight => file!("rule-flight"),
             Self::Gate => file!("rule-gate"),
             Self::HelpingHand => file!("helping-hand"),
+            Self::Puzzle => file!("puzzle"),
             Self::Crown => file!("crown"),
         }
     }

@@ -18,10 +18,13 @@ pub fn LanguagesDialog() -> Element {
                         dir: offered.direction(),
                         font_family: offered.folder().font,
                         aria_pressed: offered == language(),
-                        onclick: move |_| session.choose_language(offered),
+                        onclick: move |_| session.choose_language(Some(offered)),
                         {offered.folder().name}
                     }
                 }
+            }
+            if session.settings.read().language.is_some() {
+                button { "data-testid": "device-language", onclick: move |_| session.choose_language(None), {t!(LanguagesDevice)} }
             }
             small { {t!(LanguagesNote)} }
         }

@@ -1,6 +1,7 @@
 //! The screens and dialogs.
 
 pub mod bad_link;
+pub mod coach;
 pub mod help;
 pub mod languages;
 pub mod library;

@@ -4,7 +4,7 @@ use crate::session::Dialog;
 use crate::store::{Settings, Theme};
 use crate::table::Pace;
 use crate::ui::live::LiveSession;
-use crate::ui::parts::{Icon, Modal, Segments, Switch, language, menu_entry, t};
+use crate::ui::parts::{Icon, Modal, Segments, Switch, icon, language, t};
 
 #[component]
 pub fn SettingsDialog(has_real_die: bool) -> Element {
@@ -15,7 +15,13 @@ pub fn SettingsDialog(has_real_die: bool) -> Element {
     };
     rsx! {
         Modal { title: t!(Settings),
-            {menu_entry(Icon::Globe, "languages", t!(SettingLanguage), move || session.open(Dialog::Languages))}
+            button { class: "row", "data-testid": "languages", onclick: move |_| session.open(Dialog::Languages),
+                {icon(Icon::Globe)}
+                span { {t!(SettingLanguage)} }
+                " "
+                small { {language().folder().name} }
+                {icon(Icon::Chevron)}
+            }
             Segments {
                 label: t!(SettingTable),
                 options: Vec::from_iter([t!(ThemeAuto)].into_iter().chain(Theme::all().map(|it| language().theme(it)))),

@@ -38,7 +38,7 @@ pub fn OpenShared() -> Element {
                 }
                 div { class: "asides",
                     button { "data-testid": "open", onclick: move |_| open(Game::from_text(pasted.read().as_bytes())),
-                        {icon(Icon::Trophy)}
+                        {icon(Icon::Play)}
                         {t!(Open)}
                     }
                     FilePicker { id: "open-file", accept: ".txt,text/plain", most_bytes: Game::MAX_SHARED_BYTES, on_pick: open_file, {t!(OpenFile)} }

@@ -47,11 +47,13 @@ pub fn ResultScreen(game: ReadSignal<Rc<Game>>, holder: Option<Colour>) -> Eleme
             session.page.focus(&["result"]);
         }
     });
+    let highlights =
+        use_memo(move || Highlight::of(&history.read(), &game(), chances().flatten().as_deref()));
     let (shown, chances) = (game(), chances().flatten());
     let is_person = |colour| shown.people().contains(colour);
     let has_people = Colour::ALL.into_iter().any(is_person);
     let is_festive = shown.winners().iter().any(is_person);
-    let mut highlights = Highlight::of(&history.read(), &shown, chances.as_deref());
+    let mut highlights = highlights();
     // A bot's win is not rubbed in.
     highlights.retain(|it| is_festive || !has_people || is_person(it.colour));
     let tells_comeback = highlights.iter().any(|it| matches!(it.kind, Kind::Comeback { .. }));
@@ -140,6 +142,7 @@ fn asides(session: LiveSession, game: &Game) -> Element {
     let go_on = move |action: Action| session.send(Command::GoOn(action));
     rsx! {
         div { class: "asides",
+            {moments_buttons(session, game)}
             if game.can_continue() {
                 button { "data-testid": "play-on", onclick: move |_| go_on(Action::PlayOn), {t!(PlayOn)} }
             }
@@ -149,6 +152,32 @@ fn asides(session: LiveSession, game: &Game) -> Element {
             }
             if game.can_correct_roll() {
                 button { "data-testid": "correct-roll", onclick: move |_| go_on(Action::CorrectRoll), {icon(Icon::Pencil)} {t!(CorrectRoll)} }
+            }
+        }
+    }
+}
+
+/// One for each person. Several are told apart by their faces.
+fn moments_buttons(session: LiveSession, game: &Game) -> Element {
+    let people = game.people();
+    rsx! {
+        if !people.is_empty() {
+            div { class: "moments",
+                if people.len() > 1 {
+                    span { aria_hidden: true, {t!(Moments)} }
+                }
+                for colour in people.iter() {
+                    button {
+                        "data-testid": "moments",
+                        "data-colour": "{colour}",
+                        aria_label: (people.len() > 1).then(|| format!("{}: {}", language().name(game, colour), t!(Moments))),
+                        onclick: move |_| session.send(Command::Moments(colour)),
+                        {avatar_in(game, colour, Mood::Calm)}
+                        if people.len() == 1 {
+                            {t!(Moments)}
+                        }
+                    }
+                }
             }
         }
     }

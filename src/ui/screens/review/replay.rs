@@ -3,10 +3,10 @@ use dioxus::prelude::*;
 use super::chart::{Chart, ChartTable};
 use super::film::FilmButton;
 use super::{Stage, Study};
-use crate::game::analysis::{Mistake, Play, Reason, Story};
-use crate::game::{Game, PracticeLink};
+use crate::game::PracticeLink;
+use crate::game::analysis::{Play, Story};
 use crate::rules::Position;
-use crate::session::Command;
+use crate::session::{Command, Dialog};
 use crate::table::{BoardView, Choice, Line, Phase};
 use crate::ui::board::Board;
 use crate::ui::live::LiveSession;
@@ -49,15 +49,10 @@ pub fn Replay(children: Element) -> Element {
         session.send(Command::PlayFromHere { moment: number, link: Box::new(link) });
     };
     rsx! {
-        p { class: "story", {story().map(|story| language().story(&study.game.read(), story))} }
         div { class: "replay",
             Board { view, phase: Phase::Over, seated: now.position.seated(), corners: Corners::of(study.game.read().setup()) }
             div { class: "tale",
-                div { aria_live: "polite",
-                    if let Some(advice) = now.advice(&study.game.read()) {
-                        p { class: "advice", {icon(Icon::Bulb)} span { {advice} } }
-                    }
-                }
+                p { class: "story", {story().map(|story| language().story(&study.game.read(), story))} }
                 div { class: "stepper",
                     IconButton { picture: Icon::Back, id: "review-previous", label: t!(ReviewPrevious), on_press: move |()| study.moment.set(number.saturating_sub(1)) }
                     p { aria_live: if is_playing() { "off" } else { "polite" }, aria_atomic: true, small { "{counter} " } {caption.clone()} }
@@ -67,6 +62,10 @@ pub fn Replay(children: Element) -> Element {
                 div { class: "asides",
                     FilmButton { is_playing }
                     button { "data-testid": "play-from-here", disabled: now.play.is_none(), onclick: practise, {t!(PlayFromHere)} }
+                }
+                div { class: "asides",
+                    button { "data-testid": "dice", onclick: move |_| session.open(Dialog::ReviewDice), {icon(Icon::Die)} {t!(DiceFair)} }
+                    button { "data-testid": "share-game", onclick: move |_| session.open(Dialog::Share), {icon(Icon::Share)} {t!(Share)} }
                 }
                 small { {t!(ReviewChartNote)} }
                 ChartTable {}
@@ -81,38 +80,20 @@ struct Frame {
     position: Position,
     /// `None` at the end.
     play: Option<Play>,
-    mistake: Option<Mistake>,
 }
 
 impl Frame {
     fn of(study: Study) -> Self {
         let (number, review) = ((study.moment)(), study.review.read());
-        let is_weighed = (study.stage)() == Stage::Choices && (study.is_coaching)();
         Self {
             position: *review.history().position(number),
             play: review.history().plays.get(number).copied(),
-            mistake: review.mistake_at(number).filter(|_| is_weighed),
         }
-    }
-
-    /// The same throw, played as Expert would have.
-    fn better(self) -> Option<Play> {
-        Some(Play { plan: self.mistake?.better, ..self.play? })
     }
 
     fn show_on(self, view: &mut BoardView) {
         view.set_position(self.position);
         view.roll = self.play.map(|it| it.turn().roll());
-        view.better = self.better().as_ref().map(Choice::of_play).unwrap_or_default();
-        // A piece that has two ways to go is marked for the first.
-        view.choices = view.better.clone();
-        let played = self.play.as_ref().map(Choice::of_play).unwrap_or_default();
-        view.choices.extend(played.into_iter().filter(|it| !view.better.contains(it)));
-    }
-
-    fn advice(self, game: &Game) -> Option<String> {
-        let (played, better) = self.play.zip(self.better())?;
-        let reason = language().reason(game, Reason::instead_of(&better, &played));
-        Some(t!(ReviewBetter, reason = reason))
+        view.choices = self.play.as_ref().map(Choice::of_play).unwrap_or_default();
     }
 }

@@ -27,7 +27,8 @@ use crate::text::is_joined;
 use crate::ui::lesson::rule_note;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{
-    Icon, IconButton, Modal, Segments, behind_dialog, icon, language, menu_entry, t, warning,
+    Icon, IconButton, Modal, Picture, Segments, behind_dialog, icon, language, menu_entry, picture,
+    t, warning,
 };
 use crate::ui::saved_games::{SafariNotice, notice_line};
 
@@ -56,9 +57,15 @@ pub fn SetupScreen() -> Element {
                 {AT_HAND.into_iter().map(preset_card)}
                 MoreCard { beside: AT_HAND, on_press: move |()| session.open(Dialog::Rules) }
             }
-            button { class: "go big primary", "data-testid": "start", aria_keyshortcuts: "P", onclick: move |_| session.send(Command::Play),
-                {icon(Icon::Play)}
-                {t!(Play)}
+            div { class: "go",
+                button { class: "choice", "data-testid": "puzzles", onclick: move |_| session.send(Command::OpenPuzzles),
+                    {picture(Picture::Puzzle)}
+                    {t!(Puzzles)}
+                }
+                button { class: "big primary", "data-testid": "start", aria_keyshortcuts: "P", onclick: move |_| session.send(Command::Play),
+                    {icon(Icon::Play)}
+                    {t!(Play)}
+                }
             }
         }
     }

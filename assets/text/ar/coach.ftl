@@ -1,0 +1,10 @@
+hint = تلميح
+line-hint = هذه حركة جيدة. { $reason }
+reason-wins = إنها حركة الفوز.
+reason-captures = تأكل قطعة { $name }.
+reason-opens-home = تأكل قطعة { $name } وتفتح البوابة.
+reason-goal = توصل إلى الهدف.
+reason-escapes = تُنقذك من { $name }.
+reason-out = تُخرج قطعة من البيت.
+reason-avoids = تُبعدك عن { $name }.
+review-working = جارٍ فحص الاختيارات…

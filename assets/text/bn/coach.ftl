@@ -1,0 +1,10 @@
+hint = ইঙ্গিত
+line-hint = এই চালটা দেখো। { $reason }
+reason-wins = এতেই জিত।
+reason-captures = এতে { $name } কাটা পড়ে।
+reason-opens-home = এতে { $name } কাটা পড়ে, গেটও খোলে।
+reason-goal = এতে গুটি পাকে।
+reason-escapes = { $name } পিছনে, এতে পালানো যায়।
+reason-out = এতে গুটি বের হয়।
+reason-avoids = এতে { $name } দূরে থাকে।
+review-working = চালগুলো দেখা হচ্ছে…

@@ -1,0 +1,10 @@
+hint = Tipp
+line-hint = Probier diesen Zug. { $reason }
+reason-wins = Er bringt den Sieg.
+reason-captures = Er schlägt { $name }.
+reason-opens-home = Er schlägt { $name } und öffnet das Tor.
+reason-goal = Er führt ins Ziel.
+reason-escapes = So fliehst du vor { $name }.
+reason-out = Er bringt eine Figur raus.
+reason-avoids = Er hält Abstand zu { $name }.
+review-working = Züge werden geprüft …

@@ -1,0 +1,10 @@
+hint = Pista
+line-hint = Prueba esta. { $reason }
+reason-wins = Gana la partida.
+reason-captures = Come a { $name }.
+reason-opens-home = Come a { $name } y abre la puerta.
+reason-goal = Llega a la meta.
+reason-escapes = Escapa de { $name }.
+reason-out = Saca una ficha.
+reason-avoids = Evita a { $name }.
+review-working = Revisando las jugadas…

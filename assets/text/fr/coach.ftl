@@ -1,0 +1,10 @@
+hint = Conseil
+line-hint = Essaie ce coup. { $reason }
+reason-wins = Il fait gagner.
+reason-captures = Il mange { $name }.
+reason-opens-home = Il mange { $name } et ouvre la porte.
+reason-goal = Il mène à l’arrivée.
+reason-escapes = Il permet de fuir { $name }.
+reason-out = Il sort un pion.
+reason-avoids = Il évite { $name }.
+review-working = Examen des choix…

@@ -1,0 +1,10 @@
+hint = सुझाव
+line-hint = यह चाल चलें। { $reason }
+reason-wins = इससे जीत होगी।
+reason-captures = { $name } की गोटी कटेगी।
+reason-opens-home = { $name } की गोटी कटेगी और फाटक खुलेगा।
+reason-goal = गोटी मंज़िल पर पहुँचेगी।
+reason-escapes = गोटी { $name } से बच निकलेगी।
+reason-out = एक गोटी खुलेगी।
+reason-avoids = { $name } से दूरी रहेगी।
+review-working = चालें परखी जा रही हैं…

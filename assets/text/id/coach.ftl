@@ -1,0 +1,10 @@
+hint = Saran
+line-hint = Coba ini. { $reason }
+reason-wins = Langsung menang.
+reason-captures = Pion { $name } dimakan.
+reason-opens-home = Pion { $name } dimakan, gerbang terbuka.
+reason-goal = Pion sampai finis.
+reason-escapes = Pion lolos dari { $name }.
+reason-out = Satu pion keluar.
+reason-avoids = Pion menghindari { $name }.
+review-working = Menilai pilihan…

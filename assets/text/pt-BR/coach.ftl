@@ -1,0 +1,10 @@
+hint = Dica
+line-hint = Tente esta. { $reason }
+reason-wins = Ganha o jogo.
+reason-captures = Pega { $name }.
+reason-opens-home = Pega { $name } e abre o portão.
+reason-goal = Leva à chegada.
+reason-escapes = Foge de { $name }.
+reason-out = Tira um peão da base.
+reason-avoids = Fica longe de { $name }.
+review-working = Analisando as escolhas…

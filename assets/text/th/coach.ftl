@@ -1,0 +1,10 @@
+hint = คำใบ้
+line-hint = ลองตัวนี้ { $reason }
+reason-wins = จะชนะเลย
+reason-captures = จะได้กินหมากของ { $name }
+reason-opens-home = จะได้กินหมากของ { $name } และเปิดทางเข้าบ้าน
+reason-goal = จะถึงเป้าหมาย
+reason-escapes = จะหนีพ้น { $name }
+reason-out = จะได้ออกจากคอก
+reason-avoids = จะไม่เข้าระยะของ { $name }
+review-working = กำลังดูการเลือกเดิน…

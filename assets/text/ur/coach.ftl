@@ -1,0 +1,10 @@
+hint = اشارہ
+line-hint = یہ چال چلیں۔ { $reason }
+reason-wins = اس سے جیت ہوگی۔
+reason-captures = { $name } کی گوٹی مرے گی۔
+reason-opens-home = { $name } کی گوٹی مرے گی، پھاٹک کھلے گا۔
+reason-goal = گوٹی منزل پر پہنچے گی۔
+reason-escapes = گوٹی { $name } سے بچ نکلے گی۔
+reason-out = گوٹی گھر سے نکلے گی۔
+reason-avoids = { $name } سے فاصلہ رہے گا۔
+review-working = چالیں پرکھی جا رہی ہیں…

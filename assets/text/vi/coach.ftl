@@ -1,0 +1,10 @@
+hint = Gợi ý
+line-hint = Thử nước này. { $reason }
+reason-wins = Đi là thắng luôn.
+reason-captures = Đá được { $name }.
+reason-opens-home = Đá được { $name } và mở cổng.
+reason-goal = Quân sẽ về đích.
+reason-escapes = Thoát khỏi { $name }.
+reason-out = Ra được một quân.
+reason-avoids = Tránh được { $name }.
+review-working = Đang xem các nước đi…

@@ -1,0 +1,75 @@
+//! What one player can learn from a game: three moments to try again, and a grade. See `docs/coach.md`.
+
+use super::{Decision, Weighing};
+use crate::rules::Colour;
+
+const MOMENTS: usize = 3;
+/// A better move is clearly better by this much of a chance of winning.
+const CLEARLY_BETTER: f32 = 0.015;
+/// A choice mattered if a pick at random gives away this part of the underdog's chance, so that
+/// someone who is far behind is graded too. In a game that is all but over, nothing does.
+const MATTERED: f32 = 0.012;
+const LEAST_STAKE: f32 = 0.0003;
+const FEWEST_GRADED: usize = 6;
+/// How much of the way from random play to Expert's earns the second star, and each one after.
+const STARS: [f32; 4] = [0.15, 0.4, 0.7, 0.93];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Coaching {
+    /// The costliest mistakes that teach different things, the worst first.
+    pub moments: Vec<Decision>,
+    /// Of the choices that were right, the one that was furthest ahead of the next best.
+    pub best_find: Option<Decision>,
+    /// `None` if too few choices mattered.
+    pub grade: Option<Grade>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grade {
+    /// How many choices mattered.
+    pub choices: usize,
+    /// 0 is random play, and 1 is Expert's. Worse than random is below 0.
+    pub way: f32,
+}
+
+impl Coaching {
+    pub fn of(weighing: &Weighing, colour: Colour) -> Self {
+        let all = || weighing.decisions_of(colour).map(|it| it.1);
+        let mut mistakes = Vec::from_iter(all().filter(|it| it.cost(&it.play) >= CLEARLY_BETTER));
+        mistakes.sort_by(|a, b| b.cost(&b.play).total_cmp(&a.cost(&a.play)));
+        let (mut moments, mut taught) = (Vec::new(), Vec::new());
+        for mistake in mistakes {
+            if moments.len() < MOMENTS
+                && let reason = mistake.reason()
+                && !taught.iter().any(|&it| reason.teaches_the_same_as(it))
+            {
+                moments.push(mistake.clone());
+                taught.push(reason);
+            }
+        }
+        let finds = all()
+            .filter(|it| it.play.after() == it.ranking[0].end && !it.is_right(&it.next_best()));
+        let best_find = finds.max_by(|a, b| a.margin().total_cmp(&b.margin())).cloned();
+        Self { moments, best_find, grade: Grade::of(all()) }
+    }
+}
+
+impl Grade {
+    fn of<'a>(decisions: impl Iterator<Item = &'a Decision>) -> Option<Self> {
+        let has_mattered = |it: &&Decision| {
+            let chance = it.ranking[0].chance;
+            it.stake() >= LEAST_STAKE.max(MATTERED * chance.min(1.0 - chance))
+        };
+        let mattered = Vec::from_iter(decisions.filter(has_mattered));
+        // By the root of its stake, so that no single choice decides the grade.
+        let weight = |it: &Decision| it.stake().sqrt();
+        let lost: f32 = mattered.iter().map(|it| weight(it) * it.cost(&it.play) / it.stake()).sum();
+        let way = 1.0 - lost / mattered.iter().copied().map(weight).sum::<f32>();
+        (mattered.len() >= FEWEST_GRADED).then_some(Self { choices: mattered.len(), way })
+    }
+
+    /// From 1 to 5.
+    pub fn stars(self) -> usize {
+        1 + STARS.iter().filter(|&&least| self.way >= least).count()
+    }
+}

@@ -1,0 +1,41 @@
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use crate::game::Game;
+use crate::game::analysis::{History, Play};
+use crate::table::{Phase, Purpose};
+use crate::ui::board::Board;
+use crate::ui::live::{LiveSession, use_table};
+use crate::ui::parts::Corners;
+use crate::ui::tray::{BoardInWords, Tray};
+
+/// The board and the usual cards, until the hand has been played.
+#[component]
+pub fn Attempt(game: Rc<Game>, task: String, on_played: EventHandler<Play>) -> Element {
+    let session: LiveSession = use_context();
+    let table = use_table(|| Game::clone(&game), Purpose::Example);
+    let view = use_memo(move || table.read().scene().board.clone());
+    let phase = use_memo(move || table.read().phase());
+    use_effect(move || match phase() {
+        Phase::Over => History::of(table.peek().game())
+            .plays
+            .first()
+            .copied()
+            .into_iter()
+            .for_each(&*on_played),
+        Phase::Pick => session.page.focus(&["choices"]),
+        Phase::Roll | Phase::Busy => {}
+    });
+    let corners = Corners::of(game.setup());
+    rsx! {
+        div { class: "attempt", "data-table": table.id(), "data-long-press": true, style: table.pace_style(),
+            Board { view, phase: phase(), seated: game.seated(), corners }
+            div { class: "panel",
+                p { class: "task", role: "status", {task} }
+                Tray { corners, is_upside_down: false }
+            }
+            BoardInWords {}
+        }
+    }
+}
