@@ -1,5 +1,6 @@
 close = बंद करें
 done = हो गया
+next = आगे
 both = { $one } और { $other }
 
 # The borrowed names keep their form before की and ने, as a name must.
@@ -96,7 +97,7 @@ pace-instant = तुरंत
 setting-sound = आवाज़
 setting-vibration = कंपन
 setting-forced = अकेली चाल अपने आप
-setting-forced-note = एक ही चाल हो तो खुद चलेगी। असली पासे पर नहीं।
+setting-forced-note = एक ही चाल हो तो खुद चलेगी। असली पासे के साथ नहीं।
 setting-roll = पासा अपने आप
 setting-roll-note = खेल सिर्फ़ चाल चुनने के लिए रुकेगा।
 setting-tabletop = आमने-सामने
@@ -106,6 +107,7 @@ link-title = इस लिंक से खेल नहीं खुलता
 link-to-setup = खेल तैयार करें
 link-too-long = लिंक 4 kB से लंबा है।
 link-no-position = लिंक में गोटियों की स्थिति नहीं है।
+link-no-choice = पहेली के लिए एक ऐसा दाँव चाहिए जिसकी एक से ज़्यादा चालें बनती हों।
 link-unknown-part = अभ्यास के लिंक में “{ $text }” नहीं होता।
 link-repeated = लिंक में “{ $text }” दो बार है।
 link-bad-value = “{ $part }” का मान “{ $text }” नहीं हो सकता।
@@ -118,9 +120,10 @@ link-bad-sixes = “{ $text }” छक्कों की गिनती न�
 link-too-few = खेल में कम से कम दो रंग चाहिए।
 link-teams = टीमों के लिए चारों रंग चाहिए।
 link-empty-seat = बारी { $text } की है, पर वह सीट खाली है।
-link-shared-square = खाने { $square } पर स्टार नहीं है, वहाँ { $one } और { $other } साथ नहीं रह सकते।
-link-bad-mark = “{ $text }” सही निशान नहीं है। पहले tries:1 या tries:2 आ सकता है, फिर captured: और rgyb के क्रम में अक्षर।
+link-shared-square = खाना नंबर { $square } पर स्टार नहीं है, वहाँ { $one } और { $other } साथ नहीं रह सकते।
+link-bad-mark = “{ $text }” सही निशान नहीं है। पहले tries:1 या tries:2 आ सकता है, फिर captured: और उसके बाद helped:। इन दोनों के साथ अक्षर rgyb के क्रम में लिखें।
 link-needs-tries = “tries:” के लिए नियम tries:three चाहिए।
 link-needs-home = “{ $text }” के लिए नियम home:after-capture चाहिए, safe:all के बिना।
 link-marked-empty = “captured:” में { $text } है, पर वह सीट खाली है।
+link-helped-empty = “helped:” में { $text } है, पर वह सीट खाली है।
 link-marked-alone = “captured:” में { $text } है, इसलिए साथी का नाम भी चाहिए।

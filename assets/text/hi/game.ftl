@@ -24,7 +24,7 @@ effect-blockade = दीवार
 effect-safe = स्टार पर
 effect-walk = { $steps } चलें
 effect-escapes = { $name } से बचें
-effect-nears = { $name } के पास
+effect-nears = खतरा: { $name }
 
 line-turn = { $name } की बारी
 line-roll = { $name }, पासा फेंकें!
@@ -95,19 +95,15 @@ board-in-words = गोटियाँ कहाँ हैं
 pieces-of = { $name }: { $places }।
 piece-label =
     { $colour ->
-       *[red] लाल गोटी, { $place }
-        [green] हरी गोटी, { $place }
-        [yellow] पीली गोटी, { $place }
-        [blue] नीली गोटी, { $place }
+       *[red] रेड गोटी, { $place }
+        [green] ग्रीन गोटी, { $place }
+        [yellow] येलो गोटी, { $place }
+        [blue] ब्लू गोटी, { $place }
     }
 piece-in-blockade = { $place }, दीवार में
-piece-pursued =
-    { $gap ->
-        [one] { $place }, { $name } की गोटी { $gap } खाना पीछे
-       *[other] { $place }, { $name } की गोटी { $gap } खाने पीछे
-    }
+piece-pursued = { $place }, { $name } की गोटी { $gap } कदम पीछे
 move-label = { $effect }। अभी: { $from }। फिर: { $to }।
-move-danger = वहाँ { $name } से कटने का डर है।
+move-danger = वहाँ { $name } से कटने का खतरा है।
 place-yard = घर में
 place-start = शुरुआती खाने पर
 place-track = कदम { $steps } पर

@@ -6,6 +6,7 @@ library-full = जगह बनाने के लिए पहले बैक
 delete-oldest = सबसे पुराने मिटाएँ
 delete-oldest-title = सबसे पुराने खेल मिटाएँ?
 delete-oldest-text = पूरे हो चुके इतने खेल मिटेंगे: { $count }। वे सिर्फ़ बैकअप से वापस आएँगे।
+
 day-today = आज
 day-yesterday = कल
 day-of-week =
@@ -35,6 +36,7 @@ day-month =
     }
 day-of-year = { $day } { $month }
 day-in-full = { $day } { $month } { $year }
+
 backup-note = बैकअप एक फ़ाइल है, जिसमें आपके खेल, खिलाड़ी, नियम और सेटिंग होते हैं।
 backup-save = बैकअप लें
 backup-restore = वापस लाएँ
@@ -43,7 +45,7 @@ backup-not-written = बैकअप 20 MB से बड़ा हो जाए�
 backup-refused = इस फ़ाइल से कुछ वापस नहीं आया। { $why }
 backup-too-large = यह 20 MB से बड़ी है। बैकअप इतना बड़ा नहीं होता।
 backup-not-a-backup = यह लूडो का बैकअप नहीं है।
-backup-cut-short = यह अधूरी है: आख़िरी हिस्सा गायब है।
+backup-cut-short = यह अधूरी है: आखिरी हिस्सा गायब है।
 backup-damaged = यह खराब है।
 restored-games = वापस आए खेल: { $count }
 restored-people = वापस आए खिलाड़ी: { $count }
@@ -53,6 +55,7 @@ restored-nothing = इस बैकअप का सब कुछ यहाँ �
 restored-left-out = जिन खेलों को जगह नहीं मिली: { $count }। { $why }
 restored-no-settings = खिलाड़ियों, नियमों और सेटिंग को जगह नहीं मिली। { $why }
 restored-unreadable = जो खेल पढ़े नहीं जा सके: { $count }।
+
 safari-forgets = 7 दिन न खोलने पर यह ब्राउज़र आपके खेल मिटा देता है।
 safari-add-to-home-screen = उन्हें बचाने के लिए लूडो को होम स्क्रीन में जोड़ें।
 safari-add-to-dock = उन्हें बचाने के लिए लूडो को Dock में जोड़ें।

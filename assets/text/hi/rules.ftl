@@ -1,6 +1,8 @@
 rules = नियम
 house-rules = घरेलू नियम
 about-minutes = { $minutes } मिनट
+may-not-end = शायद न खत्म हो
+make-our-own = अपने नियम बनाएँ
 preset-classic = क्लासिक
 preset-quick = झटपट
 preset-teams = टीम
@@ -8,7 +10,7 @@ preset-classic-note = 6 पर गोटी खुले, स्टार सु
 preset-quick-note = खुली गोटियाँ, एक गोटी से जीत
 preset-teams-note = दो बनाम दो
 preset-first-game = पहला खेल
-preset-first-game-note = काटना नहीं, हर अंक पर खुले, दो गोटियों से जीत
+preset-first-game-note = काटना नहीं, हर अंक पर खुले, सबकी दो-दो गोटियाँ
 preset-popular-apps = मशहूर ऐप
 preset-popular-apps-note = दीवार नहीं, ज़्यादा दाँव
 presets-regional = दुनिया भर से
@@ -74,6 +76,13 @@ rule-head-start-note =
         [0] शुरू में सब गोटियाँ घर में रहती हैं।
         [1] एक गोटी पहले से शुरुआती खाने पर रहती है।
        *[other] { $head-start } गोटियाँ पहले से शुरुआती खाने पर रहती हैं।
+    }
+rule-arrived = पहले से मंज़िल पर
+rule-arrived-note =
+    { $arrived ->
+        [0] कोई गोटी पहले से मंज़िल पर नहीं रहती।
+        [1] एक गोटी पहले से मंज़िल पर रहती है।
+       *[other] { $arrived } गोटियाँ पहले से मंज़िल पर रहती हैं।
     }
 rule-teams = टीम
 rule-teams-note = रेड और येलो बनाम ग्रीन और ब्लू।
@@ -152,7 +161,7 @@ rule-blockades-value =
     }
 rule-blockades-note =
     { $blockades ->
-       *[everywhere] विरोधी न जोड़ी पर आ सकते हैं, न उसे पार कर सकते हैं।
+       *[everywhere] विरोधी न जोड़ी पर रुक सकते हैं, न उसे पार कर सकते हैं।
         [off-stars] जोड़ी विरोधियों को रोकती है, पर स्टार पर नहीं।
         [none] जोड़ी किसी को नहीं रोकती।
     }
@@ -165,10 +174,17 @@ rule-capture-roll-note =
         [off] काटने पर पासा फिर नहीं मिलता।
     }
 rule-capturer = काटते ही मंज़िल
+rule-capturer-value =
+    { $capturer ->
+       *[stays] नहीं
+        [goal] हमेशा
+        [goal-counted] आगे बढ़ें
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] काटने वाली गोटी वहीं रहती है।
         [goal] काटने वाली गोटी सीधे मंज़िल पर जाती है।
+        [goal-counted] काटने वाली गोटी सीधे मंज़िल पर जाती है। पर दूसरा पासा सिर्फ़ वही चल सकती हो, तो वह बिना काटे आगे बढ़ती है।
     }
 
 rule-home = पहले काटें

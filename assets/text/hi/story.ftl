@@ -1,6 +1,6 @@
 comeback = क्या वापसी!
 comeback-text = { $count } कदम पिछड़कर भी { $name } की जीत
-comeback-chance = { $name } की उम्मीद बस { $count }% थी
+comeback-chance = { $name } की जीत की संभावना बस { $count }% थी
 photo-finish = काँटे की टक्कर
 photo-finish-text = { $name } ने { $other } को { $count } कदम से हराया
 late-capture = ऐन वक्त पर
@@ -45,7 +45,13 @@ roller-text = { $name } ने { $count } बार पासा फेंका
 company = अच्छा साथ
 company-text = { $name } ने रौनक बढ़ाई
 
-story-comeback = सिर्फ़ { $count }% उम्मीद से वापसी!
+story-comeback = जीत की संभावना बस { $count }% थी, फिर भी बाज़ी पलट दी!
 story-close = कड़ी टक्कर: अंत के करीब बढ़त { $other } की थी।
 story-led = लगभग पूरे खेल में बढ़त बनी रही।
 story-swings = बाज़ी { $count } बार पलटी।
+story-won-by =
+    { $count ->
+        [one] { $other } का अभी { $count } कदम बाकी था।
+       *[other] { $other } के अभी { $count } कदम बाकी थे।
+    }
+story-lasted = खेल { $count } दाँव तक चला।

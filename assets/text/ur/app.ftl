@@ -1,5 +1,6 @@
 close = بند کریں
 done = ہو گیا
+next = آگے
 both = { $one } اور { $other }
 
 # These names keep their form before کی and نے, as a name must.
@@ -96,9 +97,9 @@ pace-instant = فوراً
 setting-sound = آواز
 setting-vibration = تھرتھراہٹ
 setting-forced = خودکار چال
-setting-forced-note = جب ایک ہی چال ہو۔ اصلی پانسے پر نہیں۔
+setting-forced-note = ایک ہی چال ہو تو خود چلے گی۔ اصلی پانسے کے ساتھ نہیں۔
 setting-roll = خودکار پانسا
-setting-roll-note = کھیل صرف چال چننے پر رکتا ہے۔
+setting-roll-note = کھیل صرف چال چننے کے لیے رکتا ہے۔
 setting-tabletop = میز پر کھیل
 setting-tabletop-note = آلہ میز پر رکھیں۔ ہر جگہ کا رخ اپنے کھلاڑی کی طرف ہوگا۔
 
@@ -106,6 +107,7 @@ link-title = اس لنک سے بازی نہیں کھلتی
 link-to-setup = بازی لگائیں
 link-too-long = لنک 4 کے بی سے لمبا ہے۔
 link-no-position = لنک میں پوزیشن نہیں ہے۔
+link-no-choice = پہیلی کے لیے ایک ایسا داؤ چاہیے جس کی ایک سے زیادہ چالیں بنتی ہوں۔
 link-unknown-part = مشق کے لنک میں ”{ $text }“ نہیں ہوتا۔
 link-repeated = لنک میں ”{ $text }“ دو بار ہے۔
 link-bad-value = ”{ $part }“ کے لیے ”{ $text }“ درست نہیں۔
@@ -119,8 +121,9 @@ link-too-few = بازی کے لیے کم از کم دو رنگ چاہییں۔
 link-teams = ٹیموں کے لیے چاروں رنگ چاہییں۔
 link-empty-seat = باری: { $text }، مگر وہ جگہ خالی ہے۔
 link-shared-square = { $one } اور { $other } خانہ { $square } پر اکٹھے نہیں ہو سکتے، وہاں ستارہ نہیں۔
-link-bad-mark = ”{ $text }“ کوئی نشان نہیں۔ پہلے tries:1 یا tries:2 آ سکتا ہے، پھر captured:‎ اور rgyb کی ترتیب میں حروف۔
+link-bad-mark = ”{ $text }“ کوئی نشان نہیں۔ پہلے tries:1 یا tries:2 آ سکتا ہے، پھر captured:‎ اور اس کے بعد helped:‎۔ ان دونوں کے ساتھ حروف rgyb کی ترتیب میں لکھیں۔
 link-needs-tries = ”tries:‎“ کے لیے اصول tries:three چاہیے۔
 link-needs-home = ”{ $text }“ کے لیے اصول home:after-capture چاہیے، اور safe:all نہ ہو۔
 link-marked-empty = ”captured:‎“ میں { $text } ہے، مگر وہ جگہ خالی ہے۔
+link-helped-empty = ”helped:‎“ میں { $text } ہے، مگر وہ جگہ خالی ہے۔
 link-marked-alone = ”captured:‎“ میں { $text } ہے، تو ساتھی کا ہونا بھی لازم ہے۔

@@ -24,7 +24,7 @@ effect-blockade = دیوار
 effect-safe = ستارے پر
 effect-walk = { $steps } چلیں
 effect-escapes = { $name } سے بچیں
-effect-nears = { $name } کے پاس
+effect-nears = خطرہ: { $name }
 
 line-turn = { $name } کی باری
 line-roll = { $name }، آپ کی باری!
@@ -47,9 +47,9 @@ news-captured = { $name } کا { $victims } پر وار!
 line-passed = { $name }: { $roll } آیا۔ { $why }
 line-placed =
     { $place ->
-        [1] { $name }: پہلا نمبر!
-        [2] { $name }: دوسرا نمبر!
-       *[3] { $name }: تیسرا نمبر!
+        [1] { $name } کی پہلی پوزیشن!
+        [2] { $name } کی دوسری پوزیشن!
+       *[3] { $name } کی تیسری پوزیشن!
     }
 line-won =
     { $count ->
@@ -79,7 +79,7 @@ why-third-six =
 why-at-goal = یہ گوٹی پہنچ چکی ہے۔
 why-not-yours = اس گوٹی کی باری نہیں۔
 
-no-network = ماہر لوڈ نہیں ہوا۔ انٹرنیٹ دیکھ لیں۔
+no-network = ماہر روبوٹ لوڈ نہیں ہوا۔ انٹرنیٹ دیکھ لیں۔
 expert-missing = ماہر لوڈ نہیں ہوا، عام روبوٹ کھیل رہا ہے
 
 rematch = پھر کھیلیں
@@ -97,8 +97,8 @@ piece-label =
     { $colour ->
        *[red] لال گوٹی، { $place }
         [green] سبز گوٹی، { $place }
-        [yellow] پیلی گوٹی، { $place }
-        [blue] نیلی گوٹی، { $place }
+        [yellow] زرد گوٹی، { $place }
+        [blue] آسمانی گوٹی، { $place }
     }
 piece-in-blockade = { $place }، دیوار میں
 piece-pursued = { $place }، { $gap } قدم پیچھے { $name }

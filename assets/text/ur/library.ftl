@@ -6,6 +6,7 @@ library-full = جگہ بنانے کے لیے پہلے بیک اپ لیں، پھ�
 delete-oldest = سب سے پرانی مٹائیں
 delete-oldest-title = سب سے پرانی بازیاں مٹا دیں؟
 delete-oldest-text = اتنی مکمل بازیاں مٹیں گی: { $count }۔ یہ صرف بیک اپ سے واپس آئیں گی۔
+
 day-today = آج
 day-yesterday = کل
 day-of-week =
@@ -35,6 +36,7 @@ day-month =
     }
 day-of-year = { $day } { $month }
 day-in-full = { $day } { $month } { $year }
+
 backup-note = بیک اپ ایک فائل ہے جس میں آپ کی بازیاں، کھلاڑی، اصول اور ترتیبات ہوتی ہیں۔
 backup-save = بیک اپ لیں
 backup-restore = بحال کریں
@@ -53,6 +55,7 @@ restored-nothing = اس بیک اپ کا سب کچھ یہاں پہلے سے ہے
 restored-left-out = جن بازیوں کو جگہ نہیں ملی: { $count }۔ { $why }
 restored-no-settings = کھلاڑیوں، اصولوں اور ترتیبات کو جگہ نہیں ملی۔ { $why }
 restored-unreadable = جو بازیاں پڑھی نہ جا سکیں: { $count }۔
+
 safari-forgets = یہ براؤزر 7 دن نہ کھولنے پر آپ کی بازیاں مٹا دیتا ہے۔
 safari-add-to-home-screen = بچانے کے لیے لڈو کو ہوم اسکرین پر رکھیں۔
 safari-add-to-dock = بچانے کے لیے لڈو کو Dock میں رکھیں۔

@@ -1,6 +1,8 @@
 rules = اصول
 house-rules = گھریلو اصول
 about-minutes = { $minutes } منٹ
+may-not-end = شاید ختم نہ ہو
+make-our-own = اپنے اصول بنائیں
 preset-classic = روایتی
 preset-quick = جھٹ پٹ
 preset-teams = ٹیمیں
@@ -8,7 +10,7 @@ preset-classic-note = 6 پر نکلیں، ستارے محفوظ
 preset-quick-note = باہر سے آغاز، ایک گوٹی پر جیت
 preset-teams-note = دو بمقابلہ دو
 preset-first-game = پہلی بازی
-preset-first-game-note = مارنا نہیں، ہر نمبر پر نکلیں، دو گوٹیوں پر جیت
+preset-first-game-note = مارنا نہیں، ہر نمبر پر نکلیں، سب کی دو دو گوٹیاں
 preset-popular-apps = مشہور ایپس
 preset-popular-apps-note = دیوار نہیں، زیادہ اضافی داؤ
 presets-regional = دنیا بھر سے
@@ -39,7 +41,7 @@ own-name-too-long = نام کی حد 24 حروف ہے۔
 own-full = پانچ سیٹ کی جگہ ہے۔ پہلے کوئی ایک بدلیں یا مٹائیں۔
 
 real-die = اصلی پانسا
-real-die-note = اپنا پھینکیں، اور نمبر دبائیں۔
+real-die-note = اپنا پانسا پھینکیں اور نمبر دبائیں۔
 take-backs = چال واپسی
 take-backs-note = چال واپس لی جا سکتی ہے۔
 hints = اشارے
@@ -74,6 +76,13 @@ rule-head-start-note =
         [0] شروع میں سب گوٹیاں گھر میں ہوتی ہیں۔
         [1] شروع میں ایک گوٹی پہلے خانے پر ہوتی ہے۔
        *[other] شروع میں { $head-start } گوٹیاں پہلے خانے پر ہوتی ہیں۔
+    }
+rule-arrived = پہلے سے منزل پر
+rule-arrived-note =
+    { $arrived ->
+        [0] کوئی گوٹی پہلے سے منزل پر نہیں ہوتی۔
+        [1] ایک گوٹی پہلے سے منزل پر ہوتی ہے۔
+       *[other] { $arrived } گوٹیاں پہلے سے منزل پر ہوتی ہیں۔
     }
 rule-teams = ٹیمیں
 rule-teams-note = لال اور زرد بمقابلہ سبز اور آسمانی۔
@@ -152,7 +161,7 @@ rule-blockades-value =
     }
 rule-blockades-note =
     { $blockades ->
-       *[everywhere] مخالف نہ جوڑے پر رک سکتے ہیں، نہ گزر سکتے ہیں۔
+       *[everywhere] مخالف نہ جوڑے پر رک سکتے ہیں، نہ اسے پار کر سکتے ہیں۔
         [off-stars] جوڑا مخالفوں کو روکتا ہے، مگر ستارے پر نہیں۔
         [none] جوڑا کسی کو نہیں روکتا۔
     }
@@ -165,10 +174,17 @@ rule-capture-roll-note =
         [off] مارنے پر نیا داؤ نہیں ملتا۔
     }
 rule-capturer = ماریں اور اڑیں
+rule-capturer-value =
+    { $capturer ->
+       *[stays] نہیں
+        [goal] ہمیشہ
+        [goal-counted] آگے بڑھیں
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] مارنے والی گوٹی وہیں رہتی ہے۔
         [goal] مارنے والی گوٹی اڑ کر منزل پر پہنچتی ہے۔
+        [goal-counted] مارنے والی گوٹی اڑ کر منزل پر پہنچتی ہے۔ مگر دوسرا پانسا صرف وہی چل سکتی ہو تو وہ مارے بغیر آگے بڑھتی ہے۔
     }
 
 rule-home = پہلے ماریں

@@ -18,7 +18,7 @@ flawless-text = { $name } کی کوئی گوٹی نہیں مری
 wall = راستہ بند
 wall-text = { $name } کی دیوار { $count } داؤ تک رہی
 escape = بال بال بچے
-escape-text = { $name } کی گوٹی { $count } داؤ سے بچ نکلی
+escape-text = { $name } کی گوٹی { $count } بار مرنے سے بچی
 long-wait = آخرکار
 long-wait-text = { $name }: { $count } داؤ تک چھکے کا انتظار
 sixes = چھکوں کی بارش
@@ -38,18 +38,20 @@ arrived-text =
        *[other] { $name } کی { $count } گوٹیاں منزل پر پہنچیں
     }
 walker = چلتے چلو
-walker-text =
-    { $count ->
-        [one] { $name } نے { $count } خانہ طے کیا
-       *[other] { $name } نے { $count } خانے طے کیے
-    }
+walker-text = { $name } کا { $count } قدم کا سفر
 roller = پانسے کا شوق
-roller-pips = { $name } کے کل { $count } نمبر آئے
+roller-pips = { $name } کے نمبروں کا مجموعہ: { $count }
 roller-text = { $name } نے { $count } بار پانسا پھینکا
 company = اچھا ساتھ
 company-text = { $name } نے ساتھ نبھایا
 
 story-comeback = صرف { $count } فیصد امکان سے بازی پلٹ دی!
-story-close = سخت مقابلہ: { $other } کی برتری آخر میں گئی۔
-story-led = برتری زیادہ تر قائم رہی۔
+story-close = سخت مقابلہ: آخر کے قریب { $other } کو برتری حاصل تھی۔
+story-led = تقریباً پوری بازی میں برتری قائم رہی۔
 story-swings = برتری { $count } بار بدلی۔
+story-won-by =
+    { $count ->
+        [one] { $other } کا ابھی { $count } قدم باقی تھا۔
+       *[other] { $other } کے ابھی { $count } قدم باقی تھے۔
+    }
+story-lasted = بازی { $count } داؤ تک چلی۔

@@ -1,0 +1,41 @@
+helping-hand = رعایت
+hand-none = نہیں
+hand-little = تھوڑی
+hand-lot = زیادہ
+hand-arrived =
+    { $count ->
+        [one] ایک گوٹی پہلے سے منزل پر ہوتی ہے۔
+       *[other] { $count } گوٹیاں پہلے سے منزل پر ہوتی ہیں۔
+    }
+hand-comes-out = گوٹی ہر نمبر پر نکلتی ہے۔
+hand-finishes = منزل کے لیے پورا نمبر ضروری نہیں۔
+hand-fair = پانسا کھرا ہی رہتا ہے۔
+
+setting-voice = بول کر بتائیں
+voice-missing = یہ آلہ اس زبان میں بول نہیں سکتا۔
+voice-offer = کھیل کا حال بول کر بتائیں؟
+voice-your-turn = { $name }، آپ کی باری۔
+voice-lost-turn = { $roll } آیا۔ { $why }
+voice-needs-six =
+    { $enter ->
+       *[six] چھ چاہیے۔
+        [one-or-six] ایک یا چھ چاہیے۔
+    }
+voice-too-high = زیادہ آ گیا۔ { $needs } چاہیے۔
+voice-third-six = بہت سارے چھکے ہو گئے۔
+voice-blocked = راستہ بند ہے۔
+
+players-leave = بریک لیں
+players-back = واپس آ گئے
+players-take = جگہ لیں
+players-join = شامل ہوں
+players-covered = فی الحال روبوٹ کھیل رہا ہے
+players-waiting = اس چال کے بعد شامل ہوں گے
+players-edit = { $name } میں تبدیلی کریں
+
+finish-for-us = روبوٹ بازی پوری کرے
+finish-title = آپ کی طرف سے بازی پوری کر دیں؟
+finish-text = ماہر روبوٹ ایپ کے پانسے سے آپ سب کی چالیں چلے گا۔ تقریباً دس سیکنڈ لگیں گے، اور آپ اسے بیچ میں روک سکتے ہیں۔
+finish-yes = ہاں، پوری کریں
+finish-stop = روکیں
+line-finishing = بازی پوری ہو رہی ہے…
