@@ -1,10 +1,136 @@
-hint = تلميح
-line-hint = هذه حركة جيدة. { $reason }
 reason-wins = إنها حركة الفوز.
+against-wins = تضيّع فرصة الفوز.
 reason-captures = تأكل قطعة { $name }.
 reason-opens-home = تأكل قطعة { $name } وتفتح البوابة.
-reason-goal = توصل إلى الهدف.
+against-spares =
+    { $count ->
+        [one] تترك قطعة { $name } تنجو، وقد سارت خانة واحدة.
+        [two] تترك قطعة { $name } تنجو، وقد سارت خانتين.
+        [few] تترك قطعة { $name } تنجو، وقد سارت { $count } خانات.
+       *[other] تترك قطعة { $name } تنجو، وقد سارت { $count } خانة.
+    }
 reason-escapes = تُنقذك من { $name }.
-reason-out = تُخرج قطعة من البيت.
+against-stays = تُبقي قطعة في متناول { $name }، واحتمال أكلها { $percent }%.
 reason-avoids = تُبعدك عن { $name }.
+reason-lessens-risk = تجعل فرصة { $name } في الأكل { $percent }% فقط.
+against-exposes = تمنح { $name } فرصة للأكل بنسبة { $percent }%.
+reason-risks-less =
+    { $count ->
+        [one] لا يبقى بعدها في متناول { $name } إلا قطعة سارت خانة واحدة.
+        [two] لا يبقى بعدها في متناول { $name } إلا قطعة سارت خانتين.
+        [few] لا يبقى بعدها في متناول { $name } إلا قطعة سارت { $count } خانات.
+       *[other] لا يبقى بعدها في متناول { $name } إلا قطعة سارت { $count } خانة.
+    }
+against-risks-more =
+    { $count ->
+        [one] تجعل في متناول { $name } قطعة سارت خانة واحدة.
+        [two] تجعل في متناول { $name } قطعة سارت خانتين.
+        [few] تجعل في متناول { $name } قطعة سارت { $count } خانات.
+       *[other] تجعل في متناول { $name } قطعة سارت { $count } خانة.
+    }
+reason-chases = تمنحك فرصة بنسبة { $percent }% لأكل قطعة { $name } في الرمية القادمة.
+against-chases =
+    { $percent ->
+        [0] تترك قطعة { $name } بعيدة عن متناولك.
+       *[other] تجعل فرصتك في أكل قطعة { $name } { $percent }% فقط.
+    }
+reason-keeps-distance = لا تترك قطعة مكشوفة أمام { $name } مباشرة.
+against-ahead =
+    { $count ->
+        [one] تترك قطعة مكشوفة أمام { $name } على بعد خانة واحدة.
+        [two] تترك قطعة مكشوفة أمام { $name } على بعد خانتين.
+        [few] تترك قطعة مكشوفة أمام { $name } على بعد { $count } خانات.
+       *[other] تترك قطعة مكشوفة أمام { $name } على بعد { $count } خانة.
+    }
+reason-shelters = تترك قطعًا مكشوفة أقل.
+against-open =
+    { $count ->
+        [one] تترك قطعة مكشوفة، وخلفها قطعة للخصوم لم تتجاوزها بعد.
+        [two] تترك قطعة مكشوفة، وخلفها قطعتان للخصوم لم تتجاوزاها بعد.
+        [few] تترك قطعة مكشوفة، وخلفها { $count } قطع للخصوم لم تتجاوزها بعد.
+       *[other] تترك قطعة مكشوفة، وخلفها { $count } قطعة للخصوم لم تتجاوزها بعد.
+    }
+reason-hurries = تُسرع بقطعة ما زالت معرّضة للأكل.
+against-idle = تصرف الرمية في الممر، حيث لا خطر من الأكل.
+reason-follows =
+    { $count ->
+        [one] تُبقي قطعة خلف { $name } على بعد خانة واحدة، جاهزة للانقضاض.
+        [two] تُبقي قطعة خلف { $name } على بعد خانتين، جاهزة للانقضاض.
+        [few] تُبقي قطعة خلف { $name } على بعد { $count } خانات، جاهزة للانقضاض.
+       *[other] تُبقي قطعة خلف { $name } على بعد { $count } خانة، جاهزة للانقضاض.
+    }
+against-follows = لا تترك لك قطعة قريبة خلف { $name }.
+reason-blocks =
+    { $count ->
+        [one] تُبقي حاجزًا أمام { $name } على بعد خانة واحدة.
+        [two] تُبقي حاجزًا أمام { $name } على بعد خانتين.
+        [few] تُبقي حاجزًا أمام { $name } على بعد { $count } خانات.
+       *[other] تُبقي حاجزًا أمام { $name } على بعد { $count } خانة.
+    }
+against-blocks = تترك تلك الخانة مفتوحة أمام { $name }.
+reason-out = تُخرج قطعة من البيت.
+against-out = تترك قطعة إضافية تنتظر في البيت.
+reason-column = تنقل قطعة من المسار إلى أمان دائم.
+against-column = تترك قطعة إضافية على المسار.
+reason-goal = توصل قطعة إلى الهدف.
+against-goal = تجعل قطعك في الهدف أقل بواحدة.
+reason-keeps-moving = بعدها تصلح { $percent }% من رمياتك لتحريك قطعة.
+against-stuck = بعدها لا تصلح إلا { $percent }% من رمياتك لتحريك قطعة.
+reason-wastes-less = تستفيد من الرمية أكثر.
+against-wastes =
+    { $count ->
+        [one] تهدر خطوة إضافية من الرمية.
+        [two] تهدر خطوتين إضافيتين من الرمية.
+        [few] تهدر { $count } خطوات إضافية من الرمية.
+       *[other] تهدر { $count } خطوة إضافية من الرمية.
+    }
+reason-none = يفضّلها الخبير، وليس لذلك سبب واحد بعينه.
+against-none = فرصة الفوز بها أقل.
+
+hint = تلميح
+line-hint = هذه حركة جيدة. { $reason }
+line-hint-compared = هذه حركة جيدة. { $reason } أما ثاني أفضل حركة: { $against }
+
+coach-right = صحيح!
+coach-this-one = هذه الحركة أفضل.
+coach-wrong = ليس تمامًا.
+coach-danger = بإمكان { $name } الأكل برمية { $roll }.
+coach-better = أفضل منها
+coach-played = حركتك
+coach-tried = محاولتك الآن
+coach-best = الأفضل
+coach-next-best = ثاني الأفضل
+coach-chance = فرصتك في الفوز
+coach-chance-rough = فرصتك في الفوز، تقريبًا
+coach-move = الآن: { $from }. بعدها: { $to }.
+coach-step = { $number } من { $count }
 review-working = جارٍ فحص الاختيارات…
+
+moments = لحظاتك الثلاث
+moments-fewer = لحظاتك
+moments-task = كانت هنا حركة أفضل. هل يمكنك إيجادها؟
+moments-best-find = لا أخطاء واضحة! وهذه أذكى حركاتك.
+moments-none = لم تكن في هذه اللعبة أخطاء واضحة ولا اختيارات صعبة.
+moments-end = { $name }، هذا كل شيء. محاولة طيبة!
+grade-ask = كيف كان لعبي؟
+grade-words =
+    { $stars ->
+        [1] ما زال هناك الكثير لاكتشافه.
+        [2] بداية يمكن البناء عليها.
+        [3] اختيارات جيدة كثيرة.
+        [4] لعب قوي.
+       *[5] براعة كبراعة الخبير.
+    }
+grade-method =
+    { $count ->
+        [few] في { $count } اختيارات مؤثرة، قطعت { $percent }% من الطريق بين التخمين ولعب الخبير.
+       *[other] في { $count } من الاختيارات المؤثرة، قطعت { $percent }% من الطريق بين التخمين ولعب الخبير.
+    }
+grade-none = الاختيارات المؤثرة في هذه اللعبة أقل من أن تكفي لتقييم عادل.
+
+puzzles = ألغاز
+puzzle = لغز
+puzzles-today = ألغاز اليوم
+puzzles-more = ألغاز أخرى
+puzzle-task = إحدى الحركات هي الأفضل بوضوح. ما هي؟
+puzzles-done = انتهت ألغاز اليوم الخمسة. غدًا ألغاز جديدة.

@@ -30,7 +30,7 @@ effect-walk =
        *[other] { $steps } خطوة
     }
 effect-escapes = هروب من { $name }
-effect-nears = قرب { $name }
+effect-nears = خطر: { $name }
 
 line-turn = دور { $name }
 line-roll = { $name }، دورك!
@@ -80,7 +80,7 @@ why-third-six =
     { $dice ->
        *[one] ثالث ستة متتالية لا تُحسب.
         [two] ثالث 6 مزدوجة لا تُحسب.
-        [gathered] ضاعت الستات الثلاث.
+        [gathered] ستة ثلاث مرات: ضاعت كلها.
     }
 why-at-goal = هذه القطعة وصلت.
 why-not-yours = هذه ليست قطعتك.

@@ -6,6 +6,7 @@ library-full = لتوفير مساحة: حفظ نسخة احتياطية أول�
 delete-oldest = حذف الأقدم
 delete-oldest-title = نحذف أقدم الألعاب؟
 delete-oldest-text = عدد الألعاب المنتهية التي ستُحذف: { $count }. لا تعيدها إلا نسخة احتياطية.
+
 day-today = اليوم
 day-yesterday = أمس
 day-of-week =
@@ -35,6 +36,7 @@ day-month =
     }
 day-of-year = { $day } { $month }
 day-in-full = { $day } { $month } { $year }
+
 backup-note = النسخة الاحتياطية ملف واحد فيه الألعاب واللاعبون والقواعد والإعدادات.
 backup-save = حفظ نسخة
 backup-restore = استعادة
@@ -53,9 +55,10 @@ restored-nothing = كل ما في هذه النسخة موجود هنا.
 restored-left-out = ألعاب لم يتسع لها المكان: { $count }. { $why }
 restored-no-settings = لم يتسع المكان للاعبين والقواعد والإعدادات. { $why }
 restored-unreadable = ألعاب تعذّرت قراءتها: { $count }.
+
 safari-forgets = يحذف هذا المتصفح ألعابكم بعد 7 أيام بلا زيارة.
 safari-add-to-home-screen = أضيفوا لودو إلى الشاشة الرئيسية لتبقى.
 safari-add-to-dock = أضيفوا لودو إلى Dock لتبقى.
 safari-title = الاحتفاظ بالألعاب
 safari-why = التطبيق المثبَّت يحتفظ بها، لكنه يبدأ فارغًا.
-safari-restore = افتحوا لودو من أيقونته الجديدة. في القائمة: «{ $library }»، ثم «{ $restore }».
+safari-restore = افتحوا لودو من أيقونتها الجديدة. في القائمة: «{ $library }»، ثم «{ $restore }».

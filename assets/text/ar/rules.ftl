@@ -1,6 +1,8 @@
 rules = القواعد
 house-rules = قواعد خاصة
 about-minutes = { $minutes } د
+may-not-end = قد لا تنتهي
+make-our-own = نضع قواعدنا
 preset-classic = تقليدية
 preset-quick = سريعة
 preset-teams = فرق
@@ -8,17 +10,17 @@ preset-classic-note = 6 للخروج، والنجوم آمنة
 preset-quick-note = بداية متقدمة، والفوز بقطعة
 preset-teams-note = اثنان ضد اثنين
 preset-first-game = أول لعبة
-preset-first-game-note = بلا أكل، الخروج بأي رقم، والفوز بقطعتين
+preset-first-game-note = بلا أكل، الخروج بأي رقم، وقطعتان لكل لاعب
 preset-popular-apps = التطبيقات الشهيرة
 preset-popular-apps-note = بلا حواجز، ورميات أكثر
 presets-regional = حول العالم
 presets-regional-note = لكل عائلة طريقتها، وهذه مجرد بداية.
 preset-south-asian = جنوب آسيا
-preset-south-asian-note = جمع الستات، والأكل قبل الهدف
+preset-south-asian-note = تجميع رميات الستة، والأكل قبل الهدف
 preset-west-african = غرب أفريقيا
 preset-west-african-note = نردان، بلا نجوم، أكل وطيران إلى الهدف
 preset-british = بريطانيا
-preset-british-note = بلا نجوم، وكل 6 تعطي رمية
+preset-british-note = بلا نجوم، وكل 6 تعطي رمية أخرى
 preset-central-european = وسط أوروبا
 preset-central-european-note = ثلاث محاولات للستة، بلا نجوم ولا حواجز
 
@@ -67,7 +69,7 @@ rule-enter-note =
         [any] تخرج القطعة بأي رقم.
     }
 rule-tries = ثلاث محاولات
-rule-tries-note = إن لم تكن لك قطعة في الطريق، فلك ثلاث محاولات.
+rule-tries-note = إن لم تكن لك قطعة على المسار، فلك ثلاث محاولات.
 rule-head-start = بداية متقدمة
 rule-head-start-note =
     { $head-start ->
@@ -76,6 +78,14 @@ rule-head-start-note =
         [2] تبدأ قطعتان في خانة البداية.
        *[other] تبدأ { $head-start } قطع في خانة البداية.
     }
+rule-arrived = في الهدف من البداية
+rule-arrived-note =
+    { $arrived ->
+        [0] لا قطعة في الهدف عند البداية.
+        [1] قطعة واحدة في الهدف من البداية.
+        [2] قطعتان في الهدف من البداية.
+       *[other] { $arrived } قطع في الهدف من البداية.
+    }
 rule-teams = الفرق
 rule-teams-note = الأحمر والأصفر ضد الأخضر والأزرق.
 
@@ -83,7 +93,7 @@ rule-dice = النرد
 rule-dice-value =
     { $dice ->
        *[one] واحد
-        [gathered] جمع الستات
+        [gathered] جمع الستة
         [two] اثنان
     }
 rule-dice-note =
@@ -101,26 +111,26 @@ rule-third-six-value =
 rule-third-six-void =
     { $dice ->
        *[one] ثالث ستة متتالية تضيع، وينتهي الدور.
-        [gathered] الستات الثلاث تضيع كلها، وينتهي الدور.
+        [gathered] إذا جاءت 6 ثلاث مرات ضاعت كلها، وانتهى الدور.
         [two] ثالث 6 مزدوجة على التوالي تضيع، وينتهي الدور.
     }
 rule-third-six-counts =
     { $dice ->
        *[one] ثالث ستة متتالية تُحسب أيضًا.
-        [gathered] نلعب الستات الثلاث، ثم نرمي من جديد.
+        [gathered] نلعب الرقم 6 ثلاث مرات، ثم نرمي من جديد.
         [two] ثالث 6 مزدوجة على التوالي تُحسب أيضًا.
     }
 rule-dead-six = ستة بلا حركة
 rule-dead-six-passes =
     { $dice ->
        *[one] 6 بلا حركة لا تعطي رمية أخرى.
-        [gathered] ثلاث ستات بلا حركة لا تعطي رمية أخرى.
+        [gathered] 6 ثلاث مرات بلا حركة لا تعطي رمية أخرى.
         [two] 6 مزدوجة بلا حركة لا تعطي رمية أخرى.
     }
 rule-dead-six-rolls =
     { $dice ->
        *[one] 6 تعطي رمية أخرى ولو بلا حركة.
-        [gathered] ثلاث ستات تعطي رمية أخرى ولو بلا حركة.
+        [gathered] 6 ثلاث مرات تعطي رمية أخرى ولو بلا حركة.
         [two] 6 مزدوجة تعطي رمية أخرى ولو بلا حركة.
     }
 rule-dead-six-value =
@@ -153,9 +163,9 @@ rule-blockades-value =
     }
 rule-blockades-note =
     { $blockades ->
-       *[everywhere] لا يمكن للخصم الوقوف على زوج ولا عبوره.
-        [off-stars] الزوج يوقف الخصوم، إلا على النجمة.
-        [none] الزوج لا يوقف أحدًا.
+       *[everywhere] لا يمكن للخصم الوقوف على زوج من القطع ولا عبوره.
+        [off-stars] زوج القطع يوقف الخصوم، إلا على النجمة.
+        [none] زوج القطع لا يوقف أحدًا.
     }
 rule-capture = الأكل إجباري
 rule-capture-note = الأكل إجباري متى أمكن.
@@ -166,10 +176,17 @@ rule-capture-roll-note =
         [off] الأكل لا يعطي رمية أخرى.
     }
 rule-capturer = أكل وطيران
+rule-capturer-value =
+    { $capturer ->
+       *[stays] لا
+        [goal] دائمًا
+        [goal-counted] مواصلة
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] القطعة التي تأكل تبقى مكانها.
         [goal] القطعة التي تأكل تطير إلى الهدف.
+        [goal-counted] القطعة التي تأكل تطير إلى الهدف. لكن إن لم يصلح النرد الآخر لغيرها، واصلت السير به بدل الأكل.
     }
 
 rule-home = الأكل أولًا

@@ -69,7 +69,7 @@ long-wait-text =
         [few] { $name }: ستة بعد انتظار { $count } رميات
        *[other] { $name }: ستة بعد انتظار { $count } رمية
     }
-sixes = مصنع الستات
+sixes = ستة وراء ستة
 sixes-text =
     { $count ->
         [one] { $name }: الستة مرة
@@ -134,4 +134,18 @@ story-swings =
         [two] تغيرت الصدارة مرتين.
         [few] تغيرت الصدارة { $count } مرات.
        *[other] تغيرت الصدارة { $count } مرة.
+    }
+story-won-by =
+    { $count ->
+        [one] بقيت أمام { $other } خانة واحدة.
+        [two] بقيت أمام { $other } خانتان.
+        [few] بقيت أمام { $other } { $count } خانات.
+       *[other] بقيت أمام { $other } { $count } خانة.
+    }
+story-lasted =
+    { $count ->
+        [one] لعبة من رمية واحدة.
+        [two] لعبة من رميتين.
+        [few] لعبة من { $count } رميات.
+       *[other] لعبة من { $count } رمية.
     }

@@ -1,5 +1,6 @@
 close = বন্ধ
 done = ঠিক আছে
+next = পরেরটা
 both = { $one } ও { $other }
 
 colour-red = লাল
@@ -105,6 +106,7 @@ link-title = এই লিংকে কোনো খেলা খুলছে �
 link-to-setup = খেলা সাজাও
 link-too-long = লিংকটা 4 kB-র চেয়ে লম্বা।
 link-no-position = লিংকে গুটির অবস্থান নেই।
+link-no-choice = ধাঁধায় এমন একটা দান লাগে, যা একাধিকভাবে চালা যায়।
 link-unknown-part = অনুশীলনের লিংকে “{ $text }” থাকে না।
 link-repeated = লিংকে “{ $text }” দুবার আছে।
 link-bad-value = “{ $part }” কখনো “{ $text }” হতে পারে না।
@@ -117,9 +119,10 @@ link-bad-sixes = “{ $text }” ছয়ের সংখ্যা হতে �
 link-too-few = খেলতে অন্তত দুটি রং লাগে।
 link-teams = দলে খেলতে চারটি রংই লাগে।
 link-empty-seat = এবার খেলবে { $text }, কিন্তু সেই আসন খালি।
-link-shared-square = { $square } নম্বর ঘরে তারা নেই, তাই { $one } ও { $other } সেখানে একসঙ্গে থাকতে পারে না।
-link-bad-mark = “{ $text }” কোনো চিহ্ন নয়। আগে tries:1 বা tries:2 বসতে পারে, তারপর captured: আর rgyb ক্রমে অক্ষর।
+link-shared-square = { $square } নম্বর ঘরটা তারার ঘর নয়, তাই { $one } ও { $other } সেখানে একসঙ্গে থাকতে পারে না।
+link-bad-mark = “{ $text }” কোনো চিহ্ন নয়। আগে tries:1 বা tries:2 বসতে পারে, তারপর captured:, তারপর helped:, শেষ দুটির সঙ্গে rgyb ক্রমে অক্ষর।
 link-needs-tries = “tries:” লিখতে tries:three নিয়ম লাগে।
 link-needs-home = “{ $text }” লিখতে home:after-capture নিয়ম লাগে, safe:all ছাড়া।
 link-marked-empty = “captured:” অংশে { $text } আছে, কিন্তু সেই আসন খালি।
+link-helped-empty = “helped:” অংশে { $text } আছে, কিন্তু সেই আসন খালি।
 link-marked-alone = “captured:” অংশে { $text } আছে, তাই তার সঙ্গীকেও রাখতে হবে।

@@ -1,10 +1,84 @@
-hint = ইঙ্গিত
-line-hint = এই চালটা দেখো। { $reason }
 reason-wins = এতেই জিত।
+against-wins = এতে জেতার সুযোগ হাতছাড়া হয়।
 reason-captures = এতে { $name } কাটা পড়ে।
 reason-opens-home = এতে { $name } কাটা পড়ে, গেটও খোলে।
-reason-goal = এতে গুটি পাকে।
-reason-escapes = { $name } পিছনে, এতে পালানো যায়।
+against-spares = এতে { $name } বেঁচে যায়, অথচ তার গুটি { $count } ঘর এগিয়েছে।
+reason-escapes = { $name } তাড়া করছে, এতে পালানো যায়।
+against-stays = এতে গুটি এমন ঘরে থেকে যায়, যেখানে { $name } কেটে দেওয়ার { $percent }% সুযোগ পায়।
+reason-avoids = এতে { $name } নাগাল পায় না।
+reason-lessens-risk = এতে { $name } কাটার মাত্র { $percent }% সুযোগ পায়।
+against-exposes = এতে { $name } কাটার { $percent }% সুযোগ পায়।
+reason-risks-less = এতে { $name } নাগালে পায় শুধু { $count } ঘর এগোনো একটা গুটি।
+against-risks-more = এতে { $name } নাগালে পেয়ে যায় { $count } ঘর এগোনো একটা গুটি।
+reason-chases = এতে তোমার পরের দানে { $name } কাটা পড়ার সম্ভাবনা { $percent }%।
+against-chases =
+    { $percent ->
+        [0] এতে { $name } তোমার নাগালের বাইরে থাকে।
+       *[other] এতে তোমার হাতে { $name } কাটা পড়ার সম্ভাবনা মাত্র { $percent }%।
+    }
+reason-keeps-distance = এতে { $name } ঠিক সামনে কোনো অরক্ষিত গুটি পায় না।
+against-ahead = এতে একটা গুটি অরক্ষিত থাকে, আর তার { $count } ঘর পিছনেই { $name }।
+reason-shelters = এতে অরক্ষিত গুটি কম থাকে।
+against-open = এতে একটা গুটি অরক্ষিত থাকে, যাকে বিপক্ষের { $count }টি গুটি এখনো পেরোয়নি।
+reason-hurries = যে গুটি এখনো কাটা পড়তে পারে, এতে সেটা এগিয়ে যায়।
+against-idle = এতে দানটা খরচ হয় রঙিন পথে, যেখানে কাটা পড়ার ভয়ই নেই।
+reason-follows = এতে একটা গুটি ওত পেতে থাকে, { $count } ঘর সামনেই { $name }।
+against-follows = এতে { $name } এগিয়ে থাকে, ঠিক পিছনে তোমার কোনো গুটি থাকে না।
+reason-blocks = এতে { $name } { $count } ঘর সামনেই দেয়ালের বাধা পায়।
+against-blocks = এতে { $name } ওই ঘরটা খোলা পায়।
 reason-out = এতে গুটি বের হয়।
-reason-avoids = এতে { $name } দূরে থাকে।
+against-out = এতে একটা গুটি বেশি বাড়িতে বসে থাকে।
+reason-column = এতে একটা গুটি রাস্তা ছেড়ে একেবারে নিরাপদ হয়ে যায়।
+against-column = এতে একটা গুটি বেশি রাস্তায় থেকে যায়।
+reason-goal = এতে গুটি পাকে।
+against-goal = এতে একটা গুটি কম পাকে।
+reason-keeps-moving = এর পরে তোমার { $percent }% দানে গুটি চালা যাবে।
+against-stuck = এর পরে তোমার মাত্র { $percent }% দানে গুটি চালা যাবে।
+reason-wastes-less = এতে দানটা বেশি কাজে লাগে।
+against-wastes = এতে দানের আরও { $count } ঘর নষ্ট হয়।
+reason-none = ওস্তাদের এটাই পছন্দ, তবে বিশেষ কোনো একটা কারণে নয়।
+against-none = এতে জেতার সম্ভাবনা কম।
+
+hint = ইঙ্গিত
+line-hint = এই চালটা দেখো। { $reason }
+line-hint-compared = এই চালটা দেখো। { $reason } দ্বিতীয় সেরা চাল: { $against }
+
+coach-right = ঠিক!
+coach-this-one = এই চালটা আরও ভালো।
+coach-wrong = ঠিক হলো না।
+coach-danger = { $name } { $roll } ফেললেই কেটে দিত।
+coach-better = আরও ভালো
+coach-played = তোমার চাল
+coach-tried = এইমাত্র
+coach-best = সেরা
+coach-next-best = পরের সেরা
+coach-chance = তোমার জেতার সম্ভাবনা
+coach-chance-rough = তোমার জেতার আনুমানিক সম্ভাবনা
+coach-move = এখন: { $from }। পরে: { $to }।
+coach-step = { $count }টির মধ্যে { $number }
 review-working = চালগুলো দেখা হচ্ছে…
+
+moments = তোমার তিন মুহূর্ত
+moments-fewer = তোমার মুহূর্তগুলো
+moments-task = এখানে আরও ভালো একটা চাল ছিল। খুঁজে বের করতে পারবে?
+moments-best-find = চোখে পড়ার মতো ভুল নেই! এই হলো তোমার সেরা চাল।
+moments-none = এই খেলায় চোখে পড়ার মতো ভুল ছিল না, কঠিন সিদ্ধান্তও ছিল না।
+moments-end = এটুকুই, { $name }। ভালো চেষ্টা করেছ!
+grade-ask = কেমন খেললাম?
+grade-words =
+    { $stars ->
+        [1] এখনো অনেক কিছু জানার আছে।
+        [2] শুরুটা হয়েছে, এগিয়ে যাও।
+        [3] অনেকগুলো ভালো চাল।
+        [4] দারুণ খেলা।
+       *[5] একদম ওস্তাদের মতো।
+    }
+grade-method = গুরুত্বপূর্ণ { $count }টি চালে তুমি আন্দাজে খেলা থেকে ওস্তাদের খেলার দিকে { $percent }% পথ এগিয়েছ।
+grade-none = এই খেলায় গুরুত্বপূর্ণ চাল এত কম ছিল যে ঠিকমতো বিচার করা যায় না।
+
+puzzles = ধাঁধা
+puzzle = একটা ধাঁধা
+puzzles-today = আজকের ধাঁধা
+puzzles-more = আরও ধাঁধা
+puzzle-task = একটা চাল স্পষ্টই সেরা। কোনটা?
+puzzles-done = আজকের পাঁচটা শেষ। কাল আবার নতুন ধাঁধা আসবে।

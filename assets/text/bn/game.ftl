@@ -24,7 +24,7 @@ effect-blockade = দেয়াল
 effect-safe = তারায় যাও
 effect-walk = { $steps } ঘর
 effect-escapes = পালাও: { $name }
-effect-nears = কাছেই { $name }
+effect-nears = ঝুঁকি: { $name }
 
 line-turn = এবার { $name }
 line-roll = { $name }, দান ফেলো!
@@ -43,7 +43,7 @@ line-moved =
         [safe] { $name } { $roll } ফেলে তারায় পৌঁছাল।
        *[walk] { $name } { $roll } ফেলে এগোল।
     }
-news-captured = { $name } কাটল: { $victims }!
+news-captured = { $name } কাটল, বাড়ি ফিরল { $victims }!
 line-passed = { $name } ফেলল { $roll }। { $why }
 line-placed =
     { $place ->

@@ -6,6 +6,7 @@ library-full = জায়গা করতে আগে ব্যাকআপ �
 delete-oldest = সবচেয়ে পুরোনোগুলো মোছো
 delete-oldest-title = সবচেয়ে পুরোনো খেলাগুলো মুছবে?
 delete-oldest-text = শেষ হওয়া { $count }টা খেলা মুছে যাবে। শুধু ব্যাকআপ থেকেই ফেরানো যাবে।
+
 day-today = আজ
 day-yesterday = গতকাল
 day-of-week =
@@ -21,20 +22,21 @@ day-of-week =
 day-month =
     { $month ->
        *[1] জানু
-        [2] ফেব
+        [2] ফেব্রু
         [3] মার্চ
-        [4] এপ্রি
+        [4] এপ্রিল
         [5] মে
         [6] জুন
-        [7] জুল
-        [8] আগ
-        [9] সেপ
+        [7] জুলাই
+        [8] আগস্ট
+        [9] সেপ্টে
         [10] অক্টো
         [11] নভে
         [12] ডিসে
     }
 day-of-year = { $day } { $month }
 day-in-full = { $day } { $month } { $year }
+
 backup-note = ব্যাকআপ একটা ফাইল, তাতে তোমার খেলা, খেলোয়াড়, নিয়ম আর সেটিংস থাকে।
 backup-save = ব্যাকআপ রাখো
 backup-restore = ফিরিয়ে আনো
@@ -53,6 +55,7 @@ restored-nothing = এই ব্যাকআপের সবকিছু এখ�
 restored-left-out = { $count }টা খেলার জায়গা হয়নি। { $why }
 restored-no-settings = খেলোয়াড়, নিয়ম আর সেটিংসের জায়গা হয়নি। { $why }
 restored-unreadable = { $count }টা খেলা পড়া যায়নি।
+
 safari-forgets = 7 দিন না খুললে এই ব্রাউজার তোমার খেলাগুলো মুছে দেয়।
 safari-add-to-home-screen = রাখতে চাইলে লুডুকে Home Screen-এ যোগ করো।
 safari-add-to-dock = রাখতে চাইলে লুডুকে Dock-এ যোগ করো।

@@ -1,6 +1,8 @@
 rules = নিয়ম
 house-rules = ঘরোয়া নিয়ম
 about-minutes = { $minutes } মিনিট
+may-not-end = অশেষ হতে পারে
+make-our-own = নিজেরা নিয়ম বানাই
 preset-classic = ক্লাসিক
 preset-quick = ঝটপট
 preset-teams = দল
@@ -8,7 +10,7 @@ preset-classic-note = ছয়ে বেরোয়, তারার ঘর �
 preset-quick-note = এগিয়ে শুরু, এক গুটিতে জিত
 preset-teams-note = দুই বনাম দুই
 preset-first-game = প্রথম খেলা
-preset-first-game-note = কাটাকাটি নেই, সব দানে বেরোয়, দুই গুটিতে জিত
+preset-first-game-note = কাটাকাটি নেই, সব দানে বেরোয়, সবার দুটি করে গুটি
 preset-popular-apps = জনপ্রিয় অ্যাপ
 preset-popular-apps-note = দেয়াল নেই, বাড়তি দান বেশি
 presets-regional = দেশে দেশে
@@ -16,11 +18,11 @@ presets-regional-note = একেক পরিবারে একেক নি�
 preset-south-asian = দক্ষিণ এশিয়া
 preset-south-asian-note = ছয় জমাও, পাকার আগে কাটো
 preset-west-african = পশ্চিম আফ্রিকা
-preset-west-african-note = দুটি ছক্কা, তারা নেই, কাটলেই পাকা
+preset-west-african-note = দুটি ছক্কা, তারার ঘর নেই, কাটলেই পাকা
 preset-british = ব্রিটিশ
-preset-british-note = তারা নেই, প্রতি ছয়ে আবার দান
+preset-british-note = তারার ঘর নেই, প্রতি ছয়ে আবার দান
 preset-central-european = মধ্য ইউরোপ
-preset-central-european-note = ছয়ের জন্য তিন সুযোগ, তারা নেই, দেয়াল নেই
+preset-central-european-note = ছয়ের জন্য তিন সুযোগ, তারার ঘর নেই, দেয়াল নেই
 
 preset-family = আমাদের নিয়ম
 preset-changed = বদলানো
@@ -74,6 +76,13 @@ rule-head-start-note =
         [0] প্রথমে সব গুটি বাড়িতে থাকে।
         [1] একটি গুটি প্রথমেই শুরুর ঘরে থাকে।
        *[other] { $head-start }টি গুটি প্রথমেই শুরুর ঘরে থাকে।
+    }
+rule-arrived = শুরু থেকেই পাকা
+rule-arrived-note =
+    { $arrived ->
+        [0] শুরুতে কোনো গুটি পাকা থাকে না।
+        [1] একটি গুটি শুরু থেকেই পাকা।
+       *[other] { $arrived }টি গুটি শুরু থেকেই পাকা।
     }
 rule-teams = দল
 rule-teams-note = লাল ও হলুদের বিপক্ষে সবুজ ও নীল।
@@ -152,7 +161,7 @@ rule-blockades-value =
     }
 rule-blockades-note =
     { $blockades ->
-       *[everywhere] বিপক্ষ জোড়ার ওপর বসতে বা তা পেরোতে পারে না।
+       *[everywhere] জোড়ার ওপর বিপক্ষের গুটি বসতে পারে না, পেরোতেও পারে না।
         [off-stars] জোড়া বিপক্ষকে আটকায়, তবে তারায় নয়।
         [none] জোড়া কাউকে আটকায় না।
     }
@@ -165,10 +174,17 @@ rule-capture-roll-note =
         [off] গুটি কাটলে বাড়তি দান নেই।
     }
 rule-capturer = কাটলেই পাকা
+rule-capturer-value =
+    { $capturer ->
+       *[stays] না
+        [goal] সব সময়
+        [goal-counted] চলতে থাকো
+    }
 rule-capturer-note =
     { $capturer ->
-       *[stays] যে গুটি কাটে, সেটা সেখানেই থাকে।
-        [goal] যে গুটি কাটে, সেটা উড়ে পাকা ঘরে যায়।
+       *[stays] যে গুটি দিয়ে কাটবে, সেটা সেখানেই থাকে।
+        [goal] যে গুটি দিয়ে কাটবে, সেটা উড়ে পাকা ঘরে যায়।
+        [goal-counted] যে গুটি দিয়ে কাটবে, সেটা উড়ে পাকা ঘরে যায়। তবে অন্য দানটা শুধু ওই গুটিতেই চালা গেলে সেটা না কেটে চলতে থাকে।
     }
 
 rule-home = আগে কাটো
@@ -178,13 +194,13 @@ rule-finish-value =
     { $finish ->
        *[exact] ঠিক মাপে
         [any] সব দানে
-        [bounce] ফিরে আসা
+        [bounce] পিছিয়ে আসা
     }
 rule-finish-note =
     { $finish ->
        *[exact] পাকতে ঠিক মাপের দান লাগে।
         [any] দান বেশি পড়লেও গুটি পাকে।
-        [bounce] দান বেশি পড়লে গুটি পাকা ঘর ছুঁয়ে ফিরে আসে।
+        [bounce] দান বেশি পড়লে গুটি পাকা ঘর ছুঁয়ে পিছিয়ে আসে।
     }
 rule-goal-roll = পাকলে আবার দান
 rule-goal-roll-note =

@@ -45,3 +45,5 @@ story-comeback = মাত্র { $count }% সম্ভাবনা থেক�
 story-close = হাড্ডাহাড্ডি লড়াই: শেষ দিকে { $other } এগিয়ে ছিল।
 story-led = প্রায় পুরোটা পথ এগিয়ে থেকে জয়।
 story-swings = কে এগিয়ে, তা বদলেছে { $count } বার।
+story-won-by = { $other } তখনো { $count } ঘর দূরে ছিল।
+story-lasted = খেলা চলল { $count } দান।
