@@ -1,5 +1,6 @@
 close = Tutup
 done = Selesai
+next = Berikutnya
 both = { $one } dan { $other }
 
 colour-red = Merah
@@ -105,6 +106,7 @@ link-title = Tautan ini tidak membuka permainan
 link-to-setup = Siapkan permainan
 link-too-long = Tautan melebihi 4 kB.
 link-no-position = Tautan tidak memuat posisi.
+link-no-choice = Teka-teki perlu satu kocokan yang bisa dijalankan dengan lebih dari satu cara.
 link-unknown-part = Tautan latihan tidak mengenal “{ $text }”.
 link-repeated = Tautan memuat “{ $text }” dua kali.
 link-bad-value = “{ $part }” tidak boleh berisi “{ $text }”.
@@ -118,8 +120,9 @@ link-too-few = Permainan perlu paling sedikit dua warna.
 link-teams = Main tim perlu keempat warna.
 link-empty-seat = Sekarang giliran { $text }, tetapi kursinya kosong.
 link-shared-square = { $one } dan { $other } tidak bisa berbagi kotak { $square }, yang tanpa bintang.
-link-bad-mark = “{ $text }” bukan penanda. Boleh diawali tries:1 atau tries:2, lalu captured: dengan huruf berurutan rgyb.
+link-bad-mark = “{ $text }” bukan penanda. Boleh diawali tries:1 atau tries:2, lalu captured:, lalu helped:, masing-masing dengan huruf berurutan rgyb.
 link-needs-tries = “tries:” perlu aturan tries:three.
 link-needs-home = “{ $text }” perlu aturan home:after-capture, tanpa safe:all.
 link-marked-empty = “captured:” menyebut { $text }, tetapi kursinya kosong.
+link-helped-empty = “helped:” menyebut { $text }, tetapi kursinya kosong.
 link-marked-alone = “captured:” menyebut { $text }, jadi temannya juga harus disebut.

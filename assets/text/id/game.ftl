@@ -23,8 +23,8 @@ effect-column = Ke lorong
 effect-blockade = Benteng
 effect-safe = Ke bintang
 effect-walk = Maju { $steps }
-effect-escapes = Lolos dari { $name }
-effect-nears = Dekat { $name }
+effect-escapes = Hindari { $name }
+effect-nears = Awas { $name }
 
 line-turn = Giliran { $name }
 line-roll = { $name }, kocok dadu!
@@ -43,7 +43,7 @@ line-moved =
         [safe] { $name } dapat { $roll } dan sampai bintang.
        *[walk] { $name } dapat { $roll } dan maju.
     }
-news-captured = { $name } memakan { $victims }!
+news-captured = { $name } makan pion { $victims }!
 line-passed = { $name } dapat { $roll }. { $why }
 line-placed =
     { $place ->
@@ -55,11 +55,11 @@ line-won =
     { $count ->
        *[other] { $names } menang!
     }
-line-took-back = { $name } batal melangkah.
+line-took-back = { $name } membatalkan langkah.
 line-corrected = { $name } meralat angka dadu.
 line-played-on = Lanjut untuk juara berikutnya.
 first-blockade = Dua pion ditumpuk jadi benteng: lawan tak bisa lewat.
-first-star = Bintang itu aman: pion tak bisa dimakan.
+first-star = Di bintang, pion aman dan tak bisa dimakan.
 first-exact-finish = Masuk finis perlu angka pas.
 
 why-needs-six =
@@ -71,9 +71,9 @@ why-too-high = Kelebihan: ke finis harus pas { $needs }.
 why-blocked = Terhalang benteng { $name }.
 why-third-six =
     { $dice ->
-       *[one] Enam ketiga berturut-turut hangus.
-        [two] Enam kembar ketiga hangus.
-        [gathered] Tiga kali enam, semua hangus.
+       *[one] Tiga kali 6 beruntun: yang ketiga hangus.
+        [two] Tiga kali 6 kembar: yang ketiga hangus.
+        [gathered] Tiga kali 6: semuanya hangus.
     }
 why-at-goal = Pion itu sudah finis.
 why-not-yours = Pion itu tak bisa kamu jalankan.

@@ -3,7 +3,7 @@ die-in-hand = Pakai angka { $roll }
 die-spent = Angka { $roll } sudah dipakai
 whole-hand = { $dice } untuk satu pion
 move-with-dice = { $words } Dengan { $dice }.
-line-roll-next = { $name }, ketuk dadu berikut
+line-roll-next = { $name }, ketuk dadu berikutnya
 line-try-again =
     { $left ->
         [1] { $name }, sekali lagi!
@@ -15,6 +15,8 @@ line-gate-opened = { $name } membuka gerbang!
 why-must-capture = Kalau bisa, wajib makan pion lawan.
 effect-bounce = Memantul
 effect-round = Putar lagi
+effect-count-on = Maju terus
+line-counts-on = Tak boleh makan: { $name } harus maju terus dengan dadu satunya.
 line-bounced = Angka { $name } kelebihan, pion mundur.
 line-went-round = { $name } putar lagi. Makan lawan agar gerbang terbuka.
 gate-closed = gerbang tertutup

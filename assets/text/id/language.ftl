@@ -9,8 +9,9 @@ app-name = Ludo
 try-again = Coba lagi
 loading-failed = Ludo gagal dimuat. Periksa koneksi.
 crashed = Ada masalah. Permainan yang tersimpan tetap aman.
-loading-too-old = Browser ini terlalu tua untuk Ludo, atau WebAssembly dimatikan.
+loading-too-old = Browser ini terlalu usang untuk Ludo, atau WebAssembly dimatikan.
 system-photos = Ludo menyimpan gambar permainanmu ke galeri foto.
 
+languages-device = Pakai bahasa perangkat
 languages-note = Selain bahasa Inggris, semua ditulis model AI dan belum diperiksa penutur asli.
 languages-missing = { $name } gagal dimuat. Periksa koneksi.

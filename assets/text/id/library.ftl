@@ -1,11 +1,12 @@
 library = Semua permainan
 library-empty = Belum ada permainan.
-library-more = Lihat lagi
+library-more = Lihat lainnya
 make-room = Beri ruang
 library-full = Agar ada ruang, simpan cadangan lalu hapus permainan lama.
 delete-oldest = Hapus yang terlama
 delete-oldest-title = Hapus permainan terlama?
 delete-oldest-text = Permainan selesai yang akan dihapus: { $count }. Hanya cadangan yang bisa mengembalikannya.
+
 day-today = Hari ini
 day-yesterday = Kemarin
 day-of-week =
@@ -35,6 +36,7 @@ day-month =
     }
 day-of-year = { $day } { $month }
 day-in-full = { $day } { $month } { $year }
+
 backup-note = Cadangan adalah satu file berisi permainan, pemain, aturan, dan pengaturanmu.
 backup-save = Simpan cadangan
 backup-restore = Pulihkan
@@ -53,6 +55,7 @@ restored-nothing = Semua isi cadangan ini sudah ada di sini.
 restored-left-out = Permainan yang tidak muat: { $count }. { $why }
 restored-no-settings = Pemain, aturan, dan pengaturan tidak muat. { $why }
 restored-unreadable = Permainan yang tidak terbaca: { $count }.
+
 safari-forgets = Browser ini menghapus permainanmu jika 7 hari tidak dibuka.
 safari-add-to-home-screen = Tambahkan Ludo ke Layar Utama agar tetap ada.
 safari-add-to-dock = Tambahkan Ludo ke Dock agar tetap ada.

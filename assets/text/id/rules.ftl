@@ -1,14 +1,16 @@
 rules = Aturan
 house-rules = Aturan keluarga
 about-minutes = { $minutes } mnt
+may-not-end = Bisa tak tamat
+make-our-own = Buat aturan sendiri
 preset-classic = Klasik
 preset-quick = Cepat
 preset-teams = Tim
 preset-classic-note = Keluar dengan 6, bintang aman
 preset-quick-note = Mulai di luar, cukup satu pion
 preset-teams-note = Dua lawan dua
-preset-first-game = Baru belajar
-preset-first-game-note = Tanpa makan, bebas keluar, cukup dua pion
+preset-first-game = Pemula
+preset-first-game-note = Pion tak dimakan, bebas keluar, dua pion per pemain
 preset-popular-apps = Aplikasi populer
 preset-popular-apps-note = Tanpa benteng, banyak bonus kocok
 presets-regional = Keliling dunia
@@ -74,6 +76,13 @@ rule-head-start-note =
         [0] Semua pion mulai di kandang.
         [1] Satu pion mulai di kotak start.
        *[other] { $head-start } pion mulai di kotak start.
+    }
+rule-arrived = Sudah di finis
+rule-arrived-note =
+    { $arrived ->
+        [0] Tak ada pion yang mulai di finis.
+        [1] Satu pion sudah di finis sejak awal.
+       *[other] { $arrived } pion sudah di finis sejak awal.
     }
 rule-teams = Tim
 rule-teams-note = Merah dan Kuning melawan Hijau dan Biru.
@@ -165,10 +174,17 @@ rule-capture-roll-note =
         [off] Setelah makan pion lawan, tidak kocok lagi.
     }
 rule-capturer = Makan lalu terbang
+rule-capturer-value =
+    { $capturer ->
+       *[stays] Tidak
+        [goal] Selalu
+        [goal-counted] Maju terus
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] Pion yang memakan tetap di kotak itu.
         [goal] Pion yang memakan terbang ke finis.
+        [goal-counted] Pion yang memakan terbang ke finis. Kalau hanya pion itu yang bisa memakai dadu satunya, ia maju terus tanpa makan.
     }
 
 rule-home = Makan lawan dulu

@@ -45,3 +45,5 @@ story-comeback = Bangkit dari peluang { $count }%!
 story-close = Sengit: { $other } sempat unggul menjelang akhir.
 story-led = Memimpin hampir sepanjang permainan.
 story-swings = Posisi terdepan berganti { $count } kali.
+story-won-by = { $other } masih kurang { $count } kotak lagi.
+story-lasted = Permainan ini berlangsung { $count } kocokan.

@@ -2,6 +2,7 @@
 
 close = ปิด
 done = เรียบร้อย
+next = ถัดไป
 both = { $one } กับ { $other }
 
 colour-red = สีแดง
@@ -28,8 +29,6 @@ face-name =
         [elephant] ช้าง
     }
 
-## The first screen
-
 players = ผู้เล่น
 play = เริ่มเล่น
 player-person = คน
@@ -39,7 +38,7 @@ player-expert = บอทเซียน
 name-of-seat = ชื่อของ{ $colour }
 name-too-long = ชื่อยาวเกินไป (ได้ไม่เกิน 24 ตัว) จะแสดงเป็น “{ $name }”
 seat-player = ใครเล่น
-seat-face = หน้า
+seat-face = รูป
 seat-colour = สี
 seat-add = เพิ่ม{ $colour }
 seat-people = เคยเล่นแล้ว
@@ -48,8 +47,8 @@ forget-title = ลบ { $name } ออกจากรายชื่อไหม
 forget-text = จะไม่มีเกมใดถูกลบ
 forget-yes = ใช่ ลบเลย
 menu = เมนู
-more-rules = อื่น ๆ
-more-rules-note = กติกา
+more-rules = กติกา
+more-rules-note = อื่น ๆ
 resume = เล่นต่อ
 unfinished-games = เกมที่ยังเล่นไม่จบ
 played-elsewhere = มีเกมกำลังเล่นอยู่ในหน้าต่างอื่น
@@ -65,12 +64,12 @@ damaged-game = มีเกมที่บันทึกไว้เสีย�
 damaged-oversized = เกมที่บันทึกไว้ใหญ่เกิน 1 MB จึงเปิดไม่ได้
 damaged-spare = สำเนาของเกมหนึ่งเสียหาย
 damaged-settings = การตั้งค่าเสียหาย จึงกลับไปใช้ค่าเริ่มต้น
-notice-set-aside = { $damage } เราแยกเก็บไว้ให้แล้ว ไม่ได้ลบทิ้ง
-notice-left = { $damage } แต่ย้ายไปเก็บไม่ได้ จึงยังอยู่ที่เดิม { $why }
+notice-set-aside = { $damage } – แยกเก็บไว้ให้แล้ว ไม่ได้ลบทิ้ง
+notice-left = { $damage } และย้ายไปเก็บไม่ได้ – { $why }
 notice-unreadable = ตอนนี้อ่านข้อมูลในเครื่องไม่ได้ ข้อมูลยังอยู่เหมือนเดิม
-notice-not-deleted = ลบเกมไม่สำเร็จ { $why }
-notice-game-not-saved = มีเกมที่ยังไม่ได้บันทึก และจะหายไปเมื่อปิดลูโด { $why }
-notice-settings-not-saved = บันทึกการเปลี่ยนแปลงไม่ได้ { $why }
+notice-not-deleted = ลบเกมไม่สำเร็จ – { $why }
+notice-game-not-saved = มีเกมที่ยังไม่ได้บันทึก และจะหายไปเมื่อปิดลูโด – { $why }
+notice-settings-not-saved = บันทึกการเปลี่ยนแปลงไม่ได้ – { $why }
 notice-recovered = จึงเปิดสำเนาล่าสุดที่ยังใช้ได้ให้แทน
 notice-newer = มีเกมที่บันทึกจากลูโดรุ่นใหม่กว่า ซึ่งยังเก็บไว้เหมือนเดิม อัปเดตก่อนจึงจะเปิดได้
 notice-no-randomness = เครื่องนี้สุ่มเลขให้ลูกเต๋าไม่ได้ จึงเริ่มเกมไม่ได้
@@ -81,8 +80,6 @@ storage-occupied = มีเกมอื่นบันทึกอยู่ใ�
 storage-too-large = เกมใหญ่เกิน 1 MB
 
 cancel = ยกเลิก
-
-## Settings
 
 settings = ตั้งค่า
 setting-language = ภาษา
@@ -107,12 +104,11 @@ setting-roll-note = เกมจะหยุดเฉพาะตอนที่
 setting-tabletop = วางกลางวง
 setting-tabletop-note = วางเครื่องราบกับโต๊ะ แต่ละที่นั่งจะหันเข้าหาคนเล่น
 
-## A practice link that cannot be opened
-
 link-title = ลิงก์นี้เปิดเกมไม่ได้
 link-to-setup = ไปหน้าเริ่มเกม
 link-too-long = ลิงก์ยาวเกิน 4 kB
 link-no-position = ลิงก์ไม่ได้บอกตำแหน่งหมาก (position)
+link-no-choice = โจทย์ต้องมีแต้มที่ทอยได้หนึ่งครั้ง ซึ่งเลือกเดินได้มากกว่าหนึ่งทาง
 link-unknown-part = ลิงก์ฝึกซ้อมไม่มีส่วนที่ชื่อ “{ $text }”
 link-repeated = ลิงก์มี “{ $text }” ซ้ำสองครั้ง
 link-bad-value = “{ $text }” ใช้เป็นค่าของ “{ $part }” ไม่ได้
@@ -126,8 +122,9 @@ link-too-few = ต้องมีอย่างน้อยสองสีจ�
 link-teams = การเล่นเป็นทีมต้องมีครบสี่สี
 link-empty-seat = ถึงตา{ $text } แต่ที่นั่งนั้นว่างอยู่
 link-shared-square = { $one }กับ{ $other }อยู่ช่อง { $square } ด้วยกันไม่ได้ เพราะช่องนั้นไม่มีดาว
-link-bad-mark = “{ $text }” ไม่ใช่เครื่องหมายที่ใช้ได้ ให้ใส่ tries:1 หรือ tries:2 ก่อน แล้วตามด้วย captured: กับตัวอักษรเรียงตามลำดับ rgyb
+link-bad-mark = “{ $text }” ไม่ใช่เครื่องหมายที่ใช้ได้ ให้ใส่ tries:1 หรือ tries:2 ก่อน (ถ้ามี) ตามด้วย captured: แล้วจึง helped: โดยเรียงตัวอักษรของแต่ละส่วนตามลำดับ rgyb
 link-needs-tries = “tries:” ใช้ได้เมื่อมีกติกา tries:three เท่านั้น
 link-needs-home = “{ $text }” ใช้ได้เมื่อมีกติกา home:after-capture และไม่มี safe:all เท่านั้น
 link-marked-empty = “captured:” ระบุ{ $text } แต่ที่นั่งนั้นว่างอยู่
+link-helped-empty = “helped:” ระบุ{ $text } แต่ที่นั่งนั้นว่างอยู่
 link-marked-alone = “captured:” ระบุ{ $text } จึงต้องระบุคู่ของสีนั้นด้วย

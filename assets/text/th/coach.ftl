@@ -1,10 +1,84 @@
-hint = คำใบ้
-line-hint = ลองตัวนี้ { $reason }
-reason-wins = จะชนะเลย
+reason-wins = เดินแล้วชนะเลย
+against-wins = ปล่อยโอกาสชนะหลุดมือ
 reason-captures = จะได้กินหมากของ { $name }
 reason-opens-home = จะได้กินหมากของ { $name } และเปิดทางเข้าบ้าน
-reason-goal = จะถึงเป้าหมาย
+against-spares = ไม่ได้กินหมากของ { $name } ที่เดินมาแล้ว { $count } ช่อง
 reason-escapes = จะหนีพ้น { $name }
-reason-out = จะได้ออกจากคอก
+against-stays = ทิ้งหมากไว้ตรงที่ { $name } มีโอกาสกิน { $percent }%
 reason-avoids = จะไม่เข้าระยะของ { $name }
-review-working = กำลังดูการเลือกเดิน…
+reason-lessens-risk = { $name } จะมีโอกาสกินแค่ { $percent }%
+against-exposes = { $name } จะมีโอกาสกิน { $percent }%
+reason-risks-less = { $name } จะกินได้แค่ตัวที่เดินมา { $count } ช่อง
+against-risks-more = { $name } อาจกินตัวที่เดินมาแล้ว { $count } ช่อง
+reason-chases = ครั้งหน้าเรามีโอกาสกิน { $name } { $percent }%
+against-chases =
+    { $percent ->
+        [0] { $name } จะอยู่นอกระยะกินของเรา
+       *[other] เราจะมีโอกาสกิน { $name } แค่ { $percent }%
+    }
+reason-keeps-distance = ไม่เหลือหมากเป็นเป้านิ่งอยู่ข้างหน้า { $name } ใกล้ ๆ
+against-ahead = ทิ้งหมากเป็นเป้านิ่งอยู่ข้างหน้า { $name } { $count } ช่อง
+reason-shelters = เหลือหมากที่เป็นเป้านิ่งน้อยกว่า
+against-open = ทิ้งหมากเป็นเป้านิ่ง โดยมีหมากคู่แข่งอีก { $count } ตัวที่ต้องเดินผ่าน
+reason-hurries = ได้เร่งตัวที่ยังถูกกินได้
+against-idle = เสียแต้มไปกับตัวในช่องบ้าน ซึ่งไม่มีใครกินได้อยู่แล้ว
+reason-follows = มีหมากตามหลัง { $name } { $count } ช่อง รอจังหวะกิน
+against-follows = ไม่เหลือหมากตามหลัง { $name } ใกล้ ๆ
+reason-blocks = มีด่านสกัดขวางหน้า { $name } อยู่ห่าง { $count } ช่อง
+against-blocks = เปิดทางให้ { $name } ผ่านช่องนั้นได้
+reason-out = จะได้ออกจากคอก
+against-out = เหลือหมากรอในคอกเพิ่มอีกตัว
+reason-column = จะได้เข้าช่องบ้าน ไม่มีใครกินได้อีก
+against-column = เหลือหมากบนทางเดินเพิ่มอีกตัว
+reason-goal = จะถึงเป้าหมาย
+against-goal = ได้หมากถึงเป้าหมายน้อยไปหนึ่งตัว
+reason-keeps-moving = ทอยครั้งหน้ามีโอกาสได้เดิน { $percent }%
+against-stuck = ทอยครั้งหน้ามีโอกาสได้เดินแค่ { $percent }%
+reason-wastes-less = ใช้แต้มได้คุ้มกว่า
+against-wastes = เสียแต้มไปเปล่า ๆ อีก { $count } แต้ม
+reason-none = บอทเซียนชอบทางนี้ จากหลายเหตุผลรวมกัน
+against-none = มีโอกาสชนะน้อยกว่า
+
+hint = คำใบ้
+line-hint = ลองเดินแบบนี้: { $reason }
+line-hint-compared = ลองเดินแบบนี้: { $reason } (ทางรองลงมา: { $against })
+
+coach-right = ใช่เลย!
+coach-this-one = ทางนี้ดีกว่า:
+coach-wrong = ยังไม่ใช่นะ
+coach-danger = ถ้า { $name } ทอยได้ { $roll } จะกินเราได้
+coach-better = ทางที่ดีกว่า
+coach-played = ที่เดินในเกม
+coach-tried = ที่เพิ่งลอง
+coach-best = ดีที่สุด
+coach-next-best = รองลงมา
+coach-chance = โอกาสชนะของเรา
+coach-chance-rough = โอกาสชนะของเราโดยประมาณ
+coach-move = ตอนนี้{ $from } เดินแล้วจะ{ $to }
+coach-step = { $number } จาก { $count }
+review-working = กำลังดูทางเลือกต่าง ๆ…
+
+moments = สามจังหวะสำคัญ
+moments-fewer = จังหวะสำคัญ
+moments-task = ตรงนี้มีทางเดินที่ดีกว่า หาเจอไหม
+moments-best-find = ไม่มีตาไหนพลาดชัด ๆ เลย! นี่คือตาที่เดินได้ดีที่สุด:
+moments-none = เกมนี้ไม่มีตาที่พลาดชัด ๆ และไม่มีตาที่เลือกยาก
+moments-end = ครบแล้ว { $name } พยายามได้ดีมาก!
+grade-ask = เราเล่นเป็นไงบ้าง
+grade-words =
+    { $stars ->
+        [1] ยังมีอะไรให้ค้นพบอีกเยอะ
+        [2] เริ่มจับทางได้แล้ว
+        [3] เลือกได้ดีหลายครั้ง
+        [4] เล่นเก่งมาก
+       *[5] เฉียบเท่าบอทเซียน
+    }
+grade-method = จากการเลือกครั้งสำคัญ { $count } ครั้ง เราทำได้ { $percent }% โดยนับการเดาสุ่มเป็นศูนย์ และบอทเซียนเป็นเต็มร้อย
+grade-none = เกมนี้มีการเลือกครั้งสำคัญน้อยเกินไป จึงยังให้ดาวไม่ได้
+
+puzzles = โจทย์
+puzzle = โจทย์ลับสมอง
+puzzles-today = โจทย์วันนี้
+puzzles-more = โจทย์เพิ่มเติม
+puzzle-task = มีทางหนึ่งที่ดีที่สุดชัด ๆ ทางไหนเอ่ย
+puzzles-done = วันนี้ครบห้าข้อแล้ว พรุ่งนี้มีโจทย์ใหม่นะ

@@ -7,8 +7,8 @@ unpause = เล่นต่อ
 history = เมื่อกี้เกิดอะไรขึ้น
 history-empty = ยังไม่มีอะไรเกิดขึ้น
 practice = ฝึกซ้อม
-cannot-save = บันทึกเกมนี้ไม่ได้ { $why }
-roll = ทอย
+cannot-save = บันทึกเกมนี้ไม่ได้ – { $why }
+roll = แต้ม
 key-space = เว้นวรรค
 roll-the-die = ทอยลูกเต๋า
 real-die-faces = แต้มที่ทอยได้
@@ -18,8 +18,6 @@ moves = ทางที่เดินได้
 partner = คู่กับ { $name }
 pieces-at-goal = ถึงเป้าหมายแล้ว { $count } จาก { $needed } ตัว
 
-## What a move does, on its card. These must be short.
-
 effect-capture = กิน { $name }
 effect-goal = เข้าเป้า
 effect-out = ออกจากคอก
@@ -28,9 +26,7 @@ effect-blockade = ตั้งด่าน
 effect-safe = ไปที่ดาว
 effect-walk = เดิน { $steps }
 effect-escapes = หนี { $name }
-effect-nears = ใกล้ { $name }
-
-## What is going on
+effect-nears = ระวัง { $name }
 
 line-turn = ถึงตา { $name }
 line-roll = { $name } ทอยเลย!
@@ -41,16 +37,16 @@ line-pick = { $name } เลือกหมากเลย
 line-pick-for-partner = { $name } เดินให้คู่เลย
 line-moved =
     { $effect ->
-        [capture] { $name } ได้ { $roll } กินหมากของ { $victims }!
-        [goal] { $name } ได้ { $roll } ถึงเป้าหมายแล้ว!
-        [out] { $name } ได้ { $roll } ออกจากคอกแล้ว
-        [column] { $name } ได้ { $roll } เข้าช่องบ้านแล้ว
-        [blockade] { $name } ได้ { $roll } ตั้งด่านสกัด
-        [safe] { $name } ได้ { $roll } เข้าช่องปลอดภัย
-       *[walk] { $name } ได้ { $roll } เดินหน้าต่อ
+        [capture] { $name } ได้ { $roll } และกินหมากของ { $victims }!
+        [goal] { $name } ได้ { $roll } และถึงเป้าหมาย!
+        [out] { $name } ได้ { $roll } และออกจากคอก
+        [column] { $name } ได้ { $roll } และเข้าช่องบ้าน
+        [blockade] { $name } ได้ { $roll } และตั้งด่านสกัด
+        [safe] { $name } ได้ { $roll } และถึงช่องดาว
+       *[walk] { $name } ได้ { $roll } และเดินหน้าต่อ
     }
-news-captured = { $name } กิน { $victims } แล้ว!
-line-passed = { $name } ได้ { $roll } แต่{ $why }
+news-captured = { $name } กินหมากของ { $victims }!
+line-passed = { $name } ได้ { $roll } – { $why }
 line-placed = { $name } ได้ที่ { $place }!
 line-won =
     { $count ->
@@ -64,8 +60,6 @@ first-blockade = หมากสีเดียวกันสองตัวใ
 first-star = ช่องดาวปลอดภัย ไม่มีใครถูกกินตรงนั้น
 first-exact-finish = เข้าเป้าหมายต้องได้แต้มพอดี ถ้าเกินต้องรอก่อน
 
-## Why a piece cannot move
-
 why-needs-six =
     { $enter ->
        *[six] ต้องได้ 6 ถึงจะออกจากคอก
@@ -75,19 +69,15 @@ why-too-high = แต้มเกิน ต้องได้ { $needs } พอ�
 why-blocked = ติดด่านสกัดของ { $name }
 why-third-six =
     { $dice ->
-       *[one] หกครั้งที่สามไม่นับ
-        [two] ได้หกคู่ครั้งที่สามติดกัน ไม่นับ
-        [gathered] ได้หกสามลูก เสียทั้งหมด
+       *[one] ทอย 6 ติดกันสามครั้ง ครั้งสุดท้ายไม่นับ
+        [two] ทอย 6 คู่ติดกันสามครั้ง ครั้งสุดท้ายไม่นับ
+        [gathered] ออก 6 ทั้งสามลูก จึงไม่นับทั้งหมด
     }
 why-at-goal = ตัวนี้ถึงเป้าหมายแล้ว
 why-not-yours = ตัวนี้ไม่ใช่หมากที่เราเดินได้
 
-## Hints
-
 no-network = ยังโหลดบอทเซียนไม่ได้ ลองตรวจดูอินเทอร์เน็ต
 expert-missing = ยังโหลดบอทเซียนไม่ได้ บอทปกติจึงเล่นแทน
-
-## The result
 
 rematch = เล่นอีกรอบ
 well-played = เล่นได้ดีทุกคน
@@ -96,8 +86,6 @@ watch-again = ดูอีกครั้ง
 share-picture = แชร์เป็นรูป
 play-on = เล่นชิงอันดับ
 take-backs-used = ขอเดินใหม่ { $count } ครั้ง
-
-## For screen readers
 
 board = กระดาน
 board-in-words = หมากอยู่ที่ไหนบ้าง

@@ -3,9 +3,10 @@ library-empty = ยังไม่มีเกม
 library-more = ดูเพิ่ม
 make-room = เพิ่มที่ว่าง
 library-full = ถ้าจะเพิ่มที่ว่าง ให้สำรองข้อมูลก่อน แล้วลบเกมเก่า
-delete-oldest = ลบเกมเก่าที่สุด
+delete-oldest = ลบเกมเก่า
 delete-oldest-title = ลบเกมเก่าที่สุดไหม
 delete-oldest-text = จะลบเกมที่จบแล้ว { $count } เกม กู้คืนได้จากไฟล์สำรองเท่านั้น
+
 day-today = วันนี้
 day-yesterday = เมื่อวาน
 day-of-week =
@@ -35,12 +36,13 @@ day-month =
     }
 day-of-year = { $day } { $month }
 day-in-full = { $day } { $month } { $year }
+
 backup-note = ไฟล์สำรองไฟล์เดียวมีทั้งเกม ผู้เล่น กติกา และการตั้งค่า
-backup-save = สำรองข้อมูล
+backup-save = สำรอง
 backup-restore = กู้คืน
 backup-restoring = กำลังกู้คืน…
 backup-not-written = ไฟล์สำรองจะใหญ่เกิน 20 MB ลบบางเกมออกก่อน
-backup-refused = ไม่ได้กู้คืนอะไรจากไฟล์นี้ { $why }
+backup-refused = ไม่ได้กู้คืนอะไรจากไฟล์นี้ – { $why }
 backup-too-large = ไฟล์ใหญ่เกิน 20 MB จึงเปิดไม่ได้
 backup-not-a-backup = ไฟล์นี้ไม่ใช่ไฟล์สำรองของลูโด
 backup-cut-short = ไฟล์มาไม่ครบ ส่วนท้ายหายไป
@@ -50,9 +52,10 @@ restored-people = กู้คืนผู้เล่นแล้ว { $count }
 restored-sets = กู้คืนกติกาแล้ว { $count } ชุด
 restored-settings = กู้คืนการตั้งค่าแล้ว
 restored-nothing = ทุกอย่างในไฟล์สำรองนี้มีอยู่ในเครื่องแล้ว
-restored-left-out = มี { $count } เกมที่เก็บไม่ได้ { $why }
-restored-no-settings = เก็บผู้เล่น กติกา และการตั้งค่าไม่ได้ { $why }
+restored-left-out = มี { $count } เกมที่เก็บไม่ได้ – { $why }
+restored-no-settings = เก็บผู้เล่น กติกา และการตั้งค่าไม่ได้ – { $why }
 restored-unreadable = มี { $count } เกมที่อ่านไม่ได้
+
 safari-forgets = เบราว์เซอร์นี้จะลบเกมถ้าไม่ได้เข้ามา 7 วัน
 safari-add-to-home-screen = เพิ่มลูโดไปยังหน้าจอโฮมเพื่อเก็บเกมไว้
 safari-add-to-dock = เพิ่มลูโดไปยัง Dock เพื่อเก็บเกมไว้

@@ -1,10 +1,10 @@
 # The Thai texts are model-written.
 
-## Presets
-
 rules = กติกา
 house-rules = กติกาบ้านเรา
 about-minutes = { $minutes } นาที
+may-not-end = อาจเล่นไม่จบ
+make-our-own = ตั้งกติกาเอง
 preset-classic = ดั้งเดิม
 preset-quick = เกมสั้น
 preset-teams = ทีม
@@ -12,7 +12,7 @@ preset-classic-note = ได้ 6 จึงออก มีดาวให้ห
 preset-quick-note = ออกมารอสองตัว ถึงก่อนตัวเดียวก็ชนะ
 preset-teams-note = สองต่อสอง
 preset-first-game = เกมแรก
-preset-first-game-note = ไม่มีการกิน แต้มไหนก็ออกได้ ถึงสองตัวชนะ
+preset-first-game-note = ไม่มีการกิน แต้มไหนก็ออกได้ หมากคนละสองตัว
 preset-popular-apps = แอปยอดนิยม
 preset-popular-apps-note = ไม่มีด่านสกัด ได้ทอยเพิ่มบ่อยขึ้น
 presets-regional = รอบโลก
@@ -25,8 +25,6 @@ preset-british = อังกฤษ
 preset-british-note = ไม่มีดาว ได้ 6 ทอยต่อทุกครั้ง
 preset-central-european = ยุโรปกลาง
 preset-central-european-note = ลุ้น 6 ได้สามครั้ง ไม่มีดาว ไม่มีด่านสกัด
-
-## Rules that a family saves under a name
 
 preset-family = ของบ้านเรา
 preset-changed = ปรับเอง
@@ -44,16 +42,12 @@ own-name-taken = ชื่อนี้มีแล้ว
 own-name-too-long = ยาวเกินไป ใช้ได้ไม่เกิน 24 ตัวอักษร
 own-full = เก็บได้ห้าชุด เลือกแทนที่ หรือลบสักชุดก่อน
 
-## Table options
-
 real-die = ลูกเต๋าจริง
 real-die-note = ทอยเอง แล้วแตะแต้มที่ได้
 take-backs = ขอเดินใหม่ได้
 take-backs-note = เดินพลาดก็ย้อนได้
 hints = คำใบ้
 hints-note = หลอดไฟจะบอกว่าควรเดินตัวไหน
-
-## House rules
 
 rules-starting = ตอนเริ่ม
 rules-rolling = ตอนทอย
@@ -84,6 +78,12 @@ rule-head-start-note =
         [0] หมากทุกตัวเริ่มจากในคอก
        *[other] เริ่มเกมโดยมีหมาก { $head-start } ตัวอยู่ที่ช่องเริ่ม
     }
+rule-arrived = หมากที่ถึงเป้าหมายแล้ว
+rule-arrived-note =
+    { $arrived ->
+        [0] เริ่มเกมโดยไม่มีหมากอยู่ที่เป้าหมาย
+       *[other] เริ่มเกมโดยมีหมาก { $arrived } ตัวอยู่ที่เป้าหมาย
+    }
 rule-teams = ทีม
 rule-teams-note = แดงคู่กับเหลือง แข่งกับเขียวคู่กับน้ำเงิน
 
@@ -100,7 +100,7 @@ rule-dice-note =
         [gathered] ได้ 6 ให้ทอยต่อก่อนเดิน สะสมได้ถึงสามลูก แล้วเดินทีละลูก
         [two] ทอยเต๋าสองลูก แล้วเดินทีละลูก
     }
-rule-third-six = 6 ครั้งที่สาม
+rule-third-six = ได้ 6 ติดกันสามครั้ง
 rule-third-six-value =
     { $third-six ->
        *[void] ไม่นับ
@@ -174,10 +174,17 @@ rule-capture-roll-note =
         [off] กินแล้วไม่ได้ทอยเพิ่ม
     }
 rule-capturer = กินแล้วบิน
+rule-capturer-value =
+    { $capturer ->
+       *[stays] ไม่บิน
+        [goal] บินเสมอ
+        [goal-counted] เดินต่อ
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] หมากที่กินจะอยู่ที่ช่องนั้น
         [goal] หมากที่กินจะบินเข้าเป้าหมายทันที
+        [goal-counted] หมากที่กินจะบินเข้าเป้าหมาย แต่ถ้าเต๋าอีกลูกใช้ได้กับตัวนี้ตัวเดียว ต้องเดินต่อแทนการกิน
     }
 
 rule-home = ต้องกินก่อน

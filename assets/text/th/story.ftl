@@ -1,7 +1,5 @@
 # The Thai texts are model-written.
 
-## Highlights: a title, and a line about a player
-
 comeback = พลิกเกม
 comeback-text = { $name } ตามหลัง { $count } ช่องแล้วกลับมาชนะ
 comeback-chance = { $name } เคยเหลือโอกาสแค่ { $count }%
@@ -24,8 +22,8 @@ wall-text = ด่านของ { $name } กันได้ { $count } คร
 escape = รอดหวุดหวิด
 escape-text = { $name } หลบได้ { $count } ครั้งแล้วหนีพ้น
 long-wait = มาสักที
-long-wait-text = { $name } รอ 6 อยู่ { $count } ครั้ง
-sixes = มือหก
+long-wait-text = { $name } ทอย { $count } ครั้งกว่าจะได้ 6
+sixes = เจ้าแห่งแต้ม 6
 sixes-text = { $name } ทอยได้ 6 ถึง { $count } ครั้ง
 same-roll = ซ้ำแล้วซ้ำอีก
 same-roll-text = { $name } ได้ { $roll } ติดกัน { $count } ครั้ง
@@ -45,9 +43,9 @@ roller-text = { $name } ทอยไป { $count } ครั้ง
 company = เพื่อนร่วมวง
 company-text = { $name } มาเล่นด้วยกัน
 
-## A game in one sentence
-
 story-comeback = เหลือโอกาสแค่ { $count }% แต่กลับมาชนะได้
 story-close = สูสีมาก { $other } ยังนำอยู่ตอนใกล้จบ
 story-led = นำเกือบตลอดเกม
 story-swings = ผลัดกันนำ { $count } ครั้ง
+story-won-by = { $other } ยังเหลืออีก { $count } ช่อง
+story-lasted = เกมนี้ทอยกันไป { $count } ครั้ง

@@ -1,5 +1,6 @@
 close = Đóng
 done = Xong
+next = Tiếp
 both = { $one } và { $other }
 
 colour-red = Đỏ
@@ -99,12 +100,13 @@ setting-forced-note = Chỉ có một nước thì tự đi. Trừ khi dùng xú
 setting-roll = Tự động đổ
 setting-roll-note = Chỉ dừng khi bạn cần chọn.
 setting-tabletop = Ngồi quanh bàn
-setting-tabletop-note = Đặt máy nằm trên bàn. Mỗi chỗ quay về người chơi.
+setting-tabletop-note = Đặt thiết bị nằm trên bàn. Mỗi chỗ quay về phía người chơi.
 
 link-title = Liên kết này không mở được ván nào
 link-to-setup = Tạo ván mới
 link-too-long = Liên kết dài hơn 4 kB.
 link-no-position = Liên kết không có thế cờ.
+link-no-choice = Câu đố cần một lần đổ có từ hai cách đi trở lên.
 link-unknown-part = Liên kết luyện tập không có phần “{ $text }”.
 link-repeated = Liên kết ghi “{ $text }” hai lần.
 link-bad-value = “{ $part }” không thể là “{ $text }”.
@@ -118,8 +120,9 @@ link-too-few = Một ván cần ít nhất hai màu.
 link-teams = Chơi đội cần đủ bốn màu.
 link-empty-seat = Đến lượt { $text }, nhưng chỗ đó trống.
 link-shared-square = { $one } và { $other } không thể đứng chung ô { $square }, vì ô đó không có sao.
-link-bad-mark = “{ $text }” không phải ký hiệu hợp lệ. Có thể ghi tries:1 hoặc tries:2 trước, rồi captured: kèm các chữ theo thứ tự rgyb.
+link-bad-mark = “{ $text }” không phải ký hiệu hợp lệ. Có thể ghi tries:1 hoặc tries:2 trước, rồi captured:, rồi helped:, mỗi mục kèm các chữ theo thứ tự rgyb.
 link-needs-tries = “tries:” cần luật tries:three.
 link-needs-home = “{ $text }” cần luật home:after-capture, không kèm safe:all.
 link-marked-empty = “captured:” có ghi { $text }, nhưng chỗ đó trống.
+link-helped-empty = “helped:” có ghi { $text }, nhưng chỗ đó trống.
 link-marked-alone = “captured:” có ghi { $text }, nên phải ghi cả đồng đội.

@@ -11,7 +11,7 @@ key-space = Phím cách
 roll-the-die = Đổ xúc xắc
 real-die-faces = Số bạn đổ được
 correct-roll = Sửa số
-tabletop-offer = Cả nhà ngồi quanh máy?
+tabletop-offer = Cả nhà ngồi quanh bàn?
 moves = Nước đi của bạn
 partner = Đồng đội: { $name }
 pieces-at-goal = Về đích: { $count } trên { $needed }
@@ -24,7 +24,7 @@ effect-blockade = Lập chốt
 effect-safe = Tới ô sao
 effect-walk = Đi { $steps } ô
 effect-escapes = Thoát { $name }
-effect-nears = Gần { $name }
+effect-nears = Sợ { $name } đá
 
 line-turn = Lượt { $name }
 line-roll = { $name } ơi, đổ nào!

@@ -3,6 +3,7 @@ help-pages = Các trang
 help-how = Luật chơi
 help-tips = Mẹo
 help-questions = Hỏi đáp
+help-lessons = Tất cả bài học
 
 how-aim = Mục tiêu
 how-aim-text = Đưa các quân của bạn chạy quanh bàn cờ rồi về đích ở chính giữa.
@@ -12,6 +13,7 @@ how-setup = Chuẩn bị
 how-setup-text = Bạn có bốn quân. Quân nào cũng đi từ ô xuất phát.
 how-turn = Lượt đi
 how-turn-text = Đi được thì phải đi. Thay lượt theo chiều kim đồng hồ.
+how-dice-text = Chạm một viên xúc xắc, rồi chạm quân muốn đi. Nút có phép cộng dồn tất cả cho một quân.
 how-sixes = Số 6
 how-six-text = Đi bằng số 6 thì được đổ thêm.
 how-double-six-text = Ra đôi 6 thì được đổ thêm. Một số 6 thì không.
@@ -21,7 +23,7 @@ how-capture-text =
         [none] Đi trúng ô có một quân lẻ của đối thủ thì đá quân đó về chuồng.
        *[other] Đi trúng ô có một quân lẻ của đối thủ thì đá quân đó về chuồng, trừ khi ở ô sao.
     }
-how-one-extra = Mỗi nước chỉ thêm một lần đổ.
+how-one-extra = Mỗi nước chỉ được đổ thêm tối đa một lần.
 how-pair-text = Hai quân cùng màu đứng chung ô là một cặp. Cặp không bao giờ bị đá.
 how-gate-text = Khi cổng chưa mở, quân của bạn phải đi thêm vòng nữa.
 how-gate-teams = Đồng đội đá được quân thì cổng cũng mở.
@@ -32,7 +34,7 @@ how-winning = Cách thắng
 how-winning-text = Ai xong trước thì thắng. Nếu còn từ hai người trở lên, vẫn chơi tiếp được.
 how-winning-teams = Sau đó bạn đi quân giúp đồng đội. Cả hai cùng xong thì thắng.
 how-spare-pieces = Các quân còn lại của bạn đứng yên và không chặn ai.
-how-origin = Nguồn gốc trò chơi
+how-origin = Cờ cá ngựa có từ đâu?
 how-origin-text = Cờ cá ngựa (Ludo) bắt nguồn từ Pachisi, trò chơi có ở Ấn Độ hàng trăm năm nay, với bàn cờ bằng vải và vỏ ốc thay xúc xắc.
 
 try-move = Đổ rồi chọn một quân.
@@ -62,13 +64,20 @@ ask-yard-blockade = Nếu đối thủ có một cặp ở ô xuất phát của
 ask-sixes = Ba lần ra 6 thì sao?
 ask-exact = Gần đích mà đổ dư thì sao?
 ask-take-back = Có được đi lại không?
-ask-take-back-text = Được, bằng mũi tên ở trên cùng, cho đến khi có người đổ ở một lượt sau. Các số đổ vẫn như cũ. Bạn có thể tắt trong mục Thêm.
+ask-take-back-text = Được, bằng mũi tên ở trên cùng, cho đến khi có người đổ ở một lượt sau. Các số đổ vẫn như cũ. Bạn có thể tắt trong mục “Thêm luật”.
+ask-take-back-off = Ván này thì không. Hãy bật “Cho đi lại” trong mục “Thêm luật” trước khi chơi.
 ask-hint = Bóng đèn để làm gì?
 ask-hint-text = Nó chỉ nước mà Máy giỏi sẽ đi, kèm lý do.
 ask-real-die = Dùng xúc xắc thật được không?
-ask-real-die-text = Được. Bật Xúc xắc thật trong mục Thêm. Tự đổ rồi chạm vào số. Chạm nhầm thì dùng Sửa số.
+ask-real-die-text = Được. Bật “Xúc xắc thật” trong mục “Thêm luật”. Tự đổ rồi chạm vào số. Chạm nhầm thì dùng “Sửa số”.
+ask-real-die-on = Ván này đang dùng đấy. Tự đổ rồi chạm vào số. Chạm nhầm thì dùng “Sửa số”.
 ask-faster = Chơi nhanh hơn được không?
-ask-faster-text = Được. Menu có Tốc độ và Tự động đổ.
+ask-faster-text = Được. Menu có “Tốc độ” và “Tự động đổ”.
+ask-faster-real = Được. Menu có “Tốc độ”.
+ask-child = Trẻ nhỏ chơi được không?
+ask-child-text = Được. Chọn “Cho bé”, hoặc bật “Ưu tiên” ở chỗ của bé. “Giọng đọc” trong menu sẽ đọc to diễn biến.
+ask-leave = Có người vào thêm hay rời đi thì sao?
+ask-leave-text = Mở “Người chơi” trong menu của ván. Đến giờ ngủ thì chọn “Chơi nốt hộ” để máy chơi hết ván.
 ask-alone = Chơi một mình được không?
 ask-alone-text = Được. Chỗ nào cũng có thể để máy chơi. Máy cũng đổ xúc xắc công bằng như bạn.
 ask-leaderboard = Có bảng xếp hạng không?

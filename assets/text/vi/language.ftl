@@ -12,5 +12,6 @@ crashed = Có lỗi xảy ra. Ván đã lưu vẫn còn nguyên.
 loading-too-old = Trình duyệt này quá cũ để chơi, hoặc đã tắt WebAssembly.
 system-photos = Cờ cá ngựa lưu ảnh ván chơi vào thư viện ảnh của bạn.
 
+languages-device = Dùng ngôn ngữ của thiết bị
 languages-note = Trừ tiếng Anh, các bản đều do AI viết và đang chờ người bản ngữ duyệt.
 languages-missing = Không tải được { $name }. Hãy kiểm tra mạng.

@@ -6,6 +6,7 @@ library-full = Để có chỗ, hãy sao lưu rồi xóa các ván cũ.
 delete-oldest = Xóa các ván cũ nhất
 delete-oldest-title = Xóa các ván cũ nhất?
 delete-oldest-text = Số ván đã xong sẽ bị xóa: { $count }. Chỉ bản sao lưu mới lấy lại được.
+
 day-today = Hôm nay
 day-yesterday = Hôm qua
 day-of-week =
@@ -35,6 +36,7 @@ day-month =
     }
 day-of-year = { $day } { $month }
 day-in-full = { $day } { $month }, { $year }
+
 backup-note = Bản sao lưu là một tệp chứa các ván, người chơi, luật và cài đặt.
 backup-save = Sao lưu
 backup-restore = Khôi phục
@@ -53,6 +55,7 @@ restored-nothing = Mọi thứ trong bản sao lưu này đều đã có ở đ�
 restored-left-out = Số ván không đủ chỗ: { $count }. { $why }
 restored-no-settings = Không đủ chỗ cho người chơi, luật và cài đặt. { $why }
 restored-unreadable = Số ván không đọc được: { $count }.
+
 safari-forgets = Trình duyệt này xóa các ván sau 7 ngày không vào.
 safari-add-to-home-screen = Thêm vào Màn hình chính để giữ lại.
 safari-add-to-dock = Thêm vào Dock để giữ lại.

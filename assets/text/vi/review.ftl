@@ -14,7 +14,7 @@ film-play = Phát cả ván
 film-pause = Tạm dừng
 review-figures = Số liệu
 review-explained = Cơ hội thắng tăng từ 25% lên 35% là 10 điểm. Trong cờ cá ngựa, xúc xắc quyết định phần lớn.
-review-rough = Với luật riêng này, số liệu chỉ là ước chừng.
+review-rough = Với luật này hoặc khi có người được ưu tiên, số liệu chỉ là ước chừng.
 review-place =
     { $place ->
         [1] Hạng nhất
@@ -34,14 +34,14 @@ review-captures-count = Đá được: { $made }. Bị đá: { $suffered }.
 dice = Xúc xắc
 dice-fair = Xúc xắc có công bằng không?
 dice-proof = Định sẵn trước nước đầu tiên
-dice-fingerprint = Mọi lần đổ của ứng dụng đều sinh từ một khóa bí mật. Đây là dấu vân tay của khóa (SHA-256):
-dice-secret = Hãy ghi lại. Hết ván bạn có thể xem khóa.
-dice-key = Đây là khóa:
-dice-match = Đã đối chiếu { $count } lần đổ với khóa. Tất cả đều khớp.
-dice-mismatch = Có lần đổ không khớp với khóa.
-dice-real = Không sinh từ khóa: các lần đổ xúc xắc thật ({ $count }).
-dice-practice = Không sinh từ khóa: các lần đổ đặt sẵn cho bài tập này ({ $count }).
-dice-proves = Dấu vân tay đầu ván và cuối ván giống nhau chứng tỏ các lần đổ đã được định trước nước đầu tiên. Điều đó không chứng minh khóa được chọn ra sao.
+dice-fingerprint = Mọi lần đổ của ứng dụng đều sinh từ một số bí mật. Đây là dấu vân tay của số đó (SHA-256):
+dice-secret = Hãy ghi lại. Số bí mật sẽ hiện khi ván đã kết thúc hẳn.
+dice-key = Đây là số bí mật:
+dice-match = Đã đối chiếu { $count } lần đổ với số bí mật. Tất cả đều khớp.
+dice-mismatch = Có lần đổ không khớp với số bí mật.
+dice-real = Không sinh từ số bí mật: các lần đổ xúc xắc thật ({ $count }).
+dice-practice = Không sinh từ số bí mật: các lần đổ đặt sẵn cho bài tập này ({ $count }).
+dice-proves = Dấu vân tay đầu ván và cuối ván giống nhau chứng tỏ các lần đổ đã được định trước nước đầu tiên. Điều đó không chứng minh số bí mật được chọn ra sao.
 dice-yourself = Tự kiểm tra
 dice-hash-command = Trong cửa sổ dòng lệnh, lệnh này in ra dấu vân tay:
 dice-rolls-command = Các lệnh này in ra số đổ của từng màu:
@@ -56,15 +56,15 @@ dice-drought =
         [0] Với { $among } lần đổ, chưa tới 1% số ván phải chờ lâu như vậy.
        *[other] Với { $among } lần đổ, khoảng { $games }% số ván phải chờ lâu như vậy.
     }
-show-key = Xem khóa xúc xắc
-show-key-title = Xem khóa xúc xắc?
-show-key-text = Khóa cho biết mọi lần đổ sắp tới, nên xem xong sẽ không chơi tiếp ván này được.
-show-key-yes = Xem khóa
-show-key-refused = Khóa vẫn được giữ kín vì không lưu được ván. { $why }
+show-key = Kết thúc hẳn ván
+show-key-title = Kết thúc hẳn ván này?
+show-key-text = Sau đó bạn có thể chia sẻ ván và kiểm tra xúc xắc, nhưng không chơi tiếp hay đi lại được nữa.
+show-key-yes = Kết thúc luôn
+show-key-refused = Ván chưa kết thúc vì không lưu được. { $why }
 
 share = Chia sẻ
 share-note = Liên kết và văn bản chứa cả ván, kèm tên người chơi. Không tải gì lên mạng cả.
-share-secret = Ván chia sẻ có kèm khóa xúc xắc, nên ai cũng kiểm tra được các lần đổ.
+share-secret = Ván được chia sẻ sẽ lộ mọi lần đổ sắp tới, nên phải kết thúc hẳn trước đã.
 share-too-long = Ván này quá dài, không chia sẻ được bằng liên kết hay văn bản.
 share-link = Gửi liên kết
 share-text = Gửi văn bản
@@ -97,7 +97,7 @@ share-line = Dòng { $line }: { $fault }
 share-unreadable = “{ $text }” không phải một phần của ván.
 share-bad-setup = Chỗ ngồi, luật và màu đi trước không tạo thành ván hợp lệ.
 share-others-turn = Đang là lượt { $text }.
-share-wrong-roll = Khóa xúc xắc cho ra { $actual }, không phải { $said }.
+share-wrong-roll = Xúc xắc của ván này cho ra { $actual }, không phải { $said }.
 share-not-a-throw = Theo luật ván này, số viên xúc xắc ở đây phải khác.
 share-illegal-move = Có một nước đi sai luật.
 share-not-allowed = Lúc này không được làm vậy.

@@ -1,14 +1,16 @@
 rules = Luật chơi
 house-rules = Luật riêng
 about-minutes = { $minutes } phút
+may-not-end = Có thể kéo mãi
+make-our-own = Tự đặt luật
 preset-classic = Cơ bản
 preset-quick = Nhanh
 preset-teams = Chơi đội
 preset-classic-note = Số 6 ra quân, ô sao an toàn
 preset-quick-note = Ra sẵn, một quân về là thắng
 preset-teams-note = Hai đấu hai
-preset-first-game = Bé tập chơi
-preset-first-game-note = Không đá, số nào cũng ra, hai quân về là thắng
+preset-first-game = Cho bé
+preset-first-game-note = Không đá, số nào cũng ra, mỗi người hai quân
 preset-popular-apps = Ứng dụng phổ biến
 preset-popular-apps-note = Không chốt, đổ thêm nhiều hơn
 presets-regional = Khắp thế giới
@@ -18,7 +20,7 @@ preset-south-asian-note = Gom số 6, đá rồi mới về đích
 preset-west-african = Tây Phi
 preset-west-african-note = Hai xúc xắc, không ô sao, đá là bay về đích
 preset-british = Kiểu Anh
-preset-british-note = Không ô sao, cứ 6 là đổ thêm
+preset-british-note = Không ô sao, cứ ra 6 là đổ thêm
 preset-central-european = Trung Âu
 preset-central-european-note = Ba lần đổ tìm số 6, không ô sao, không chốt
 
@@ -74,6 +76,13 @@ rule-head-start-note =
         [0] Mọi quân bắt đầu trong chuồng.
         [1] Một quân đứng sẵn ở ô xuất phát.
        *[other] { $head-start } quân đứng sẵn ở ô xuất phát.
+    }
+rule-arrived = Quân ở đích sẵn
+rule-arrived-note =
+    { $arrived ->
+        [0] Không có quân nào ở đích sẵn.
+        [1] Có sẵn một quân ở đích.
+       *[other] Có sẵn { $arrived } quân ở đích.
     }
 rule-teams = Chơi đội
 rule-teams-note = Đỏ và Vàng đấu với Xanh lá và Lam.
@@ -165,10 +174,17 @@ rule-capture-roll-note =
         [off] Đá quân không được đổ thêm.
     }
 rule-capturer = Đá là bay
+rule-capturer-value =
+    { $capturer ->
+       *[stays] Không
+        [goal] Luôn bay
+        [goal-counted] Đi tiếp
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] Quân đá xong đứng lại ô đó.
         [goal] Quân đá xong bay thẳng về đích.
+        [goal-counted] Quân đá xong bay thẳng về đích. Nếu chỉ quân đó đi được viên còn lại thì phải đi tiếp, không đá.
     }
 
 rule-home = Đá rồi mới về
