@@ -1,5 +1,6 @@
 close = Schließen
 done = Fertig
+next = Weiter
 both = { $one } und { $other }
 
 colour-red = Rot
@@ -58,7 +59,7 @@ teams-turned-off = Teams gehen nur zu viert und sind jetzt aus.
 teams-added-seats = Teams gehen nur zu viert. Jetzt gibt es vier Plätze.
 
 damaged-game = Ein Spielstand war beschädigt.
-damaged-oversized = Der Spielstand ist mit über 1 MB zu groß zum Öffnen.
+damaged-oversized = Ein Spielstand ist mit über 1 MB zu groß zum Öffnen.
 damaged-spare = Die Ersatzkopie eines Spielstands war beschädigt.
 damaged-settings = Die Einstellungen waren beschädigt und wurden zurückgesetzt.
 notice-set-aside = { $damage } Die Datei wurde beiseitegelegt, nicht gelöscht.
@@ -105,6 +106,7 @@ link-title = Dieser Link öffnet kein Spiel
 link-to-setup = Spiel aufbauen
 link-too-long = Der Link ist länger als 4 kB.
 link-no-position = Der Link enthält keine Stellung.
+link-no-choice = Ein Rätsel braucht einen Wurf, der sich auf mehr als eine Art ziehen lässt.
 link-unknown-part = „{ $text }“ gehört nicht in einen Übungslink.
 link-repeated = „{ $text }“ steht zweimal im Link.
 link-bad-value = „{ $part }“ kann nicht „{ $text }“ sein.
@@ -118,8 +120,9 @@ link-too-few = Ein Spiel braucht mindestens zwei Farben.
 link-teams = Teams brauchen alle vier Farben.
 link-empty-seat = { $text } ist dran, aber der Platz ist leer.
 link-shared-square = { $one } und { $other } können nicht beide auf Feld { $square } stehen: Es hat keinen Stern.
-link-bad-mark = „{ $text }“ ist kein gültiger Zusatz. Zuerst darf tries:1 oder tries:2 stehen, dann captured: mit Buchstaben in der Reihenfolge rgyb.
+link-bad-mark = „{ $text }“ ist kein gültiger Zusatz. Zuerst darf tries:1 oder tries:2 stehen, dann captured: und danach helped:, beide mit Buchstaben in der Reihenfolge rgyb.
 link-needs-tries = „tries:“ braucht die Regel tries:three.
 link-needs-home = „{ $text }“ braucht die Regel home:after-capture, ohne safe:all.
 link-marked-empty = „captured:“ nennt { $text }, aber der Platz ist leer.
+link-helped-empty = „helped:“ nennt { $text }, aber der Platz ist leer.
 link-marked-alone = „captured:“ nennt { $text } und muss daher auch die Partnerfarbe nennen.

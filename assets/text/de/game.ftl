@@ -24,7 +24,7 @@ effect-blockade = Mauer
 effect-safe = Zum Stern
 effect-walk = { $steps } vor
 effect-escapes = Weg von { $name }
-effect-nears = Nah bei { $name }
+effect-nears = Gefahr: { $name }
 
 line-turn = { $name } ist dran
 line-roll = { $name }, dein Wurf!

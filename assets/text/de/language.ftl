@@ -12,5 +12,7 @@ crashed = Etwas ist schiefgegangen. Dein Spielstand ist sicher.
 loading-too-old = Dieser Browser ist zu alt für Ludo, oder WebAssembly ist aus.
 system-photos = Ludo speichert das Bild deines Spiels in deinen Fotos.
 
+languages-device = Sprache des Geräts verwenden
+
 languages-note = Alle außer Englisch stammen von einer KI. Die muttersprachliche Prüfung steht noch aus.
 languages-missing = { $name } konnte nicht geladen werden. Prüfe die Verbindung.

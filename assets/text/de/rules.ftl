@@ -1,6 +1,8 @@
 rules = Regeln
 house-rules = Hausregeln
 about-minutes = { $minutes } Min.
+may-not-end = Evtl. endlos
+make-our-own = Eigene Regeln
 preset-classic = Standard
 preset-quick = Schnell
 preset-teams = Teams
@@ -8,7 +10,7 @@ preset-classic-note = Mit 6 raus, Sterne sind sicher
 preset-quick-note = Vorsprung, eine Figur reicht
 preset-teams-note = Zwei gegen zwei
 preset-first-game = Erstes Spiel
-preset-first-game-note = Kein Schlagen, immer raus, zwei Figuren reichen
+preset-first-game-note = Kein Schlagen, mit jeder Zahl raus, je zwei Figuren
 preset-popular-apps = Beliebte Apps
 preset-popular-apps-note = Keine Mauern, mehr Extrawürfe
 presets-regional = Aus aller Welt
@@ -19,7 +21,7 @@ preset-west-african = Westafrika
 preset-west-african-note = Zwei Würfel, keine Sterne, wer schlägt, fliegt ins Ziel
 preset-british = Britisch
 preset-british-note = Keine Sterne, nach jeder 6 noch mal
-preset-central-european = Mitte Europas
+preset-central-european = Mittel­europa
 preset-central-european-note = Drei Versuche, keine Sterne, keine Mauern
 
 preset-family = Eigene
@@ -50,8 +52,8 @@ rules-rolling = Würfeln
 rules-capturing = Schlagen
 rules-finishing = Ziel
 rule-try = Ausprobieren: { $rule }
-rule-no-effect = Ohne Wirkung bei euren anderen Regeln.
-rule-no-captures = Ohne Wirkung, da nie geschlagen wird.
+rule-no-effect = Bei euren anderen Regeln ändert das nichts.
+rule-no-captures = Das ändert nichts, da nie geschlagen wird.
 
 rule-enter = Rauskommen
 rule-enter-value =
@@ -74,6 +76,13 @@ rule-head-start-note =
         [0] Alle Figuren beginnen im Haus.
         [1] Eine Figur beginnt auf dem Startfeld.
        *[other] { $head-start } Figuren beginnen auf dem Startfeld.
+    }
+rule-arrived = Schon im Ziel
+rule-arrived-note =
+    { $arrived ->
+        [0] Keine Figur beginnt im Ziel.
+        [1] Eine Figur beginnt im Ziel.
+       *[other] { $arrived } Figuren beginnen im Ziel.
     }
 rule-teams = Teams
 rule-teams-note = Rot und Gelb spielen gegen Grün und Blau.
@@ -99,9 +108,9 @@ rule-third-six-value =
     }
 rule-third-six-void =
     { $dice ->
-       *[one] Die dritte 6 in Folge verfällt, der Würfel geht weiter.
-        [gathered] Drei Sechsen verfallen alle, der Würfel geht weiter.
-        [two] Die dritte Doppel-6 in Folge verfällt, die Würfel gehen weiter.
+       *[one] Die dritte 6 in Folge verfällt, und die nächste Farbe ist dran.
+        [gathered] Alle drei Sechsen verfallen, und die nächste Farbe ist dran.
+        [two] Die dritte Doppel-6 in Folge verfällt, und die nächste Farbe ist dran.
     }
 rule-third-six-counts =
     { $dice ->
@@ -165,10 +174,17 @@ rule-capture-roll-note =
         [off] Schlagen bringt keinen Extrawurf.
     }
 rule-capturer = Schlagen und fliegen
+rule-capturer-value =
+    { $capturer ->
+       *[stays] Nein
+        [goal] Immer
+        [goal-counted] Fast immer
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] Eine Figur, die schlägt, bleibt dort stehen.
         [goal] Eine Figur, die schlägt, fliegt ins Ziel.
+        [goal-counted] Eine Figur, die schlägt, fliegt ins Ziel. Kann nur sie den anderen Würfel ziehen, zieht sie stattdessen weiter.
     }
 
 rule-home = Erst schlagen

@@ -20,7 +20,7 @@ spree-text = { $name } schlug { $count }-mal am Stück
 hunter = Auf der Jagd
 hunter-text = { $name } schlug { $count }-mal zu
 sent-back = Autsch
-sent-back-text = { $name } flog { $count }-mal raus
+sent-back-text = { $name } musste { $count }-mal zurück
 flawless = Ohne Kratzer
 flawless-text = { $name } wurde nie geschlagen
 wall = Kein Durchkommen
@@ -89,3 +89,13 @@ story-comeback = Nur { $count } % Chance und doch gewonnen!
 story-close = Das war knapp: { $other } lag kurz vor Schluss vorn.
 story-led = Meist in Führung, dann der Sieg.
 story-swings = Die Führung wechselte { $count }-mal.
+story-won-by =
+    { $count ->
+        [one] { $other } hatte noch { $count } Feld vor sich.
+       *[other] { $other } hatte noch { $count } Felder vor sich.
+    }
+story-lasted =
+    { $count ->
+        [one] Ein Spiel mit { $count } Wurf.
+       *[other] Ein Spiel mit { $count } Würfen.
+    }

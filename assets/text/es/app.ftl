@@ -1,5 +1,6 @@
 close = Cerrar
 done = Listo
+next = Siguiente
 both = { $one } y { $other }
 
 colour-red = Rojo
@@ -58,7 +59,7 @@ teams-turned-off = Los equipos necesitan cuatro jugadores, así que se desactiva
 teams-added-seats = Los equipos necesitan cuatro jugadores, así que ahora hay cuatro.
 
 damaged-game = Una partida guardada estaba dañada.
-damaged-oversized = La partida guardada pasa de 1 MB y no se puede abrir.
+damaged-oversized = Una partida guardada pasa de 1 MB y no se puede abrir.
 damaged-spare = La copia de repuesto de una partida estaba dañada.
 damaged-settings = El archivo de ajustes estaba dañado, así que vuelven los ajustes iniciales.
 notice-set-aside = { $damage } El archivo se apartó, sin borrarlo.
@@ -97,16 +98,17 @@ setting-vibration = Vibración
 setting-forced = Jugadas obligadas
 setting-forced-note = Se juegan solas, salvo con dado real.
 setting-roll = Tirar por mí
-setting-roll-note = El juego solo se detiene para elegir.
+setting-roll-note = El juego solo se detiene cuando hay que elegir.
 setting-tabletop = Sobre la mesa
-setting-tabletop-note = Pon el dispositivo plano. Cada puesto mira a quien lo juega.
+setting-tabletop-note = Deja el dispositivo sobre la mesa. Cada puesto mira hacia su jugador.
 
 link-title = Este enlace no abre una partida
 link-to-setup = Crear una partida
 link-too-long = El enlace pasa de 4 kB.
 link-no-position = El enlace no tiene posición.
+link-no-choice = Un reto necesita una tirada que se pueda jugar de más de una forma.
 link-unknown-part = Un enlace de práctica no lleva «{ $text }».
-link-repeated = El enlace da «{ $text }» dos veces.
+link-repeated = «{ $text }» aparece dos veces en el enlace.
 link-bad-value = «{ $part }» no puede ser «{ $text }».
 link-seat-mismatch = Los puestos y la posición no coinciden en si juega { $text }.
 link-position-form = La posición no tiene la forma { $text }: cuatro colores, el turno y los seises.
@@ -118,8 +120,9 @@ link-too-few = Una partida necesita al menos dos colores.
 link-teams = Los equipos necesitan los cuatro colores.
 link-empty-seat = Le toca a { $text }, pero ese puesto está vacío.
 link-shared-square = { $one } y { $other } no pueden compartir la casilla { $square }, que no tiene estrella.
-link-bad-mark = «{ $text }» no es una marca. Primero puede ir tries:1 o tries:2, y luego captured: con letras en el orden rgyb.
+link-bad-mark = «{ $text }» no es una marca. Primero puede ir tries:1 o tries:2, luego captured: y después helped:, estas dos con letras en el orden rgyb.
 link-needs-tries = «tries:» necesita la regla tries:three.
 link-needs-home = «{ $text }» necesita la regla home:after-capture, sin safe:all.
 link-marked-empty = «captured:» nombra a { $text }, pero ese puesto está vacío.
+link-helped-empty = «helped:» nombra a { $text }, pero ese puesto está vacío.
 link-marked-alone = «captured:» nombra a { $text }, así que debe nombrar también a su pareja.

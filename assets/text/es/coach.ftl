@@ -1,10 +1,116 @@
+reason-wins = Ganas la partida.
+against-wins = Dejas escapar la victoria.
+reason-captures = Le comes una ficha a { $name }.
+reason-opens-home = Le comes una ficha a { $name } y abres la puerta.
+against-spares =
+    { $count ->
+        [one] Le perdonas a { $name } una ficha que ya lleva { $count } casilla.
+       *[other] Le perdonas a { $name } una ficha que ya lleva { $count } casillas.
+    }
+reason-escapes = Escapas de { $name }.
+against-stays = Dejas una ficha donde { $name } tiene un { $percent }% de probabilidad de comerla.
+reason-avoids = Evitas a { $name }.
+reason-lessens-risk = Le das a { $name } solo un { $percent }% de probabilidad de comer.
+against-exposes = Le das a { $name } un { $percent }% de probabilidad de comer.
+reason-risks-less =
+    { $count ->
+        [one] Así { $name } solo alcanza una ficha que lleva { $count } casilla.
+       *[other] Así { $name } solo alcanza una ficha que lleva { $count } casillas.
+    }
+against-risks-more =
+    { $count ->
+        [one] Así { $name } puede alcanzar una ficha que ya lleva { $count } casilla.
+       *[other] Así { $name } puede alcanzar una ficha que ya lleva { $count } casillas.
+    }
+reason-chases = Después tienes un { $percent }% de probabilidad de comer a { $name }.
+against-chases =
+    { $percent ->
+        [0] { $name } queda fuera de tu alcance.
+       *[other] Solo tienes un { $percent }% de probabilidad de comer a { $name }.
+    }
+reason-keeps-distance = No dejas ninguna ficha desprotegida justo delante de { $name }.
+against-ahead =
+    { $count ->
+        [one] Dejas una ficha desprotegida { $count } casilla por delante de { $name }.
+       *[other] Dejas una ficha desprotegida { $count } casillas por delante de { $name }.
+    }
+reason-shelters = Dejas menos fichas desprotegidas.
+against-open =
+    { $count ->
+        [one] Dejas una ficha desprotegida, y aún debe pasarla { $count } ficha rival.
+       *[other] Dejas una ficha desprotegida, y aún deben pasarla { $count } fichas rivales.
+    }
+reason-hurries = Avanzas una ficha que aún te pueden comer.
+against-idle = Gastas la tirada en el pasillo, donde no hay peligro.
+reason-follows =
+    { $count ->
+        [one] Mantienes una ficha al acecho, { $count } casilla por detrás de { $name }.
+       *[other] Mantienes una ficha al acecho, { $count } casillas por detrás de { $name }.
+    }
+against-follows = No te queda ninguna ficha justo detrás de { $name }.
+reason-blocks =
+    { $count ->
+        [one] Mantienes una barrera { $count } casilla por delante de { $name }.
+       *[other] Mantienes una barrera { $count } casillas por delante de { $name }.
+    }
+against-blocks = Le dejas libre esa casilla a { $name }.
+reason-out = Sacas una ficha.
+against-out = Dejas una ficha más esperando en casa.
+reason-column = Pones una ficha a salvo para siempre.
+against-column = Dejas una ficha más en el camino.
+reason-goal = Llegas a la meta.
+against-goal = Te queda una ficha menos en la meta.
+reason-keeps-moving = Después podrás mover con el { $percent }% de tus tiradas.
+against-stuck = Después solo podrás mover con el { $percent }% de tus tiradas.
+reason-wastes-less = Aprovechas mejor la tirada.
+against-wastes =
+    { $count ->
+        [one] Desperdicias { $count } casilla más de la tirada.
+       *[other] Desperdicias { $count } casillas más de la tirada.
+    }
+reason-none = El bot experto la prefiere, por una suma de motivos.
+against-none = Con ella se gana menos veces.
+
 hint = Pista
-line-hint = Prueba esta. { $reason }
-reason-wins = Gana la partida.
-reason-captures = Come a { $name }.
-reason-opens-home = Come a { $name } y abre la puerta.
-reason-goal = Llega a la meta.
-reason-escapes = Escapa de { $name }.
-reason-out = Saca una ficha.
-reason-avoids = Evita a { $name }.
+line-hint = Prueba esta jugada. { $reason }
+line-next-best = La segunda mejor jugada: { $against }
+
+coach-right = ¡Sí!
+coach-this-one = Esta jugada es mejor.
+coach-wrong = No exactamente.
+coach-danger = { $name } comería si saca { $roll }.
+coach-better = Mejor
+coach-played = Tu jugada
+coach-tried = Tu intento
+coach-best = La mejor
+coach-next-best = La segunda
+coach-chance = Tu probabilidad de ganar
+coach-chance-rough = Tu probabilidad aproximada de ganar
+coach-move = Ahora: { $from }. Después: { $to }.
+coach-step = { $number } de { $count }
 review-working = Revisando las jugadas…
+
+moments = Tus tres momentos
+moments-fewer = Tus momentos
+moments-task = Aquí había una jugada mejor. ¿La encuentras?
+moments-best-find = ¡Ningún error claro! Este fue tu mayor acierto.
+moments-none = En esta partida no hubo errores claros ni decisiones difíciles.
+moments-end = Eso es todo, { $name }. ¡Buen trabajo!
+grade-ask = ¿Qué tal jugué?
+grade-words =
+    { $stars ->
+        [1] Queda mucho por descubrir.
+        [2] Por algo se empieza.
+        [3] Muchas buenas jugadas.
+        [4] Muy bien jugado.
+       *[5] A la altura del bot experto.
+    }
+grade-method = En las { $count } decisiones importantes, recorriste el { $percent }% del camino entre jugar al azar y jugar como el bot experto.
+grade-none = Hubo muy pocas decisiones importantes para darte una nota justa.
+
+puzzles = Retos
+puzzle = Un reto
+puzzles-today = Los retos de hoy
+puzzles-more = Más retos
+puzzle-task = Una jugada es claramente la mejor. ¿Cuál?
+puzzles-done = Esos fueron los cinco de hoy. Mañana habrá otros.

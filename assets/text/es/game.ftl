@@ -24,7 +24,7 @@ effect-blockade = Barrera
 effect-safe = Estrella
 effect-walk = Avanza { $steps }
 effect-escapes = Huye de { $name }
-effect-nears = Cerca de { $name }
+effect-nears = Riesgo: { $name }
 
 line-turn = Turno de { $name }
 line-roll = ¡{ $name }, te toca!
@@ -61,7 +61,7 @@ line-corrected = { $name } corrigió la tirada.
 line-played-on = El resto sigue jugando.
 first-blockade = Dos fichas juntas forman barrera: los demás no pasan.
 first-star = En una estrella no se come a nadie.
-first-exact-finish = La meta pide el número justo.
+first-exact-finish = A la meta se llega con el número exacto.
 
 why-needs-six =
     { $enter ->
@@ -110,7 +110,7 @@ move-label = { $effect }. Ahora: { $from }. Después: { $to }.
 move-danger = Ahí { $name } podría comerla.
 place-yard = en casa
 place-start = en la salida
-place-track = en el paso { $steps }
-place-star = en la estrella del paso { $steps }
+place-track = en la casilla { $steps }
+place-star = en la estrella de la casilla { $steps }
 place-column = en el pasillo, a { $left } de la meta
 place-goal = en la meta

@@ -12,5 +12,7 @@ crashed = Algo salió mal. Tu partida guardada está a salvo.
 loading-too-old = Este navegador es muy antiguo para Ludo o tiene WebAssembly desactivado.
 system-photos = Ludo guarda la imagen de tu partida en tus fotos.
 
+languages-device = Usar el idioma del dispositivo
+
 languages-note = Salvo el inglés, los escribió un modelo de IA y falta que los revise un hablante nativo.
 languages-missing = No se pudo cargar { $name }. Revisa la conexión.

@@ -14,7 +14,7 @@ film-play = Ver la película
 film-pause = Pausa
 review-figures = Las cifras
 review-explained = Pasar del 25% al 35% de probabilidad de ganar son 10 puntos. En el Ludo, los dados deciden casi todo.
-review-rough = Con estas reglas, las cifras son aproximadas.
+review-rough = Con estas reglas o con ayuda extra, las cifras son aproximadas.
 review-place =
     { $place ->
         [1] { $place }.er lugar
@@ -32,14 +32,14 @@ review-captures-count = Rivales: { $made }. Propias: { $suffered }.
 dice = Dados
 dice-fair = ¿Son justos los dados?
 dice-proof = Fijados antes de la primera jugada
-dice-fingerprint = Todas las tiradas de la app salen de una clave secreta. Esta es su huella (SHA-256):
-dice-secret = Anótala. La clave se puede ver al terminar la partida.
-dice-key = Esta es la clave:
-dice-match = Tiradas comprobadas con la clave: { $count }. Todas coinciden.
-dice-mismatch = Algunas tiradas no coinciden con la clave.
-dice-real = La clave no cubre las tiradas de un dado real ({ $count }).
-dice-practice = La clave no cubre las tiradas preparadas para esta práctica ({ $count }).
-dice-proves = Que la huella sea la misma al principio y al final prueba que las tiradas se fijaron antes de la primera jugada. No prueba cómo se eligió la clave.
+dice-fingerprint = Todas las tiradas de la app salen de un mismo número secreto. Esta es su huella (SHA-256):
+dice-secret = Anótala. El número se muestra cuando la partida termina para siempre.
+dice-key = Este es el número secreto:
+dice-match = Tiradas comprobadas con el número secreto: { $count }. Todas coinciden.
+dice-mismatch = Algunas tiradas no coinciden con el número secreto.
+dice-real = Las tiradas de un dado real ({ $count }) no salen del número secreto.
+dice-practice = Las tiradas preparadas para esta práctica ({ $count }) no salen del número secreto.
+dice-proves = Que la huella sea la misma al principio y al final prueba que las tiradas se fijaron antes de la primera jugada. No prueba cómo se eligió el número.
 dice-yourself = Compruébalo tú
 dice-hash-command = En una terminal, esto muestra la huella:
 dice-rolls-command = Esto muestra las tiradas de cada color:
@@ -54,15 +54,15 @@ dice-drought =
         [0] En { $among } tiradas, una espera así se da en menos del 1% de las partidas.
        *[other] En { $among } tiradas, una espera así se da en cerca del { $games }% de las partidas.
     }
-show-key = Ver la clave de los dados
-show-key-title = ¿Ver la clave de los dados?
-show-key-text = Revela todas las tiradas que vienen, así que la partida no podrá seguir.
-show-key-yes = Sí, verla
-show-key-refused = La clave sigue en secreto, porque no se pudo guardar la partida. { $why }
+show-key = Terminar para siempre
+show-key-title = ¿Terminar la partida para siempre?
+show-key-text = Podrás compartirla y comprobar sus dados, pero no seguir jugando ni deshacer jugadas.
+show-key-yes = Sí, terminarla
+show-key-refused = La partida no se terminó, porque no se pudo guardar. { $why }
 
 share = Compartir
 share-note = El enlace y el texto llevan toda la partida, con los nombres. No se sube nada a internet.
-share-secret = Una partida compartida incluye su clave, así que cualquiera puede comprobar las tiradas.
+share-secret = Una partida compartida revela todas las tiradas que vienen, así que antes debe terminar para siempre.
 share-too-long = Esta partida es demasiado larga para compartirla como enlace o texto.
 share-link = Enviar enlace
 share-text = Enviar texto
@@ -95,7 +95,7 @@ share-line = Línea { $line }: { $fault }
 share-unreadable = «{ $text }» no es parte de una partida.
 share-bad-setup = Los puestos, las reglas y el primer color no forman una partida.
 share-others-turn = Le toca a { $text }.
-share-wrong-roll = La clave de los dados da { $actual }, no { $said }.
+share-wrong-roll = Los dados de la partida dan { $actual }, no { $said }.
 share-not-a-throw = Las reglas de esta partida piden aquí otra cantidad de dados.
 share-illegal-move = Una jugada va contra las reglas.
 share-not-allowed = La partida no permite eso aquí.

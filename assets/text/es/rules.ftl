@@ -1,6 +1,8 @@
 rules = Reglas
 house-rules = Reglas caseras
 about-minutes = { $minutes } min
+may-not-end = Quizá no acabe
+make-our-own = Crear las nuestras
 preset-classic = Clásico
 preset-quick = Rápido
 preset-teams = Equipos
@@ -8,7 +10,7 @@ preset-classic-note = Se sale con 6, estrellas seguras
 preset-quick-note = Fichas ya fuera, basta con una
 preset-teams-note = Dos contra dos
 preset-first-game = Primera partida
-preset-first-game-note = No se come, siempre se sale, bastan dos fichas
+preset-first-game-note = No se come, siempre se sale, dos fichas por color
 preset-popular-apps = Apps populares
 preset-popular-apps-note = Sin barreras, más tiradas extra
 presets-regional = Por el mundo
@@ -18,7 +20,7 @@ preset-south-asian-note = Junta seises, come antes de la meta
 preset-west-african = África Occidental
 preset-west-african-note = Dos dados, sin estrellas, come y vuela a la meta
 preset-british = Británico
-preset-british-note = Sin estrellas, todo 6 repite
+preset-british-note = Sin estrellas, cada 6 da otra tirada
 preset-central-european = Europa Central
 preset-central-european-note = Tres intentos para el 6, sin estrellas ni barreras
 
@@ -36,14 +38,14 @@ own-lost = Se perderán las reglas guardadas con este nombre.
 own-no-name = Primero escribe un nombre.
 own-name-taken = Ese nombre ya existe.
 own-name-too-long = Muy largo: máximo 24 letras.
-own-full = Caben cinco juegos de reglas. Reemplaza uno o borra uno antes.
+own-full = Caben cinco variantes. Antes, reemplaza o borra una.
 
 real-die = Dado real
 real-die-note = Tira tu dado y toca el número.
 take-backs = Deshacer
 take-backs-note = Se puede deshacer una jugada.
 hints = Pistas
-hints-note = La luz muestra una buena jugada.
+hints-note = La lucecita muestra una buena jugada.
 
 rules-starting = Empezar
 rules-rolling = Tirar
@@ -74,6 +76,13 @@ rule-head-start-note =
         [0] Todas las fichas empiezan en casa.
         [1] Una ficha empieza en la salida.
        *[other] { $head-start } fichas empiezan en la salida.
+    }
+rule-arrived = Fichas ya en la meta
+rule-arrived-note =
+    { $arrived ->
+        [0] Ninguna ficha empieza en la meta.
+        [1] Una ficha empieza en la meta.
+       *[other] { $arrived } fichas empiezan en la meta.
     }
 rule-teams = Equipos
 rule-teams-note = Rojo y Amarillo juegan contra Verde y Azul.
@@ -165,10 +174,17 @@ rule-capture-roll-note =
         [off] Comer no da otra tirada.
     }
 rule-capturer = Comer y volar
+rule-capturer-value =
+    { $capturer ->
+       *[stays] No
+        [goal] Siempre
+        [goal-counted] Si puede
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] La ficha que come se queda ahí.
         [goal] La ficha que come vuela a la meta.
+        [goal-counted] La ficha que come vuela a la meta. Si solo ella puede usar el otro dado, sigue de largo sin comer.
     }
 
 rule-home = Comer primero
@@ -176,13 +192,13 @@ rule-home-note = Una puerta cierra tu pasillo hasta que comas.
 rule-finish = Llegar a la meta
 rule-finish-value =
     { $finish ->
-       *[exact] Justo
+       *[exact] Exacto
         [any] Cualquiera
         [bounce] Rebote
     }
 rule-finish-note =
     { $finish ->
-       *[exact] La meta pide el número justo.
+       *[exact] A la meta se llega con el número exacto.
         [any] Aunque te pases, llegas a la meta.
         [bounce] Si te pasas, tocas la meta y retrocedes.
     }

@@ -105,3 +105,13 @@ story-swings =
         [one] La ventaja cambió de manos { $count } vez.
        *[other] La ventaja cambió de manos { $count } veces.
     }
+story-won-by =
+    { $count ->
+        [one] A { $other } aún le faltaba { $count } casilla.
+       *[other] A { $other } aún le faltaban { $count } casillas.
+    }
+story-lasted =
+    { $count ->
+        [one] Una partida de { $count } tirada.
+       *[other] Una partida de { $count } tiradas.
+    }

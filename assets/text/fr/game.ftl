@@ -18,13 +18,13 @@ pieces-at-goal = À l’arrivée : { $count } sur { $needed }
 
 effect-capture = Mange { $name }
 effect-goal = À l’arrivée
-effect-out = Sortir
+effect-out = Sors
 effect-column = Au couloir
 effect-blockade = Barrage
 effect-safe = À l’étoile
-effect-walk = Avance { $steps }
+effect-walk = Avance de { $steps }
 effect-escapes = Fuis { $name }
-effect-nears = Près de { $name }
+effect-nears = Risque : { $name }
 
 line-turn = À { $name } de jouer
 line-roll = { $name }, à toi !
@@ -68,7 +68,7 @@ why-needs-six =
        *[six] Il faut un 6 pour sortir.
         [one-or-six] Il faut un 1 ou un 6 pour sortir.
     }
-why-too-high = C’est trop : il faut juste { $needs }.
+why-too-high = C’est trop : il faut faire { $needs } pile.
 why-blocked = { $name } fait barrage.
 why-third-six =
     { $dice ->

@@ -12,5 +12,7 @@ crashed = Il y a eu un problème. Ta partie enregistrée est intacte.
 loading-too-old = Ce navigateur est trop ancien pour Ludo, ou WebAssembly y est désactivé.
 system-photos = Ludo enregistre l’image de ta partie dans tes photos.
 
+languages-device = Utiliser la langue de l’appareil
+
 languages-note = Sauf en anglais, les textes sont écrits par une IA et attendent la relecture d’un locuteur natif.
 languages-missing = Impossible de charger : { $name }. Vérifie la connexion.

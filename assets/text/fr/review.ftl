@@ -14,7 +14,7 @@ film-play = Voir le film
 film-pause = Pause
 review-figures = Les chiffres
 review-explained = Passer de 25 % à 35 % de chances de gagner fait 10 points. Au Ludo, ce sont surtout les dés qui décident.
-review-rough = Avec ces règles maison, les chiffres sont approximatifs.
+review-rough = Avec ces règles ou un coup de pouce, les chiffres sont approximatifs.
 review-place =
     { NUMBER($place, type: "ordinal") ->
         [one] { $place }re place
@@ -29,21 +29,21 @@ review-captures = Pions mangés
 review-captures-count = Pris : { $made }. Perdus : { $suffered }.
 
 dice = Dés
-dice-fair = Les dés sont-ils justes ?
+dice-fair = Les dés sont-ils équitables ?
 dice-proof = Fixés avant le premier coup
-dice-fingerprint = Tous les lancers de l’appli viennent d’une clé secrète. Voici son empreinte (SHA-256) :
-dice-secret = Note-la. La clé pourra être montrée après la partie.
-dice-key = Voici la clé :
-dice-match = Lancers vérifiés avec la clé : { $count }. Tout correspond.
-dice-mismatch = Certains lancers ne correspondent pas à la clé.
-dice-real = La clé ne couvre pas les lancers d’un vrai dé ({ $count }).
-dice-practice = La clé ne couvre pas les lancers prévus pour cet exercice ({ $count }).
-dice-proves = La même empreinte au début et à la fin prouve que les lancers étaient fixés avant le premier coup. Elle ne prouve pas comment la clé a été choisie.
+dice-fingerprint = Tous les lancers de l’appli viennent d’un même nombre secret. Voici son empreinte (SHA-256) :
+dice-secret = Note-la. Le nombre s’affiche une fois la partie terminée pour de bon.
+dice-key = Voici le nombre secret :
+dice-match = Lancers vérifiés avec ce nombre : { $count }. Tout correspond.
+dice-mismatch = Certains lancers ne correspondent pas au nombre secret.
+dice-real = Les lancers d’un vrai dé ({ $count }) ne viennent pas du nombre secret.
+dice-practice = Les lancers prévus pour cet exercice ({ $count }) ne viennent pas du nombre secret.
+dice-proves = La même empreinte au début et à la fin prouve que les lancers étaient fixés avant le premier coup. Elle ne prouve pas comment le nombre a été choisi.
 dice-yourself = Vérifie toi-même
 dice-hash-command = Dans un terminal, ceci affiche l’empreinte :
 dice-rolls-command = Et ceci, les lancers de chaque couleur :
 dice-rolls = Tous les lancers
-dice-chart-note = Le pointillé marque un lancer sur six. Des dés justes s’en écartent un peu.
+dice-chart-note = Le pointillé marque un lancer sur six. Des dés équitables s’en écartent un peu.
 dice-each-counts = Ici, chaque dé compte pour un lancer.
 dice-none = Pas encore de lancer.
 dice-face = Face { $face } : { $count }
@@ -53,15 +53,15 @@ dice-drought =
         [0] Sur { $among } lancers, une telle attente arrive dans moins de 1 % des parties.
        *[other] Sur { $among } lancers, une telle attente arrive dans environ { $games } % des parties.
     }
-show-key = Voir la clé des dés
-show-key-title = Voir la clé des dés ?
-show-key-text = Elle révèle tous les lancers à venir : la partie ne pourra plus continuer.
-show-key-yes = Oui, la voir
-show-key-refused = La clé reste secrète, car la partie n’a pas pu être enregistrée. { $why }
+show-key = Terminer pour de bon
+show-key-title = Terminer la partie pour de bon ?
+show-key-text = Tu pourras la partager et vérifier ses dés, mais tu ne pourras plus continuer ni annuler un coup.
+show-key-yes = Oui, terminer
+show-key-refused = La partie n’est pas terminée, car elle n’a pas pu être enregistrée. { $why }
 
 share = Partager
 share-note = Le lien et le texte contiennent toute la partie, avec les noms. Rien n’est mis en ligne.
-share-secret = Une partie partagée contient sa clé : tout le monde peut vérifier les lancers.
+share-secret = Une partie partagée révèle tous les lancers à venir : elle doit donc être terminée pour de bon.
 share-too-long = Cette partie est trop longue pour un lien ou un texte.
 share-link = Partager un lien
 share-text = Partager le texte
@@ -83,8 +83,8 @@ open-paste = Colle ici son texte ou son lien
 open = Ouvrir
 open-file = Choisir un fichier
 
-share-too-large = Plus de 1 Mo : c’est trop pour une partie.
-share-too-many-rolls = Plus de 20 000 lancers : c’est trop pour l’ouvrir.
+share-too-large = Cela dépasse 1 Mo : c’est trop pour une partie.
+share-too-many-rolls = Cela dépasse 20 000 lancers : c’est trop pour l’ouvrir.
 share-not-text = Ce n’est pas un texte lisible.
 share-not-a-game = Il n’y a pas de partie ici. Le texte d’une partie commence par « Ludo game ».
 share-no-line-breaks = Les retours à la ligne ont disparu. Recopie le texte, ou envoie un lien ou un fichier.
@@ -94,7 +94,7 @@ share-line = Ligne { $line } : { $fault }
 share-unreadable = « { $text } » n’est pas un élément d’une partie.
 share-bad-setup = Les places, les règles et la couleur qui commence ne forment pas une partie.
 share-others-turn = C’est à { $text } de jouer.
-share-wrong-roll = La clé des dés donne { $actual }, et non { $said }.
+share-wrong-roll = Les dés de la partie donnent { $actual }, et non { $said }.
 share-not-a-throw = Les règles de cette partie demandent ici un autre nombre de dés.
 share-illegal-move = Un coup est contraire aux règles.
 share-not-allowed = Le jeu ne le permet pas ici.

@@ -1,6 +1,8 @@
 rules = Règles
 house-rules = Règles maison
 about-minutes = { $minutes } min
+may-not-end = Fin incertaine
+make-our-own = Créer nos règles
 preset-classic = Normal
 preset-quick = Rapide
 preset-teams = Équipes
@@ -8,15 +10,15 @@ preset-classic-note = Un 6 pour sortir, étoiles sûres
 preset-quick-note = Pions sortis, un seul suffit
 preset-teams-note = Deux contre deux
 preset-first-game = Première partie
-preset-first-game-note = On ne mange pas, sortie libre, deux pions suffisent
+preset-first-game-note = On ne mange pas, sortie libre, deux pions chacun
 preset-popular-apps = Applis connues
-preset-popular-apps-note = Sans barrages, plus de relances
+preset-popular-apps-note = Sans barrages, on relance plus souvent
 presets-regional = Autour du monde
 presets-regional-note = Chaque famille a ses règles : ce n’est qu’une base.
 preset-south-asian = Asie du Sud
 preset-south-asian-note = Cumule tes six, mange avant d’arriver
 preset-west-african = Afrique de l’Ouest
-preset-west-african-note = Deux dés, sans étoiles, mange et vole à l’arrivée
+preset-west-african-note = Deux dés, sans étoiles, qui mange file à l’arrivée
 preset-british = Royaume-Uni
 preset-british-note = Sans étoiles, tout 6 fait relancer
 preset-central-european = Europe centrale
@@ -74,6 +76,13 @@ rule-head-start-note =
         [0] Tous les pions commencent à l’écurie.
         [1] Un pion commence sur la case départ.
        *[other] { $head-start } pions commencent sur la case départ.
+    }
+rule-arrived = Pions déjà arrivés
+rule-arrived-note =
+    { $arrived ->
+        [0] Aucun pion ne commence à l’arrivée.
+        [1] Un pion commence à l’arrivée.
+       *[other] { $arrived } pions commencent à l’arrivée.
     }
 rule-teams = Équipes
 rule-teams-note = Rouge et Jaune jouent contre Vert et Bleu.
@@ -157,7 +166,7 @@ rule-blockades-note =
         [none] Une paire ne bloque personne.
     }
 rule-capture = Obligation de manger
-rule-capture-note = Manger est obligatoire.
+rule-capture-note = Si tu peux manger, tu dois le faire.
 rule-capture-roll = Manger et relancer
 rule-capture-roll-note =
     { $capture-roll ->
@@ -165,10 +174,17 @@ rule-capture-roll-note =
         [off] Manger un pion ne fait pas relancer.
     }
 rule-capturer = Manger et s’envoler
+rule-capturer-value =
+    { $capturer ->
+       *[stays] Non
+        [goal] Toujours
+        [goal-counted] S’il peut
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] Le pion qui mange reste sur place.
         [goal] Le pion qui mange vole jusqu’à l’arrivée.
+        [goal-counted] Le pion qui mange vole jusqu’à l’arrivée. S’il est le seul à pouvoir jouer l’autre dé, il continue sans manger.
     }
 
 rule-home = Manger d’abord

@@ -4,7 +4,7 @@ comeback-text =
         [one] { $name } a comblé { $count } case de retard
        *[other] { $name } a comblé { $count } cases de retard
     }
-comeback-chance = { $name } n’avait plus que { $count } %
+comeback-chance = { $name } n’avait que { $count } % de chances
 photo-finish = Sur le fil
 photo-finish-text =
     { $count ->
@@ -34,8 +34,8 @@ flawless-text = { $name } n’a perdu aucun pion
 wall = On ne passe pas
 wall-text =
     { $count ->
-        [one] { $name } a fait barrage { $count } lancer
-       *[other] { $name } a fait barrage { $count } lancers
+        [one] { $name } a fait barrage durant { $count } lancer
+       *[other] { $name } a fait barrage durant { $count } lancers
     }
 escape = De justesse
 escape-text =
@@ -73,7 +73,17 @@ roller-text = { $name } a lancé le dé { $count } fois
 company = En bonne compagnie
 company-text = { $name } était de la partie
 
-story-comeback = Gagné avec juste { $count } % de chances !
+story-comeback = Une remontée avec seulement { $count } % de chances !
 story-close = C’était serré : { $other } menait peu avant la fin.
 story-led = En tête presque du début à la fin.
 story-swings = Tout a basculé { $count } fois.
+story-won-by =
+    { $count ->
+        [one] Il restait { $count } case à faire à { $other }.
+       *[other] Il restait { $count } cases à faire à { $other }.
+    }
+story-lasted =
+    { $count ->
+        [one] Une partie en { $count } lancer.
+       *[other] Une partie en { $count } lancers.
+    }

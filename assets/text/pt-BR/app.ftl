@@ -1,5 +1,6 @@
 close = Fechar
 done = Pronto
+next = Próximo
 both = { $one } e { $other }
 
 colour-red = Vermelho
@@ -58,7 +59,7 @@ teams-turned-off = Duplas desligadas: precisa de quatro jogadores.
 teams-added-seats = Em duplas jogam quatro, então agora são quatro lugares.
 
 damaged-game = Um jogo salvo estava danificado.
-damaged-oversized = O jogo salvo passa de 1 MB, grande demais para abrir.
+damaged-oversized = Um jogo salvo passa de 1 MB, grande demais para abrir.
 damaged-spare = A cópia reserva de um jogo estava danificada.
 damaged-settings = Os ajustes estavam danificados e voltaram ao padrão.
 notice-set-aside = { $damage } O arquivo foi guardado à parte, não apagado.
@@ -97,14 +98,15 @@ setting-vibration = Vibração
 setting-forced = Jogada automática
 setting-forced-note = Quando só há uma jogada. Não vale com dado real.
 setting-roll = Dado automático
-setting-roll-note = Só espera se você tem escolha.
+setting-roll-note = O jogo só para quando há uma escolha.
 setting-tabletop = Modo mesa
-setting-tabletop-note = Deite o aparelho. Cada lugar vira para quem joga.
+setting-tabletop-note = Deite o aparelho. Cada lugar fica virado para quem joga.
 
 link-title = Este link não abre um jogo
 link-to-setup = Montar um jogo
 link-too-long = O link passa de 4 kB.
 link-no-position = O link não tem posição.
+link-no-choice = Um desafio precisa de um lance que possa ser jogado de mais de um jeito.
 link-unknown-part = Um link de treino não tem “{ $text }”.
 link-repeated = O link traz “{ $text }” duas vezes.
 link-bad-value = “{ $part }” não pode ser “{ $text }”.
@@ -118,8 +120,9 @@ link-too-few = Um jogo precisa de pelo menos duas cores.
 link-teams = As duplas precisam das quatro cores.
 link-empty-seat = É a vez do { $text }, mas esse lugar está vazio.
 link-shared-square = { $one } e { $other } não podem dividir a casa { $square }, que não tem estrela.
-link-bad-mark = “{ $text }” não é uma marca. Primeiro pode vir tries:1 ou tries:2, depois captured: com letras na ordem rgyb.
+link-bad-mark = “{ $text }” não é uma marca. Primeiro pode vir tries:1 ou tries:2, depois captured: e então helped:, estes dois com letras na ordem rgyb.
 link-needs-tries = “tries:” exige a regra tries:three.
 link-needs-home = “{ $text }” exige a regra home:after-capture, sem safe:all.
 link-marked-empty = “captured:” cita { $text }, mas esse lugar está vazio.
+link-helped-empty = “helped:” cita { $text }, mas esse lugar está vazio.
 link-marked-alone = “captured:” cita { $text }, então deve citar também sua dupla.

@@ -1,10 +1,116 @@
+reason-wins = Você ganha o jogo.
+against-wins = Você deixa a vitória escapar.
+reason-captures = Você come um peão de { $name }.
+reason-opens-home = Você come um peão de { $name } e abre o portão.
+against-spares =
+    { $count ->
+        [one] Você poupa um peão de { $name } que já andou { $count } casa.
+       *[other] Você poupa um peão de { $name } que já andou { $count } casas.
+    }
+reason-escapes = Você foge de { $name }.
+against-stays = Seu peão fica onde { $name } tem { $percent }% de chance de pegá-lo.
+reason-avoids = Você fica longe de { $name }.
+reason-lessens-risk = { $name } fica com só { $percent }% de chance de comer um peão seu.
+against-exposes = { $name } fica com { $percent }% de chance de comer um peão seu.
+reason-risks-less =
+    { $count ->
+        [one] Assim, { $name } só alcança um peão que andou { $count } casa.
+       *[other] Assim, { $name } só alcança um peão que andou { $count } casas.
+    }
+against-risks-more =
+    { $count ->
+        [one] Assim, { $name } alcança um peão que já andou { $count } casa.
+       *[other] Assim, { $name } alcança um peão que já andou { $count } casas.
+    }
+reason-chases = Depois, você tem { $percent }% de chance de comer um peão de { $name }.
+against-chases =
+    { $percent ->
+        [0] { $name } fica fora do seu alcance.
+       *[other] Você só tem { $percent }% de chance de comer um peão de { $name }.
+    }
+reason-keeps-distance = Nenhum peão fica desprotegido logo à frente de { $name }.
+against-ahead =
+    { $count ->
+        [one] Um peão fica desprotegido, { $count } casa à frente de { $name }.
+       *[other] Um peão fica desprotegido, { $count } casas à frente de { $name }.
+    }
+reason-shelters = Menos peões ficam desprotegidos.
+against-open =
+    { $count ->
+        [one] Um peão fica desprotegido, e { $count } peão adversário ainda vai passar por ele.
+       *[other] Um peão fica desprotegido, e { $count } peões adversários ainda vão passar por ele.
+    }
+reason-hurries = Você adianta um peão que ainda pode ser comido.
+against-idle = Você gasta o lance na reta final, onde não há perigo.
+reason-follows =
+    { $count ->
+        [one] Um peão fica de tocaia, { $count } casa atrás de { $name }.
+       *[other] Um peão fica de tocaia, { $count } casas atrás de { $name }.
+    }
+against-follows = Nenhum peão fica logo atrás de { $name }.
+reason-blocks =
+    { $count ->
+        [one] Você mantém uma barreira { $count } casa à frente de { $name }.
+       *[other] Você mantém uma barreira { $count } casas à frente de { $name }.
+    }
+against-blocks = Essa casa fica livre para { $name }.
+reason-out = Você tira um peão da base.
+against-out = Um peão a mais fica esperando na base.
+reason-column = Um peão fica a salvo de vez.
+against-column = Um peão a mais fica na trilha.
+reason-goal = Você leva um peão à chegada.
+against-goal = Você fica com um peão a menos na chegada.
+reason-keeps-moving = Depois, dá para andar em { $percent }% dos seus lances.
+against-stuck = Depois, só dá para andar em { $percent }% dos seus lances.
+reason-wastes-less = Você aproveita melhor o lance.
+against-wastes =
+    { $count ->
+        [one] Você desperdiça { $count } casa a mais do lance.
+       *[other] Você desperdiça { $count } casas a mais do lance.
+    }
+reason-none = O Craque prefere esta, por uma soma de motivos.
+against-none = Com ela, você ganha menos vezes.
+
 hint = Dica
-line-hint = Tente esta. { $reason }
-reason-wins = Ganha o jogo.
-reason-captures = Pega { $name }.
-reason-opens-home = Pega { $name } e abre o portão.
-reason-goal = Leva à chegada.
-reason-escapes = Foge de { $name }.
-reason-out = Tira um peão da base.
-reason-avoids = Fica longe de { $name }.
+line-hint = Tente esta jogada. { $reason }
+line-next-best = A segunda melhor jogada: { $against }
+
+coach-right = Isso!
+coach-this-one = Esta jogada é melhor.
+coach-wrong = Não é bem essa.
+coach-danger = { $name } comeria o peão tirando { $roll }.
+coach-better = Melhor
+coach-played = Sua jogada
+coach-tried = Agora
+coach-best = A melhor
+coach-next-best = 2ª melhor
+coach-chance = Sua chance de vencer
+coach-chance-rough = Sua chance aproximada de vencer
+coach-move = Agora: { $from }. Depois: { $to }.
+coach-step = { $number } de { $count }
 review-working = Analisando as escolhas…
+
+moments = Seus três momentos
+moments-fewer = Seus momentos
+moments-task = Aqui havia uma jogada melhor. Consegue achar?
+moments-best-find = Nenhum erro claro! Esta foi sua melhor sacada.
+moments-none = Este jogo não teve erros claros nem escolhas difíceis.
+moments-end = É isso, { $name }. Valeu o esforço!
+grade-ask = Como me saí?
+grade-words =
+    { $stars ->
+        [1] Ainda há muito para descobrir.
+        [2] Já é um começo.
+        [3] Muitas boas escolhas.
+        [4] Jogou muito bem.
+       *[5] No nível do Craque.
+    }
+grade-method = Nas { $count } escolhas importantes, você fez { $percent }% do caminho entre chutar e jogar como o Craque.
+grade-none = Este jogo teve poucas escolhas importantes para dar uma nota justa.
+
+puzzles = Desafios
+puzzle = Um desafio
+puzzles-today = Desafios de hoje
+puzzles-more = Mais desafios
+puzzle-task = Uma jogada é claramente a melhor. Qual?
+puzzles-done = Esses foram os cinco de hoje. Amanhã tem mais.

@@ -24,7 +24,7 @@ effect-blockade = Barreira
 effect-safe = Estrela
 effect-walk = Anda { $steps }
 effect-escapes = Foge de { $name }
-effect-nears = Perto de { $name }
+effect-nears = Risco: { $name }
 
 line-turn = Vez de { $name }
 line-roll = { $name }, sua vez!
@@ -69,7 +69,7 @@ why-needs-six =
         [one-or-six] Só sai da base com 1 ou 6.
     }
 why-too-high = Passou: só chega tirando { $needs }.
-why-blocked = A barreira de { $name } não deixa.
+why-blocked = A barreira de { $name } fecha o caminho.
 why-third-six =
     { $dice ->
        *[one] O terceiro 6 seguido não vale.

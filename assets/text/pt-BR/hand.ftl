@@ -3,7 +3,7 @@ die-in-hand = Usar o { $roll }
 die-spent = O { $roll } já foi usado
 whole-hand = { $dice } com um peão
 move-with-dice = { $words } Com { $dice }.
-line-roll-next = { $name }, marque outro dado
+line-roll-next = { $name }, marque o próximo dado
 line-try-again =
     { $left ->
         [1] { $name }, última chance!
@@ -15,6 +15,8 @@ line-gate-opened = { $name } abriu o portão!
 why-must-capture = Se der, tem que comer.
 effect-bounce = Bate-volta
 effect-round = Outra volta
+effect-count-on = Segue
+line-counts-on = Não come: { $name } tem que seguir com o outro dado.
 line-bounced = { $name } bateu e voltou.
 line-went-round = { $name } dá outra volta. Comer abre o portão.
 gate-closed = portão fechado

@@ -12,5 +12,7 @@ crashed = Algo deu errado. Seu jogo continua salvo.
 loading-too-old = Este navegador é antigo demais para o Ludo, ou está com o WebAssembly desligado.
 system-photos = O Ludo salva a imagem do seu jogo nas suas fotos.
 
+languages-device = Usar o idioma do aparelho
+
 languages-note = Fora o inglês, todos foram escritos por IA e aguardam a revisão de um falante nativo.
 languages-missing = Não foi possível carregar { $name }. Confira a conexão.

@@ -1,6 +1,8 @@
 rules = Regras
 house-rules = Regras da casa
 about-minutes = { $minutes } min
+may-not-end = Talvez sem fim
+make-our-own = Criar as nossas
 preset-classic = Clássico
 preset-quick = Rápido
 preset-teams = Duplas
@@ -8,7 +10,7 @@ preset-classic-note = Sai com 6, estrela protege
 preset-quick-note = Começa fora, basta um peão
 preset-teams-note = Dois contra dois
 preset-first-game = Primeiro jogo
-preset-first-game-note = Sem comer, todo número sai, bastam dois peões
+preset-first-game-note = Sem comer, sai com qualquer número, dois peões cada
 preset-popular-apps = Apps populares
 preset-popular-apps-note = Sem barreiras, mais lances extras
 presets-regional = Pelo mundo
@@ -16,9 +18,9 @@ presets-regional-note = Cada família joga de um jeito: aqui vão umas ideias.
 preset-south-asian = Sul da Ásia
 preset-south-asian-note = Junte os 6, coma antes de chegar
 preset-west-african = África Ocidental
-preset-west-african-note = Dois dados, sem estrelas, comeu, já chegou
+preset-west-african-note = Dois dados, sem estrelas, quem come voa para a chegada
 preset-british = Britânico
-preset-british-note = Sem estrelas, todo 6 joga de novo
+preset-british-note = Sem estrelas, todo 6 dá outro lance
 preset-central-european = Europa Central
 preset-central-european-note = Três chances para o 6, sem estrelas nem barreiras
 
@@ -36,7 +38,7 @@ own-lost = As regras salvas com este nome serão perdidas.
 own-no-name = Digite um nome antes.
 own-name-taken = Esse nome já existe.
 own-name-too-long = Use até 24 letras.
-own-full = Só dá para salvar cinco. Substitua ou apague uma.
+own-full = Só cabem cinco conjuntos de regras. Substitua ou apague um.
 
 real-die = Dado real
 real-die-note = Jogue o seu e toque no número.
@@ -74,6 +76,13 @@ rule-head-start-note =
         [0] Todos os peões começam na base.
         [1] Um peão começa na casa de saída.
        *[other] { $head-start } peões começam na casa de saída.
+    }
+rule-arrived = Já na chegada
+rule-arrived-note =
+    { $arrived ->
+        [0] Nenhum peão começa na chegada.
+        [1] Um peão começa na chegada.
+       *[other] { $arrived } peões começam na chegada.
     }
 rule-teams = Duplas
 rule-teams-note = Vermelho e Amarelo contra Verde e Azul.
@@ -165,10 +174,17 @@ rule-capture-roll-note =
         [off] Comeu, não joga de novo.
     }
 rule-capturer = Comeu, voou
+rule-capturer-value =
+    { $capturer ->
+       *[stays] Não
+        [goal] Sempre
+        [goal-counted] Se puder
+    }
 rule-capturer-note =
     { $capturer ->
        *[stays] O peão que come fica ali.
         [goal] O peão que come voa para a chegada.
+        [goal-counted] O peão que come voa para a chegada. Se só ele puder usar o outro dado, segue em frente sem comer.
     }
 
 rule-home = Comer antes

@@ -12,7 +12,7 @@ late-capture-text = { $name } pegou { $other } quase no fim
 revenge = Toma lá, dá cá
 revenge-text = { $name } deu o troco em { $other }
 spree = Um atrás do outro
-spree-text = { $name } comeu { $count } peões de uma vez
+spree-text = { $name } comeu { $count } peões na mesma vez
 hunter = Que fome!
 hunter-text = { $name } comeu { $count } peões
 sent-back = Ai!
@@ -61,3 +61,13 @@ story-comeback = Uma virada com só { $count }% de chance!
 story-close = Foi apertado: { $other } liderava perto do fim.
 story-led = Na frente quase o jogo todo.
 story-swings = A liderança mudou { $count } vezes.
+story-won-by =
+    { $count ->
+        [one] Ainda faltava { $count } casa para { $other }.
+       *[other] Ainda faltavam { $count } casas para { $other }.
+    }
+story-lasted =
+    { $count ->
+        [one] Um jogo de { $count } lance.
+       *[other] Um jogo de { $count } lances.
+    }

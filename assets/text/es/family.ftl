@@ -1,0 +1,41 @@
+helping-hand = Ayuda extra
+hand-none = Ninguna
+hand-little = Un poco
+hand-lot = Mucha
+hand-arrived =
+    { $count ->
+        [one] Una ficha empieza en la meta.
+       *[other] { $count } fichas empiezan en la meta.
+    }
+hand-comes-out = Sale con cualquier número.
+hand-finishes = Llega a la meta sin el número exacto.
+hand-fair = Los dados siguen siendo justos.
+
+setting-voice = Voz
+voice-missing = Este dispositivo no tiene voz para este idioma.
+voice-offer = ¿Narrar en voz alta?
+voice-your-turn = { $name }, te toca.
+voice-lost-turn = { $roll }. { $why }
+voice-needs-six =
+    { $enter ->
+       *[six] Hace falta un seis.
+        [one-or-six] Hace falta un uno o un seis.
+    }
+voice-too-high = Es mucho. Hace falta un { $needs }.
+voice-third-six = Demasiados seises.
+voice-blocked = No se puede pasar.
+
+players-leave = Ya vuelvo
+players-back = Ya volví
+players-take = Relevar
+players-join = Unirse
+players-covered = Un bot juega en su lugar
+players-waiting = Entra tras esta jugada
+players-edit = Editar a { $name }
+
+finish-for-us = Acabar por nosotros
+finish-title = ¿Dejar que la app acabe la partida?
+finish-text = El bot experto mueve por las personas, con los dados de la app. Tarda unos diez segundos y puedes pararlo.
+finish-yes = Sí, que la acabe
+finish-stop = Parar
+line-finishing = Acabando la partida…

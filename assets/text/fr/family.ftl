@@ -1,0 +1,41 @@
+helping-hand = Coup de pouce
+hand-none = Aucun
+hand-little = Petit
+hand-lot = Grand
+hand-arrived =
+    { $count ->
+        [one] Un pion est déjà à l’arrivée.
+       *[other] { $count } pions sont déjà à l’arrivée.
+    }
+hand-comes-out = Tout lancer fait sortir un pion.
+hand-finishes = Pas besoin de tomber juste pour arriver.
+hand-fair = Les dés restent équitables.
+
+setting-voice = Voix
+voice-missing = Cet appareil n’a pas de voix pour cette langue.
+voice-offer = Annoncer à voix haute ?
+voice-your-turn = { $name }, à toi de jouer.
+voice-lost-turn = { $roll }. { $why }
+voice-needs-six =
+    { $enter ->
+       *[six] Il faut faire six.
+        [one-or-six] Il faut faire un ou six.
+    }
+voice-too-high = C’est trop. Il faut faire { $needs }.
+voice-third-six = Ça fait trop de six.
+voice-blocked = Le chemin est bloqué.
+
+players-leave = Je m’absente
+players-back = Me revoilà
+players-take = Remplacer
+players-join = Rejoindre
+players-covered = Un robot joue à sa place
+players-waiting = Entre en jeu après ce coup
+players-edit = Modifier { $name }
+
+finish-for-us = Finir pour nous
+finish-title = Finir la partie à votre place ?
+finish-text = Le robot expert joue pour vous, avec les dés de l’appli. Cela prend une dizaine de secondes, et vous pouvez l’arrêter.
+finish-yes = Oui, la finir
+finish-stop = Arrêter
+line-finishing = L’appli finit la partie…
