@@ -16,11 +16,12 @@ use crate::table;
 
 /// Five to a day from 2027-01-01. An audit of fewer games takes as few puzzles.
 const MOST: u32 = 200;
+const MOST_ROUNDS: u32 = 12;
 
 #[derive(clap::Args)]
 #[group(id = "puzzle-options")]
 pub struct Options {
-    /// How often each move of a puzzle is played out
+    /// How often each move of a puzzle is played out in a round. Rounds go on while the result is unclear
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     playouts: u32,
 }
@@ -54,15 +55,27 @@ fn puzzle(index: usize) -> Decision {
         .expect("the search has no limit")
 }
 
-/// How far the answer came out ahead of the best other move.
+/// How far the answer came out ahead of the best other move. A close result is played further.
 fn lead(puzzle: &Decision, playouts: u32, seed: u64) -> f64 {
-    let share = |end: Position| {
-        let key = |deal: u32| DiceKey(table::rng(seed, deal.into()).random());
-        (0..playouts).map(|deal| play_out(end, puzzle.colour(), key(deal))).sum::<f64>()
-            / f64::from(playouts)
-    };
-    let others = puzzle.ranking[1..].iter().map(|it| share(it.end));
-    share(puzzle.ranking[0].end) - others.fold(f64::MIN, f64::max)
+    let mut results = vec![Vec::new(); puzzle.ranking.len()];
+    let mut round = 0;
+    loop {
+        round += 1;
+        for deal in (round - 1) * playouts..round * playouts {
+            let key = DiceKey(table::rng(seed, deal.into()).random());
+            for (own, rated) in results.iter_mut().zip(&puzzle.ranking) {
+                own.push(play_out(rated.end, puzzle.colour(), key));
+            }
+        }
+        let lead_over = |other: &Vec<f64>| {
+            table::mean_and_reach(&Vec::from_iter(results[0].iter().zip(other).map(|(a, b)| a - b)))
+        };
+        let leads = Vec::from_iter(results[1..].iter().map(lead_over));
+        let is_clear = leads.iter().all(|it| it.0 > it.1) || leads.iter().any(|it| it.0 < -it.1);
+        if is_clear || round == MOST_ROUNDS {
+            return leads.iter().map(|it| it.0).fold(f64::MAX, f64::min);
+        }
+    }
 }
 
 /// A win is 1, less the luck that it took. Everyone plays what looks best to Expert at a glance.

@@ -80,13 +80,19 @@ fn unwrapped(bytes: &[u8]) -> Result<(u32, String), SaveError> {
         Envelope { version, .. } if version > u64::from(FORMAT) => Err(SaveError::Newer(version)),
         Envelope { version: version @ 1.., checksum: Some(stated), game: Some(game) } => {
             let game = without_layout(game.get());
-            if stated.get() != checksum(&game) {
+            let holds = |json: &str| stated.get() == checksum(json);
+            if !holds(&game) && !as_we_write_it(&game).is_some_and(|it| holds(&it)) {
                 return Err(damaged(&"its checksum does not match"));
             }
             Ok((version as u32, game))
         }
         Envelope { .. } => Err(damaged(&"it lacks its version, checksum or game")),
     }
+}
+
+/// A tool may have reordered the keys or escaped the letters, which changes no meaning.
+fn as_we_write_it(json: &str) -> Option<String> {
+    serde_json::to_string(&fully_known::<Compact>(json)?).ok()
 }
 
 fn damaged(cause: &dyn ToString) -> SaveError {

@@ -61,7 +61,11 @@ impl Expert {
 
     /// The ways to play the hand, the best first, once the search is done.
     pub fn ranking(&self) -> Vec<Rated> {
-        self.search.iter().filter(|it| it.is_done()).flat_map(Search::ranking).collect()
+        self.search
+            .iter()
+            .filter(|it| it.is_done() && !self.lacks_weights)
+            .flat_map(Search::ranking)
+            .collect()
     }
 
     pub fn set_weights(&mut self, weights: Weights) {

@@ -21,6 +21,8 @@ pub enum Line {
     MustCapture(Colour),
     Refused(Colour, Refusal),
     Hint(Colour, Reason),
+    /// What speaks against the move after the hinted one.
+    NextBest(Reason),
     NoHint(Colour),
     Moved(Colour, Choice),
     /// A whole throw, by its most notable move.
@@ -101,7 +103,7 @@ impl Line {
             | Self::TookBack(colour)
             | Self::Corrected(colour) => Some(colour),
             Self::Won(winners) => winners.iter().next(),
-            Self::PlayedOn | Self::Finishing | Self::Tip(_) => None,
+            Self::PlayedOn | Self::Finishing | Self::NextBest(_) | Self::Tip(_) => None,
         }
     }
 

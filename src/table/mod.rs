@@ -48,6 +48,7 @@ use turns::{Prompt, State};
 pub use voice::Speech;
 use voice::Voice;
 
+use crate::game::analysis::Reason;
 use crate::game::{Game, Seat};
 use crate::rules::{ByColour, Colour, Colours};
 
@@ -199,7 +200,12 @@ impl Table {
     }
 
     pub fn news(&self) -> Vec<Line> {
-        self.scene.log.news()
+        match self.scene.headline {
+            Line::Hint(_, reason) if !matches!(reason, Reason::BestChance | Reason::Wins) => {
+                vec![Line::NextBest(reason)]
+            }
+            _ => self.scene.log.news(),
+        }
     }
 
     /// Whether people's rolls and forced moves are made for them.

@@ -49,7 +49,12 @@ impl Language {
                 say!(self, LinePickForPartner, name = name)
             }
             Line::Refused(_, refusal) => self.refusal(game, refusal),
-            Line::Hint(_, reason) => self.hint(game, reason),
+            Line::Hint(_, reason) => {
+                say!(self, LineHint, reason = self.reason(game, reason)[0].clone())
+            }
+            Line::NextBest(reason) => {
+                say!(self, LineNextBest, against = self.reason(game, reason)[1].clone())
+            }
             Line::NoHint(_) => say!(self, NoNetwork),
             Line::Moved(_, Choice { effect: Effect::Round, .. }) => {
                 say!(self, LineWentRound, name = name)

@@ -68,12 +68,4 @@ impl Language {
             Reason::BestChance => [say!(self, ReasonNone), say!(self, AgainstNone)],
         }
     }
-
-    pub(super) fn hint(self, game: &Game, reason: Reason) -> String {
-        let [reason_for, against] = self.reason(game, reason);
-        match reason {
-            Reason::BestChance | Reason::Wins => say!(self, LineHint, reason = reason_for),
-            _ => say!(self, LineHintCompared, reason = reason_for, against = against),
-        }
-    }
 }

@@ -15,18 +15,19 @@ test("the fingerprint shows from the start, and the key only after a question", 
   await ludo.playToTheEnd();
 
   await ludo.press("review");
-  for (const name of ["Share", "Dice"]) {
-    await ludo.choose("Pages", name);
+  for (const buttons of [["share-game"], ["close", "dice"]]) {
+    for (const button of buttons) await ludo.press(button);
     await expect(page.getByTestId("show-key")).toBeVisible();
     expect(await page.content()).not.toContain(key);
   }
   await ludo.press("show-key");
-  await expect(ludo.dialog).toContainText("cannot go on");
+  await expect(ludo.dialog).toContainText("not play on");
   await ludo.press("confirm");
   await expect(page.getByTestId("key")).toHaveText(key);
   await expect(page.getByTestId("fingerprint")).toHaveText(fingerprint);
   await expect(page.locator(".verified")).toContainText("All match");
 
+  await ludo.press("close");
   await ludo.press("back");
   await expect(page.getByTestId("rematch")).toBeVisible();
   await expect(page.getByTestId("play-on")).toBeHidden();
@@ -35,7 +36,7 @@ test("the fingerprint shows from the start, and the key only after a question", 
 
 test("the commands on the page print the fingerprint and each colour's rolls", async ({ ludo, page }) => {
   await ludo.review(SHARED_LINK);
-  await ludo.choose("Pages", "Dice");
+  await ludo.press("dice");
   await page.getByText("Check it yourself").click();
   const run = async (name) => execSync(await page.locator(`[data-command="${name}"]`).innerText(), { encoding: "utf8" }).trim();
   await expect(page.getByTestId("fingerprint")).toHaveText((await run("hash")).split(" ")[0]);
@@ -47,7 +48,7 @@ test("the commands on the page print the fingerprint and each colour's rolls", a
 
 test("each player's faces are counted, and the longest drought is put in words", async ({ ludo, page }) => {
   await ludo.review(SHARED_LINK);
-  await ludo.choose("Pages", "Dice");
+  await ludo.press("dice");
   const [card, rolls] = [page.locator('[data-dice="green"]'), rollsOf("green")];
   for (const face of "123456") {
     const name = `Face ${face}: ${rolls.filter((roll) => roll === face).length}`;

@@ -38,13 +38,14 @@ for (const [position, from, hint] of [
     await ludo.roll();
     await page.keyboard.press("h");
     await expect(ludo.headline).toHaveText(hint);
+    await expect(ludo.news).toContainText(/The next best: .*[0-9]/);
     await expect(page.locator("button.hinted")).toHaveAttribute("data-move", String(from));
     await expect(page.locator("button.hinted")).toBeFocused();
     await expectPhase(ludo, "pick");
   });
 }
 
-test("a player who follows every hint makes no mistake in the review", async ({ ludo, page }) => {
+test("a player who follows every hint has no moment to try again, and five stars", async ({ ludo, page }) => {
   const turns = {
     roll: () => ludo.tap(ludo.die),
     pick: async () => {
@@ -54,10 +55,11 @@ test("a player who follows every hint makes no mistake in the review", async ({ 
   };
   await ludo.start(table("h-n-", { rules: "head-start=2 to-win=2" }));
   for (let phase; (phase = await ludo.settled()) !== "over"; ) await turns[phase]();
-  await ludo.press("review");
-  await expect(page.locator('[data-review="red"]')).toContainText(/Good picks: (\d\d+) of \1\./);
-  await ludo.toggle("Show better moves");
-  await expect(page.locator('[data-review="red"] [data-moment]')).toHaveCount(0);
+  await ludo.press("moments");
+  await expect(page.getByTestId("verdict")).toContainText("No clear mistakes! Here is your best find.");
+  await ludo.press("next");
+  await ludo.press("ask-grade");
+  await expect(page.getByTestId("grade").getByRole("img")).toHaveAccessibleName("5 of 5");
 });
 
 for (const [what, spoil] of Object.entries({

@@ -124,11 +124,13 @@ test("the list of what happened has the newest first", async ({ ludo }) => {
 
 test("in mid-game a seat is renamed, handed to a bot and back, and that is saved", async ({ ludo, page }) => {
   const handTo = async (player) => {
-    await ludo.seat("red").click();
+    await ludo.menu("players");
+    await ludo.pressAt("red", "edit-seat");
     await page.locator(`[data-player="${player}"]`).click();
     await page.getByLabel("Name for Red").fill("");
     await page.getByLabel("Name for Red").pressSequentially(`The ${player}`);
     await ludo.press("close");
+    await ludo.press("unpause");
   };
   await ludo.start(table("h-h-"));
   await handTo("easy");

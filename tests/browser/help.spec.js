@@ -5,6 +5,12 @@ test.use({ reducedMotion: "reduce" });
 
 const topic = (page, id) => page.locator(`[data-topic="${id}"]`);
 
+async function openLesson(page, id) {
+  if (await page.getByTestId("lessons").isVisible()) await page.getByTestId("lessons").click();
+  await page.locator(`[data-lesson="${id}"]`).click();
+  return topic(page, id);
+}
+
 test("the reader makes the move of each rule on a real board", async ({ ludo, page }) => {
   await ludo.openWith({ pace: "instant" });
   await ludo.menu("help");
@@ -17,21 +23,23 @@ test("the reader makes the move of each rule on a real board", async ({ ludo, pa
     ["how-column", "r:50", "entered the home column"],
     ["how-winning", "r:53", "Red wins!"],
   ]) {
-    const example = topic(page, lesson);
+    const example = await openLesson(page, lesson);
+    await expect(page.getByTestId("next-lesson")).toBeInViewport({ ratio: 1 });
     await example.getByRole("button", { name: "Roll the die" }).click();
     await example.locator(`[data-piece="${piece}"][data-movable]`).first().press("Enter");
     await expect(example.locator(".coach")).toContainText(outcome);
   }
-  const sixes = topic(page, "how-sixes");
+  const sixes = await openLesson(page, "how-sixes");
   await sixes.getByRole("button", { name: "Roll the die" }).click();
   await expect(sixes.locator(".coach")).toContainText("third six");
   await sixes.getByRole("button", { name: "Try again" }).click();
   await expect(sixes.getByRole("button", { name: "Roll the die" })).toBeEnabled();
 });
 
-test("the help opens on a map of the way from the yard to the goal", async ({ ludo, page }) => {
+test("the first lesson is a map of the way from the yard to the goal", async ({ ludo, page }) => {
   await ludo.open();
   await ludo.menu("help");
+  await openLesson(page, "how-aim");
   const map = page.getByRole("img", { name: "Red’s way" });
   await expect(map).toBeInViewport({ ratio: 1 });
   const cells = (await map.locator(".line").getAttribute("d")).match(/\d+ \d+/g).slice(1, -1);
@@ -41,11 +49,10 @@ test("the help opens on a map of the way from the yard to the goal", async ({ lu
 test("the help has its tips and questions", async ({ ludo, page }) => {
   await ludo.open();
   await ludo.menu("help");
-  await expect(topic(page, "how-origin")).toContainText("Pachisi");
   await ludo.button("Tips").click();
   await expect(page.locator("[data-topic]")).toHaveCount(4);
   await ludo.button("Questions").click();
-  await expect(page.locator("[data-topic]")).toHaveCount(10);
+  await expect(page.locator("[data-topic]")).toHaveCount(13);
   await expect(topic(page, "ask-leaderboard").locator("p")).toHaveText("No. There is no account, advertising or tracking.");
 });
 
@@ -54,24 +61,24 @@ test("in mid-game the help tells the rules in force, and leaves the game as it w
   await ludo.roll();
   const before = await ludo.storage();
   await ludo.menu("help");
-  await expect(topic(page, "how-setup")).toContainText("A 1 or a 6 brings a piece out.");
-  await expect(topic(page, "rule-blockades")).toContainText("stops nobody");
-  await topic(page, "how-turn").getByRole("button", { name: "Roll the die" }).click();
+  await expect(await openLesson(page, "how-setup")).toContainText("A 1 or a 6 brings a piece out.");
+  await expect(await openLesson(page, "rule-blockades")).toContainText("stops nobody");
+  await (await openLesson(page, "how-turn")).getByRole("button", { name: "Roll the die" }).click();
   await ludo.press("close");
   await expectPhase(ludo, "pick");
   expect(await ludo.storage()).toEqual(before);
 });
 
-test("the help has a board for each further rule that is set, and a hand is played on it", async ({ ludo, page }) => {
+test("the help has a board for each further rule that is set, and its dice are chosen on it", async ({ ludo, page }) => {
   await ludo.openWith({ pace: "instant", setup: table("h-n-", { rules: "dice=two tries=three home=after-capture" }) });
   await ludo.menu("help");
-  await expect(topic(page, "how-sixes")).toContainText("A double 6 earns another roll.");
-  await expect(page.locator('[data-topic="rule-tries"] .board, [data-topic="rule-home"] .board')).toHaveCount(2);
-  await expect(topic(page, "rule-capturer")).toBeHidden();
-  const turn = topic(page, "how-turn");
+  await expect(page.locator('[data-lesson="rule-tries"], [data-lesson="rule-home"], [data-lesson="rule-capturer"]')).toHaveCount(2);
+  await expect(await openLesson(page, "how-sixes")).toContainText("A double 6 earns another roll.");
+  const turn = await openLesson(page, "how-turn");
   await turn.locator(".throw").click();
+  await turn.locator('[data-die="2"]').click();
   await turn.locator('[data-piece="r:1"][data-movable]').press("Enter");
   await turn.locator('[data-piece="r:6"][data-movable]').press("Enter");
-  await expect(turn.locator('[data-piece="r:4"], [data-piece="r:8"]')).toHaveCount(2);
+  await expect(turn.locator('[data-piece="r:3"], [data-piece="r:9"]')).toHaveCount(2);
   await expect(turn.getByRole("button", { name: "Try again" })).toBeVisible();
 });

@@ -8,7 +8,7 @@ test("each preset says how long it takes, and a Quick game is played to its end"
   await ludo.openWith({ pace: "instant" });
   const minutes = async (name) => Number((await preset(page, name).getByText(/ min$/).innerText()).match(/[0-9]+/));
   expect(await minutes("quick")).toBeLessThan(0.5 * (await minutes("classic")));
-  expect(await minutes("teams")).toBeGreaterThan(await minutes("quick"));
+  expect(await minutes("first-game")).toBeLessThan(await minutes("quick"));
   await preset(page, "quick").click();
   await ludo.press("start");
   expect(await ludo.playToTheEnd()).toBe("over");
@@ -53,11 +53,11 @@ test("teams show on the board, a finished colour moves for its partner, and both
   await expect(page.getByTestId("play-on")).toBeHidden();
 });
 
-test("after the win the table can play on, and bots can finish at once", async ({ ludo, page }) => {
+test("after the win the table can play on, and have the bots' game finished", async ({ ludo, page }) => {
   await ludo.practise("55,56,56,56/x,40,56,56/x,x,20,56/x,x,x,9 r 0", { seats: "hnnn", dice: 1, pace: "brisk" });
   await ludo.roll();
   await ludo.press("play-on");
-  await ludo.press("finish");
+  await ludo.finish();
   await expect(page.locator(".podium .step")).toHaveText(["1", "2", "3", "4"], { timeout: 60_000 });
   await expect(page.getByTestId("play-on")).toBeHidden();
 });

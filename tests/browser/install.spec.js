@@ -76,7 +76,7 @@ test("after one visit everything works with the server gone", async ({ ludo, pag
   await ludo.press("start");
   expect(await ludo.playToTheEnd()).toBe("over");
   await ludo.press("review");
-  await expect(page.locator('[data-review="red"]')).toContainText("Good picks");
+  await expect(page.locator('[data-review="red"]')).toContainText("The dice were");
 });
 
 test("a language that is missing keeps only itself from working offline, until a later visit", async ({ ludo, page, host, context }) => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { release } from "./support/host.js";
 import { table } from "./support/ludo.js";
 import { cutWords, gameLayoutFaults, scrolling, sidewaysScrolling, smallControls, wording } from "./support/measure.js";
-import { press } from "./support/screens.js";
+import { answer, press, PUZZLE } from "./support/screens.js";
 import { SHARED_LINK } from "./support/saved.js";
 import { expect, test } from "./support/test.js";
 
@@ -41,15 +41,19 @@ async function faultsOf(page, code, english, measures) {
 const VISIT = [
   ["first screen", (ludo) => ludo.openWith({ pace: "instant", plays_forced_moves: false, setup: table("henx", { rules: "head-start=1 to-win=1" }) }), scrolling],
   ["rules", press("rules")],
-  ["seat", (ludo) => ludo.press("close").then(() => ludo.seat("red").click())],
+  ["own rules", press("own-rules")],
+  ["seat", (ludo) => ludo.press("done").then(() => ludo.seat("red").click())],
   ["help", press("close", "menu", "help")],
   ["roll", press("close", "start"), gameLayoutFaults],
   ["pick", (ludo) => ludo.roll(), gameLayoutFaults],
   ["menu", press("menu")],
   ["settings", press("settings")],
   ["languages", press("languages")],
-  ["result", (ludo) => ludo.press("close").then(() => ludo.setSeat("red", { player: "easy" })).then(() => ludo.result.waitFor()), scrolling],
-  ["review", (ludo) => ludo.press("review").then(() => ludo.page.locator('[data-review] dd:has-text("Good")').first().waitFor({ state: "attached" }))],
+  ["players", press("close", "close", "menu", "players")],
+  ["result", (ludo) => ludo.press("unpause").then(() => ludo.finish()).then(() => ludo.result.waitFor()), scrolling],
+  ["review", (ludo) => ludo.press("review").then(() => ludo.page.locator('[data-review][aria-busy="false"]').waitFor())],
+  ["puzzle", (ludo) => ludo.open(PUZZLE).then(() => ludo.cards.first().waitFor())],
+  ["answer", (ludo) => answer(ludo, 19)],
   ["resume", (ludo) => ludo.start(table("hhhh")).then(() => ludo.playFor(1)).then(() => ludo.open()), scrolling],
   ["library", press("menu", "past-games")],
 ];

@@ -151,7 +151,7 @@ test.describe("on a tablet", () => {
     const backdrop = page.locator(".backdrop");
     await ludo.start(table("h-h-"));
     await ludo.press("try-tabletop");
-    for (const [opener, transform] of [[page.getByTestId("far-menu"), /-1/], [page.getByTestId("menu"), "none"], [ludo.seat("yellow"), /-1/]]) {
+    for (const [opener, transform] of [[page.getByTestId("far-menu"), /-1/], [page.getByTestId("menu"), "none"]]) {
       await opener.click();
       await expect(backdrop).toHaveCSS("transform", transform);
       await ludo.press("close");

@@ -13,7 +13,9 @@ test("a family changes a preset, saves it by name, and finds it on the first scr
   await ludo.press("rules");
   await expect(ludo.dialog.locator("[data-preset]").filter({ hasText: /[0-9] min/ })).toHaveCount(9);
   await card(ludo, "popular-apps").click();
+  await ludo.press("own-rules");
   await ludo.choose("Head start", "1");
+  await ludo.press("close");
   await card(ludo, "classic").click();
   await ludo.press("unsaved-rules");
   await ludo.press("keep-rules");
@@ -55,6 +57,8 @@ test("with five sets, one is replaced, renamed and deleted", async ({ ludo, page
 test("a rule's board follows its value, and a rule without effect says so", async ({ ludo, page }) => {
   await ludo.openWith({ pace: "instant" });
   await ludo.press("rules");
+  await ludo.press("own-rules");
+  await expect(page.getByRole("switch", { name: "Three tries", checked: false })).toContainText("you get three tries");
   const finish = page.locator('[data-rule="finish"]');
   await ludo.button("Try it: Reaching the goal").click();
   await ludo.choose("Reaching the goal", "Bounce");
@@ -62,5 +66,5 @@ test("a rule's board follows its value, and a rule without effect says so", asyn
   await finish.locator('[data-piece="r:54"][data-movable]').press("Enter");
   await expect(finish.locator('[data-piece="r:55"]')).toBeVisible();
   await ludo.choose("Safe squares", "All");
-  await expect(page.getByRole("switch", { name: "No effect, as nothing is captured." })).toHaveCount(4);
+  await expect(page.getByText("No effect, as nothing is captured.")).toHaveCount(4);
 });

@@ -46,7 +46,7 @@ test("two people tap a whole game, and New game leads to the setup", async ({ lu
 test("a table of bots plays by itself", async ({ ludo }) => {
   await ludo.start(table("nen-", { rules: QUICK }), { pace: "brisk" });
   await expect(ludo.log).toContainText("Zap rolled");
-  await ludo.press("finish");
+  await ludo.finish();
   await expect(ludo.result.locator(".podium li")).toHaveCount(3, { timeout: 60_000 });
 });
 
@@ -74,7 +74,8 @@ test("people who have played are seated by one tap, with their faces, and can be
   await ludo.press("start");
   const { seats } = (await ludo.record()).setup;
   expect([seats[0].name, seats[3]]).toEqual(["", { player: "person", name: "Mia", face: "owl" }]);
-  await ludo.seat("blue").click();
+  await ludo.menu("players");
+  await ludo.pressAt("blue", "edit-seat");
   await ludo.button("Remove Mia").click();
   await expect(ludo.dialog).toContainText("Remove Mia from the list?");
   await ludo.press("confirm");

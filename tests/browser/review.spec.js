@@ -1,4 +1,4 @@
-import { SHARED_LINK, SHARED_TEXT, saved } from "./support/saved.js";
+import { SHARED_LINK, SHARED_TEXT } from "./support/saved.js";
 import { expect, expectPosition, test } from "./support/test.js";
 
 const board = (page) => page.locator(".replay [data-position]");
@@ -38,26 +38,12 @@ test("the review opens on its story, and Play runs the game to its end in half a
   await expect(page.getByTestId("film")).toHaveText("Play the film");
 });
 
-test("each player gets luck, choices and captures, and a costly move shows the better one", async ({ ludo, page }) => {
+test("a person gets luck and captures, and a bot gets no card", async ({ ludo, page }) => {
   await ludo.review(SHARED_LINK);
   const count = (pattern) => SHARED_TEXT.match(pattern)?.length ?? 0;
-  const [made, suffered] = [count(/^Green .*captures/gm), count(/captures green/g)];
-  await expect(page.locator('[data-review="green"] dd')).toHaveText([/[−+]\d+$/, /Good picks/, `Made: ${made}. Suffered: ${suffered}.`]);
-  await expect(page.locator("[data-moment]")).toHaveCount(0);
-  await ludo.toggle("Show better moves");
-  await page.locator('[data-review="yellow"] [data-moment]').first().click();
-  await expect(page.locator(".advice")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".advice")).toContainText("marks a better move");
-  await expect(board(page).locator(".bulb").first()).toBeInViewport();
-});
-
-test("a better hand shows on the board beside the one that was played", async ({ ludo, page }) => {
-  await ludo.review(`#${saved("two-dice-v3.link").trim()}`);
-  await ludo.toggle("Show better moves");
-  await page.locator('[data-review="red"] [data-moment]').first().click();
-  await expect(page.locator(".stepper")).toContainText(/Mia rolled \d\+\d/);
-  await expect(board(page).locator(".route.lit .landing").first()).toBeAttached();
-  await expect(board(page).locator(".route.dim .landing").first()).toBeAttached();
+  const [made, suffered] = [count(/^Red .*captures/gm), count(/captures red/g)];
+  await expect(page.locator('[data-review="red"] dd')).toHaveText([/[−+]\d+$/, `Made: ${made}. Suffered: ${suffered}.`]);
+  await expect(page.locator('[data-review="green"]')).toHaveCount(0);
 });
 
 test("the figures are called rough under house rules, and only there", async ({ ludo, page }) => {
@@ -65,7 +51,7 @@ test("the figures are called rough under house rules, and only there", async ({ 
     await ludo.practise("55,56,56,56/-/x,x,x,x/- r 0", { seats: "h-n-", dice: 1, rules });
     await ludo.roll();
     await ludo.press("review");
-    await expect(page.locator('[data-review="red"]')).toContainText("No choices to make");
+    await expect(page.locator('[data-review="red"]')).toContainText("The dice were");
     await expect(page.getByText("the figures are rough")).toHaveCount(count);
   }
 });

@@ -115,13 +115,14 @@ test("a tab says that another plays a game and can take it over, or can play its
   await expect(ludo.board).toBeVisible();
 });
 
-test("a seat's sheet closes when another tab takes the seat away, and the page stays alive", async ({ ludo, page }) => {
+test("a seat's sheet outlasts another tab taking the seat away, and closing it adds nobody", async ({ ludo, page }) => {
   const other = await ludo.otherTab();
   await ludo.open();
   await ludo.seat("blue").click();
   await other.open();
   await other.choose("Players", "2");
-  await expect(ludo.dialog).toBeHidden();
+  await expect(page.getByRole("group", { name: "Colour" })).toBeHidden();
+  await ludo.press("close");
   await ludo.press("start");
   await expect(page.locator("[data-seat]")).toHaveCount(2);
 });

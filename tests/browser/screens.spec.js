@@ -1,5 +1,5 @@
 // One tour of every screen, with what must hold on all of them.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import axe from "axe-core";
 import { PHONE } from "./support/browser.js";
 import { sidewaysScrolling, smallControls } from "./support/measure.js";
@@ -8,9 +8,11 @@ import { expect, test } from "./support/test.js";
 
 const WCAG_22_AA = { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] };
 /** A table changes only colours, and between them these screens have every surface that it colours. */
-const SURFACES = ["setup", "seat", "rules", "own set", "resume", "full library", "pick", "menu", "win", "coaching", "dice"];
+const SURFACES = ["setup", "seat", "rules", "own set", "resume", "full library", "pick", "menu", "win", "answer", "dice"];
 
-const tokens = (table) => readFileSync(new URL(`../../assets/styles/tables/${table}.css`, import.meta.url), "utf8");
+const TABLES = new URL("../../assets/styles/tables/", import.meta.url);
+const OTHER_TABLES = readdirSync(TABLES).map((file) => file.replace(".css", "")).filter((name) => name !== "felt");
+const tokens = (table) => readFileSync(new URL(`${table}.css`, TABLES), "utf8");
 
 /** Runs in the page. */
 async function violations([runOnly, tokens]) {
@@ -29,7 +31,7 @@ for (const [journey, screens] of Object.entries(JOURNEYS)) {
       const note = (where, found) => faults.push(...found.map((fault) => `${name}, ${where}: ${fault}`));
       if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
       note("felt", await page.evaluate(violations, [WCAG_22_AA, tokens("felt")]));
-      for (const table of SURFACES.includes(name) ? ["daylight", "night"] : []) {
+      for (const table of SURFACES.includes(name) ? OTHER_TABLES : []) {
         note(table, await page.evaluate(violations, [["color-contrast"], tokens(table)]));
       }
       await page.setViewportSize({ width: 320, height: 568 });

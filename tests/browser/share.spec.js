@@ -28,7 +28,7 @@ test("a game goes out as a link, a copied text and a file, and each opens as the
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await ludo.start(table("nnnn", { names: { red: "<b>A&B</b> #1: 100%" }, rules: QUICK }));
   await page.getByTestId("review").click({ timeout: 60_000 });
-  await ludo.choose("Pages", "Share");
+  await ludo.press("share-game");
   await ludo.press("show-key");
   await ludo.press("confirm");
   const copied = async (id) => {
@@ -45,9 +45,9 @@ test("a game goes out as a link, a copied text and a file, and each opens as the
   const file = await readFile(await download.path());
   for (const open of [() => ludo.open(new URL(link).hash), () => paste(ludo, link), () => paste(ludo, text), () => openFile(ludo, file)]) {
     await open();
+    await expect(page.locator(".podium .red .name")).toHaveText("<b>A&B</b> #1: 100%");
     await ludo.press("review");
-    await expect(page.locator('[data-review="red"] .name')).toHaveText("<b>A&B</b> #1: 100%");
-    await ludo.choose("Pages", "Share");
+    await ludo.press("share-game");
     await expect(page.locator("#shared-text")).toHaveValue(text);
   }
 });

@@ -50,7 +50,7 @@ test("every text of the picture fits its room, in the preview and from the resul
   const fitted = { title: "Mohammed and Guillaume win!", isFilled: true, tooLong: [] };
   await expect.poll(overruns).toEqual(fitted);
   await ludo.press("review");
-  await ludo.choose("Pages", "Share");
+  await ludo.press("share-game");
   await expect.poll(overruns).toEqual(fitted);
 });
 
@@ -71,11 +71,12 @@ test("Roll for me is in the menu, stops at a choice, and is not offered with a r
   await expectPhase(ludo, "pick");
   await ludo.start(table("h-n-", { real_die: true }));
   await ludo.press("menu");
-  await expect(page.getByRole("switch")).toHaveCount(0);
+  await expect(page.getByRole("switch", { name: "Roll for me" })).toHaveCount(0);
 });
 
-test("a race is run to its end by one tap", async ({ ludo }) => {
+test("a race is offered to be finished, which asks first", async ({ ludo }) => {
   await ludo.practise("40,45,52,56/-/40,45,52,56/- r 0", { seats: "h-h-" });
   await ludo.press("race");
+  await ludo.press("confirm");
   await expect(ludo.result).toBeVisible();
 });

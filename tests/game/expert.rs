@@ -67,7 +67,9 @@ fn a_hand_is_weighed_by_where_it_ends() {
     search.finish(&mut Evaluator::new(Network::built_in()));
     assert_eq!(search.best_plan().1.to_string(), "x,x,2,22/-/x,56,56,56/- r 0");
     for (_, end) in turn.endings() {
-        assert_eq!(search.loss(&end) > 0.05, end != search.best_plan().1, "{end}");
+        let ranking = search.ranking();
+        let loss = ranking[0].chance - ranking.iter().find(|it| it.end == end).unwrap().chance;
+        assert_eq!(loss > 0.05, end != search.best_plan().1, "{end}");
     }
 }
 

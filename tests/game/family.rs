@@ -95,7 +95,7 @@ fn no_highlight_or_story_credits_pieces_that_began_at_the_goal() {
         }
         assert!(
             matches!(Story::of(history, review.chances()), Some(Story::Lasted { .. }))
-                && review.is_rough()
+                && history.is_rough()
         );
     }
 }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod closing;
+mod coach;
 mod dice;
 mod expert;
 mod faces;
@@ -10,11 +11,11 @@ mod formats;
 mod hands;
 mod highlight_kinds;
 mod highlights;
-mod hints;
 mod messages;
 mod names;
 mod play;
 mod practice;
+mod reasons;
 mod record;
 mod review;
 mod save;

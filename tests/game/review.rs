@@ -1,7 +1,7 @@
 use ludo::bot::expert::{Chances, Evaluator, Judge, Network};
 use ludo::game::analysis::{History, Review};
 use ludo::game::{Action, Game};
-use ludo::rules::Colour::{Red, Yellow};
+use ludo::rules::Colour::Red;
 use ludo::rules::{Colour, Hand, Position, Rules};
 use proptest::prelude::*;
 
@@ -14,29 +14,8 @@ fn reviewed(game: &Game) -> Review {
     review
 }
 
-fn played(players: &str, seed: u64) -> Game {
+pub fn played(players: &str, seed: u64) -> Game {
     play_and_close(Game::new(setup(players), key(seed)).unwrap(), seed)
-}
-
-#[test]
-fn a_move_that_expert_would_make_costs_nothing() {
-    let review = reviewed(&played("expert - easy -", 1));
-    let (expert, easy) = (review.summary(Red), review.summary(Yellow));
-    assert!(expert.choices > 20 && easy.given_away > 0.05, "{expert:?} {easy:?}");
-    assert_eq!((expert.given_away, expert.mistakes, review.costliest(Red)), (0.0, 0, vec![]));
-    assert!(review.costliest(Yellow).is_sorted_by(|a, b| a.cost >= b.cost));
-}
-
-#[test]
-fn a_missed_capture_is_the_costliest_move_and_the_capture_the_better_one() {
-    let mut game = practice("position=2,19,56,56/-/48,56,56,56/-_r_0&dice=362");
-    for action in [Action::Roll, pick("2"), Action::Roll, pick("48"), Action::Roll, pick("54")] {
-        game.apply(action).unwrap();
-    }
-    let review = reviewed(&game);
-    let worst = review.costliest(Red)[0];
-    assert_eq!((worst.moment, worst.better.first().unwrap().from.steps()), (0, Some(19)));
-    assert!(worst.cost > 0.1, "{worst:?}");
 }
 
 #[test]
@@ -66,29 +45,6 @@ fn the_luck_of_all_throws_of_several_dice_weighs_nothing() {
 }
 
 #[test]
-fn a_hand_is_one_choice_and_is_judged_by_where_it_ends() {
-    let review =
-        |script| reviewed(&thrown("2,19,56,56/-/48,56,56,56/-_r_0&rules=dice:two", script));
-    let missed = review("12:19/1,2/2");
-    let better = missed.costliest(Red)[0].better.moves();
-    assert_eq!(better.map(|it| it.captures.len()).collect::<Vec<_>>(), [0, 1]);
-    assert_eq!((missed.summary(Red).choices, missed.summary(Red).mistakes), (1, 1));
-    for either_order in ["12:19/1,20/2", "12:19/2,21/1"] {
-        let summary = review(either_order).summary(Red);
-        assert_eq!((summary.choices, summary.given_away, summary.captures_made), (1, 0.0, 1));
-    }
-}
-
-#[test]
-fn a_hand_that_is_half_played_is_not_judged() {
-    let mut game = practice("position=2,19,56,56/-/48,56,56,56/-_r_0&dice=12&rules=dice:two");
-    for action in [Action::Roll, pick("2")] {
-        game.apply(action).unwrap();
-    }
-    assert_eq!(reviewed(&game).summary(Red).choices, 0);
-}
-
-#[test]
 fn what_was_taken_back_is_not_in_the_history() {
     let mut game =
         practice("position=3,54,56,56/-/x,x,x,x/-_r_0&seats=h-n-&dice=21&rules=to-win:3");
@@ -99,7 +55,7 @@ fn what_was_taken_back_is_not_in_the_history() {
     let moves: Vec<_> =
         history.plays.iter().map(|play| play.plan.first().unwrap().from.steps()).collect();
     assert_eq!((moves, history.end), (vec![Some(54)], *game.position()));
-    assert!(Review::new(&game).is_rough());
+    assert!(History::of(&game).is_rough());
 }
 
 #[test]
@@ -115,7 +71,7 @@ fn a_game_that_was_played_on_is_counted_whole_and_charted_to_the_first_win() {
     let review = reviewed(&game);
     let (history, green) = (review.history(), review.summary(Colour::Green));
     assert_eq!((history.plays.len(), history.first_win, history.end), (2, 1, *game.position()));
-    assert_eq!((green.choices, green.captures_made), (1, 1));
+    assert_eq!(green.captures_made, 1);
     assert_eq!(green.luck, at_the_win.summary(Colour::Green).luck);
     assert_eq!((review.chances(), review.chances()[1][Red]), (at_the_win.chances(), 1.0));
 
@@ -123,7 +79,7 @@ fn a_game_that_was_played_on_is_counted_whole_and_charted_to_the_first_win() {
     assert_eq!(History::of(&game).plays[1].plan.first(), None);
 }
 
-struct Counting(Evaluator<'static>, usize);
+pub struct Counting(pub Evaluator<'static>, pub usize);
 
 impl Judge for Counting {
     fn chances(&mut self, position: &Position) -> Chances {
@@ -141,7 +97,7 @@ fn the_work_comes_in_small_slices_the_chart_first_at_one_position_a_roll() {
         review.advance(&mut judge, 1);
     }
     assert_eq!(judge.1, review.history().plays.len() + 1);
-    while !review.is_done() {
+    while !review.has_luck() {
         judge.1 = 0;
         review.advance(&mut judge, 50);
         assert!(judge.1 < 250);

@@ -32,12 +32,13 @@ fn a_save_cut_at_any_length_is_damaged() {
 }
 
 #[test]
-fn a_save_with_any_bit_changed_is_refused() {
-    let save = short_game().to_save().into_bytes();
+fn a_save_with_any_bit_changed_is_refused_or_means_the_same() {
+    let (game, save) = (short_game(), short_game().to_save().into_bytes());
     for bit in 0..8 * save.len() {
         let mut changed = save.clone();
         changed[bit / 8] ^= 1 << (bit % 8);
-        assert!(Game::from_save(&changed).is_err(), "bit {bit}");
+        // A hex digit of the key may have changed its case.
+        assert!(Game::from_save(&changed).ok().is_none_or(|it| it == game), "bit {bit}");
     }
 }
 
@@ -101,4 +102,14 @@ proptest! {
             prop_assert_eq!(Ok(game), Game::from_save(FORMAT_1.as_bytes()));
         }
     }
+}
+
+#[test]
+fn a_save_opens_after_a_tool_has_sorted_its_keys_and_escaped_its_letters() {
+    let mut setup = crate::setup("person - easy -");
+    setup.seats.0[0].as_mut().unwrap().name = "Zoë".parse().unwrap();
+    let game = crate::play_and_close(Game::new(setup, crate::key(1)).unwrap(), 1);
+    let sorted = serde_json::from_str::<serde_json::Value>(&game.to_save()).unwrap().to_string();
+    assert_ne!(sorted, game.to_save());
+    assert_eq!(Game::from_save(sorted.replace('ë', "\\u00eb").as_bytes()), Ok(game));
 }

@@ -89,7 +89,7 @@ against-none = فرصة الفوز بها أقل.
 
 hint = تلميح
 line-hint = هذه حركة جيدة. { $reason }
-line-hint-compared = هذه حركة جيدة. { $reason } أما ثاني أفضل حركة: { $against }
+line-next-best = أما ثاني أفضل حركة: { $against }
 
 coach-right = صحيح!
 coach-this-one = هذه الحركة أفضل.

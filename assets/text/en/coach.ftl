@@ -80,7 +80,8 @@ against-none = It wins less often.
 
 hint = Hint
 line-hint = Try this move. { $reason }
-line-hint-compared = Try this move. { $reason } The next best: { $against }
+# In the news, about the move that is second to the hinted one.
+line-next-best = The next best: { $against }
 
 ## After a try
 

@@ -49,7 +49,7 @@ against-none = इससे जीत की संभावना कम रह
 
 hint = सुझाव
 line-hint = यह चाल चलें। { $reason }
-line-hint-compared = यह चाल चलें। { $reason } दूसरी सबसे अच्छी चाल से: { $against }
+line-next-best = दूसरी सबसे अच्छी चाल से: { $against }
 
 coach-right = बिलकुल सही!
 coach-this-one = यह चाल बेहतर है।

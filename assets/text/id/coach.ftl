@@ -41,7 +41,7 @@ against-none = Peluang menangnya lebih kecil.
 
 hint = Saran
 line-hint = Coba ini. { $reason }
-line-hint-compared = Coba ini. { $reason } Pilihan kedua: { $against }
+line-next-best = Pilihan kedua: { $against }
 
 coach-right = Betul!
 coach-this-one = Yang ini lebih baik.

@@ -41,7 +41,7 @@ against-none = มีโอกาสชนะน้อยกว่า
 
 hint = คำใบ้
 line-hint = ลองเดินแบบนี้: { $reason }
-line-hint-compared = ลองเดินแบบนี้: { $reason } (ทางรองลงมา: { $against })
+line-next-best = ทางรองลงมา: { $against }
 
 coach-right = ใช่เลย!
 coach-this-one = ทางนี้ดีกว่า:

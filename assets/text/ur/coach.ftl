@@ -49,7 +49,7 @@ against-none = اس سے جیت کا امکان کم رہتا ہے۔
 
 hint = اشارہ
 line-hint = یہ چال چلیں۔ { $reason }
-line-hint-compared = یہ چال چلیں۔ { $reason } دوسری بہترین چال سے: { $against }
+line-next-best = دوسری بہترین چال سے: { $against }
 
 coach-right = بالکل ٹھیک!
 coach-this-one = یہ چال بہتر ہے۔

@@ -41,7 +41,7 @@ against-none = Ít cơ hội thắng hơn.
 
 hint = Gợi ý
 line-hint = Thử nước này. { $reason }
-line-hint-compared = Thử nước này. { $reason } Còn nước hay nhì: { $against }
+line-next-best = Còn nước hay nhì: { $against }
 
 coach-right = Đúng rồi!
 coach-this-one = Nước này hay hơn.

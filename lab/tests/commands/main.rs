@@ -137,7 +137,7 @@ fn bench_prints_each_figure_beside_the_plain_one() {
 
 #[test]
 fn audit_finds_that_expert_gives_away_least_and_easy_most() {
-    let (_, report) = lab(&["audit", "--games", "6", "--players", "2"], "");
+    let (_, report) = lab(&["audit", "--games", "6", "--players", "2", "--playouts", "1"], "");
     let given_away = ["expert", "normal", "easy"].map(|level| {
         let row = report.lines().find(|line| line.starts_with(level)).unwrap();
         row.split_whitespace().nth(4).unwrap().parse::<f64>().unwrap()
@@ -156,6 +156,15 @@ fn audit_finds_the_chances_true_under_several_dice() {
             |at| row.split_whitespace().nth(at).unwrap().trim_end_matches('%').parse::<f64>();
         assert!((figure(1).unwrap() - figure(4).unwrap()).abs() < 15.0, "{report}");
     }
+}
+
+#[test]
+fn audit_grades_expert_five_stars_and_plays_puzzles_out() {
+    let (_, report) = lab(&["audit", "--coach", "--games", "4", "--players", "2"], "");
+    let expert = report.lines().find(|line| line.starts_with("expert")).unwrap();
+    assert!(expert.ends_with("100%") && report.contains("A specific reason: "), "{report}");
+    let (_, report) = lab(&["audit", "--puzzles", "--games", "2", "--playouts", "60"], "");
+    assert!(report.contains("The answer was best in 2 of 2."), "{report}");
 }
 
 #[test]

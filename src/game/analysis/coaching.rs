@@ -8,8 +8,8 @@ const MOMENTS: usize = 3;
 const CLEARLY_BETTER: f32 = 0.015;
 /// A choice mattered if a pick at random gives away this part of the underdog's chance, so that
 /// someone who is far behind is graded too. In a game that is all but over, nothing does.
-const MATTERED: f32 = 0.012;
-const LEAST_STAKE: f32 = 0.0003;
+const MATTERED: f32 = 0.008;
+const LEAST_STAKE: f32 = 0.0001;
 const FEWEST_GRADED: usize = 6;
 /// How much of the way from random play to Expert's earns the second star, and each one after.
 const STARS: [f32; 4] = [0.15, 0.4, 0.7, 0.93];

@@ -5,9 +5,6 @@ use super::threat::Threat;
 use crate::bot::expert::distinct_throws;
 use crate::rules::{ByColour, Colour, Move, Places, Plan, Position, Progress};
 
-/// So many squares behind, a piece is two rolls away.
-const NEAR: u8 = 12;
-
 pub(super) struct Outlook {
     /// Whose pieces were moved.
     pub colour: Colour,
@@ -63,10 +60,10 @@ impl Outlook {
         self.plan.moves().any(|step| (step.colour, step.from) == piece)
     }
 
-    /// The nearest that `hunter` is behind a piece in the open, and that piece.
+    /// The nearest that `hunter` is behind a piece in the open, within two rolls, and that piece.
     pub fn pursuit_by(&self, hunter: Colour) -> Option<(u8, Progress)> {
         self.in_the_open()
-            .filter_map(|place| Some((self.gap(hunter, self.colour, place)?, place)))
+            .filter_map(|place| Some((self.gap(hunter, self.colour, place, 2)?, place)))
             .min()
     }
 
@@ -75,7 +72,7 @@ impl Outlook {
         self.end
             .exposed(prey)
             .seen_by(prey)
-            .filter_map(|place| self.gap(self.colour, prey, place))
+            .filter_map(|place| self.gap(self.colour, prey, place, 2))
             .min()
     }
 
@@ -126,8 +123,8 @@ impl Outlook {
     }
 
     /// How many squares the nearest opposing piece of `behind` has to walk to that of `ahead` at
-    /// `place`, if it is near.
-    pub fn gap(&self, behind: Colour, ahead: Colour, place: Progress) -> Option<u8> {
+    /// `place`, if so many rolls can get it there.
+    pub fn gap(&self, behind: Colour, ahead: Colour, place: Progress, rolls: u8) -> Option<u8> {
         self.end.rules().are_opponents(behind, ahead).then_some(())?;
         let (square, goes_round) = (place.square(ahead)?, self.end.is_home_closed(behind));
         let walkers = self.end.occupied(behind) & Places::TRACK;
@@ -135,6 +132,6 @@ impl Outlook {
             (goes_round || gap <= from.to_go())
                 && from.walked(gap, goes_round).square(behind) == Some(square)
         };
-        (1..=NEAR).find(|&gap| walkers.into_iter().any(|from| arrives(from, gap)))
+        (1..=6 * rolls).find(|&gap| walkers.into_iter().any(|from| arrives(from, gap)))
     }
 }

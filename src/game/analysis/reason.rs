@@ -169,7 +169,7 @@ fn safety(ours: &Outlook, theirs: &Outlook) -> Weighed {
         Some(_) => return None,
     };
     // A capture hurts its victim more than it helps any one of the others.
-    (worth > 1.0).then_some((2.0 * worth, reason))
+    (worth > 0.0).then_some((2.0 * worth, reason))
 }
 
 fn chase(ours: &Outlook, theirs: &Outlook) -> Weighed {
@@ -208,9 +208,9 @@ fn pursuit(ours: &Outlook, theirs: &Outlook) -> Weighed {
 fn blockade(ours: &Outlook, theirs: &Outlook) -> Weighed {
     let own = ours.blockades() - theirs.blockades();
     let ahead_of =
-        |other| Some((own.filter_map(|at| ours.gap(other, ours.colour, at)).min()?, other));
+        |other| Some((own.filter_map(|at| ours.gap(other, ours.colour, at, 3)).min()?, other));
     let (gap, other) = Colour::ALL.into_iter().filter_map(ahead_of).min()?;
-    Some((if gap <= 6 { 8.0 } else { 3.0 }, Reason::Blocks { other, gap }))
+    Some(([8.0, 3.0, 0.8][usize::from(gap - 1) / 6], Reason::Blocks { other, gap }))
 }
 
 fn mobility(ours: &Outlook, theirs: &Outlook) -> Weighed {

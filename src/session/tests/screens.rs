@@ -197,3 +197,22 @@ fn no_run_of_taps_outside_the_library_loses_a_game() {
     }
     assert!(app.all_games().iter().any(|game| game.continues(&monday.game)));
 }
+
+#[test]
+fn a_person_has_moments_and_a_bot_has_none() {
+    let mut app = app();
+    app.win();
+    app.send(Command::Moments(Colour::Green));
+    assert!(matches!(app.screen(), Screen::Table(_)));
+    app.send(Command::Moments(Colour::Red));
+    let bookmark = app.bookmark();
+    app.restart();
+    app.send(Command::ReturnTo(bookmark));
+    assert!(matches!(app.screen(), Screen::Moments(_, Colour::Red)));
+}
+
+#[test]
+fn the_next_day_begins_with_its_first_puzzle() {
+    let settings = Settings { puzzles_solved: ("2027-03-10".into(), 3), ..Settings::default() };
+    assert_eq!(["2027-03-10", "2027-03-11"].map(|day| settings.next_puzzle(day)), [3, 0]);
+}

@@ -45,7 +45,10 @@ fn a_hint_marks_a_move_and_leaves_the_choice_and_is_tried_again_if_it_failed() {
     table.handle(Input::Weights(Weights::Ready(Network::built_in())));
     table.handle(Input::Hint);
     assert_eq!(table.settle(), Phase::Pick);
-    assert_eq!(table.headline(), Line::Hint(Red, Reason::Captures(Yellow)));
+    let Line::Hint(Red, reason @ Reason::Captures { victim: Yellow, .. }) = table.headline() else {
+        panic!()
+    };
+    assert_eq!(table.news(), [Line::NextBest(reason)]);
     assert_eq!(table.scene().board.hint.unwrap().from.steps(), Some(16));
 }
 

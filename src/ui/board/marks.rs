@@ -65,8 +65,8 @@ pub fn pointing_hand(view: &BoardView, corners: Corners, pointer: Pointer) -> Op
 pub fn emphasis(view: &BoardView, choice: Choice) -> &'static str {
     match view.focused.or(view.hint) {
         Some(lit) if lit == choice.step => "lit",
-        None if view.better.is_empty() => "",
+        Some(_) => "dim",
         None if view.is_advised(choice) => "lit",
-        _ => "dim",
+        None => "",
     }
 }

@@ -37,7 +37,8 @@ pub fn Board(
             badge: now.top_piece(piece.id.colour, piece.at).unwrap_or(piece).badge,
             rules: now.position.rules(),
             emphasis: marks::emphasis(&now, choice),
-            is_hinted: now.is_advised(choice),
+            is_hinted: now.is_advised(choice)
+                && now.top_piece(piece.id.colour, piece.at) == Some(piece),
             can_be_picked: phase == Phase::Pick,
         })
     };

@@ -116,7 +116,7 @@ fn aids(table: LiveTable, view: &TrayView) -> Element {
                 button { class: "fix", "data-testid": "correct-roll", "data-answer": Answer::CorrectRoll.to_json(), {icon(Icon::Pencil)} span { {t!(CorrectRoll)} } }
             }
             if view.content == TrayContent::Finishing {
-                button { class: "primary stop", "data-testid": "stop", onclick: move |_| table.tell(Input::Finish(false)), {icon(Icon::Pause)} {t!(FinishStop)} }
+                button { class: "stop", "data-testid": "stop", onclick: move |_| table.tell(Input::Finish(false)), {icon(Icon::Pause)} {t!(FinishStop)} }
             }
         }
     }

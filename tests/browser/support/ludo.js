@@ -128,12 +128,25 @@ export class Ludo {
     return this.page.locator(`[data-seat="${colour}"]`);
   }
 
+  /** A button in a seat's row under Players. */
+  pressAt(colour, testId) {
+    return this.page.locator(`[data-player-at="${colour}"]`).getByTestId(testId).click();
+  }
+
+  /** Has the rest of the game played. */
+  async finish() {
+    await this.menu("finish");
+    await this.press("confirm");
+  }
+
   /** Changes a seat on its sheet, before a game or during one. */
   async setSeat(colour, { player, name }) {
-    await this.seat(colour).click();
+    const isPlaying = await this.board.isVisible();
+    await (isPlaying ? this.menu("players").then(() => this.pressAt(colour, "edit-seat")) : this.seat(colour).click());
     if (player) await this.page.locator(`[data-player="${player}"]`).click();
     if (name) await this.page.getByRole("textbox").fill(name);
     await this.press("done");
+    if (isPlaying) await this.press("unpause");
   }
 
   setHidden(isHidden) {

@@ -16,6 +16,14 @@ export const press = (...testIds) => async (ludo) => {
   for (const testId of testIds) await ludo.press(testId);
 };
 
+/** The piece at 19 captures, and the one at 2 does not. */
+export const PUZZLE = "#puzzle=2,19,56,56/-/48,56,56,56/-_r_0&dice=3";
+
+export async function answer(ludo, from) {
+  await ludo.page.locator(`[data-move="${from}"]`).click();
+  await ludo.page.getByTestId("verdict").waitFor();
+}
+
 async function inGame(ludo) {
   await ludo.start(table("hnhe", { names: NAMES, rules: "head-start=2 teams=on" }));
   await ludo.playFor(4);
@@ -63,10 +71,12 @@ export const JOURNEYS = {
     setup: (ludo) => ludo.openWith({ own_sets: [{ name: NAMES.red, rules: "dice=two" }], people: [{ player: "person", name: NAMES.red }], setup: table("h-n-", { rules: "safe=all" }) }),
     seat: (ludo) => ludo.seat("red").click(),
     rules: press("close", "rules"),
+    "own rules": press("own-rules"),
     "own set": press("keep-rules", "save-set"),
     question: press("replace-set"),
-    help: press("cancel", "close", "close", "menu", "help"),
-    questions: (ludo) => segment(ludo, 2),
+    help: press("cancel", "close", "done", "menu", "help"),
+    lesson: (ludo) => ludo.page.locator('[data-lesson="how-turn"]').click(),
+    questions: (ludo) => ludo.press("lessons").then(() => segment(ludo, 2)),
     "bad link": (ludo) => ludo.open("#position=nonsense"),
   },
   "the library": {
@@ -88,6 +98,7 @@ export const JOURNEYS = {
     menu: (ludo) => inGame(ludo).then(() => ludo.press("menu")),
     settings: press("settings"),
     "rules in force": press("close", "menu", "house-rules"),
+    players: press("close", "menu", "players"),
     history: press("close", "menu", "history"),
     "dice in play": press("close", "menu", "dice"),
   },
@@ -96,18 +107,19 @@ export const JOURNEYS = {
     highlight: (ludo) => ludo.page.getByTestId("highlight").first().click(),
     review: async (ludo) => {
       await ludo.review(SHORT_LINK);
-      await ludo.page.locator(".working").waitFor({ state: "detached" });
+      await ludo.page.locator('[data-review][aria-busy="false"] summary').first().click();
     },
-    coaching: async (ludo) => {
-      await ludo.page.getByRole("switch").click();
-      await ludo.page.locator("summary").first().click();
-      await ludo.page.locator("[data-moment]").first().click();
+    dice: (ludo) => ludo.press("dice").then(() => ludo.dialog.locator("summary").click()),
+    share: press("close", "share-game"),
+  },
+  "the coach": {
+    puzzle: (ludo) => ludo.open(PUZZLE).then(() => ludo.cards.first().waitFor()),
+    "wrong try": (ludo) => answer(ludo, 2),
+    answer: (ludo) => ludo.press("try-again").then(() => answer(ludo, 19)),
+    grade: async (ludo) => {
+      await win(ludo);
+      await press("moments", "ask-grade")(ludo);
     },
-    dice: async (ludo) => {
-      await segment(ludo, 1);
-      await ludo.page.getByRole("main").locator("summary").click();
-    },
-    share: (ludo) => segment(ludo, 2),
   },
 };
 

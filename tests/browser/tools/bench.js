@@ -1,4 +1,4 @@
-// Prints each figure at a quarter of the CPU's speed, beside full speed and its limit.
+// Prints each figure at a quarter of the CPU's speed, beside full speed.
 // Name some of the measurements to run only those. `docs/performance.md` gives the method.
 import * as measurements from "./measurements.js";
 import { withLudo } from "./session.js";
@@ -18,9 +18,9 @@ function measure(name, slowdown) {
   });
 }
 
-row("", "1/4 speed", "full speed", "limit");
+row("", "1/4 speed", "full speed");
 for (const name of names) {
   // `waiting` keeps its own time, so the CPU's speed has no bearing on it.
   const [slow, fast] = [name === "waiting" ? null : await measure(name, 4), await measure(name, 1)];
-  (slow ?? fast).forEach(([label, value, limit = ""], index) => row(label, slow ? Math.round(value) : "", Math.round(fast[index][1]), limit));
+  (slow ?? fast).forEach(([label, value], index) => row(label, slow ? Math.round(value) : "", Math.round(fast[index][1])));
 }

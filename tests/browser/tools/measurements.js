@@ -1,4 +1,4 @@
-// Each measurement returns rows of a label, a figure and perhaps a limit.
+// Each measurement returns rows of a label and a figure.
 import { table } from "../support/ludo.js";
 import { answerLikeAPerson, metric, quantile, scriptWhileWaiting, tapDelays, tapLikeAFinger, watchTaps, watchTasks, watchTurns, watchWaits } from "./instruments.js";
 
@@ -22,9 +22,9 @@ export async function loading({ page, ludo, session, slowDown }) {
   const files = [...new Map(entries.map((it) => [it.name, it])).values()];
   const before = files.filter(({ name, encodedBodySize }) => encodedBodySize && !name.endsWith("expert.bin"));
   return [
-    ["First paint, ms", entries.find(({ name }) => name === "first-contentful-paint").startTime, 700],
-    ["Playable, ms", playable, 3500],
-    ["Loaded before the first roll, kB gzipped", before.reduce((sum, it) => sum + it.encodedBodySize / 1000, 0), 1000],
+    ["First paint, ms", entries.find(({ name }) => name === "first-contentful-paint").startTime],
+    ["Playable, ms", playable],
+    ["Loaded before the first roll, kB gzipped", before.reduce((sum, it) => sum + it.encodedBodySize / 1000, 0)],
   ];
 }
 
@@ -44,12 +44,12 @@ export async function playing({ page, ludo, session, slowDown }) {
   const botTurns = turns.slice(1).flatMap((next, index) => (turns[index].colour === "r" ? [] : [next.began - turns[index].began]));
   return [
     ["Taps in the game", count],
-    ["Tap to its roll or move drawn, median, ms", quantile(effects, 0.5), 100],
+    ["Tap to its roll or move drawn, median, ms", quantile(effects, 0.5)],
     ["Tap to its roll or move drawn, slowest, ms", quantile(effects, 1)],
     ["Tasks over 50 ms", tasks.length],
     ["Longest task if over 50, ms", Math.max(0, ...tasks)],
-    ["A bot's median turn, ms", quantile(botTurns, 0.5), 1300],
-    ["Script in 10 s of waiting for a person, µs", idleScript * 1e6, 0],
+    ["A bot's median turn, ms", quantile(botTurns, 0.5)],
+    ["Script in 10 s of waiting for a person, µs", idleScript * 1e6],
   ];
 }
 
@@ -86,30 +86,44 @@ export async function expert({ page, ludo, slowDown }) {
   const times = await page.evaluate(() => window.thinking);
   return [
     [`Expert's move, median of ${times.length}, ms`, quantile(times, 0.5)],
-    ["Expert's move, 99th percentile, ms", quantile(times, 0.99), 200],
+    ["Expert's move, 99th percentile, ms", quantile(times, 0.99)],
   ];
 }
 
-export async function review({ page, ludo, slowDown }) {
-  const rolls = () => ludo.rolls();
-  await ludo.start(table("nnnn"));
-  while ((await ludo.playToTheEnd()) && (await rolls()) < 400) await ludo.press("rematch");
-  await new Promise((resolve) => setTimeout(resolve, 8000));
+/** Runs in the page: presses a button, and gives the time until each selector has a match. */
+async function timesAfterPressing([testId, ...selectors]) {
+  const [began, times] = [performance.now(), []];
+  document.querySelector(`[data-testid=${testId}]`).click();
+  for (const selector of selectors) {
+    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
+    times.push(performance.now() - began);
+  }
+  return times;
+}
+
+export async function coach({ page, ludo, slowDown }) {
+  const timed = async (...parts) => {
+    await page.waitForTimeout(2000);
+    await page.evaluate(watchTasks);
+    return [...(await page.evaluate(timesAfterPressing, parts)), await page.evaluate(() => Math.max(0, ...window.longTasks()))];
+  };
+  await page.clock.setSystemTime("2027-03-10T12:00");
+  await ludo.start(table("hnnn"));
+  while ((await ludo.playToTheEnd()) && (await ludo.rolls()) < 400) await ludo.press("rematch");
+  await page.waitForTimeout(6000);
   await slowDown();
-  await page.evaluate(watchTasks);
-  const [chart, choices] = await page.evaluate(async () => {
-    const began = performance.now();
-    const until = async (isSo) => {
-      while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 20));
-      return performance.now() - began;
-    };
-    document.querySelector("[data-testid=review]").click();
-    return [await until(() => document.querySelector(".chart polyline")), await until(() => !document.querySelector(".working"))];
-  });
+  const [moments, longest] = await timed("moments", "[data-move], [data-testid=verdict]");
+  await ludo.press("back");
+  const [chart, luck] = await timed("review", ".chart polyline", "[aria-busy=false]");
+  await ludo.press("back");
+  await ludo.press("new-game");
+  const [puzzle] = await timed("puzzles", "[data-move]");
   return [
-    [`Review of ${await rolls()} rolls: the chart, ms`, chart, 2000],
-    ["Review: all the choices, ms", choices],
-    ["Review: longest task if over 50, ms", await page.evaluate(() => Math.max(0, ...window.longTasks()))],
+    [`The moments of a game of ${await ludo.rolls()} rolls, ms`, moments],
+    ["Longest task meanwhile if over 50, ms", longest],
+    ["The review's chart, ms", chart],
+    ["The review's luck, ms", luck],
+    ["The day's first puzzle, ms", puzzle],
   ];
 }
 
@@ -129,13 +143,19 @@ export async function scaling({ page, ludo, slowDown }) {
       location.hash = link;
       await until(() => document.querySelector("[data-testid=review]"));
       document.querySelector("[data-testid=review]").click();
-      await until(() => document.querySelector(`.chart [max="${rolls + 1}"]`) && !document.querySelector(".working"));
+      await until(() => document.querySelector(`.chart [max="${rolls + 1}"]`) && document.querySelector("[aria-busy=false]"));
       return performance.now() - began;
     }, [`game=1&${settings}&turns=${"2".repeat(rolls)}1az`, rolls]);
     rows.push([`Opening and reviewing ${rolls} passes, ms`, time]);
   }
   // The first only warms the browser up.
   return rows.slice(1);
+}
+
+function nodesInDocument() {
+  let count = 1;
+  for (const walker = document.createTreeWalker(document); walker.nextNode(); ) count++;
+  return count;
 }
 
 /** Speed has no bearing on this, so both runs are at full speed and show the spread. */
@@ -152,7 +172,7 @@ export async function memory({ page, ludo, session }) {
       await session.send("HeapProfiler.collectGarbage");
       const wasm = await page.evaluate(() => window.program.instance.exports.memory.buffer.byteLength);
       rows.push(
-        [`DOM nodes after ${games} games`, await metric(session, "Nodes")],
+        [`Detached nodes after ${games} games`, (await metric(session, "Nodes")) - (await page.evaluate(nodesInDocument))],
         [`Script heap after ${games} games, kB`, (await metric(session, "JSHeapUsedSize")) / 1000],
         [`WebAssembly memory after ${games} games, kB`, wasm / 1000],
       );

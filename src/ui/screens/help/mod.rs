@@ -74,7 +74,7 @@ fn Steps(open: Signal<Option<usize>>, count: usize) -> Element {
     use_effect(move || open().into_iter().for_each(|_| page.focus(&["dialog"])));
     let next = open().map(|index| index + 1).filter(|&next| next < count);
     rsx! {
-        div { class: "steps",
+        div { class: "lesson-steps",
             IconButton { picture: Icon::History, id: "lessons", label: t!(HelpLessons), on_press: move |()| open.set(None) }
             button { "data-testid": "next-lesson", onclick: move |_| open.set(next),
                 if next.is_some() { {t!(Next)} {icon(Icon::Chevron)} } else { {t!(Done)} }

@@ -3,7 +3,7 @@ use dioxus::prelude::*;
 use super::offers::{TabletopOffer, VoiceOffer};
 use super::sides::Facing;
 use crate::session::Dialog;
-use crate::table::{Input, Phase};
+use crate::table::{Input, Line, Phase};
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Icon, IconButton, language, length_class, t};
 
@@ -44,11 +44,13 @@ fn News() -> Element {
         let face = |colour| (colour, now.scene().log.mood(colour));
         Vec::from_iter(now.news().into_iter().map(|line| (line, line.colour().map(face))))
     });
+    // The log reads out all other news.
+    let is_advice = matches!(news.read()[..], [(Line::NextBest(_), _)]);
     let say = |line| table.with_game(|game| language().news(game, line));
     let rows = Vec::from_iter(news().into_iter().map(|(line, face)| (say(line), face)));
     let all: String = rows.iter().map(|(text, _)| text.as_str()).collect();
     rsx! {
-        div { class: "news {length_class(&all)} of-{rows.len()}", "data-testid": "news",
+        div { class: "news {length_class(&all)} of-{rows.len()}", "data-testid": "news", aria_live: if is_advice { "polite" } else { "off" },
             for (text, face) in rows.clone() {
                 p { {face.map(|(colour, mood)| table.face(colour, mood))} span { "{text} " } }
             }

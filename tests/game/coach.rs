@@ -1,0 +1,160 @@
+//! Weighed choices, moments, grades and puzzles.
+
+use ludo::bot::expert::{Evaluator, Network};
+use ludo::game::analysis::{
+    Coaching, Decision, Difficulty, History, PUZZLES_A_DAY, PuzzleSearch, Reason, Weighing,
+};
+use ludo::game::{Action, Game};
+use ludo::rules::Colour::{Red, Yellow};
+use ludo::rules::{Help, Rules};
+
+use crate::review::{Counting, played};
+use crate::{key, pick, play_for, play_out, practice, setup, thrown};
+
+fn judge() -> Evaluator<'static> {
+    Evaluator::new(Network::built_in())
+}
+
+fn done(mut weighing: Weighing) -> Weighing {
+    weighing.advance(&mut judge(), usize::MAX);
+    weighing
+}
+
+fn reds_choices(game: &Game) -> Weighing {
+    done(Weighing::of_person(&History::of(game), Red))
+}
+
+fn puzzle(day: &str, number: usize) -> Decision {
+    PuzzleSearch::new(day, number).advance(&mut judge(), usize::MAX).unwrap()
+}
+
+#[test]
+fn expert_has_no_moments_but_a_best_find_and_five_stars_and_random_play_has_few() {
+    let weighing = done(Weighing::of_all(&History::of(&played("expert - person -", 1))));
+    let [expert, random] = [Red, Yellow].map(|it| Coaching::of(&weighing, it));
+    assert_eq!((expert.moments, expert.grade.unwrap().stars()), (vec![], 5));
+    assert!(expert.best_find.is_some_and(|it| it.cost(&it.play) == 0.0 && it.margin() > 0.02));
+    assert!(random.grade.unwrap().stars() <= 2 && random.moments.len() == 3, "{:?}", random.grade);
+}
+
+#[test]
+fn moments_are_clearly_worse_the_worst_first_and_each_teaches_something_else() {
+    for (seed, (name, rules)) in (0..).zip(Rules::PRESETS) {
+        let mut setup = setup("person normal normal normal");
+        setup.rules = rules;
+        setup.seats[Red] = setup.seats[Red]
+            .take()
+            .map(|it| if seed % 2 == 0 { it.with_help(Help::Little) } else { it });
+        let mut game = Game::new(setup, key(seed)).unwrap();
+        play_out(&mut game, seed);
+        let moments = Coaching::of(&reds_choices(&game), Red).moments;
+        let costs = Vec::from_iter(moments.iter().map(|it| it.cost(&it.play)));
+        assert!(
+            costs.len() <= 3
+                && costs.is_sorted_by(|a, b| a >= b)
+                && costs.iter().all(|&it| it >= 0.015),
+            "{name}"
+        );
+        assert!(!moments.is_empty() || rules == Rules::FIRST_GAME, "{name}");
+        for (index, moment) in moments.iter().enumerate() {
+            assert!(
+                moments[..index].iter().all(|it| !it.reason().teaches_the_same_as(moment.reason())),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_missed_capture_comes_back_and_one_choice_earns_no_grade() {
+    let mut game = practice("position=2,19,56,56/-/48,56,56,56/-_r_0&dice=3");
+    for action in [Action::Roll, pick("2")] {
+        game.apply(action).unwrap();
+    }
+    let Coaching { moments, best_find, grade } = Coaching::of(&reds_choices(&game), Red);
+    assert_eq!(
+        moments[0].reason(),
+        Reason::Captures { victim: Yellow, squares: 49, opens_home: false }
+    );
+    assert_eq!((best_find, grade), (None, None));
+}
+
+#[test]
+fn a_hand_is_one_choice_and_is_judged_by_where_it_ends() {
+    let costs = |script| {
+        let weighing =
+            reds_choices(&thrown("2,19,56,56/-/48,56,56,56/-_r_0&rules=dice:two", script));
+        Vec::from_iter(weighing.decisions_of(Red).map(|(_, it)| it.cost(&it.play) > 0.0))
+    };
+    assert_eq!(
+        ["12:19/1,2/2", "12:19/1,20/2", "12:19/2,21/1"].map(costs),
+        [[true], [false], [false]]
+    );
+}
+
+#[test]
+fn neither_a_half_played_hand_nor_a_move_made_for_a_person_is_judged() {
+    let mut game = practice("position=2,19,56,56/-/48,56,56,56/-_r_0&dice=12&rules=dice:two");
+    for action in [Action::Roll, pick("2")] {
+        game.apply(action).unwrap();
+    }
+    assert_eq!(reds_choices(&game).decisions_of(Red).count(), 0);
+
+    game = Game::new(setup("person - normal -"), key(3)).unwrap();
+    play_for(&mut game, 150, 3);
+    let own = reds_choices(&game).decisions_of(Red).count();
+    game.apply(Action::FinishForUs).unwrap();
+    play_out(&mut game, 3);
+    let all = done(Weighing::of_all(&History::of(&game))).decisions_of(Red).count();
+    assert!(own > 0 && own < all && reds_choices(&game).decisions_of(Red).count() == own);
+}
+
+#[test]
+fn choices_are_weighed_and_puzzles_found_in_small_slices() {
+    let game = played("person easy normal normal", 2);
+    let (mut weighing, mut judge) =
+        (Weighing::of_person(&History::of(&game), Red), Counting(judge(), 0));
+    let mut search = PuzzleSearch::new("2027-03-10", 4);
+    let mut found = None;
+    while !weighing.is_done() || found.is_none() {
+        judge.1 = 0;
+        weighing.advance(&mut judge, 50);
+        found = found.or_else(|| search.advance(&mut judge, 50));
+        assert!(judge.1 < 500);
+    }
+    assert_eq!(Coaching::of(&weighing, Red), Coaching::of(&reds_choices(&game), Red));
+    assert_eq!(found, Some(puzzle("2027-03-10", 4)));
+}
+
+#[test]
+fn each_day_has_its_own_puzzles_with_one_clear_answer_and_the_hard_ones_tempt() {
+    let mut seen = Vec::new();
+    for day in ["2027-03-10", "2027-03-11", "2031-12-31"] {
+        for number in 0..PUZZLES_A_DAY + 3 {
+            let puzzle = puzzle(day, number);
+            assert!(
+                puzzle.margin() >= 0.025
+                    && puzzle.reason() != Reason::BestChance
+                    && !seen.contains(&puzzle)
+            );
+            assert_eq!(puzzle.play.before.rules(), Rules::CLASSIC);
+            let captures = Vec::from_iter(
+                puzzle.ranking.iter().map(|it| it.plan.moves().any(|it| !it.captures.is_empty())),
+            );
+            assert!(
+                Difficulty::of(number) != Difficulty::Poisoned
+                    || (!captures[0] && captures.contains(&true))
+            );
+            seen.push(puzzle);
+        }
+    }
+}
+
+#[test]
+fn a_days_puzzle_is_the_same_on_every_device() {
+    let play = puzzle("2027-03-10", 0).play;
+    assert_eq!(
+        format!("{} | {}", play.before, play.hand),
+        "13,22,56,56/x,x,x,56/x,x,0,25/25,25,26,56 r 0 | 4"
+    );
+}
