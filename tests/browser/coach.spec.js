@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 const verdict = (page) => page.getByTestId("verdict");
 const chances = (page) => page.locator(".chances > div");
 
-/** Red passes up a capture, and Yellow wins. */
+/** Red passes up a capture, and the rest is finished for them. */
 async function loseByAMistake(ludo, parts, moves) {
   await ludo.practise("2,19,56,56/-/48,56,56,56/- r 0", { seats: "h-n-", ...parts });
   await ludo.roll();
@@ -13,7 +13,7 @@ async function loseByAMistake(ludo, parts, moves) {
 }
 
 test("a moment comes back on a board as large as in play, and is answered by the keys", async ({ ludo, page }) => {
-  await loseByAMistake(ludo, { dice: 3 }, [2]);
+  await loseByAMistake(ludo, { dice: 31 }, [2]);
   const { width } = await ludo.board.boundingBox();
   await expect(page.getByTestId("moments")).toHaveCount(1);
   await ludo.press("moments");
@@ -32,7 +32,7 @@ test("a moment comes back on a board as large as in play, and is answered by the
 });
 
 test("a moment with two dice is tried as a whole hand", async ({ ludo, page }) => {
-  await loseByAMistake(ludo, { dice: 12, rules: "dice:two" }, [2, 3]);
+  await loseByAMistake(ludo, { dice: 1211, rules: "dice:two" }, [2, 3]);
   await ludo.press("moments");
   await ludo.move(19);
   await answer(ludo, 2);
@@ -42,13 +42,13 @@ test("a moment with two dice is tried as a whole hand", async ({ ludo, page }) =
 
 test("a wrong try shows what could go wrong and can be made again, and the puzzle goes out as a link", async ({ ludo, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await ludo.open("#puzzle=8,40,56,56/-/10,56,56,56/-_r_0&dice=5");
-  await answer(ludo, 8);
-  await expect(verdict(page)).toContainText(/Not quite.*17% chance.*Zap would capture with 4/);
+  await ludo.open("#puzzle=x,x,3,48/x,x,30,32/-/-_r_0&dice=3");
+  await answer(ludo, 3);
+  await expect(verdict(page)).toContainText(/Not quite.*33% chance.*Pip would capture with 3/);
   await expect(ludo.board.locator(".victim")).toHaveCount(1);
   await ludo.press("try-again");
-  await answer(ludo, 40);
-  await expect(verdict(page)).toContainText("Yes! It gets away from Zap.");
+  await answer(ludo, 48);
+  await expect(verdict(page)).toContainText("Yes! It gets away from Pip.");
   await ludo.open(PUZZLE);
   await ludo.press("share");
   await expect(page.locator(".toast")).toHaveText("Copied");

@@ -69,7 +69,7 @@ test("after one visit everything works with the server gone", async ({ ludo, pag
   await ludo.press("language");
   await ludo.button("ไทย").click();
   await ludo.menu("help");
-  await expect(ludo.dialog).toContainText("อินเดีย");
+  await expect(ludo.dialog).toContainText("ช่องปลอดภัย");
   await ludo.press("close");
   await ludo.press("language");
   await ludo.button("English").click();

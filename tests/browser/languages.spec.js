@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { release } from "./support/host.js";
 import { table } from "./support/ludo.js";
 import { cutWords, gameLayoutFaults, scrolling, sidewaysScrolling, smallControls, wording } from "./support/measure.js";
-import { answer, press, PUZZLE } from "./support/screens.js";
+import { press } from "./support/screens.js";
 import { SHARED_LINK } from "./support/saved.js";
 import { expect, test } from "./support/test.js";
 
@@ -52,8 +52,8 @@ const VISIT = [
   ["players", press("close", "close", "menu", "players")],
   ["result", (ludo) => ludo.press("unpause").then(() => ludo.finish()).then(() => ludo.result.waitFor()), scrolling],
   ["review", (ludo) => ludo.press("review").then(() => ludo.page.locator('[data-review][aria-busy="false"]').waitFor())],
-  ["puzzle", (ludo) => ludo.open(PUZZLE).then(() => ludo.cards.first().waitFor())],
-  ["answer", (ludo) => answer(ludo, 19)],
+  ["puzzle", (ludo) => ludo.open().then(() => ludo.press("puzzles")).then(() => ludo.cards.first().waitFor())],
+  ["answer", (ludo) => ludo.cards.first().click().then(() => ludo.page.getByTestId("verdict").waitFor())],
   ["resume", (ludo) => ludo.start(table("hhhh")).then(() => ludo.playFor(1)).then(() => ludo.open()), scrolling],
   ["library", press("menu", "past-games")],
 ];
@@ -62,6 +62,7 @@ test.use({ reducedMotion: "reduce" });
 
 test("in every language nothing on the main screens is cut, overlaps, scrolls sideways or is left in English", async ({ ludo, page }) => {
   test.slow();
+  await page.clock.setSystemTime("2027-03-10T12:00");
   const faults = [];
   for (const [name, show, ...measures] of VISIT) {
     await show(ludo);

@@ -74,7 +74,7 @@ test("a text opens after a chat app or an editor has had it", async ({ ludo, pag
 });
 
 for (const [text, cause] of [
-  [SHARED_TEXT.replace("Red 3: pass", "Red 2: pass"), "Line 10: The dice key gives 3, not 2."],
+  [SHARED_TEXT.replace("Red 3: pass", "Red 2: pass"), "Line 10: The game’s own dice give 3, not 2."],
   [SHARED_TEXT.replace("Red 5: 0 to 5", "Red 5: 1 to 6"), "Line 14: A move is against the rules."],
   [SHARED_TEXT.split("\n").slice(0, 40).join("\n"), "It stops before the end of the game."],
   [SHARED_TEXT.replaceAll("\n", " "), "Its line breaks have been lost."],

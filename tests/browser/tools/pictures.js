@@ -1,20 +1,47 @@
-// The pictures of the README and the manifest: one seeded game, stopped at a choice.
+// The pictures of the docs and the manifest, from one seeded game.
 import { fileURLToPath } from "node:url";
 import { table } from "../support/ludo.js";
 import { withLudo } from "./session.js";
 
+const FAMILY = table("hhhn", { names: { red: "Mia", green: "Grandma", yellow: "Papa" } });
+
+async function playToAChoice(ludo) {
+  await ludo.start(FAMILY);
+  await ludo.playFor(130);
+  while ((await ludo.cards.count()) < 3) {
+    if ((await ludo.playFor(1)) === "over") throw new Error("the game offered no choice of three moves");
+  }
+}
+
+/** Runs in the page. Each label is a selector, and where on that element its number goes, from 0 to 1. */
+function addNumbers([first, labels]) {
+  labels.forEach(([selector, across, down], index) => {
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    const number = Object.assign(document.createElement("b"), { textContent: first + index });
+    number.style.cssText = `position: fixed; z-index: 999; left: ${x + across * width - 16}px; top: ${y + down * height - 16}px;
+      width: 32px; border: 3px solid #000; border-radius: 50%; background: #fff; color: #000; font: bold 19px/26px sans-serif; text-align: center`;
+    document.body.append(number);
+  });
+}
+
 const PICTURES = {
-  phone: { deviceScaleFactor: 2 },
-  tablet: { viewport: { width: 1280, height: 800 }, locale: "th-TH", colorScheme: "dark" },
+  phone: [{ deviceScaleFactor: 2 }, playToAChoice],
+  tablet: [{ viewport: { width: 1280, height: 800 }, locale: "th-TH", colorScheme: "dark" }, playToAChoice],
+  "setting-up": [{}, async (ludo) => {
+    await ludo.openWith({ setup: FAMILY });
+    await ludo.page.locator(".length:not(:empty)").nth(2).waitFor();
+    await ludo.page.evaluate(addNumbers, [1, [[".segments", -0.1, 0.5], [".corners", 0.5, 0.5], [".presets", 0.5, 0], ["[data-testid=start]", 0.9, 0.5]]]);
+  }],
+  "a-turn": [{}, async (ludo) => {
+    await ludo.practise("x,2,12,22/x,x,5,40/x,x,x,x/x,1,20,52 r 0", { seats: "hnnn", dice: "333" });
+    await ludo.roll();
+    await ludo.page.evaluate(addNumbers, [5, [[".tray", 0.5, 0], [".cards button", 0.1, 0.1], [".offered", 0.5, -1.1], [".news", 0.5, 1], [".bar", 0.06, 1.1]]]);
+  }],
 };
 
-for (const [name, options] of Object.entries(PICTURES)) {
+for (const [name, [options, stage]] of Object.entries(PICTURES)) {
   await withLudo({ reducedMotion: "reduce", ...options }, async (ludo) => {
-    await ludo.start(table("hhhn", { names: { red: "Mia", green: "Grandma", yellow: "Papa" } }));
-    await ludo.playFor(130);
-    while ((await ludo.page.locator("[data-move]").count()) < 3) {
-      if ((await ludo.playFor(1)) === "over") throw new Error("the game offered no choice of three moves");
-    }
+    await stage(ludo);
     await ludo.page.mouse.move(0, 0);
     await ludo.page.screenshot({ path: fileURLToPath(new URL(`../../../docs/pictures/${name}.png`, import.meta.url)) });
   });

@@ -114,7 +114,9 @@ fn share_button(puzzle: &Decision) -> Element {
     rsx! {
         for site in platform::site() {
             button { class: "round", "data-testid": "share", "data-share": "puzzle-link", title: t!(ShareLink), aria_label: t!(ShareLink), {icon(Icon::Share)} }
-            textarea { id: "puzzle-link", class: "for-readers", readonly: true, tabindex: -1, aria_hidden: true, value: "{site}#{Trial::of(&puzzle.play).to_link()}" }
+            div { class: "for-readers", aria_hidden: true,
+                textarea { id: "puzzle-link", readonly: true, tabindex: -1, value: "{site}#{Trial::of(&puzzle.play).to_link()}" }
+            }
         }
     }
 }
