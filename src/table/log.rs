@@ -50,6 +50,11 @@ impl Log {
         log
     }
 
+    /// How many lines it has had.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
     pub fn latest(&self) -> Option<Line> {
         self.newest_first.front().copied()
     }

@@ -41,13 +41,21 @@ impl Language {
         }
     }
 
-    /// Which of the device's voices, given as their languages, reads this one: of the same country
-    /// if there is such a voice.
-    pub fn voice_among<'a>(self, tags: impl Iterator<Item = &'a str>) -> Option<usize> {
-        let primary = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
-        let fitting = tags.enumerate().filter(|(_, tag)| primary(tag) == primary(self.code()));
-        fitting
-            .min_by_key(|(_, tag)| !tag.replace('_', "-").eq_ignore_ascii_case(self.code()))
+    /// Which of the device's voices, given as their tags, reads this language: one of the device's own
+    /// country if there is one, or else of the texts', or else with the plainest tag.
+    pub fn voice_among<'a>(
+        self,
+        tags: impl Iterator<Item = &'a str>,
+        on_device: &[String],
+    ) -> Option<usize> {
+        let primary = |tag: &str| tag.split('-').next().unwrap_or_default().to_lowercase();
+        let tags = tags.map(|tag| tag.replace('_', "-")).enumerate();
+        let wanted = || on_device.iter().map(String::as_str).chain([self.code()]);
+        let rank = |tag: &str| {
+            (wanted().position(|it| it.eq_ignore_ascii_case(tag)).unwrap_or(usize::MAX), tag.len())
+        };
+        tags.filter(|(_, tag)| primary(tag) == primary(self.code()))
+            .min_by_key(|(_, tag)| rank(tag))
             .map(|it| it.0)
     }
 }

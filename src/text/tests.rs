@@ -90,8 +90,10 @@ fn a_person_without_a_name_is_called_by_the_colour_and_a_bot_by_its_robot() {
 
 #[test]
 fn a_voice_is_of_the_language_on_screen_and_of_its_country_if_possible() {
-    let voice =
-        |language, tags: &str| Language::from_tag(language).unwrap().voice_among(tags.split(' '));
+    let voice = |language, tags: &str| {
+        Language::from_tag(language).unwrap().voice_among(tags.split(' '), &["en-GB".into()])
+    };
+    assert_eq!(voice("en", "en-GB-x-rp en-US en_GB"), Some(2));
     assert_eq!(voice("pt", "en-US pt-PT pt_BR"), Some(2));
     assert_eq!([voice("th", "en-US th_TH"), voice("ur", "en-US hi-IN urk")], [Some(1), None]);
 }

@@ -9,7 +9,7 @@ function installEngine(page, voices) {
   return page.addInitScript((voices) => {
     window.said = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    const speak = (it) => it.text && (window.said.push(`${it.voice.name}: ${it.text}`), setTimeout(it.onend, 20));
+    const speak = (it) => it.text.trim() && (window.said.push(`${it.voice.name}: ${it.text}`), setTimeout(it.onend, 20));
     Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, speak, cancel() {} } });
   }, voices);
 }

@@ -133,7 +133,7 @@ fn each_day_has_its_own_puzzles_with_one_clear_answer_and_the_hard_ones_tempt() 
         for number in 0..PUZZLES_A_DAY + 3 {
             let puzzle = puzzle(day, number);
             assert!(
-                puzzle.margin() >= 0.025
+                puzzle.margin() >= 0.03
                     && puzzle.reason() != Reason::BestChance
                     && !seen.contains(&puzzle)
             );

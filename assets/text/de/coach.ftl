@@ -8,10 +8,10 @@ against-spares =
        *[other] Du verschonst eine Figur von { $name }, die schon { $count } Felder weit ist.
     }
 reason-escapes = So entkommst du { $name }.
-against-stays = Eine Figur bleibt dort, wo { $name } sie zu { $percent } % schlagen kann.
+against-stays = Eine Figur bleibt dort, wo { $name } sie zu { $percent } % schlagen kann.
 reason-avoids = So hältst du Abstand zu { $name }.
-reason-lessens-risk = So kann { $name } dich nur zu { $percent } % schlagen.
-against-exposes = So kann { $name } dich zu { $percent } % schlagen.
+reason-lessens-risk = So kann { $name } dich nur zu { $percent } % schlagen.
+against-exposes = So kann { $name } dich zu { $percent } % schlagen.
 reason-risks-less =
     { $count ->
         [one] { $name } erreicht dann nur eine Figur, die erst { $count } Feld weit ist.
@@ -22,11 +22,11 @@ against-risks-more =
         [one] { $name } erreicht dann eine Figur, die schon { $count } Feld weit ist.
        *[other] { $name } erreicht dann eine Figur, die schon { $count } Felder weit ist.
     }
-reason-chases = Danach kannst du { $name } zu { $percent } % schlagen.
+reason-chases = Danach kannst du { $name } zu { $percent } % schlagen.
 against-chases =
     { $percent ->
         [0] So bleibt { $name } außer Reichweite.
-       *[other] Danach kannst du { $name } nur zu { $percent } % schlagen.
+       *[other] Danach kannst du { $name } nur zu { $percent } % schlagen.
     }
 reason-keeps-distance = So steht keine Figur ungeschützt direkt vor { $name }.
 against-ahead =
@@ -60,8 +60,8 @@ reason-column = So ist eine Figur endgültig in Sicherheit.
 against-column = Dann bleibt eine Figur mehr auf der Bahn.
 reason-goal = So kommt eine Figur ins Ziel.
 against-goal = Dann ist eine Figur weniger im Ziel.
-reason-keeps-moving = Danach kannst du bei { $percent } % deiner Würfe ziehen.
-against-stuck = Danach kannst du nur bei { $percent } % deiner Würfe ziehen.
+reason-keeps-moving = Danach kannst du bei { $percent } % deiner Würfe ziehen.
+against-stuck = Danach kannst du nur bei { $percent } % deiner Würfe ziehen.
 reason-wastes-less = So nutzt du mehr von deinem Wurf.
 against-wastes =
     { $count ->
@@ -105,7 +105,7 @@ grade-words =
         [4] Stark gespielt.
        *[5] So gut wie der Profi.
     }
-grade-method = Bei den { $count } wichtigen Entscheidungen hast du { $percent } % des Wegs vom Raten zum Profi geschafft.
+grade-method = Bei den { $count } wichtigen Entscheidungen hast du { $percent } % des Wegs vom Raten zum Profi geschafft.
 grade-none = Für eine faire Bewertung gab es zu wenige wichtige Entscheidungen.
 
 puzzles = Rätsel

@@ -34,9 +34,10 @@ impl Difficulty {
         [Self::Plain, Self::Quiet, Self::Crowded, Self::Tempting, Self::Poisoned][level]
     }
 
-    /// How far the answer is ahead of every other move, in chance of winning.
+    /// How far the answer is ahead of every other move, in chance of winning. Expert is wrong
+    /// more often where it turns a tempting move down, so those need more.
     fn margin(self) -> f32 {
-        [0.06, 0.035, 0.03, 0.03, 0.025][self as usize]
+        [0.06, 0.035, 0.03, 0.045, 0.04][self as usize]
     }
 
     fn suits(self, puzzle: &Decision) -> bool {

@@ -6,7 +6,9 @@ let isEngineAwake = false;
 let utterance;
 
 function listVoices() {
-  const own = localVoices().map((voice) => ({ id: voice.voiceURI ?? voice.name, language: voice.lang }));
+  // An engine may have thousands. Of each language the default is kept, or else the first.
+  const best = localVoices().reverse().sort((one, other) => Boolean(one.default) - Boolean(other.default));
+  const own = [...new Map(best.map((voice) => [voice.lang, { id: voice.voiceURI ?? voice.name, language: voice.lang }])).values()];
   tell("voices", window.ludoHost ? JSON.parse(window.ludoHost.voices()) : own);
 }
 requests.listVoices = ({ isOn }) => {
@@ -30,10 +32,10 @@ requests.speak = ({ number, text, voice: id }) => {
 };
 requests.hush = () => (window.ludoHost ? window.ludoHost.hush() : utterance && speechSynthesis.cancel());
 
-// Safari speaks only once a first sentence has begun inside a tap.
+// Safari speaks only once a first sentence has begun inside a tap. An empty one would jam Speech Dispatcher.
 addEventListener("click", ({ target }) => {
   const [voice] = isEngineAwake || !(isVoiceOn || target.closest("[data-wakes-voice]")) ? [] : localVoices();
   if (!voice) return;
   isEngineAwake = true;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(" "), { voice }));
 }, { capture: true });

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::LiveSession;
-use crate::platform::Request;
+use crate::platform::{self, Request};
 use crate::ui::parts::language;
 
 impl LiveSession {
@@ -24,7 +24,8 @@ impl LiveSession {
 
     fn voice(self) -> Option<String> {
         let voices = self.voices.read();
-        let index = language().voice_among(voices.iter().map(|it| it.language.as_str()))?;
+        let tags = voices.iter().map(|it| it.language.as_str());
+        let index = language().voice_among(tags, &Vec::from_iter(platform::languages()))?;
         Some(voices[index].id.clone())
     }
 }

@@ -8,6 +8,9 @@ use crate::table::Purpose;
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Icon, IconButton, t};
 
+/// An offer that nobody answers goes after so many lines of the log, since it covers the news.
+const PATIENCE: usize = 12;
+
 type Flag = fn(&mut Settings) -> &mut bool;
 
 /// The style sheet shows it only on a tablet.
@@ -41,25 +44,28 @@ fn use_offer(
     [is_on, was_offered]: [Flag; 2],
 ) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let mut is_open = use_signal(|| false);
+    let mut opened_at = use_signal(|| None);
+    let is_open = use_memo(move || {
+        opened_at().is_some_and(|it| table.read().scene().log.count() < it + PATIENCE)
+    });
     use_effect(use_reactive!(|suits| {
         let mut settings = session.peek().settings().clone();
         let is_new = !*is_on(&mut settings) && !*was_offered(&mut settings);
         if suits && is_new && table.peek().purpose() == Purpose::Match {
-            is_open.set(true);
+            opened_at.set(Some(table.peek().scene().log.count()));
             session.change_settings(|it| *was_offered(it) = true);
         }
     }));
     let accept = move |_| {
         session.change_settings(|it| *is_on(it) = true);
-        is_open.set(false);
+        opened_at.set(None);
     };
     rsx! {
         if is_open() {
             div { class: "card offer of-{name}",
                 p { {question} }
                 button { class: "primary", "data-testid": "try-{name}", "data-wakes-voice": (name == "voice").then_some(""), onclick: accept, {yes} }
-                IconButton { picture: Icon::Close, id: "no-{name}", label: t!(Close), on_press: move |()| is_open.set(false) }
+                IconButton { picture: Icon::Close, id: "no-{name}", label: t!(Close), on_press: move |()| opened_at.set(None) }
             }
         }
     }

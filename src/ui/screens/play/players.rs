@@ -42,7 +42,7 @@ fn PlayerRow(colour: Colour) -> Element {
             li { "data-player-at": "{colour}",
                 {pawn(colour)}
                 span { class: "about", {name_tag(&language().colour(colour))} }
-                button { "data-testid": "join", onclick: seat_latecomer, {icon(Icon::New)} {t!(PlayersJoin)} }
+                button { "data-testid": "join", onclick: seat_latecomer,  {t!(PlayersJoin)} }
             }
         };
     };
