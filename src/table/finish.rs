@@ -29,7 +29,7 @@ impl Table {
         while self.game.is_finishing() && (throws < THROWS_A_FRAME || self.game.turn().is_some()) {
             self.expert.search_to_the_end();
             throws += usize::from(self.game.turn().is_none());
-            let action = self.mind().and_then(|level| self.bots_move(level));
+            let action = self.bot_to_play().and_then(|level| self.bots_move(level));
             if self.apply(action.unwrap_or(Action::BotRoll), Vec::new()).is_none() {
                 break;
             }

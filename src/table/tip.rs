@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::Event;
 use crate::rules::{Position, Refusal};
 
-/// A rule that is explained in one line, the first time that it bites.
+/// A rule that is explained in one line, the first time that it affects a person.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tip {
@@ -16,7 +16,7 @@ impl Tip {
     pub const ALL: [Self; 3] = [Self::Blockade, Self::Star, Self::ExactFinish];
 
     /// Whether the rule stops one of the pieces after this roll, or a capture by this move.
-    pub(super) fn bites(self, event: Event, before: &Position) -> bool {
+    pub(super) fn applies(self, event: Event, before: &Position) -> bool {
         match (self, event) {
             (Self::Star, Event::Moved { step, .. }) => {
                 let opponents = before

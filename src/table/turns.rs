@@ -77,8 +77,8 @@ impl Table {
     pub(super) fn act(&mut self, action: Action, then: Vec<Move>) -> bool {
         let Some(events) = self.apply(action, then) else { return false };
         let (before, log) = (self.scene.board.position, &self.scene.log);
-        let bites = |tip: &Tip| log.is_person(before.turn()) && tip.bites(events[0], &before);
-        let tip = self.unexplained.iter().position(bites).map(|it| self.unexplained.remove(it));
+        let applies = |tip: &Tip| log.is_person(before.turn()) && tip.applies(events[0], &before);
+        let tip = self.unexplained.iter().position(applies).map(|it| self.unexplained.remove(it));
         self.requests.explained = tip.or(self.requests.explained);
         self.show = Show::from(&self.scene).of_events(&self.game, &events, tip, self.is_brisk());
         true
@@ -110,12 +110,12 @@ impl Table {
 
     /// Expert begins while its die still tumbles.
     pub(super) fn let_expert_think(&mut self) {
-        let is_expert = self.mind() == Some(Level::Expert);
+        let is_expert = self.bot_to_play() == Some(Level::Expert);
         self.expert.consider(self.game.turn().filter(|_| is_expert));
     }
 
     /// The bot that chooses for the colour to play, if one does.
-    pub(super) fn mind(&self) -> Option<Level> {
+    pub(super) fn bot_to_play(&self) -> Option<Level> {
         match self.game.player() {
             Player::Bot(level) => Some(level),
             Player::Person => None,
@@ -131,7 +131,7 @@ impl Table {
     fn decide(&mut self) -> State {
         self.scene.stop_asking();
         let is_person = self.game.player() == Player::Person;
-        match (self.game.due(), self.mind()) {
+        match (self.game.due(), self.bot_to_play()) {
             (Due::Move(_), Some(level)) => State::Thinking(level),
             (Due::Move(_), None) => self.offer_moves().expect("a move that is due can be made"),
             _ if is_person && !self.rolls_itself() => self.offer_roll(),

@@ -12,6 +12,15 @@ async function loseByAMistake(ludo, parts, moves) {
   await ludo.finish();
 }
 
+/** Tries each card in turn. */
+async function solve(ludo) {
+  for (let card = 0; ; card++) {
+    await ludo.cards.nth(card).click();
+    if ((await verdict(ludo.page).innerText()).includes("Yes!")) return ludo.press("next");
+    await ludo.press("try-again");
+  }
+}
+
 test("a moment comes back on a board as large as in play, and is answered by the keys", async ({ ludo, page }) => {
   await loseByAMistake(ludo, { dice: 31 }, [2]);
   const { width } = await ludo.board.boundingBox();
@@ -57,22 +66,15 @@ test("a wrong try shows what could go wrong and can be made again, and the puzzl
 });
 
 test("a day has five puzzles, the same as a native build finds, and more for whoever asks", async ({ ludo, page }) => {
-  const solve = async () => {
-    for (let card = 0; ; card++) {
-      await ludo.cards.nth(card).click();
-      if ((await verdict(page).innerText()).includes("Yes!")) return ludo.press("next");
-      await ludo.press("try-again");
-    }
-  };
   await page.clock.setSystemTime("2027-03-10T12:00");
   await ludo.openWith({ pace: "instant" });
   await ludo.press("puzzles");
   await expect(ludo.board).toHaveAttribute("data-position", "13,22,56,56/x,x,x,56/x,x,0,25/25,25,26,56 r 0");
-  await solve();
+  await solve(ludo);
   await ludo.open();
   await ludo.press("puzzles");
   await expect(page.getByRole("img", { name: "2 of 5" })).toBeVisible();
-  for (let left = 4; left > 0; left--) await solve();
+  for (let left = 4; left > 0; left--) await solve(ludo);
   await ludo.press("more-puzzles");
   await expect(ludo.cards.first()).toBeVisible();
 });

@@ -41,7 +41,7 @@ test("a finished game has the same screen when won, from the library and from a 
   await ludo.press("finished");
   await expect.poll(shown).toEqual(whenWon);
   await page.getByTestId("highlight").first().click();
-  await expect(page.locator(".moment [data-position]")).toBeVisible();
+  await expect(page.locator(".highlight-replay [data-position]")).toBeVisible();
   await ludo.press("close");
   await ludo.press("play-on");
   await expect(page.getByTestId("play-on")).toBeHidden();

@@ -21,7 +21,7 @@ test("a highlight replays its moment on a board", async ({ ludo, page }) => {
   await ludo.practise(...WIN);
   await ludo.roll();
   await page.getByTestId("highlight").first().click();
-  const board = page.locator(".moment [data-position]");
+  const board = page.locator(".highlight-replay [data-position]");
   await expect(board).toHaveAttribute("data-position", WIN[0]);
   await expect(board).toHaveAttribute("data-position", /^56,56,56,56/);
 });

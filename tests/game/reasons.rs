@@ -32,7 +32,7 @@ fn each_difference_between_two_moves_has_its_reason() {
         ("x,x,1,20/-/x,x,x,4", "5", "20", "1", Chases { prey: Yellow, percents: [17, 0] }),
         ("x,x,x,9/-/x,x,x,x", "6", "x", "9", ComesOut),
         ("x,x,1,49/-/52,56,56,56", "3", "49", "1", EntersHome),
-        ("x,9,12,30/-/x,x,x,33", "3", "9", "30", Blocks { other: Yellow, gap: 5 }),
+        ("x,9,12,40/-/x,x,x,28", "3", "9", "40", Blocks { other: Yellow, gap: 10 }),
         ("x,x,1,51/-/x,x,x,x", "1", "1", "51", Hurries),
         ("x,x,1,8/-/x,x,x,x", "2", "1", "8", Shelters { pursuers: 4 }),
         ("x,x,1,9/-/x,x,x,x", "2", "9", "1", BestChance),

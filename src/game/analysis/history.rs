@@ -1,6 +1,6 @@
 use crate::game::record::Entry;
 use crate::game::{Game, Player};
-use crate::rules::{Colour, Colours, Hand, Move, Plan, Position, Rules, Turn};
+use crate::rules::{Capturer, Colour, Colours, Hand, Move, Plan, Position, Rules, Turn};
 
 /// The throws and moves that stand, in the whole game. What was taken back is left out, and so is
 /// a throw that still lacks a die.
@@ -101,10 +101,12 @@ impl History {
         }
     }
 
-    /// Whether the chances are unchecked. They have been under the presets, with no helping hand.
+    /// Whether the chances may be well off. They have been found true under the presets, but the network
+    /// has learned neither helping hands nor counting on.
     pub fn is_rough(&self) -> bool {
-        let end = &self.at_first_win;
-        !end.helped().is_empty() || Rules::PRESETS.iter().all(|&(_, preset)| preset != end.rules())
+        let (end, rules) = (&self.at_first_win, self.end.rules());
+        let is_preset = Rules::PRESETS.iter().any(|&(_, preset)| preset == rules);
+        !is_preset || !end.helped().is_empty() || rules.capturer == Capturer::GoalCounted
     }
 
     /// Whether everyone began together, and nobody with a helping hand. Otherwise a lead may be a gift.

@@ -109,7 +109,7 @@ fn roll_for_me_can_be_paused_at_any_moment_and_leaves_a_real_die_alone() {
 }
 
 #[test]
-fn a_rule_is_explained_the_first_time_that_it_bites_and_not_again() {
+fn a_rule_is_explained_the_first_time_that_it_applies_and_not_again() {
     for (pieces, dice, tip) in [
         ("x,x,x,1/-/x,x,29,29", "414", Tip::Blockade),
         ("x,x,x,5/-/x,x,34,47", "316", Tip::Star),

@@ -38,7 +38,7 @@ pub fn HighlightDialog(game: Rc<Game>, highlight: Highlight) -> Element {
     let dice = scene.as_ref().map(Scene::dice).unwrap_or_default();
     let [title, sentence] = language().highlight(&game, highlight);
     rsx! {
-        Modal { title, class: "moment",
+        Modal { title, class: "highlight-replay",
             div { style: pace_style(|beat| pace.time(beat)),
                 Board { view: scene.map_or_else(|| BoardView::of(start), |it| it.board), phase: Phase::Over, seated: start.seated(), corners: Corners::of(game.setup()) }
             }

@@ -126,8 +126,7 @@ mod tests {
         for (name, rules) in Rules::PRESETS {
             assert!(endless(2, rules).max(endless(4, rules)) < TOO_MANY_ENDLESS, "{name}");
         }
-        let mix =
-            "blockades=none safe=none capture=compulsory home=after-capture enter=any dice=two";
+        let mix = "enter=any blockades=none capture-roll=off safe=starts capture=compulsory home=after-capture";
         assert!(endless(4, mix.parse().unwrap()) >= TOO_MANY_ENDLESS);
     }
 
