@@ -255,7 +255,10 @@ impl Show {
         self.scene.board.single_out(id, Motion::Arrived(effect));
         self.scene.tell(Line::Moved(colour, choice));
         match effect {
-            Effect::Goal => self.shoot(Beat::Arrival, Some(Cue::Goal)),
+            Effect::Goal => {
+                self.speech = Some(Speech::ReachedGoal(colour));
+                self.shoot(Beat::Arrival, Some(Cue::Goal));
+            }
             Effect::Capture => {
                 self.speech = Some(Speech::Captured(colour, step.captures));
                 self.shoot(Beat::Jolt, Some(Cue::Capture));

@@ -24,6 +24,7 @@ pub enum Speech {
     /// From 1.
     Step(usize),
     Captured(Colour, Colours),
+    ReachedGoal(Colour),
     LostTurn(Hand, Refusal),
     Won(Colours),
 }
@@ -94,7 +95,9 @@ impl Voice {
     /// When a sentence that waits behind news is said at the latest.
     pub fn wake_at(&self) -> Option<Duration> {
         match self.next.and(self.awaited())? {
-            (Speech::Captured(..) | Speech::LostTurn(..), since) => Some(since + NEWS),
+            (Speech::Captured(..) | Speech::ReachedGoal(_) | Speech::LostTurn(..), since) => {
+                Some(since + NEWS)
+            }
             _ => None,
         }
     }

@@ -22,6 +22,7 @@ impl Language {
             Speech::Rolled(Some(colour), hand) => {
                 say!(self, LineRolled, name = name(colour), roll = dice(hand))
             }
+            Speech::ReachedGoal(colour) => say!(self, VoiceGoal, name = name(colour)),
             Speech::Step(count) => count.to_string(),
             Speech::Captured(colour, victims) => {
                 say!(self, NewsCaptured, name = name(colour), victims = names(victims))

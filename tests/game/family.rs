@@ -128,6 +128,21 @@ fn moves_that_were_made_for_a_person_earn_no_highlight() {
 }
 
 #[test]
+fn no_total_of_moves_is_told_of_a_game_that_a_person_played_in_part() {
+    let mut game = helped_game(Rules::CLASSIC, 1);
+    play_for(&mut game, 30, 1);
+    let walks = |game: &Game| {
+        Highlight::candidates(&History::of(game))
+            .iter()
+            .any(|it| it.colour == Red && matches!(it.kind, Kind::Walked { .. }))
+    };
+    assert!(walks(&game));
+    game.apply(Action::FinishForUs).unwrap();
+    play_out(&mut game, 1);
+    assert!(!walks(&game));
+}
+
+#[test]
 fn easy_captures_while_its_home_is_closed_and_not_after() {
     for (mark, from) in [("", "10"), ("_captured:r", "2")] {
         let mut game = practice(&format!(

@@ -10,10 +10,10 @@ against-spares =
        *[other] تترك قطعة { $name } تنجو، وقد سارت { $count } خانة.
     }
 reason-escapes = تُنقذك من { $name }.
-against-stays = تُبقي قطعة في متناول { $name }، واحتمال أكلها { $percent }%.
+against-stays = تُبقي قطعة في متناول { $name }، واحتمال أكلها برمية واحدة { $percent }%.
 reason-avoids = تُبعدك عن { $name }.
 reason-lessens-risk = تجعل فرصة { $name } في الأكل { $percent }% فقط.
-against-exposes = تمنح { $name } فرصة للأكل بنسبة { $percent }%.
+against-exposes = تمنح { $name } فرصة للأكل برمية واحدة بنسبة { $percent }%.
 reason-risks-less =
     { $count ->
         [one] لا يبقى بعدها في متناول { $name } إلا قطعة سارت خانة واحدة.

@@ -16,6 +16,7 @@ setting-voice = التعليق الصوتي
 voice-missing = ليس في هذا الجهاز صوت ينطق بهذه اللغة.
 voice-offer = نشغّل التعليق الصوتي؟
 voice-your-turn = الآن دور { $name }.
+voice-goal = { $name } في الهدف!
 voice-lost-turn = { $roll }. { $why }
 voice-needs-six =
     { $enter ->

@@ -15,6 +15,7 @@ setting-voice = ধারাভাষ্য
 voice-missing = এই ডিভাইস এই ভাষায় কথা বলতে পারে না।
 voice-offer = খেলাটা বলে শোনাব?
 voice-your-turn = { $name }, এবার তোমার পালা।
+voice-goal = { $name } গুটি পাকাল!
 voice-lost-turn = { $roll }। { $why }
 voice-needs-six =
     { $enter ->

@@ -8,10 +8,10 @@ against-spares =
        *[other] Du verschonst eine Figur von { $name }, die schon { $count } Felder weit ist.
     }
 reason-escapes = So entkommst du { $name }.
-against-stays = Eine Figur bleibt dort, wo { $name } sie zu { $percent } % schlagen kann.
+against-stays = Eine Figur bleibt dort, wo { $name } sie mit einem Wurf zu { $percent } % schlagen kann.
 reason-avoids = So hältst du Abstand zu { $name }.
 reason-lessens-risk = So kann { $name } dich nur zu { $percent } % schlagen.
-against-exposes = So kann { $name } dich zu { $percent } % schlagen.
+against-exposes = So kann { $name } dich mit einem Wurf zu { $percent } % schlagen.
 reason-risks-less =
     { $count ->
         [one] { $name } erreicht dann nur eine Figur, die erst { $count } Feld weit ist.

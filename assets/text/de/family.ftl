@@ -15,6 +15,7 @@ setting-voice = Stimme
 voice-missing = Dieses Gerät hat keine Stimme für diese Sprache.
 voice-offer = Das Spiel laut ansagen?
 voice-your-turn = { $name }, du bist dran.
+voice-goal = { $name } kommt ins Ziel!
 voice-lost-turn = Eine { $roll }! { $why }
 voice-needs-six =
     { $enter ->

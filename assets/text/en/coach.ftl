@@ -11,10 +11,10 @@ against-spares =
        *[other] It spares { $name }’s piece, which has come { $count } squares.
     }
 reason-escapes = It gets away from { $name }.
-against-stays = It leaves a piece where { $name } has a { $percent }% chance to capture it.
+against-stays = It leaves a piece where { $name } has a { $percent }% chance to capture it with one roll.
 reason-avoids = It keeps clear of { $name }.
 reason-lessens-risk = It gives { $name } only a { $percent }% chance to capture.
-against-exposes = It gives { $name } a { $percent }% chance to capture.
+against-exposes = It gives { $name } a { $percent }% chance to capture with one roll.
 reason-risks-less =
     { $count ->
         [one] { $name } can then reach only a piece that has come { $count } square.

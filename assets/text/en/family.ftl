@@ -23,6 +23,7 @@ voice-missing = This device has no voice for this language.
 voice-offer = Say the game aloud?
 # The rest are spoken to a small child, and never shown. Keep them very short.
 voice-your-turn = { $name }, your turn.
+voice-goal = { $name } reached the goal!
 # $roll is a number, and $why one of the four sentences below.
 voice-lost-turn = { $roll }. { $why }
 voice-needs-six =

@@ -8,10 +8,10 @@ against-spares =
        *[other] Le perdonas a { $name } una ficha que ya lleva { $count } casillas.
     }
 reason-escapes = Escapas de { $name }.
-against-stays = Dejas una ficha donde { $name } tiene un { $percent }% de probabilidad de comerla.
+against-stays = Dejas una ficha donde { $name } tiene un { $percent }% de probabilidad de comerla en una tirada.
 reason-avoids = Evitas a { $name }.
 reason-lessens-risk = Le das a { $name } solo un { $percent }% de probabilidad de comer.
-against-exposes = Le das a { $name } un { $percent }% de probabilidad de comer.
+against-exposes = Le das a { $name } un { $percent }% de probabilidad de comer en una tirada.
 reason-risks-less =
     { $count ->
         [one] Así { $name } solo alcanza una ficha que lleva { $count } casilla.

@@ -15,6 +15,7 @@ setting-voice = Voz
 voice-missing = Este dispositivo no tiene voz para este idioma.
 voice-offer = ¿Narrar en voz alta?
 voice-your-turn = { $name }, te toca.
+voice-goal = ¡{ $name } llega a la meta!
 voice-lost-turn = { $roll }. { $why }
 voice-needs-six =
     { $enter ->

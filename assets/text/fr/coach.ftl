@@ -8,10 +8,10 @@ against-spares =
        *[other] Tu épargnes { $name }, dont le pion a déjà fait { $count } cases.
     }
 reason-escapes = Tu échappes à { $name }.
-against-stays = Tu laisses un pion là où { $name } a { $percent } % de chances de le manger.
+against-stays = Tu laisses un pion là où { $name } a { $percent } % de chances de le manger en un lancer.
 reason-avoids = Tu évites { $name }.
 reason-lessens-risk = { $name } n’a alors que { $percent } % de chances de te manger.
-against-exposes = { $name } a alors { $percent } % de chances de te manger.
+against-exposes = { $name } a alors { $percent } % de chances de te manger en un lancer.
 reason-risks-less =
     { $count ->
         [one] { $name } ne menace alors qu’un pion qui a fait { $count } case.

@@ -15,6 +15,7 @@ setting-voice = Voix
 voice-missing = Cet appareil n’a pas de voix pour cette langue.
 voice-offer = Annoncer à voix haute ?
 voice-your-turn = { $name }, à toi de jouer.
+voice-goal = { $name } atteint l’arrivée !
 voice-lost-turn = { $roll }. { $why }
 voice-needs-six =
     { $enter ->

@@ -15,6 +15,7 @@ setting-voice = बोलकर बताएँ
 voice-missing = यह डिवाइस इस भाषा में बोल नहीं सकता।
 voice-offer = खेल का हाल बोलकर बताएँ?
 voice-your-turn = { $name }, तुम्हारी बारी।
+voice-goal = { $name } की गोटी मंज़िल पर!
 voice-lost-turn = { $roll } आया। { $why }
 voice-needs-six =
     { $enter ->

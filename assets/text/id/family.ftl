@@ -11,6 +11,7 @@ setting-voice = Narator
 voice-missing = Perangkat ini tidak punya suara narator untuk bahasa ini.
 voice-offer = Bacakan permainannya?
 voice-your-turn = { $name }, giliranmu.
+voice-goal = { $name } sampai finis!
 voice-lost-turn = Dapat { $roll }. { $why }
 voice-needs-six =
     { $enter ->

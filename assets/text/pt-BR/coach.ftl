@@ -8,10 +8,10 @@ against-spares =
        *[other] Você poupa um peão de { $name } que já andou { $count } casas.
     }
 reason-escapes = Você foge de { $name }.
-against-stays = Seu peão fica onde { $name } tem { $percent }% de chance de pegá-lo.
+against-stays = Seu peão fica onde { $name } tem { $percent }% de chance de pegá-lo em um lance.
 reason-avoids = Você fica longe de { $name }.
 reason-lessens-risk = { $name } fica com só { $percent }% de chance de comer um peão seu.
-against-exposes = { $name } fica com { $percent }% de chance de comer um peão seu.
+against-exposes = { $name } fica com { $percent }% de chance de comer um peão seu em um lance.
 reason-risks-less =
     { $count ->
         [one] Assim, { $name } só alcança um peão que andou { $count } casa.

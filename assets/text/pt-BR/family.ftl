@@ -15,6 +15,7 @@ setting-voice = Voz
 voice-missing = Este aparelho não tem voz para este idioma.
 voice-offer = Narrar o jogo em voz alta?
 voice-your-turn = { $name }, é a sua vez.
+voice-goal = { $name } chegou!
 voice-lost-turn = Deu { $roll }. { $why }
 voice-needs-six =
     { $enter ->

@@ -11,6 +11,7 @@ setting-voice = เสียงพูด
 voice-missing = เครื่องนี้ไม่มีเสียงพูดภาษานี้
 voice-offer = ให้พากย์เกมด้วยไหม
 voice-your-turn = ถึงตา { $name } แล้ว
+voice-goal = { $name } ถึงเป้าหมายแล้ว!
 voice-lost-turn = ได้ { $roll }, { $why }
 voice-needs-six =
     { $enter ->

@@ -15,6 +15,7 @@ setting-voice = بول کر بتائیں
 voice-missing = یہ آلہ اس زبان میں بول نہیں سکتا۔
 voice-offer = کھیل کا حال بول کر بتائیں؟
 voice-your-turn = { $name }، آپ کی باری۔
+voice-goal = { $name } کی گوٹی منزل پر!
 voice-lost-turn = { $roll } آیا۔ { $why }
 voice-needs-six =
     { $enter ->

@@ -11,6 +11,7 @@ setting-voice = Giọng đọc
 voice-missing = Thiết bị này không có giọng đọc cho ngôn ngữ này.
 voice-offer = Đọc to diễn biến nhé?
 voice-your-turn = { $name } ơi, đến lượt rồi.
+voice-goal = { $name } về đích!
 voice-lost-turn = Số { $roll }. { $why }
 voice-needs-six =
     { $enter ->

@@ -120,6 +120,12 @@ impl History {
         self.people.contains(colour) && last.is_some_and(|play| !play.is_by_person)
     }
 
+    /// Whether all the moves of `colour` were its own, so that a total of them is true of it.
+    pub(super) fn is_all_own(&self, colour: Colour) -> bool {
+        let mut plays = self.plays.iter().filter(|it| it.before.turn() == colour);
+        !self.people.contains(colour) || plays.all(|play| play.is_by_person)
+    }
+
     /// Without the moves that were made for the person at `colour`. Their dice stay.
     pub(super) fn credited_to(&self, colour: Colour) -> Self {
         let mut own = self.clone();

@@ -51,7 +51,11 @@ impl Difficulty {
             Self::Tempting => !tempts(&moves[0]) && moves.iter().any(tempts),
             Self::Poisoned => !captures(&moves[0]) && moves.iter().any(captures),
         };
+        // Coming out is right so often that it would be the answer to most.
+        let is_fresh =
+            moves[0].from != Progress::YARD || matches!(self, Self::Plain | Self::Poisoned);
         is_of_its_kind
+            && is_fresh
             && puzzle.margin() >= self.margin()
             && OPEN_GAME.contains(&puzzle.ranking[0].chance)
     }

@@ -71,7 +71,10 @@ fn it_tells_the_turn_the_roll_a_capture_a_lost_turn_and_the_winner() {
 
     table = speaking(Pace::Brisk, "55,56,56,56/-/x,x,x,x/- r 0", "n-h-", "1");
     table.listen(6000, 400);
-    assert_eq!(table.speeches(), [Rolled(Some(Red), hand(1)), Won(table.game().winners())]);
+    assert_eq!(
+        table.speeches(),
+        [Rolled(Some(Red), hand(1)), ReachedGoal(Red), Won(table.game().winners())]
+    );
 }
 
 #[test]

@@ -55,6 +55,7 @@ pub fn capture_spree(history: &History, colour: Colour) -> Option<Find> {
 }
 
 pub fn most_captures(history: &History, colour: Colour) -> Option<Find> {
+    history.is_all_own(colour).then_some(())?;
     let made = |play: &Play, by| if play.before.turn() == by { captures(play) } else { 0 };
     most(history, colour, made, |captures| Kind::MostCaptures { captures })
 }

@@ -25,11 +25,13 @@ pub fn first_out(history: &History, colour: Colour) -> Option<Find> {
 }
 
 pub fn reached_goal(history: &History, colour: Colour) -> Option<Find> {
+    history.is_all_own(colour).then_some(())?;
     let (pieces, last) = tally(history, colour, arrivals);
     Some(Find::at(last, pieces, Kind::ReachedGoal { pieces }))
 }
 
 pub fn walked(history: &History, colour: Colour) -> Option<Find> {
+    history.is_all_own(colour).then_some(())?;
     let moved: Count = |play, by| if play.before.turn() == by { squares_moved(play) } else { 0 };
     let (squares, last) = tally(history, colour, moved);
     Some(Find::at(last, squares, Kind::Walked { squares }))
