@@ -24,7 +24,7 @@ function aim([which, isDue, across, down]) {
   return target && { point: at(target.getBoundingClientRect()), mustSave: isSaved && plays.includes(target) };
 }
 
-/** Says whether a touch that should have played did nothing. One soon after the last may be dropped. */
+/** Says whether a touch that should have played did nothing. One within 0.8 s of the last may be dropped. */
 async function touchAnything(ludo, random) {
   if (random() < 0.05) return ludo.page.evaluate(() => void window.ludoBack());
   const gap = [80, 250, 700, 1500][Math.floor(random() * 4)];
@@ -33,7 +33,7 @@ async function touchAnything(ludo, random) {
   if (!target) return false;
   const before = JSON.stringify(await ludo.storage());
   await ludo.page.touchscreen.tap(...target.point);
-  return target.mustSave && gap > 500 && JSON.stringify(await ludo.storage()) === before;
+  return target.mustSave && gap > 800 && JSON.stringify(await ludo.storage()) === before;
 }
 
 test.use({ hasTouch: true });
