@@ -64,7 +64,8 @@ impl Language {
 
     fn read(folder: &Path, mut entries: BTreeMap<String, Entry<String>>) -> io::Result<Self> {
         for path in paths_in(folder)?.iter().filter(|it| it.extension() == Some("ftl".as_ref())) {
-            // Some editors begin a file with a byte order mark, and end its lines in two characters.
+            // Some editors begin a file with a byte order mark, and end its lines in two
+            // characters.
             let source = fs::read_to_string(path)?.replace(['\u{feff}', '\r'], "");
             let resource = parser::parse_runtime(source.clone()).map_err(|(_, errors)| {
                 let before = source.bytes().take(errors[0].pos.start);

@@ -16,7 +16,8 @@ use crate::table;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Who is measured: random, cautious, easy, normal, expert or program. With teams it plays both colours of its team
+    /// Who is measured: random, cautious, easy, normal, expert or program. With teams it plays both
+    /// colours of its team
     #[arg(long, default_value = "normal")]
     bot: Contestant,
     /// Who takes the other seats

@@ -14,8 +14,8 @@ pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {
     best.expect("a turn has a move or a pass")
 }
 
-/// The pairs of an opposing track piece, and a lone piece of `colour` off the safe squares that stands
-/// 1 to 6 squares ahead of it and on its way.
+/// The pairs of an opposing track piece, and a lone piece of `colour` off the safe squares that
+/// stands 1 to 6 squares ahead of it and on its way.
 fn threats(position: &Position, colour: Colour) -> usize {
     let Some(own) = position.pieces(colour) else { return 0 };
     let is_lone = |piece: &Progress| own.iter().filter(|&other| other == piece).count() == 1;

@@ -21,7 +21,8 @@ const MOST_ROUNDS: u32 = 12;
 #[derive(clap::Args)]
 #[group(id = "puzzle-options")]
 pub struct Options {
-    /// How often each move of a puzzle is played out in a round. Rounds go on while the result is unclear
+    /// How often each move of a puzzle is played out in a round. Rounds go on while the result is
+    /// unclear
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     playouts: u32,
 }

@@ -7,9 +7,9 @@ pub fn choose(turn: &Turn<'_>) -> Option<Move> {
     plan(turn).0.first()
 }
 
-/// Spares everyone it can, unless it needs a capture to open its home. Otherwise it does what a small
-/// child would: it takes a piece to the goal, brings one out, runs into the home column or onto a
-/// star, or helps the last one catch up.
+/// Spares everyone it can, unless it needs a capture to open its home. Otherwise it does what a
+/// small child would: it takes a piece to the goal, brings one out, runs into the home column or
+/// onto a star, or helps the last one catch up.
 pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {
     let rules = turn.position().rules();
     let needs_capture = turn.position().is_home_closed(turn.position().mover());

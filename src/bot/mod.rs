@@ -1,4 +1,5 @@
-//! The bots: a position and a hand go in, a plan for it comes out. A bot never sees the dice to come.
+//! The bots: a position and a hand go in, a plan for it comes out. A bot never sees the dice to
+//! come.
 
 mod easy;
 #[doc(hidden)]
@@ -35,7 +36,8 @@ impl Level {
         }
     }
 
-    /// The first move of the bot's plan, or `None` when it must pass. The same turn always gets the same move.
+    /// The first move of the bot's plan, or `None` when it must pass. The same turn always gets the
+    /// same move.
     pub fn choose(self, turn: &Turn<'_>) -> Option<Move> {
         self.plan(turn).0.first()
     }

@@ -24,10 +24,11 @@ pub enum Action {
     TakeBack,
     /// Renames a seat, or hands it to a bot or back.
     ChangeSeat(Colour, Seat),
-    /// Seats a latecomer at an empty colour: between two throws, until someone has won. Nothing from
-    /// before it can be taken back.
+    /// Seats a latecomer at an empty colour: between two throws, until someone has won. Nothing
+    /// from before it can be taken back.
     Join(Colour, Seat),
-    /// From now on Expert plays for the people, with the app's dice. Their turns take a bot's actions.
+    /// From now on Expert plays for the people, with the app's dice. Their turns take a bot's
+    /// actions.
     FinishForUs,
     /// The people play for themselves again.
     StopFinishing,

@@ -80,7 +80,8 @@ impl Step for RepeatedRolls {
         Ok(entry)
     }
 
-    /// A game that ended on a repeated roll was closed, and may have shown its key. It stays closed.
+    /// A game that ended on a repeated roll was closed, and may have shown its key. It stays
+    /// closed.
     fn finish(&self, game: &mut Game) {
         let is_over = game.due() == Due::Nothing && !game.can_play_on() && !game.can_take_back();
         if is_over && game.can_correct_roll() && self.correctable.is_none() {

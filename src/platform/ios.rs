@@ -42,7 +42,8 @@ pub fn paint(window: &Window) {
     view.setBackgroundColor(UIColor::colorNamed(ns_string!("Cloth")).as_deref());
 }
 
-/// The page keeps clear of the notch by itself. If iOS does so too, a dead band is left at the bottom.
+/// The page keeps clear of the notch by itself. If iOS does so too, a dead band is left at the
+/// bottom.
 #[expect(unsafe_code, reason = "objc2-web-kit has no binding for `scrollView`")]
 pub fn fill_the_screen(web_view: &WebView) {
     // SAFETY: on iOS every `WKWebView` has this property, of this type.

@@ -62,7 +62,8 @@ pub enum Request<'a> {
     ListVoices {
         is_on: bool,
     },
-    /// Cuts off whatever is being said. The answer is [`PageEvent::Spoken`], if the engine gives one.
+    /// Cuts off whatever is being said. The answer is [`PageEvent::Spoken`], if the engine gives
+    /// one.
     Speak {
         number: u32,
         text: &'a str,

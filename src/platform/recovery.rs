@@ -41,7 +41,8 @@ pub fn launch(app: fn() -> Element, config: impl Fn(Option<&Window>) -> Config +
         match event {
             Event::Suspended => is_suspended = true,
             Event::Resumed => is_suspended = false,
-            // Only an event wakes the loop. Dioxus keeps their type private, so a harmless one is copied.
+            // Only an event wakes the loop. Dioxus keeps their type private, so a harmless one is
+            // copied.
             Event::UserEvent(event) => {
                 if let Some(waker) = waker.take_if(|_| format!("{event:?}").starts_with("Poll")) {
                     let (poll, is_due) = (event.clone(), Arc::clone(&is_due));

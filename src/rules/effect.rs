@@ -28,8 +28,8 @@ impl Rules {
         }
     }
 
-    /// The same game, with each rule named as it works out: no "off stars" on a board without stars,
-    /// no more pieces placed than there are, and no counted capture with one die.
+    /// The same game, with each rule named as it works out: no "off stars" on a board without
+    /// stars, no more pieces placed than there are, and no counted capture with one die.
     #[doc(hidden)]
     pub fn plainly(self) -> Self {
         let blockades = match self.blockade_squares() {

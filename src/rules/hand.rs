@@ -95,7 +95,8 @@ impl Hand {
         self.left == 0
     }
 
-    /// The first and the last die in hand. No throw has three numbers, so any other is one of these.
+    /// The first and the last die in hand. No throw has three numbers, so any other is one of
+    /// these.
     #[inline]
     pub(super) fn numbers(self) -> [Roll; 2] {
         [self.dice[self.left.trailing_zeros() as usize], self.dice[self.left.ilog2() as usize]]

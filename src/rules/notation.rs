@@ -1,4 +1,5 @@
-//! Positions as text: `x,x,0,12/-/x,x,x,56/- r 0`, perhaps with `tries:1`, `captured:ry` and `helped:y`.
+//! Positions as text: `x,x,0,12/-/x,x,x,56/- r 0`, perhaps with `tries:1`, `captured:ry` and
+//! `helped:y`.
 
 use std::fmt;
 use std::str::FromStr;

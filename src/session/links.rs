@@ -1,4 +1,5 @@
-//! What the fragment of the address opens: the first screen, a practice board, a puzzle or a shared game.
+//! What the fragment of the address opens: the first screen, a practice board, a puzzle or a shared
+//! game.
 
 use super::{OpenGame, Origin, Screen, Session};
 use crate::game::{Game, LinkError, PracticeLink, Trial};

@@ -97,7 +97,8 @@ impl Session {
         self.stack.screen()
     }
 
-    /// A number that no screen but the one on show has had, so nothing of one game reaches the next.
+    /// A number that no screen but the one on show has had, so nothing of one game reaches the
+    /// next.
     pub fn visit(&self) -> u32 {
         self.stack.visit()
     }

@@ -4,7 +4,8 @@ use crate::bot::Level;
 use crate::game::{Player, Seat, Setup};
 use crate::rules::{ByColour, Colour, Colours, HouseRule, Rules};
 
-/// The next game, as the first screen holds it. Rows that are out of use keep their names for next time.
+/// The next game, as the first screen holds it. Rows that are out of use keep their names for next
+/// time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     rows: [(Colour, Seat); 4],
@@ -68,7 +69,8 @@ impl Draft {
         self.seats().iter().find(|row| row.0 == colour).map(|row| &row.1)
     }
 
-    /// An empty corner is filled, and nobody is moved. The newcomer's face gives way to the others'.
+    /// An empty corner is filled, and nobody is moved. The newcomer's face gives way to the
+    /// others'.
     pub fn set_seat(&mut self, colour: Colour, seat: Seat) {
         let seat = seat.with_free_face(colour, &self.to_setup().seats);
         self.add_seat(colour);

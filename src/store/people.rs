@@ -28,8 +28,8 @@ impl Settings {
         self.people.len() - before
     }
 
-    /// Remembers a latecomer. Carries a new name or face from mid-game to the next setup, unless the seat there has since
-    /// gone to someone else.
+    /// Remembers a latecomer. Carries a new name or face from mid-game to the next setup, unless
+    /// the seat there has since gone to someone else.
     pub fn follow_seats(&mut self, before: &Game, after: &Game) {
         for colour in Colour::ALL {
             let old = before.seat(colour);

@@ -37,7 +37,8 @@ pub enum Grip {
 }
 
 impl Choice {
-    /// One for each piece that can move: with `grip` if that suits it, or else with a die that does.
+    /// One for each piece that can move: with `grip` if that suits it, or else with a die that
+    /// does.
     pub fn all(turn: &Turn<'_>, grip: Grip) -> Vec<Self> {
         let choice = |from| {
             let gripped = match grip {
@@ -53,7 +54,8 @@ impl Choice {
         Self { step, effect: Effect::of(turn, step), moves: Plan::default().and(step) }
     }
 
-    /// Of the orders in which the piece at `from` can take all the dice, the first that captures most.
+    /// Of the orders in which the piece at `from` can take all the dice, the first that captures
+    /// most.
     pub(super) fn of_whole_hand(turn: &Turn<'_>, from: Progress) -> Option<Self> {
         let whole = |step: Move| {
             let first = Self::new(turn, step);

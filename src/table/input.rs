@@ -19,7 +19,8 @@ pub enum Input {
     Focus(Option<Move>),
     /// The piece that is being dragged.
     Hold(Option<PieceId>),
-    /// A seat as it is being typed, or a latecomer's. The game hears of it once, at [`Input::SeatsDone`].
+    /// A seat as it is being typed, or a latecomer's. The game hears of it once, at
+    /// [`Input::SeatsDone`].
     EditSeat(Colour, Seat),
     SeatsDone,
     /// Starts or stops Finish for us.

@@ -1,7 +1,8 @@
 //! The sequencer: taps and time go in, and out comes what to show, what to sound and when to wake.
 //!
 //! The [`Game`] changes at once, and the [`Scene`] catches up with it. The table owns no clock and
-//! no task: after every [`Input`], and at the time that it named, its owner calls [`Table::advance`].
+//! no task: after every [`Input`], and at the time that it named, its owner calls
+//! [`Table::advance`].
 
 mod board_view;
 mod card;

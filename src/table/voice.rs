@@ -1,4 +1,5 @@
-//! What is said aloud, and when. A sentence replaces the one before, so the voice never falls behind.
+//! What is said aloud, and when. A sentence replaces the one before, so the voice never falls
+//! behind.
 
 use std::time::Duration;
 

@@ -20,7 +20,8 @@ mod tests;
 pub use language::Language;
 pub use names::is_joined;
 
-// `Msg`, with a variant for each English message, and their `IDS` and `VARIABLES`. See `build/main.rs`.
+// `Msg`, with a variant for each English message, and their `IDS` and `VARIABLES`. See
+// `build/main.rs`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 impl Msg {

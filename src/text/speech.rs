@@ -42,8 +42,8 @@ impl Language {
         }
     }
 
-    /// Which of the device's voices, given as their tags, reads this language: one of the device's own
-    /// country if there is one, or else of the texts', or else with the plainest tag.
+    /// Which of the device's voices, given as their tags, reads this language: one of the device's
+    /// own country if there is one, or else of the texts', or else with the plainest tag.
     pub fn voice_among<'a>(
         self,
         tags: impl Iterator<Item = &'a str>,

@@ -34,7 +34,8 @@ pub fn for_android(resources: &Path) -> Result<()> {
     shell::write(resources.join("xml/languages.xml"), xml)
 }
 
-/// Writes an `.lproj` folder for each language, which also tells iOS and macOS that the app speaks it.
+/// Writes an `.lproj` folder for each language, which also tells iOS and macOS that the app speaks
+/// it.
 pub fn for_apple(resources: &Path) -> Result<()> {
     for language in languages()? {
         let name = quoted(language.plain("app-name")?);

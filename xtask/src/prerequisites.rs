@@ -1,4 +1,5 @@
-//! What the tests need besides Rust. Each is installed if it may be, or else named with its command.
+//! What the tests need besides Rust. Each is installed if it may be, or else named with its
+//! command.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

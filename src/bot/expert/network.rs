@@ -64,7 +64,8 @@ pub(super) mod plain {
 
     use super::{Head, MAX_ACTIVATION, SECOND, Sums};
 
-    /// Four numbers to a word. Their top bits are added apart, so that no carry reaches a neighbour.
+    /// Four numbers to a word. Their top bits are added apart, so that no carry reaches a
+    /// neighbour.
     pub fn add(sums: &mut Sums, row: &Sums, sign: i16) {
         const TOPS: u64 = 0x8000_8000_8000_8000;
         // To take away, add to the complement and complement the result.

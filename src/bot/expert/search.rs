@@ -7,7 +7,8 @@
 use super::network::{Chances, Judge};
 use crate::rules::{Colour, Hand, Move, Plan, Position, Rules, Turn};
 
-/// No round begins that is expected to pass this many views in all. A position has one for each seat.
+/// No round begins that is expected to pass this many views in all. A position has one for each
+/// seat.
 const BUDGET: usize = 8000;
 
 /// An ending is dropped when its chance is this far behind the best one's: after a glance, after

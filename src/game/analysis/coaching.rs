@@ -1,4 +1,5 @@
-//! What one player can learn from a game: three moments to try again, and a grade. See `docs/coach.md`.
+//! What one player can learn from a game: three moments to try again, and a grade. See
+//! `docs/coach.md`.
 
 use super::{Decision, Weighing};
 use crate::rules::Colour;

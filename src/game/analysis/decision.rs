@@ -1,4 +1,5 @@
-//! A game's choices, weighed by Expert. The work comes in small steps, so that a screen stays alive.
+//! A game's choices, weighed by Expert. The work comes in small steps, so that a screen stays
+//! alive.
 
 use super::{History, Play, Reason};
 use crate::bot::expert::{Judge, Rated, Search, best_at_a_glance};
@@ -97,7 +98,8 @@ impl Weighing {
         Self { count: to_weigh.len(), to_weigh, search: None, decisions: Vec::new() }
     }
 
-    /// Judges about `positions` more. The search is the one that hints, so a hinted move costs nothing.
+    /// Judges about `positions` more. The search is the one that hints, so a hinted move costs
+    /// nothing.
     pub fn advance(&mut self, judge: &mut impl Judge, positions: usize) {
         let mut done = 0;
         while done < positions

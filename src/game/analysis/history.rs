@@ -101,15 +101,16 @@ impl History {
         }
     }
 
-    /// Whether the chances may be well off. They have been found true under the presets, but the network
-    /// has learned neither helping hands nor counting on.
+    /// Whether the chances may be well off. They have been found true under the presets, but the
+    /// network has learned neither helping hands nor counting on.
     pub fn is_rough(&self) -> bool {
         let (end, rules) = (&self.at_first_win, self.end.rules());
         let is_preset = Rules::PRESETS.iter().any(|&(_, preset)| preset == rules);
         !is_preset || !end.helped().is_empty() || rules.capturer == Capturer::GoalCounted
     }
 
-    /// Whether everyone began together, and nobody with a helping hand. Otherwise a lead may be a gift.
+    /// Whether everyone began together, and nobody with a helping hand. Otherwise a lead may be a
+    /// gift.
     pub fn is_even(&self) -> bool {
         self.position(0).seated() == self.seated && self.at_first_win.helped().is_empty()
     }

@@ -8,7 +8,8 @@ use super::outlook::Outlook;
 use super::threat::{Threat, WAIT_IN_THE_YARD, squares_come};
 use crate::rules::{Colour, Progress};
 
-/// A `percent` is the chance with one throw. Where there are two figures, the better play's is first.
+/// A `percent` is the chance with one throw. Where there are two figures, the better play's is
+/// first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Wins,
@@ -48,13 +49,15 @@ pub enum Reason {
         hunter: Colour,
         gap: u8,
     },
-    /// The other leaves more pieces in the open. So many opposing pieces have yet to pass one of them.
+    /// The other leaves more pieces in the open. So many opposing pieces have yet to pass one of
+    /// them.
     Shelters {
         pursuers: u8,
     },
     /// It moves a piece that can still be captured, and the other one that is in its home column.
     Hurries,
-    /// It has a piece so many squares behind one of that colour's in the open, and the other none as near.
+    /// It has a piece so many squares behind one of that colour's in the open, and the other none
+    /// as near.
     Follows {
         prey: Colour,
         gap: u8,

@@ -1,5 +1,5 @@
-//! How a game went: the chances roll by roll, and each colour's luck. The work comes in small steps,
-//! so that a screen stays alive meanwhile.
+//! How a game went: the chances roll by roll, and each colour's luck. The work comes in small
+//! steps, so that a screen stays alive meanwhile.
 
 use super::History;
 use crate::bot::expert::{Chances, Judge, best_at_a_glance, distinct_throws};
@@ -19,8 +19,8 @@ pub struct Review {
 /// One colour's game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Summary {
-    /// What everyone's throws up to the first win did to this colour's chance of winning, against the
-    /// average throw. 0.01 is one point.
+    /// What everyone's throws up to the first win did to this colour's chance of winning, against
+    /// the average throw. 0.01 is one point.
     pub luck: f32,
     pub captures_made: usize,
     pub captures_suffered: usize,

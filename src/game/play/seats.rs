@@ -26,7 +26,8 @@ impl Game {
         self.held_by_people
     }
 
-    /// Who plays the colour whose turn it is. While the game is being finished for a person, Expert.
+    /// Who plays the colour whose turn it is. While the game is being finished for a person,
+    /// Expert.
     pub fn player(&self) -> Player {
         match self
             .seat(self.position().turn())

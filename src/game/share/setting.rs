@@ -39,8 +39,8 @@ pub(super) fn written(game: &Game) -> Option<Vec<(&'static str, String)>> {
     Some(settings)
 }
 
-/// The name takes no quotes, which a chat app would curl. The face and the helping hand are joined to
-/// the player, so that no name can be taken for one: `person-fox/little Mia`.
+/// The name takes no quotes, which a chat app would curl. The face and the helping hand are joined
+/// to the player, so that no name can be taken for one: `person-fox/little Mia`.
 pub(super) fn seat_text(Seat { player, name, face, help }: &Seat) -> String {
     let face = face.map(|face| format!("-{face}")).unwrap_or_default();
     let help = help.map(|help| format!("/{}", help.name())).unwrap_or_default();
@@ -150,7 +150,8 @@ fn position(letters: &str) -> Option<String> {
     captured.chars().chain(helped.chars()).all(|letter| "rgyb".contains(letter)).then_some(position)
 }
 
-/// Whether a setting that cannot be read has a new word in a place where a later release may add one.
+/// Whether a setting that cannot be read has a new word in a place where a later release may add
+/// one.
 fn names_something_new(name: &str, value: &str) -> bool {
     let is_new_rule = |word: &str| match word.parse::<Rules>() {
         Err(RulesError::UnknownRule(name)) => {

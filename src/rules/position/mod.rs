@@ -183,8 +183,8 @@ impl Position {
         !self.finished.is_empty() && !self.winners().is_empty()
     }
 
-    /// The choices that `roll` gives the colour to roll. It is a hand of one, whatever the rules say
-    /// of dice.
+    /// The choices that `roll` gives the colour to roll. It is a hand of one, whatever the rules
+    /// say of dice.
     #[inline(always)]
     pub fn roll(&self, roll: Roll) -> Result<Turn<'_>, GameOver> {
         if self.is_won() { Err(GameOver) } else { Ok(Turn::new(self, Hand::of(roll))) }

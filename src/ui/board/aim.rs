@@ -10,7 +10,8 @@ use crate::ui::parts::Corners;
 
 const REACH_PIXELS: f64 = 22.0;
 const DROP_PIXELS: f64 = 30.0;
-/// A finger that went no farther has tapped. One that slid twice as far has too, unless it came back.
+/// A finger that went no farther has tapped. One that slid twice as far has too, unless it came
+/// back.
 const SLIP_PIXELS: f64 = 12.0;
 
 /// The circles that cover a drawing: how far down from its spot, and the radius, at full size.

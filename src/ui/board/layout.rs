@@ -76,7 +76,8 @@ pub struct Stand {
     /// How many lie under it.
     pub level: i32,
     pub is_on_top: bool,
-    /// The order of drawing, under 120. It depends on no other square, so a move restyles no other piece.
+    /// The order of drawing, under 120. It depends on no other square, so a move restyles no other
+    /// piece.
     pub rank: i32,
 }
 

@@ -1,4 +1,5 @@
-//! What lies on the board besides the pieces: blockades, gates, a refusal's cause and a pointing hand.
+//! What lies on the board besides the pieces: blockades, gates, a refusal's cause and a pointing
+//! hand.
 
 use dioxus::prelude::*;
 

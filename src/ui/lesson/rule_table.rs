@@ -105,7 +105,8 @@ impl RuleRow {
                     if rules.dice == DiceRule::Gathered { "62" } else { "32" },
                 ),
             },
-            // The notes of these two depend on the dice as well, and a message has one selector at most.
+            // The notes of these two depend on the dice as well, and a message has one selector at
+            // most.
             HouseRule::ThirdSix => Self {
                 name: RuleThirdSix,
                 note: if rules.voids_third_six { RuleThirdSixVoid } else { RuleThirdSixCounts },

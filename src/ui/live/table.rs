@@ -88,7 +88,8 @@ impl LiveTable {
         self.table.peek_unchecked()
     }
 
-    /// For names, faces and rules. The caller is drawn again when a seat changes, and not at each step.
+    /// For names, faces and rules. The caller is drawn again when a seat changes, and not at each
+    /// step.
     pub fn with_game<T>(self, look: impl FnOnce(&Game) -> T) -> T {
         self.seats.read();
         look(self.peek().game())

@@ -3,7 +3,8 @@ use dioxus::prelude::*;
 pub use crate::platform::FileError;
 use crate::platform::picked_file;
 
-/// A button that has a file picked. One of more than `most_bytes` is not read. `children` are its label.
+/// A button that has a file picked. One of more than `most_bytes` is not read. `children` are its
+/// label.
 #[component]
 pub fn FilePicker(
     id: &'static str,

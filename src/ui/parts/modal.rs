@@ -7,7 +7,8 @@ use crate::platform::Page;
 #[derive(Clone, Copy)]
 pub struct GoBack(pub Callback);
 
-/// The value of `inert` and `aria-hidden` for what a dialog covers. Safari 15 knows only the latter.
+/// The value of `inert` and `aria-hidden` for what a dialog covers. Safari 15 knows only the
+/// latter.
 pub fn behind_dialog(is_covered: bool) -> Option<&'static str> {
     is_covered.then_some("true")
 }

@@ -123,7 +123,7 @@ fn KnownPerson(
     let name = known.read().name.to_string();
     rsx! {
         li {
-            button { aria_label: name.clone(), onclick: move |_| on_seat(known()), {avatar(colour, &known.read(), Mood::Calm)} {name_tag(&language().seat_name(colour, &known.read()))} }
+            button { aria_label: name.clone(), onclick: move |_| on_seat(known()), {avatar(colour, &known.read(), Mood::Calm)} {name_tag(&language().seat_name(colour, &known.read()))} {known.read().help.map(|_| helping_hand())} }
             button { class: "round", aria_label: t!(SeatForget, name = language().isolated(&name)), onclick: move |_| on_forget(known().name), {icon(Icon::Close)} }
         }
     }

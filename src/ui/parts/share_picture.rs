@@ -10,7 +10,8 @@ use crate::platform::{Page, Request};
 use crate::rules::Colour;
 use crate::table::Line;
 
-/// Each colour, its pale tint, and what is written on it. No style sheet comes along with the picture.
+/// Each colour, its pale tint, and what is written on it. No style sheet comes along with the
+/// picture.
 const PAINTS: [[&str; 3]; 4] = [
     ["#d6322c", "#ffd9d4", "#fff"],
     ["#12854a", "#c9f0d6", "#fff"],

@@ -1,4 +1,5 @@
-//! What several screens show of the stored games: their cards, the backup, and what puts them at risk.
+//! What several screens show of the stored games: their cards, the backup, and what puts them at
+//! risk.
 
 mod backup;
 mod card;

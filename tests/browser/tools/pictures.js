@@ -33,9 +33,10 @@ const PICTURES = {
     await ludo.page.evaluate(addNumbers, [1, [[".segments", -0.1, 0.5], [".corners", 0.5, 0.5], [".presets", 0.5, 0], ["[data-testid=start]", 0.9, 0.5]]]);
   }],
   "a-turn": [{}, async (ludo) => {
-    await ludo.practise("x,2,12,22/x,x,5,40/x,x,x,x/x,1,20,52 r 0", { seats: "hnnn", dice: "333" });
-    await ludo.roll();
-    await ludo.page.evaluate(addNumbers, [5, [[".tray", 0.5, 0], [".cards button", 0.1, 0.1], [".offered", 0.5, -1.1], [".news", 0.5, 1], [".bar", 0.06, 1.1]]]);
+    // With Roll for me, no tap has cleared the news by the time there is a choice.
+    await ludo.start(FAMILY, { rolls_itself: true });
+    while ((await ludo.playFor(1)) !== "over" && ((await ludo.cards.count()) < 3 || !(await ludo.news.innerText()).includes("captured")));
+    await ludo.page.evaluate(addNumbers, [5, [[".tray", 0.5, 0], [".cards button", 0.1, 0.1], [".offered", 0.5, -1.1], [".bar", 0.62, 0.95], [".bar", 0.17, 0.2]]]);
   }],
 };
 

@@ -3,7 +3,7 @@
 use super::Kind;
 use super::find::{Count, Find, best_turn, tally};
 use crate::game::analysis::{History, Play};
-use crate::rules::{Colour, DiceRule, Help, Progress};
+use crate::rules::{Colour, DiceRule, Help, Position, Progress};
 
 /// With two dice, a turn must be so many squares longer to be as unusual.
 const SECOND_DIE: usize = 7;
@@ -50,14 +50,18 @@ fn first(history: &History, colour: Colour, place: Progress) -> Option<usize> {
     let (moment, before, step) = history.plays.iter().enumerate().find_map(|(moment, play)| {
         Some((moment, play.before, play.plan.moves().find(|it| it.to >= place)?))
     })?;
-    // Pieces that began at the goal do not count.
-    let began = |it| history.position(0).pieces(it).or(before.pieces(it)).into_iter().flatten();
-    let most =
-        |it| before.rules().pieces_arrived(before.helped().contains(it).then_some(Help::Lot));
-    let arrived = |it| began(it).filter(|&at| at == Progress::GOAL).count().min(most(it));
     let so_far = |it| before.pieces(it).into_iter().flatten().filter(|&at| at >= place).count();
-    let is_first = before.seated().iter().all(|it| so_far(it) == arrived(it));
+    let is_first =
+        before.seated().iter().all(|it| so_far(it) == began_at_goal(history, &before, it));
     (is_first && step.colour == colour).then_some(moment)
+}
+
+/// How many pieces the rules and a helping hand put there. `later` has the colour, if it joined
+/// late.
+fn began_at_goal(history: &History, later: &Position, colour: Colour) -> usize {
+    let pieces = history.position(0).pieces(colour).or(later.pieces(colour)).into_iter().flatten();
+    let most = later.rules().pieces_arrived(later.helped().contains(colour).then_some(Help::Lot));
+    pieces.filter(|&at| at == Progress::GOAL).count().min(most)
 }
 
 /// The flight of a capturer to the goal is no walk.

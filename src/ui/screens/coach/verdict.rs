@@ -11,7 +11,8 @@ use crate::table::{BoardView, Choice, DieLook, Phase};
 use crate::ui::board::Board;
 use crate::ui::parts::{Corners, badge, flat_die, language, t};
 
-/// The first of `plays` is the better one, and the reason sets it against the second. Each has a label.
+/// The first of `plays` is the better one, and the reason sets it against the second. Each has a
+/// label.
 #[component]
 pub fn Comparison(
     game: Rc<Game>,
