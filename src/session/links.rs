@@ -16,7 +16,8 @@ impl Session {
                 |game: Game| Screen::Result(OpenGame { game: game.into(), origin: Origin::Shared });
             Game::from_link(fragment).map_or_else(Screen::BadShare, result)
         } else if fragment.starts_with(Trial::LINK_START) {
-            fragment.parse().map_or_else(|error| self.refuse(fragment, error), Screen::SharedPuzzle)
+            let puzzle = fragment.parse().map(|it: Trial| Screen::SharedPuzzle(it.into()));
+            puzzle.unwrap_or_else(|error| self.refuse(fragment, error))
         } else {
             self.practise(fragment).unwrap_or_else(|error| self.refuse(fragment, error))
         };

@@ -21,7 +21,7 @@ pub enum Screen {
     /// Of the person at this colour.
     Moments(OpenGame, Colour),
     DailyPuzzles,
-    SharedPuzzle(Trial),
+    SharedPuzzle(Rc<Trial>),
     BadLink(LinkError),
     BadShare(ShareError),
 }

@@ -139,7 +139,7 @@ fn Visit(number: u32, screen: Screen) -> Element {
         Screen::Review(open, moment) => rsx! { ReviewScreen { game: open.game, moment } },
         Screen::Moments(open, colour) => rsx! { MomentsScreen { game: open.game, colour } },
         Screen::DailyPuzzles => rsx! { DailyPuzzlesScreen {} },
-        Screen::SharedPuzzle(trial) => rsx! { SharedPuzzleScreen { trial } },
+        Screen::SharedPuzzle(trial) => rsx! { SharedPuzzleScreen { trial: *trial } },
         Screen::BadLink(error) => rsx! { BadLinkScreen { cause: language().link_error(&error) } },
         Screen::BadShare(error) => rsx! { BadLinkScreen { cause: language().share_error(&error) } },
     };
