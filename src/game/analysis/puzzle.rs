@@ -21,7 +21,7 @@ pub enum Difficulty {
     Quiet,
     /// Three or four moves.
     Crowded,
-    /// A star, the goal or a new piece tempts, and is wrong.
+    /// A star, the goal or a capture tempts, and is wrong.
     Tempting,
     /// A capture is wrong.
     Poisoned,
