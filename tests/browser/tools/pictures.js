@@ -36,7 +36,7 @@ const PICTURES = {
     // With Roll for me, no tap has cleared the news by the time there is a choice.
     await ludo.start(FAMILY, { rolls_itself: true });
     while ((await ludo.playFor(1)) !== "over" && ((await ludo.cards.count()) < 3 || !(await ludo.news.innerText()).includes("captured")));
-    await ludo.page.evaluate(addNumbers, [5, [[".tray", 0.5, 0], [".cards button", 0.1, 0.1], [".offered", 0.5, -1.1], [".bar", 0.62, 0.95], [".bar", 0.17, 0.2]]]);
+    await ludo.page.evaluate(addNumbers, [5, [[".tray", 0.5, 0], [".cards button", 0.1, 0.1], [".offered", 0.5, -1.1], [".bar", 0.79, 0.8], [".bar", 0.05, 1.03]]]);
   }],
 };
 
