@@ -21,19 +21,23 @@ fn prepare() -> io::Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR").map_err(io::Error::other)?);
     println!("cargo::rerun-if-changed=assets/text");
     println!("cargo::rerun-if-changed=assets/styles/tables");
-    fs::write(out.join("themes.rs"), theme_table(Path::new("assets/styles/tables"))?)?;
+    let [names, sheets] = theme_tables(Path::new("assets/styles/tables"))?;
+    fs::write(out.join("themes.rs"), names)?;
+    fs::write(out.join("theme_sheets.rs"), sheets)?;
     let languages = Language::read_all(Path::new("assets/text"))?;
     fs::write(out.join("messages.rs"), message_enum(&languages[0]))?;
     fs::write(out.join("folders.rs"), folder_table(&languages)?)
 }
 
-fn theme_table(folder: &Path) -> io::Result<String> {
-    let mut rows = String::new();
+/// The tables' names, and their style sheets in the same order.
+fn theme_tables(folder: &Path) -> io::Result<[String; 2]> {
+    let (mut names, mut sheets) = (Vec::new(), Vec::new());
     for path in paths_in(folder)?.iter().filter(|it| it.extension() == Some("css".as_ref())) {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        rows += &format!("({name:?}, {:?}),", fs::read_to_string(path)?);
+        names.push(path.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+        sheets.push(fs::read_to_string(path)?);
     }
-    Ok(format!("const THEMES: &[(&str, &str)] = &[{rows}];"))
+    let table = |name: &str, rows| format!("const {name}: &[&str] = &{rows:?};");
+    Ok([table("THEMES", names), table("THEME_SHEETS", sheets)])
 }
 
 /// With this the compiler finds a wrong or unused id, and a wrong variable.

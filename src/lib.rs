@@ -15,11 +15,18 @@
 //! ```
 
 pub mod bot;
+#[doc(hidden)]
+pub mod coach;
 pub mod game;
 pub mod rules;
 mod serde_text;
+#[doc(hidden)]
+pub mod story;
 
 // The app's middle needs no Dioxus, so its tests also run without a feature.
+#[cfg(any(feature = "ui", test))]
+#[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
+mod family;
 #[cfg(any(feature = "ui", test))]
 #[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 mod session;

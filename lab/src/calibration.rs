@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use ludo::bot::expert::{Evaluator, Network};
+use ludo::coach::Review;
 use ludo::game::Game;
-use ludo::game::analysis::Review;
 use ludo::rules::ByColour;
 
 use crate::luck::Luck;

@@ -5,9 +5,10 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use ludo::bot::expert::{Evaluator, Network};
-use ludo::game::Game;
-use ludo::game::analysis::{Coaching, DiceReport, Review, Weighing};
+use ludo::coach::{Coaching, Review, Weighing};
+use ludo::game::{Game, Participant};
 use ludo::rules::{Move, Plan};
+use ludo::story::DiceReport;
 
 use crate::coaching::given_away;
 
@@ -39,8 +40,12 @@ fn print_dice(game: &Game, out: &mut impl Write) -> io::Result<()> {
 fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     let mut review = Review::new(game);
     review.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
-    let mut weighing = Weighing::of_all(review.history());
-    weighing.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
+    let weigh = |&who: &Participant| {
+        let mut weighing = Weighing::of_own(review.history(), who);
+        weighing.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
+        (who, weighing)
+    };
+    let weighings = Vec::from_iter(review.history().participants.iter().map(weigh));
     let winners: Vec<_> = game.winners().iter().map(|it| it.name()).collect();
     let (to_win, in_all) = (review.history().first_win, review.history().plays.len());
     writeln!(out, "Won by {} after {to_win} rolls.", winners.join(" and "))?;
@@ -50,16 +55,20 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)?;
 
     writeln!(out, "place  colour   luck  gave away  choices  captured  was captured  player")?;
-    for standing in game.standings() {
-        let Some(seat) = game.seat(standing.colour) else { continue };
-        let summary = review.summary(standing.colour);
+    let at = |colour| weighings.iter().filter(move |(who, _)| who.colour == colour);
+    let rows = game
+        .standings()
+        .into_iter()
+        .flat_map(|standing| at(standing.colour).map(move |row| (standing, row)));
+    for (standing, (who, weighing)) in rows {
+        let (seat, summary) = (game.seat_of(*who), review.own_summary(*who));
         writeln!(
             out,
             "{:5}  {:6} {:+6.1} {:10.1} {:8} {:9} {:13}  {}",
             standing.place,
             standing.colour.name(),
             100.0 * summary.luck,
-            100.0 * given_away(&weighing, standing.colour),
+            100.0 * given_away(weighing, standing.colour),
             weighing.decisions_of(standing.colour).count(),
             summary.captures_made,
             summary.captures_suffered,
@@ -70,8 +79,8 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     if review.history().is_rough() {
         writeln!(out, "Under these house rules the figures are rough.")?;
     }
-    for colour in game.seated().iter() {
-        let moments = Coaching::of(&weighing, colour).moments;
+    for &(Participant { colour, .. }, ref weighing) in &weighings {
+        let moments = Coaching::of(weighing, colour).moments;
         for (moment, mistake) in weighing.decisions_of(colour).filter(|it| moments.contains(it.1)) {
             let play = mistake.play;
             let named = |step: Move| match play.hand.thrown() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use ludo::game::analysis::{Coaching, Reason, Weighing};
+use ludo::coach::{Coaching, Reason, Weighing};
 use ludo::rules::Colour;
 
 use crate::highlights::variant;

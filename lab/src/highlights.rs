@@ -5,8 +5,9 @@ use std::fmt::Debug;
 use std::io::{self, Write};
 
 use ludo::bot::expert::{Evaluator, Network};
+use ludo::coach::Review;
 use ludo::game::Game;
-use ludo::game::analysis::{Highlight, Review, Story};
+use ludo::story::{Highlight, Story};
 
 /// What is told of one game.
 pub struct Told {
@@ -20,7 +21,7 @@ impl Told {
         let moments = review.history().first_win + 1;
         review.advance(&mut Evaluator::new(Network::built_in()), moments);
         let (history, chances) = (review.history(), review.chances());
-        Self { highlights: Highlight::of(history, game, None), story: Story::of(history, chances) }
+        Self { highlights: Highlight::of(history, None), story: Story::of(history, chances) }
     }
 }
 

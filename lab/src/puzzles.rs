@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use indicatif::ParallelProgressIterator;
 use ludo::bot::expert::{Evaluator, Network, best_at_a_glance};
-use ludo::game::analysis::{Decision, Difficulty, PUZZLES_A_DAY, PuzzleSearch};
+use ludo::coach::{Decision, Difficulty, PUZZLES_A_DAY, PuzzleSearch};
 use ludo::game::{Dice, DiceKey};
 use ludo::rules::{Colour, Position};
 use rand::RngExt;

@@ -22,10 +22,15 @@ pub enum Action {
     /// Returns to the last choice that a person made, with the same roll: with several dice, to the
     /// first choice of that throw. Real rolls made since are withdrawn.
     TakeBack,
-    /// Renames a seat, or hands it to a bot or back.
+    /// Renames a seat, or hands it to a bot or back. After a bot, a person with another name than
+    /// the last one's takes it over.
     ChangeSeat(Colour, Seat),
-    /// Seats a latecomer at an empty colour: between two throws, until someone has won. Nothing
-    /// from before it can be taken back.
+    /// Gives a seat to someone new, whatever their name. Earlier moves stay with whoever made them.
+    TakeOver(Colour, Seat),
+    /// Returns a seat that was taken over to whoever had it before.
+    GiveBack(Colour),
+    /// Seats a latecomer at an empty colour, until someone has won. During a throw they wait for its
+    /// end. Nothing from before they sat down can be taken back.
     Join(Colour, Seat),
     /// From now on Expert plays for the people, with the app's dice. Their turns take a bot's
     /// actions.

@@ -6,8 +6,12 @@ use super::{Action, ActionError, Due, Game};
 use crate::rules::{ByColour, Colour, Roll};
 
 /// The chain: the step from format 1 to 2 comes first. A new format adds its step at the end.
-const STEPS: &[fn() -> Box<dyn Step>] =
-    &[|| Box::<RepeatedRolls>::default(), || Box::new(Unchanged), || Box::new(Unchanged)];
+const STEPS: &[fn() -> Box<dyn Step>] = &[
+    || Box::<RepeatedRolls>::default(),
+    || Box::new(Unchanged),
+    || Box::new(Unchanged),
+    || Box::new(Unchanged),
+];
 
 /// The newest format, in which everything is written.
 pub(crate) const FORMAT: u32 = STEPS.len() as u32 + 1;
@@ -39,7 +43,8 @@ impl Migration {
     }
 }
 
-/// Format 3 adds rules, and format 4 shortens the save. Neither changes what an entry means.
+/// Format 3 adds rules, format 4 shortens the save, and format 5 adds Take over and Give back. None
+/// changes what an earlier entry means.
 struct Unchanged;
 
 impl Step for Unchanged {

@@ -1,12 +1,12 @@
 //! One match: its seats, dice and record. An [`Action`] goes in, and [`Event`]s come out.
 
 mod action;
-#[doc(hidden)]
-pub mod analysis;
+
 mod dice;
 mod face;
 mod migration;
 mod name;
+mod participant;
 mod play;
 mod practice;
 mod record;
@@ -15,9 +15,6 @@ mod save;
 mod setup;
 mod share;
 mod standing;
-#[cfg(any(feature = "ui", test))]
-#[cfg_attr(not(feature = "ui"), allow(dead_code))]
-mod trial;
 
 pub use action::{Action, ActionError, Due, Event};
 pub use dice::{BadKey, Dice, DiceKey, NoRandomness};
@@ -25,11 +22,15 @@ pub use face::Face;
 #[cfg(any(feature = "ui", test))]
 pub(crate) use migration::FORMAT;
 pub use name::{Name, NameError};
+#[doc(hidden)]
+pub use participant::{Actor, Actors, Lineup, Participant};
 pub use play::Game;
 pub use practice::{LinkError, PracticeLink};
+pub(crate) use record::Entry;
+pub(crate) use rolls::Origin;
 pub use save::SaveError;
 pub use setup::{Player, Seat, Setup, SetupError};
+#[cfg(any(feature = "ui", test))]
+pub(crate) use share::other_links::fragments_in;
 pub use share::{Fault, ShareError};
 pub use standing::Standing;
-#[cfg(any(feature = "ui", test))]
-pub(crate) use trial::Trial;

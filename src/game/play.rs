@@ -1,8 +1,9 @@
 use super::record::{Entry, Record};
 use super::rolls::{Origin, Rolls};
 use super::{Action, ActionError, DiceKey, Due, Event, Player, Seat, Setup, SetupError};
-use crate::rules::{ByColour, Colour, Colours, Hand, Position, Roll, Turn};
+use crate::rules::{ByColour, Colour, Hand, Position, Roll, Turn};
 
+mod chair;
 mod seats;
 mod throw;
 mod undo;
@@ -11,9 +12,8 @@ mod undo;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     record: Record,
-    seats: ByColour<Option<Seat>>,
-    /// The colours that a person has held at some time.
-    held_by_people: Colours,
+    chairs: ByColour<Option<chair::Chair>>,
+    latecomers: ByColour<Option<Seat>>,
     /// Expert plays for the people.
     is_finishing: bool,
     rolls: Rolls,
@@ -53,13 +53,13 @@ impl Game {
             rolls_used: ByColour::default(),
             placed: Vec::new(),
         };
-        let (seats, rolls) = (record.setup.seats.clone(), Rolls::new(record.key, scripted));
-        let held_by_people =
-            Colours::such_that(|it| seats[it].as_ref().is_some_and(Seat::is_person));
+        let chairs =
+            ByColour::from_fn(|colour| record.setup.seats[colour].clone().map(chair::Chair::new));
+        let rolls = Rolls::new(record.key, scripted);
         Ok(Self {
             record,
-            seats,
-            held_by_people,
+            chairs,
+            latecomers: ByColour::default(),
             is_finishing: false,
             rolls,
             now,
@@ -102,7 +102,7 @@ impl Game {
     }
 
     fn perform(&mut self, action: Action) -> Result<Vec<Event>, ActionError> {
-        let (entry, events) = match action {
+        let (entry, mut events) = match action {
             Action::Roll | Action::BotRoll => self.roll(None),
             Action::RealRoll(roll) => self.roll(Some(roll)),
             Action::Move(from) | Action::BotMove(from) => self.play(from, None),
@@ -112,6 +112,8 @@ impl Game {
             Action::CorrectRoll => self.correct_roll(),
             Action::TakeBack => self.take_back(),
             Action::ChangeSeat(colour, seat) => self.change_seat(colour, seat),
+            Action::TakeOver(colour, seat) => self.take_over(colour, seat),
+            Action::GiveBack(colour) => self.give_back(colour),
             Action::Join(colour, seat) => self.join(colour, seat),
             Action::FinishForUs => self.set_finishing(true),
             Action::StopFinishing => self.set_finishing(false),
@@ -119,6 +121,7 @@ impl Game {
             Action::Close => self.close(),
         }?;
         self.record.entries.push(entry);
+        self.seat_latecomers(&mut events);
         Ok(events)
     }
 
@@ -181,12 +184,6 @@ impl Game {
         !self.was_closed() && self.position().without_winners().is_some()
     }
 
-    /// Whether a game that has a winner can still be played for the other places.
-    #[cfg_attr(not(feature = "ui"), allow(dead_code))]
-    pub(crate) fn can_continue(&self) -> bool {
-        self.can_play_on() || (!self.winners().is_empty() && self.due() != Due::Nothing)
-    }
-
     /// Whether no die will ever be rolled in this game again, so that its key is no secret.
     pub fn is_closed(&self) -> bool {
         self.due() == Due::Nothing
@@ -204,7 +201,7 @@ impl Game {
     }
 
     /// The rolls that a colour has made, in order. One that was taken back has yet to be made.
-    pub(super) fn rolls_made(&self, colour: Colour) -> &[(Roll, Origin)] {
+    pub(crate) fn rolls_made(&self, colour: Colour) -> &[(Roll, Origin)] {
         self.rolls.made(colour)
     }
 

@@ -2,9 +2,8 @@
 
 use std::str::FromStr;
 
-use percent_encoding::percent_decode_str;
-
 use super::record::{Practice, Record};
+use super::share::other_links;
 use super::{DiceKey, Game, Player, Seat, Setup, SetupError};
 use crate::bot::Level;
 use crate::rules::{ByColour, Colour, Position, PositionError, Roll, Rules, RulesError};
@@ -44,14 +43,17 @@ pub enum LinkError {
 impl PracticeLink {
     const MAX_BYTES: usize = 4096;
 
-    /// The table of `game` at one of its positions, with the app's dice after `rolls`.
-    #[cfg(feature = "ui")]
-    pub(crate) fn at(position: &Position, rolls: &[Roll], game: &Game) -> Self {
-        let seats =
-            ByColour::from_fn(|colour| position.pieces(colour).and(game.seat(colour).cloned()));
+    /// A position with the app's dice after `rolls`. `seat` gives that of each colour on the board.
+    pub(crate) fn at(position: &Position, rolls: &[Roll], seat: impl Fn(Colour) -> Seat) -> Self {
+        let seats = ByColour::from_fn(|colour| position.pieces(colour).map(|_| seat(colour)));
         let setup = Setup { first: position.turn(), rules: position.rules(), ..Setup::new(seats) };
         let practice = Practice { position: position.to_string(), rolls: rolls.to_vec() };
         Self { setup, practice, pace: None, language: None }
+    }
+
+    pub(crate) fn without_aids(mut self) -> Self {
+        (self.setup.take_backs, self.setup.hints) = (false, false);
+        self
     }
 
     pub fn start(&self, key: DiceKey) -> Game {
@@ -60,8 +62,7 @@ impl PracticeLink {
             .expect("the link was validated when it was read")
     }
 
-    #[cfg(any(feature = "ui", test))]
-    pub(super) fn rolls(&self) -> &[Roll] {
+    pub(crate) fn rolls(&self) -> &[Roll] {
         &self.practice.rolls
     }
 
@@ -80,15 +81,32 @@ impl FromStr for PracticeLink {
     type Err = LinkError;
 
     fn from_str(fragment: &str) -> Result<Self, LinkError> {
+        Self::read(fragment).map(|(link, _)| link)
+    }
+}
+
+impl PracticeLink {
+    /// The `lang` part of a link that may be wrong in other ways.
+    #[cfg_attr(not(feature = "ui"), allow(dead_code))]
+    pub(crate) fn language_in(fragment: &str) -> Option<String> {
+        other_links::parts(fragment)
+            .into_iter()
+            .find(|(name, _)| name == "lang")
+            .map(|(_, code)| code)
+    }
+
+    /// Also says whether it is a puzzle's link, which has `puzzle` in place of `position`.
+    pub(crate) fn read(fragment: &str) -> Result<(Self, bool), LinkError> {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
         if fragment.len() > Self::MAX_BYTES {
             return Err(LinkError::TooLong);
         }
-        let [position, seats, dice, rules, pace, language] =
-            parts(fragment, ["position", "seats", "dice", "rules", "pace", "lang"])?;
+        let [puzzle, position, seats, dice, rules, pace, language] =
+            parts(fragment, ["puzzle", "position", "seats", "dice", "rules", "pace", "lang"])?;
 
         let rules: Rules = rules.unwrap_or_default().parse()?;
-        let position = position.ok_or(LinkError::NoPosition)?.replace('_', " ");
+        let is_puzzle = puzzle.is_some();
+        let position = puzzle.or(position).ok_or(LinkError::NoPosition)?.replace('_', " ");
         let position = Position::parse(&position, rules)?;
         let seats = match seats {
             Some(letters) => parse_seats(&letters, &position)?,
@@ -98,12 +116,8 @@ impl FromStr for PracticeLink {
         };
         let setup = Setup { first: position.turn(), rules, ..Setup::new(seats) };
         let rolls = parse_rolls(&dice.unwrap_or_default())?;
-        Ok(Self {
-            setup,
-            practice: Practice { position: position.to_string(), rolls },
-            pace,
-            language,
-        })
+        let practice = Practice { position: position.to_string(), rolls };
+        Ok((Self { setup, practice, pace, language }, is_puzzle))
     }
 }
 
@@ -113,13 +127,12 @@ fn parts<const N: usize>(
     names: [&str; N],
 ) -> Result<[Option<String>; N], LinkError> {
     let mut values = [const { None }; N];
-    for part in fragment.split('&').filter(|part| !part.is_empty()) {
-        let (name, value) = part.split_once('=').unwrap_or((part, ""));
-        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let index = names.iter().position(|&known| known == name);
-        let index = index.ok_or_else(|| LinkError::UnknownPart(decode(name)))?;
-        if values[index].replace(decode(value)).is_some() {
-            return Err(LinkError::RepeatedPart(name.to_owned()));
+    for (name, value) in other_links::parts(fragment) {
+        let Some(index) = names.iter().position(|&known| known == name) else {
+            return Err(LinkError::UnknownPart(name));
+        };
+        if values[index].replace(value).is_some() {
+            return Err(LinkError::RepeatedPart(name));
         }
     }
     Ok(values)

@@ -24,7 +24,7 @@ pub(super) struct Practice {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Entry {
+pub(crate) enum Entry {
     Roll(Roll),
     RealRoll(Roll),
     /// With the first die in hand that suits the piece.
@@ -35,6 +35,8 @@ pub(super) enum Entry {
     TakeBack,
     /// At an empty colour, a latecomer.
     Seat(Colour, Seat),
+    TakeOver(Colour, Seat),
+    GiveBack(Colour),
     FinishForUs,
     StopFinishing,
     PlayOn,
@@ -99,6 +101,15 @@ impl Entry {
         }
     }
 
+    /// The colour and the seat that this entry gives it in `game`, if it does.
+    pub fn seating<'a>(&'a self, game: &'a Game) -> Option<(Colour, &'a Seat)> {
+        match *self {
+            Self::Seat(colour, ref seat) | Self::TakeOver(colour, ref seat) => Some((colour, seat)),
+            Self::GiveBack(colour) => Some((colour, game.earlier_seat(colour)?)),
+            _ => None,
+        }
+    }
+
     /// The action by which a person writes this entry in `game`.
     pub fn action(&self, game: &Game) -> Action {
         match self {
@@ -112,6 +123,8 @@ impl Entry {
                 Action::Join(*colour, seat.clone())
             }
             Self::Seat(colour, seat) => Action::ChangeSeat(*colour, seat.clone()),
+            Self::TakeOver(colour, seat) => Action::TakeOver(*colour, seat.clone()),
+            Self::GiveBack(colour) => Action::GiveBack(*colour),
             Self::FinishForUs => Action::FinishForUs,
             Self::StopFinishing => Action::StopFinishing,
             Self::PlayOn => Action::PlayOn,
@@ -129,8 +142,19 @@ impl Game {
             && own.entries.starts_with(&other.entries)
     }
 
+    /// Whether anything has been done since it was set up.
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.record().entries.is_empty()
+    }
+
+    /// Whether the last thing done was a roll or a move, and not a change of seat, say.
+    pub(crate) fn was_just_played(&self) -> bool {
+        use Entry::{Move, MoveWith, RealRoll, Roll};
+        matches!(self.record().entries.last(), Some(Roll(_) | RealRoll(_) | Move(_) | MoveWith(..)))
+    }
+
     /// Plays the game again, and shows `visit` each entry with the game as it stood before it.
-    pub(super) fn retrace(&self, mut visit: impl FnMut(&Self, &Entry)) {
+    pub(crate) fn retrace(&self, mut visit: impl FnMut(&Self, &Entry)) {
         let mut game = self.at_start();
         for entry in &self.record().entries {
             visit(&game, entry);
@@ -185,18 +209,16 @@ mod tests {
     use crate::game::PracticeLink;
 
     #[test]
-    fn a_replay_gives_each_entrys_events_and_a_won_game_continues_until_it_is_closed() {
+    fn a_replay_gives_each_entrys_events() {
         let link: PracticeLink =
             "position=54,56,56,56/x,x,x,3/x,x,x,9/-_r_0&dice=22".parse().unwrap();
         let mut game = link.start(DiceKey([0; 32]));
         let win = Action::Move("54".parse().unwrap());
-        let (mut played, mut replayed, mut continues) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut played, mut replayed) = (Vec::new(), Vec::new());
         for action in [Action::Roll, win, Action::PlayOn, Action::Roll, Action::Close] {
             played.push((game.clone(), game.apply(action).unwrap()));
-            continues.push(game.can_continue());
         }
         game.replay_events(|then, events| replayed.push((then.clone(), events.to_vec())));
         assert_eq!(replayed, played);
-        assert_eq!(continues, [false, true, true, true, false]);
     }
 }

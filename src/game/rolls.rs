@@ -13,7 +13,7 @@ pub(super) struct Rolls {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(crate) enum Origin {
     Key,
     RealDie,
     PracticeLink,

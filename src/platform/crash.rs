@@ -22,14 +22,3 @@ pub fn CrashScreen() -> Element {
     });
     rsx! {}
 }
-
-/// Lets a test crash a debug build, with Ctrl+F9.
-#[component]
-pub fn CrashKey() -> Element {
-    const WAIT: &str = "await new Promise((go) =>
-        addEventListener('keydown', (event) => event.ctrlKey && event.key === 'F9' && go()));
-        return true;";
-    let pressed = use_resource(|| async { document::eval(WAIT).await.is_ok() });
-    assert!(pressed() != Some(true), "the crash key was pressed");
-    rsx! {}
-}

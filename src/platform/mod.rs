@@ -22,6 +22,8 @@ mod native;
 mod page;
 #[cfg(feature = "native")]
 mod recovery;
+#[cfg(feature = "native")]
+mod test_aids;
 #[cfg(not(feature = "native"))]
 mod web;
 
@@ -36,13 +38,10 @@ use chrono::{DateTime, Local, NaiveDate};
 #[cfg(all(feature = "native", not(any(target_os = "android", target_os = "ios"))))]
 pub use desktop::save_download;
 #[cfg(feature = "native")]
-pub use native::{launch, link, picked_file, site, storage, watch_storage, window_storage};
+pub use native::{launch, link, site, storage, watch_storage};
 pub use page::{Install, Page, PageEvent, Request, Safari, Voice, Words};
 #[cfg(not(feature = "native"))]
-pub use web::{
-    bookmark, fetch, keep_bookmark, launch, link, picked_file, site, storage, watch_storage,
-    window_storage,
-};
+pub use web::{bookmark, fetch, keep_bookmark, launch, link, site, storage, watch_storage};
 use web_time::{Instant, SystemTime};
 
 pub const IS_DESKTOP_APP: bool =
@@ -56,9 +55,24 @@ pub enum FileError {
     Unreadable,
 }
 
+/// The text of the file in the input whose `data-testid` is `id`. The page reads it, since a
+/// phone's picker gives no path. Bytes that are no text arrive as U+FFFD.
+pub async fn picked_text(id: &str, most_bytes: usize) -> Option<Result<String, FileError>> {
+    let read = dioxus::document::eval(&format!("return await ludoReadFile({id:?}, {most_bytes});"));
+    read.join().await.unwrap_or(Some(Err(FileError::Unreadable)))
+}
+
 /// The page lets go by itself after a long time in which nothing happened. See `glue/awake.js`.
 pub fn keep_awake(page: Page, on: bool) {
     page.ask(Request::KeepAwake(on));
+}
+
+/// The tests wait for this line, on the desktop and in emulators.
+pub fn log_that_the_screen_is_drawn() {
+    use std::io::Write;
+    if cfg!(feature = "native") {
+        writeln!(std::io::stderr(), "Ludo has drawn its screen").ok();
+    }
 }
 
 /// Does for the page what its web view cannot.

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 #[cfg(feature = "desktop")]
 pub(super) use dioxus::desktop as renderer;
 #[cfg(not(feature = "desktop"))]
 pub(super) use dioxus::mobile as renderer;
 use dioxus::prelude::*;
 
+use super::Words;
 #[cfg(target_os = "android")]
 use super::android as system;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
@@ -16,8 +16,7 @@ use super::desktop as system;
 use super::files::Files;
 #[cfg(target_os = "ios")]
 use super::ios as system;
-use super::{FileError, Words};
-use crate::store::{Memory, Storage};
+use crate::store::Storage;
 
 pub fn launch(app: fn() -> Element, words: Words) {
     super::recovery::launch(app, move |_replaced| {
@@ -45,18 +44,6 @@ fn index(Words { title, crashed, try_again }: &Words) -> String {
         .replace(r#""try-again"><"#, &format!(r#""try-again">{}<"#, escaped(try_again)))
 }
 
-/// Read by the page, since a phone's picker gives no path. `id` is the input's `data-testid`.
-pub async fn picked_file(
-    _event: FormEvent,
-    id: &str,
-    most_bytes: usize,
-) -> Option<Result<Vec<u8>, FileError>> {
-    let read = document::eval(&format!("return await ludoReadFile({id:?}, {most_bytes});"));
-    let answer: Option<Result<String, FileError>> =
-        read.join().await.unwrap_or(Some(Err(FileError::Unreadable)));
-    Some(answer?.and_then(|text| BASE64_STANDARD.decode(text).map_err(|_| FileError::Unreadable)))
-}
-
 /// Links open in the browser, never here.
 pub fn link() -> String {
     String::new()
@@ -69,10 +56,6 @@ pub fn site() -> Option<String> {
 
 pub fn storage() -> impl Storage {
     Files::new(system::data_folder())
-}
-
-pub fn window_storage() -> impl Storage {
-    Memory::default()
 }
 
 /// Calls back whenever another window may have written. A phone has only the one.

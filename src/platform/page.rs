@@ -100,6 +100,8 @@ pub struct Words {
 #[derive(Deserialize)]
 #[serde(tag = "name", content = "detail", rename_all = "camelCase")]
 pub enum PageEvent {
+    /// The first screen is on show, and the glue hears taps and keys.
+    Drawn,
     Hidden(bool),
     Back,
     /// A tap, a key or a drag, in the terms of the controls that it met.

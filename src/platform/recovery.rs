@@ -4,7 +4,7 @@
 //! also stops every task while an edit is unanswered, so the watch runs on the event loop instead.
 
 use std::cell::RefCell;
-use std::io::{self, Write};
+
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -13,12 +13,13 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
-use super::crash::{CrashKey, CrashScreen};
+use super::crash::CrashScreen;
 use super::heartbeat::Heartbeat;
 use super::native::renderer::tao::event::Event;
 use super::native::renderer::tao::event_loop::EventLoopBuilder;
 use super::native::renderer::tao::window::Window;
 use super::native::renderer::{self, Config, WeakDesktopContext};
+use super::test_aids::{CrashKey, FocusLog};
 
 const HEARTBEAT: Duration = Duration::from_millis(700);
 
@@ -75,7 +76,6 @@ struct Watch {
 struct View {
     window: WeakDesktopContext,
     is_lost: Arc<AtomicBool>,
-    has_crashed: Arc<AtomicBool>,
 }
 
 impl Watch {
@@ -88,30 +88,23 @@ impl Watch {
         let view = use_hook(|| View {
             window: Rc::downgrade(&renderer::window()),
             is_lost: Arc::default(),
-            has_crashed: Arc::default(),
         });
         #[cfg(target_os = "ios")]
         use_hook(|| super::ios::fill_the_screen(&renderer::window().webview));
-        let has_crashed = Arc::clone(&view.has_crashed);
+
         // An effect waits until the page has applied its edits.
         use_effect(move || {
             view.probe();
             self.view.replace(Some(view.clone()));
-            if !view.has_crashed.load(Relaxed) {
-                // The tests wait for this line, on the desktop and in emulators.
-                writeln!(io::stderr(), "Ludo has drawn its screen").ok();
-            }
         });
         let App = self.app;
         rsx! {
             ErrorBoundary {
-                handle_error: move |_| {
-                    has_crashed.store(true, Relaxed);
-                    rsx! { CrashScreen {} }
-                },
+                handle_error: |_| rsx! { CrashScreen {} },
                 App {}
                 if cfg!(debug_assertions) {
                     CrashKey {}
+                    FocusLog {}
                 }
             }
         }

@@ -9,10 +9,10 @@ use web_sys::js_sys::{Object, Promise, Uint8Array};
 use web_sys::wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     AbortController, DomException, ReadableStreamDefaultReader, ReadableStreamReadResult,
-    RequestCache, RequestInit, Response, Window,
+    RequestCache, RequestInit, Response,
 };
 
-use super::{FileError, Page, Words};
+use super::{Page, Words};
 use crate::store::Storage;
 
 pub fn launch(app: fn() -> Element, _words: Words) {
@@ -74,35 +74,19 @@ async fn unless_stalled<T: JsCast>(promise: Promise) -> Option<T> {
     }
 }
 
-pub async fn picked_file(
-    event: FormEvent,
-    _id: &str,
-    most_bytes: usize,
-) -> Option<Result<Vec<u8>, FileError>> {
-    let file = event.files().pop()?;
-    Some(match file.size() {
-        size if size > most_bytes as u64 => Err(FileError::TooLarge),
-        _ => file.read_bytes().await.map(Vec::from).map_err(|_| FileError::Unreadable),
-    })
-}
-
 pub fn storage() -> impl Storage {
-    WebStorage(Window::local_storage)
-}
-
-pub fn window_storage() -> impl Storage {
-    WebStorage(Window::session_storage)
+    WebStorage
 }
 
 /// Has nothing to do: the page reports another tab's writes itself.
 pub async fn watch_storage(_on_change: impl FnMut()) {}
 
-struct WebStorage(fn(&Window) -> Result<Option<web_sys::Storage>, JsValue>);
+struct WebStorage;
 
 impl WebStorage {
     /// Asked for each time, since a browser can deny it at any moment.
     fn get(&self) -> io::Result<web_sys::Storage> {
-        let storage = web_sys::window().and_then(|window| self.0(&window).ok()?);
+        let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
         storage.ok_or_else(|| io::ErrorKind::PermissionDenied.into())
     }
 }

@@ -5,11 +5,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dialog, OpenGame, Origin, Screen, Session};
-use crate::game::analysis::History;
-use crate::game::{Due, Game};
-use crate::rules::Colour;
+use super::{Dialog, GameRef, Screen, Session};
+use crate::game::{Due, Game, Participant};
 use crate::store::GameId;
+use crate::story::History;
 
 /// Android ends an app that asks it to keep too much. A usual game takes a few kilobytes.
 const LONGEST_SAVE: usize = 30_000;
@@ -23,8 +22,8 @@ enum Mark {
     /// A table with a dialog over it, so that its bots were waiting.
     Paused(MarkedGame),
     Result(MarkedGame),
-    Review(MarkedGame, usize),
-    Moments(MarkedGame, Colour),
+    Review(usize),
+    Moments(Participant),
     DailyPuzzles,
 }
 
@@ -40,7 +39,7 @@ enum MarkedGame {
 impl Session {
     pub fn bookmark(&self) -> String {
         let screens = self.stack.screens().skip(1);
-        let marks = Vec::from_iter(screens.map_while(|it| Mark::of(it, self.dialog().is_some())));
+        let marks = Vec::from_iter(screens.map_while(|screen| self.mark(screen)));
         serde_json::to_string(&marks).expect("a mark holds only text and numbers")
     }
 
@@ -52,72 +51,67 @@ impl Session {
     }
 
     fn reopen(&mut self, mark: Mark) -> Option<()> {
-        let is_won = |open: &OpenGame| !open.game.winners().is_empty();
-        match mark {
-            Mark::DailyPuzzles => self.stack.push(Screen::DailyPuzzles),
-            Mark::Moments(game, colour) => {
-                let open = self.find(game).filter(is_won)?;
-                self.stack.push(Screen::Moments(open, colour));
-            }
-            Mark::Library(count) => self.stack.push(Screen::Library(count)),
+        let screen = match mark {
+            Mark::DailyPuzzles => Screen::DailyPuzzles,
+            Mark::Library(count) => Screen::Library(count),
             Mark::Table(game) => match self.find(game)? {
-                OpenGame { game, origin: Origin::Library(id) } => self.sit_down(id, game),
-                open => self.stack.push(Screen::Table(open)),
+                (GameRef::Library(id), game) => {
+                    self.sit_down(id, game);
+                    return Some(());
+                }
+                (place, game) => self.lay_table(place, game),
             },
             Mark::Paused(game) => {
-                self.reopen(Mark::Table(game))?;
-                self.stack.open(Dialog::Pause);
+                return self.reopen(Mark::Table(game)).map(|()| self.stack.open(Dialog::Pause));
             }
             Mark::Result(game) => {
-                let open = self.find(game).filter(is_won)?;
-                self.stack.push(Screen::Result(open));
+                let (place, game) =
+                    self.find(game).filter(|(_, game)| game.due() == Due::Nothing)?;
+                self.result_of(place, game)
             }
-            Mark::Review(game, moment) => {
-                let open = self.find(game).filter(is_won)?;
-                let moment = moment.min(History::of(&open.game).plays.len());
-                self.stack.push(Screen::Review(open, moment));
+            // These two lie over their game's result.
+            Mark::Review(moment) => {
+                let last = History::of(self.game()?).plays.len();
+                Screen::Review(self.screen().game()?, moment.min(last))
             }
-        }
+            Mark::Moments(who) => {
+                self.open_moments(who);
+                return Some(());
+            }
+        };
+        self.stack.push(screen);
         Some(())
     }
 
-    fn find(&mut self, game: MarkedGame) -> Option<OpenGame> {
+    fn find(&mut self, game: MarkedGame) -> Option<(GameRef, Rc<Game>)> {
         let read = |save: String| Game::from_save(save.as_bytes()).ok().map(Rc::new);
-        let (game, origin) = match game {
-            MarkedGame::Library(id) => (self.library.open(id)?.game, Origin::Library(id)),
-            MarkedGame::Practice(save) => (read(save)?, Origin::Practice),
-            MarkedGame::Shared(save) => (read(save)?, Origin::Shared),
-        };
-        Some(OpenGame { game, origin })
+        Some(match game {
+            MarkedGame::Library(id) => (GameRef::Library(id), self.library.open(id)?.game),
+            MarkedGame::Practice(save) => (GameRef::Practice(self.new_number()), read(save)?),
+            MarkedGame::Shared(save) => (GameRef::Shared(self.new_number()), read(save)?),
+        })
     }
-}
 
-impl Mark {
-    fn of(screen: &Screen, has_dialog: bool) -> Option<Self> {
-        Some(match screen {
-            Screen::Library(count) => Self::Library(*count),
-            Screen::Table(open) if open.game.due() != Due::Nothing => {
-                let game = MarkedGame::of(open)?;
-                if has_dialog { Self::Paused(game) } else { Self::Table(game) }
+    fn mark(&self, screen: &Screen) -> Option<Mark> {
+        let save =
+            || Some(self.game_of(screen)?.to_save()).filter(|save| save.len() <= LONGEST_SAVE);
+        let game = || match screen.game()? {
+            GameRef::Library(id) => Some(MarkedGame::Library(id)),
+            GameRef::Practice(_) => save().map(MarkedGame::Practice),
+            GameRef::Shared(_) => save().map(MarkedGame::Shared),
+        };
+        Some(match *screen {
+            Screen::Library(count) => Mark::Library(count),
+            Screen::Table(_) if self.game_of(screen)?.due() != Due::Nothing => {
+                if self.dialog().is_some() { Mark::Paused(game()?) } else { Mark::Table(game()?) }
             }
-            Screen::Table(open) | Screen::Result(open) => Self::Result(MarkedGame::of(open)?),
-            Screen::Review(open, moment) => Self::Review(MarkedGame::of(open)?, *moment),
-            Screen::Moments(open, colour) => Self::Moments(MarkedGame::of(open)?, *colour),
-            Screen::DailyPuzzles => Self::DailyPuzzles,
+            Screen::Table(_) | Screen::Result(_) => Mark::Result(game()?),
+            Screen::Review(_, moment) => Mark::Review(moment),
+            Screen::Moments(_, who) => Mark::Moments(who),
+            Screen::DailyPuzzles => Mark::DailyPuzzles,
             Screen::Setup | Screen::SharedPuzzle(_) | Screen::BadLink(_) | Screen::BadShare(_) => {
                 return None;
             }
         })
-    }
-}
-
-impl MarkedGame {
-    fn of(open: &OpenGame) -> Option<Self> {
-        let save = || Some(open.game.to_save()).filter(|it| it.len() <= LONGEST_SAVE);
-        match open.origin {
-            Origin::Library(id) => Some(Self::Library(id)),
-            Origin::Practice => save().map(Self::Practice),
-            Origin::Shared => save().map(Self::Shared),
-        }
     }
 }

@@ -1,9 +1,28 @@
-use std::rc::Rc;
+use std::time::Duration;
 
-use super::Dialog;
-use crate::game::{Action, Game, PracticeLink, Seat};
+use super::{Dialog, Offer};
+use crate::family::{SetError, Setting};
+use crate::game::{Action, LinkError, Participant, Seat, ShareError};
 use crate::rules::{Colour, Rules};
-use crate::store::{Backup, BackupError, GameId, SetError, Settings, StorageError};
+use crate::store::{Backup, BackupError, GameId, StorageError};
+use crate::table::{Input, Weights};
+
+#[derive(Clone, Copy)]
+pub struct Time {
+    /// From any fixed moment, by a clock that is never put back.
+    pub uptime: Duration,
+    /// In seconds since 1970.
+    pub date: u64,
+}
+
+/// What the table needs to know of the device.
+#[derive(Clone, Copy)]
+pub struct Conditions {
+    pub is_in_view: bool,
+    /// For the language on screen.
+    pub has_voice: bool,
+    pub weights: Weights,
+}
 
 /// All that a player or the device can ask of a session.
 pub enum Command {
@@ -21,15 +40,14 @@ pub enum Command {
     ReturnTo(String),
     /// Another window may have written.
     StorageChanged,
-    CameIntoView,
+    SetConditions(Conditions),
 
     // The settings, and the next game
-    ChangeSettings(Box<Settings>),
+    Set(Setting),
     SetPlayerCount(usize),
     SetRules(Rules),
     /// Changes the rules by hand, and remembers the result until it has a name.
     EditRules(Rules),
-    /// Fills the corner if it is empty.
     SetSeat(Colour, Seat),
     /// Moves the seat whose sheet is open to this colour.
     Recolour(Colour),
@@ -41,35 +59,42 @@ pub enum Command {
 
     // The table, and what follows a game
     Play,
-    Resume(GameId),
-    /// The game at the table has gone on.
-    Save(Rc<Game>),
+    Table(Input),
+    AnswerOffer {
+        offer: Offer,
+        is_accepted: bool,
+    },
     /// Returns from the result to the table: to play on, take back or correct a roll.
     GoOn(Action),
     Rematch,
     Review,
-    Moments(Colour),
-    PlayFromHere {
-        moment: usize,
-        link: Box<PracticeLink>,
-    },
+    Moments(Participant),
+    /// Opens a practice board at this throw of the game under review.
+    PlayFromHere(usize),
 
     OpenPuzzles,
+
     // The library
     OpenLibrary,
     ShowMoreGames,
-    /// On its result if it has a winner, and otherwise at the table.
+    /// On its result if it is finished, and otherwise at the table.
     OpenGame(GameId),
     RematchOf(GameId),
-    OpenShared(Rc<Game>),
+    /// A game as a text or a link, a puzzle or a practice link.
+    OpenShared {
+        text: String,
+        is_from_file: bool,
+    },
     AskToDeleteOldest,
     Restore(Result<Box<Backup>, BackupError>),
 }
 
 /// What the player is told at once about a command.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum CommandError {
     BadSet(SetError),
+    BadShare(ShareError),
+    BadLink(LinkError),
     SettingsNotSaved(StorageError),
     /// The game could not be stored as closed.
     KeyNotShown(StorageError),

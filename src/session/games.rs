@@ -1,26 +1,28 @@
-//! The game at the table: starting, resuming and saving it, and what follows its end.
+//! Starting and resuming a game, and what follows its end.
 
 use std::rc::Rc;
 
-use super::{CommandError, OpenGame, Origin, Screen, Session};
-use crate::game::analysis::History;
-use crate::game::{Action, DiceKey, Due, Game, PracticeLink, Setup};
-use crate::rules::Colour;
-use crate::store::{GameId, Notice, StorageError, TakenOver};
-
-/// A game with fewer throws than this has hardly begun.
-const THROWS_WORTH_KEEPING: usize = 10;
-
-pub(super) fn is_worth_keeping(game: &Game) -> bool {
-    !game.winners().is_empty() || History::of(game).plays.len() >= THROWS_WORTH_KEEPING
-}
+use super::{CommandError, GameRef, Screen, Session};
+use crate::game::{Action, DiceKey, Due, Game, Participant, Player, PracticeLink, Setup};
+use crate::store::{GameId, Notice, StorageError};
+use crate::story::History;
 
 impl Session {
+    /// The game that the screen on show is about.
+    pub fn game(&self) -> Option<&Rc<Game>> {
+        self.game_of(self.screen())
+    }
+
     /// Why the game on show is not stored as it stands.
     pub fn save_error(&self) -> Option<StorageError> {
-        match self.screen().open_game()?.origin {
-            Origin::Library(id) => self.library.error_of(id),
-            Origin::Practice | Origin::Shared => None,
+        let GameRef::Library(id) = self.screen().game()? else { return None };
+        self.library.error_of(id)
+    }
+
+    pub(super) fn game_of(&self, screen: &Screen) -> Option<&Rc<Game>> {
+        match screen {
+            Screen::Table(_) => self.table().map(|table| table.game()),
+            _ => self.finished.iter().find(|it| Some(it.0) == screen.game()).map(|it| &it.1),
         }
     }
 
@@ -31,56 +33,43 @@ impl Session {
         }
         let draft = self.settings.setup.clone();
         let Some(game) = self.new_game(draft.to_setup()) else { return Ok(()) };
+        self.dismiss_notices();
         if let Some(id) = self.false_start() {
             self.library.delete(&[id]);
         }
         self.start(game);
-        self.change_settings(|it| {
-            draft.seats().iter().rev().for_each(|(colour, seat)| it.remember(*colour, seat))
+        self.change_settings(|settings| {
+            draft.seats().iter().rev().for_each(|(colour, seat)| settings.remember(*colour, seat))
         })
     }
 
-    pub(super) fn resume(&mut self, id: GameId) {
-        if self.lists_games() {
-            match self.library.open(id) {
-                Some(entry) => self.sit_down(id, entry.game),
-                None => self.list_games(),
+    pub(super) fn go_on(&mut self, action: Action) {
+        let Some((place, mut game)) = self.finished_game() else { return };
+        if let GameRef::Library(id) = place {
+            // Another window may have gone on with the game.
+            game = self.library.open(id).map_or(game, |entry| entry.game);
+        }
+        // A game that has been played on since refuses this, and goes on from where it is.
+        _ = Rc::make_mut(&mut game).apply(action);
+        match place {
+            _ if game.due() == Due::Nothing => {
+                let result = self.result_of(place, game);
+                self.stack.update(result);
+            }
+            GameRef::Library(id) => self.sit_down(id, game),
+            _ => {
+                let table = self.lay_table(place, game);
+                self.stack.replace(table);
             }
         }
     }
 
-    pub(super) fn save(&mut self, game: Rc<Game>) -> Result<(), CommandError> {
-        let Screen::Table(OpenGame { game: before, origin }) = self.screen().clone() else {
-            return Ok(());
-        };
-        if !game.continues(&before) {
-            return Ok(());
-        }
-        self.show(&game);
-        let Origin::Library(id) = origin else { return Ok(()) };
-        self.store_at_table(id, game.clone());
-        let mut settings = self.settings.clone();
-        settings.follow_seats(&before, &game);
-        if settings == self.settings { Ok(()) } else { self.keep_settings(settings) }
-    }
-
-    pub(super) fn go_on(&mut self, action: Action) {
-        let Some(OpenGame { game, origin }) = self.finished_game() else { return };
-        let mut game = Game::clone(&self.latest(game, origin));
-        // A game that has been played on since refuses this, and goes on from where it is.
-        _ = game.apply(action);
-        match origin {
-            _ if game.due() == Due::Nothing => self.show(&game.into()),
-            Origin::Library(id) => self.sit_down(id, game.into()),
-            _ => self.stack.replace(Screen::Table(OpenGame { game: game.into(), origin })),
-        }
-    }
-
     pub(super) fn rematch(&mut self) {
-        let Some(OpenGame { game, origin }) = self.finished_game() else { return };
-        match (self.new_game(game.rematch()), origin) {
-            (Some(game), Origin::Practice) => {
-                self.stack.replace(Screen::Table(OpenGame { game, origin }))
+        let Some((place, game)) = self.finished_game() else { return };
+        match (self.new_game(game.rematch()), place) {
+            (Some(game), GameRef::Practice(_)) => {
+                let table = self.practice_table(game);
+                self.stack.replace(table);
             }
             (Some(game), _) => self.start(game),
             (None, _) => {}
@@ -88,72 +77,66 @@ impl Session {
     }
 
     pub(super) fn review(&mut self) {
-        if let Some(open) = self.finished_game() {
-            self.stack.push(Screen::Review(open, 0));
-        }
+        self.look_back(|place| Screen::Review(place, 0));
     }
 
     /// A bot has none.
-    pub(super) fn open_moments(&mut self, colour: Colour) {
-        if let Some(open) = self.finished_game().filter(|it| it.game.people().contains(colour)) {
-            self.stack.push(Screen::Moments(open, colour));
+    pub(super) fn open_moments(&mut self, who: Participant) {
+        if self.game().is_some_and(|game| History::of(game).people.contains(&who)) {
+            self.look_back(|place| Screen::Moments(place, who));
         }
     }
 
     /// Back then returns to the same moment of the review.
-    pub(super) fn play_from_here(&mut self, moment: usize, link: &PracticeLink) {
-        if let Screen::Review(open, _) = self.screen().clone()
-            && let Some(board) = self.practice_board(link)
-        {
-            self.stack.replace(Screen::Review(open, moment));
+    pub(super) fn play_from_here(&mut self, moment: usize) {
+        let (&Screen::Review(place, _), Some(game)) = (self.screen(), self.game()) else { return };
+        let Some(&play) = History::of(game).plays.get(moment) else { return };
+        let seat = |colour| game.lineup().seat(colour).cloned().unwrap_or(Player::Person.into());
+        let link = PracticeLink::at(&play.before, play.hand.thrown(), seat);
+        if let Some(board) = self.practice_board(&link) {
+            self.stack.replace(Screen::Review(place, moment));
             self.stack.push(board);
         }
     }
 
     /// Ends the game under review for good, which is what lets its key be seen.
     pub(super) fn show_key(&mut self) -> Result<(), CommandError> {
-        let Some(OpenGame { game, origin }) = self.screen().open_game().cloned() else {
+        let Some((place, game)) = self.screen().game().zip(self.game().cloned()) else {
             return Ok(());
         };
-        let stored = match origin {
-            Origin::Library(id) => self.library.close(id).map_err(CommandError::KeyNotShown)?,
-            Origin::Practice | Origin::Shared => None,
+        let stored = match place {
+            GameRef::Library(id) => self.library.close(id).map_err(CommandError::KeyNotShown)?,
+            GameRef::Practice(_) | GameRef::Shared(_) => None,
         };
-        let mut closed = Game::clone(&stored.unwrap_or(game));
-        _ = closed.apply(Action::Close);
+        let mut closed = stored.unwrap_or(game);
+        _ = Rc::make_mut(&mut closed).apply(Action::Close);
         if closed.winners().is_empty() {
             // Another window has taken the win back.
             self.go_home();
         }
-        self.show(&closed.into());
+        self.keep_finished(place, closed);
         Ok(())
     }
 
     pub(super) fn practice_board(&mut self, link: &PracticeLink) -> Option<Screen> {
         let game = link.start(self.new_key()?).into();
-        Some(Screen::Table(OpenGame { game, origin: Origin::Practice }))
+        Some(self.practice_table(game))
     }
 
-    pub(super) fn catch_up_with_other_windows(&mut self) -> Result<(), CommandError> {
-        let is_asked = self.presence.has_been_asked();
-        self.is_library_stale = true;
-        match self.game_in_play() {
-            Some((id, _)) if self.library.is_taken_over(id) => self.go_home(),
-            Some((id, game)) if is_asked => self.store_at_table(id, game),
-            _ => self.list_games(),
-        }
-        self.keep_settings(self.settings.clone())
+    pub(super) fn practice_table(&mut self, game: Rc<Game>) -> Screen {
+        let place = GameRef::Practice(self.new_number());
+        self.lay_table(place, game)
     }
 
-    pub(super) fn ask_who_plays(&mut self) {
-        if self.lists_games() {
-            self.library.forget_other_windows();
-            // An answer shows as a change, so the games are read before it can come.
-            self.list_games();
-            if self.cards.iter().any(|card| !card.is_finished) {
-                self.presence.knock();
-            }
-        }
+    pub(super) fn result_of(&mut self, place: GameRef, game: Rc<Game>) -> Screen {
+        self.keep_finished(place, game);
+        Screen::Result(place)
+    }
+
+    /// For a game that is not stored.
+    pub(super) fn new_number(&mut self) -> u32 {
+        self.unstored_games += 1;
+        self.unstored_games
     }
 
     pub(super) fn new_game(&mut self, setup: Setup) -> Option<Rc<Game>> {
@@ -161,87 +144,57 @@ impl Session {
     }
 
     pub(super) fn start(&mut self, game: Rc<Game>) {
-        self.leave_for_the_table();
-        let id = self.library.add(game.clone(), self.now);
-        self.stack.push(Screen::Table(OpenGame { game, origin: Origin::Library(id) }));
-        self.note_last_game(id);
+        self.go_home();
+        let id = self.library.add(game.clone());
+        self.show_table(id, game);
     }
 
     pub(super) fn sit_down(&mut self, id: GameId, game: Rc<Game>) {
-        self.leave_for_the_table();
-        if self.library.take(id, game.clone(), self.now).is_ok() {
-            self.stack.push(Screen::Table(OpenGame { game, origin: Origin::Library(id) }));
-            self.note_last_game(id);
+        self.go_home();
+        match self.library.take(id, game.clone()) {
+            Ok(id) => self.show_table(id, game),
+            Err(lost) => self.give_up_the_game(lost),
         }
     }
 
-    /// The notices have been read by now.
-    fn leave_for_the_table(&mut self) {
-        self.go_home();
+    /// To be called only as a player leaves a screen that shows them.
+    pub(super) fn dismiss_notices(&mut self) {
         self.store.dismiss(|_| true);
     }
 
-    fn store_at_table(&mut self, id: GameId, game: Rc<Game>) {
-        match self.library.save(id, game, self.now) {
-            Ok(()) => self.note_last_game(id),
-            Err(TakenOver) => {
-                self.is_library_stale = true;
-                self.go_home();
-            }
+    fn show_table(&mut self, id: GameId, game: Rc<Game>) {
+        self.forget_unseen_result();
+        self.last_game = self.library.stamp_of(id).map(|stamp| (id, stamp));
+        let table = self.lay_table(GameRef::Library(id), game);
+        self.stack.push(table);
+    }
+
+    /// Opens a screen over the result, which gives the table up: that screen may need it.
+    fn look_back(&mut self, screen: impl FnOnce(GameRef) -> Screen) {
+        if let Some((place, game)) = self.finished_game() {
+            self.forget_unseen_result();
+            let result = self.result_of(place, game);
+            self.stack.update(result);
+            self.stack.push(screen(place));
         }
     }
 
-    fn note_last_game(&mut self, id: GameId) {
-        if let Some(stamp) = self.library.stamp_of(id) {
-            self.presence.note_last_game(id, stamp);
-        }
+    fn keep_finished(&mut self, place: GameRef, game: Rc<Game>) {
+        self.finished.retain(|&(other, _)| other != place);
+        self.finished.push((place, game));
     }
 
-    /// This window's last game, if it has hardly begun and no other window has touched it since.
+    /// This window's last game, if nothing was done in it and no other window has opened it since.
     fn false_start(&mut self) -> Option<GameId> {
-        let (id, stamp) = self.presence.last_game()?;
+        let (id, stamp) = self.last_game?;
         let entry = self.library.open(id)?;
-        (entry.stamp == stamp && !is_worth_keeping(&entry.game)).then_some(id)
-    }
-
-    fn game_in_play(&self) -> Option<(GameId, Rc<Game>)> {
-        match self.screen() {
-            Screen::Table(OpenGame { game, origin: Origin::Library(id) }) => {
-                (game.due() != Due::Nothing).then(|| (*id, game.clone()))
-            }
-            _ => None,
-        }
+        (entry.stamp == stamp && !entry.game.has_begun()).then_some(id)
     }
 
     /// The game whose result is on show.
-    fn finished_game(&self) -> Option<OpenGame> {
-        match self.screen() {
-            Screen::Table(open) if open.game.due() == Due::Nothing => Some(open.clone()),
-            Screen::Result(open) => Some(open.clone()),
-            _ => None,
-        }
-    }
-
-    /// Another window may have gone on with the game.
-    fn latest(&mut self, game: Rc<Game>, origin: Origin) -> Rc<Game> {
-        match origin {
-            Origin::Library(id) => self.library.open(id).map_or(game, |entry| entry.game),
-            Origin::Practice | Origin::Shared => game,
-        }
-    }
-
-    /// Gives the screen on show, and the result beneath a review, a later state of their game.
-    fn show(&mut self, game: &Rc<Game>) {
-        for screen in self.stack.screens_mut() {
-            match screen {
-                Screen::Review(open, _) => open.game = game.clone(),
-                Screen::Table(open) | Screen::Result(open) => {
-                    open.game = game.clone();
-                    return;
-                }
-                _ => return,
-            }
-        }
+    fn finished_game(&self) -> Option<(GameRef, Rc<Game>)> {
+        let (&Screen::Table(place) | &Screen::Result(place)) = self.screen() else { return None };
+        self.game().filter(|game| game.due() == Due::Nothing).map(|game| (place, game.clone()))
     }
 
     fn new_key(&mut self) -> Option<DiceKey> {

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use super::games::is_worth_keeping;
-use super::{Dialog, OpenGame, Origin, Question, Screen, Session};
-use crate::game::Game;
+use super::{Dialog, GameRef, Question, Screen, Session};
+use crate::game::{Due, Game};
 use crate::store::{Backup, BackupError, GameId, Restored};
 
 /// How many games the first screen lists, and the library at a time.
 const PAGE: usize = 12;
+/// A game with fewer rolls than this has hardly begun.
+const ROLLS_WORTH_KEEPING: usize = 10;
 /// The most that are deleted at once to make room.
 const MOST_DELETED: usize = 10;
 
@@ -19,7 +20,6 @@ pub struct Card {
     /// When it was last played, in seconds since 1970.
     pub played: u64,
     pub is_finished: bool,
-    pub is_played_elsewhere: bool,
 }
 
 impl Session {
@@ -38,7 +38,10 @@ impl Session {
 
     /// Whether the family has had its first game.
     pub fn has_games_to_lose(&self) -> bool {
-        self.has_finished_games() || self.cards.iter().any(|card| is_worth_keeping(&card.game))
+        let rolls =
+            |game: &Game| game.seated().iter().map(|colour| game.roll_count(colour)).sum::<usize>();
+        self.has_finished_games()
+            || self.cards.iter().any(|card| rolls(&card.game) >= ROLLS_WORTH_KEEPING)
     }
 
     /// Whether Back leads to the library.
@@ -87,31 +90,42 @@ impl Session {
     }
 
     pub(super) fn show_more_games(&mut self) {
-        if let Some(Screen::Library(count)) = self.stack.screens_mut().next() {
-            *count += PAGE;
+        if let Screen::Library(count) = *self.screen() {
+            self.stack.update(Screen::Library(count + PAGE));
         }
         self.list_games();
     }
 
     pub(super) fn open_game(&mut self, id: GameId) {
         match self.listed_game(id) {
-            Some(game) if game.winners().is_empty() => self.sit_down(id, game),
+            Some(game) if game.due() == Due::Nothing => {
+                let result = self.result_of(GameRef::Library(id), game);
+                self.stack.push(result);
+            }
             Some(game) => {
-                self.stack.push(Screen::Result(OpenGame { game, origin: Origin::Library(id) }))
+                self.dismiss_notices();
+                self.sit_down(id, game);
             }
             None => self.list_games(),
         }
     }
 
-    pub(super) fn rematch_of(&mut self, id: GameId) {
-        if let Some(game) = self.listed_game(id).and_then(|game| self.new_game(game.rematch())) {
-            self.start(game);
+    /// Shows the result of a game that ended while the app was closing.
+    pub(super) fn open_unseen_result(&mut self) {
+        if !self.shows_link()
+            && let Some(id) = self.library.unseen_result()
+        {
+            self.library.set_unseen_result(None);
+            if self.library.open(id).is_some_and(|entry| entry.is_finished()) {
+                self.open_game(id);
+            }
         }
     }
 
-    pub(super) fn open_shared(&mut self, game: Rc<Game>) {
-        if self.lists_games() {
-            self.stack.push(Screen::Result(OpenGame { game, origin: Origin::Shared }));
+    pub(super) fn rematch_of(&mut self, id: GameId) {
+        if let Some(game) = self.listed_game(id).and_then(|game| self.new_game(game.rematch())) {
+            self.dismiss_notices();
+            self.start(game);
         }
     }
 
@@ -152,7 +166,7 @@ impl Session {
     fn card(&mut self, id: GameId) -> Option<Card> {
         let entry = self.library.open(id)?;
         let is_finished = entry.is_finished();
-        let is_played_elsewhere = !is_finished && self.library.is_played_elsewhere(id);
-        Some(Card { id, game: entry.game, played: entry.played, is_finished, is_played_elsewhere })
+
+        Some(Card { id, game: entry.game, played: entry.played, is_finished })
     }
 }

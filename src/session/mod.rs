@@ -1,4 +1,4 @@
-//! One window's use of the app: which screens and dialogs are open, which game is at the table, and
+//! One window's use of the app: which screens and dialogs are open, the family's table, and
 //! what each command does to the store. It owns no clock, task or signal.
 
 mod bookmark;
@@ -6,29 +6,32 @@ mod command;
 mod games;
 mod library;
 mod links;
+mod offers;
 mod setup;
 mod stack;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-pub use command::{Command, CommandError};
+pub use command::{Command, CommandError, Conditions, Time};
 pub use library::Card;
+pub use offers::Offer;
 use stack::Stack;
-pub use stack::{Dialog, OpenGame, Origin, Question, Screen};
+pub use stack::{Dialog, GameRef, Question, Screen};
 
-use crate::game::DiceKey;
+use crate::family::{Settings, SideEffect};
+use crate::game::{DiceKey, Game};
 use crate::store::{
-    BackupError, Library, Notice, Presence, Restored, Settings, SettingsFile, SideEffect, Storage,
-    StorageError, Store,
+    BackupError, GameId, Library, Notice, Restored, SettingsFile, Storage, StorageError, Store,
 };
+use crate::table::{Input, Table, Weights};
 
 /// What a session needs from outside.
 pub struct Device {
     pub storage: Rc<dyn Storage>,
-    /// What this window alone remembers.
-    pub window_storage: Rc<dyn Storage>,
+
     pub new_key: Box<dyn FnMut() -> Option<DiceKey>>,
     /// Whether there are texts for a tag such as `pt-PT`.
     pub has_language: fn(&str) -> bool,
@@ -38,9 +41,19 @@ pub struct Session {
     device: Device,
     store: Store,
     library: Library,
-    presence: Presence,
+    conditions: Conditions,
     settings_file: SettingsFile,
     stack: Stack,
+    table: Option<Table>,
+    /// The finished games that screens show away from the table.
+    finished: Vec<(GameRef, Rc<Game>)>,
+    /// How many have been opened, which numbers the latest.
+    unstored_games: u32,
+    /// The last game at the table, and the stamp that this window gave it on sitting down.
+    last_game: Option<(GameId, u32)>,
+    has_unseen_result: bool,
+    /// Each with the length of the log when it was made.
+    offers: Vec<(Offer, usize)>,
     settings: Settings,
     /// Why the settings on screen are not the stored ones.
     settings_error: Option<StorageError>,
@@ -51,21 +64,29 @@ pub struct Session {
     /// Another window may have changed the library since it was listed.
     is_library_stale: bool,
     restored: Option<Result<Restored, BackupError>>,
-    /// The time of the command in hand, in seconds since 1970.
-    now: u64,
 }
 
 impl Session {
     /// Opens what the fragment of the address names, which without one is the first screen.
-    pub fn open(device: Device, fragment: &str, now: u64) -> Self {
+    pub fn open(device: Device, fragment: &str, now: Time) -> Self {
         let store = Store::new(device.storage.clone());
         let mut session = Self {
             library: Library::new(store.clone()),
-            presence: Presence::new(store.clone(), store.beside(device.window_storage.clone())),
+            conditions: Conditions {
+                is_in_view: false,
+                has_voice: false,
+                weights: Weights::Loading,
+            },
             settings_file: SettingsFile::new(store.clone()),
             device,
             store,
             stack: Stack::default(),
+            table: None,
+            finished: Vec::new(),
+            unstored_games: 0,
+            last_game: None,
+            has_unseen_result: false,
+            offers: Vec::new(),
             settings: Settings::default(),
             settings_error: None,
             side_effect: None,
@@ -73,24 +94,26 @@ impl Session {
             has_more_cards: false,
             is_library_stale: false,
             restored: None,
-            now,
         };
+        session.library.set_time(now.date);
         session.follow_link(fragment);
-        session.list_games();
+        session.open_unseen_result();
+        session.begin_visit();
+        _ = session.brief_the_table();
         session
     }
 
     /// A command that is not due does nothing, so a fast finger or a late timer can do no harm.
-    pub fn handle(&mut self, command: Command, now: u64) -> Result<(), CommandError> {
-        self.now = now;
+    pub fn handle(&mut self, command: Command, now: Time) -> Result<(), CommandError> {
+        self.library.set_time(now.date);
         let visit = self.visit();
         let outcome = self.carry_out(command);
         self.stack.close_dialogs_unless(|dialog| dialog.has_subject_in(&self.settings));
+        let briefing = self.brief_the_table();
         if self.visit() != visit {
-            (self.side_effect, self.restored) = (None, None);
-            self.list_games();
+            self.begin_visit();
         }
-        outcome
+        outcome.and(briefing)
     }
 
     pub fn screen(&self) -> &Screen {
@@ -145,9 +168,9 @@ impl Session {
             Command::FollowLink(fragment) => self.follow_link(&fragment),
             Command::ReturnTo(bookmark) => self.return_to(&bookmark),
             Command::StorageChanged => return self.catch_up_with_other_windows(),
-            Command::CameIntoView => self.ask_who_plays(),
+            Command::SetConditions(conditions) => self.conditions = conditions,
 
-            Command::ChangeSettings(settings) => return self.keep_settings(*settings),
+            Command::Set(setting) => return self.change_settings(|it| it.set(setting)),
             Command::SetPlayerCount(count) => {
                 return self.change_setup(|it| it.setup.set_count(count));
             }
@@ -158,23 +181,24 @@ impl Session {
             Command::NameSet { name, reserved } => return self.name_set(&name, &reserved),
 
             Command::Play => return self.play(),
-            Command::Resume(id) => self.resume(id),
-            Command::Save(game) => return self.save(game),
+            Command::Table(input) => return self.tell_the_table(input),
+            Command::AnswerOffer { offer, is_accepted } => {
+                return self.answer_offer(offer, is_accepted);
+            }
             Command::GoOn(action) => self.go_on(action),
             Command::Rematch => self.rematch(),
             Command::Review => self.review(),
-            Command::Moments(colour) => self.open_moments(colour),
-            Command::OpenPuzzles if *self.screen() == Screen::Setup => {
-                self.stack.push(Screen::DailyPuzzles)
-            }
-            Command::OpenPuzzles => {}
-            Command::PlayFromHere { moment, link } => self.play_from_here(moment, &link),
+            Command::Moments(who) => self.open_moments(who),
+            Command::PlayFromHere(moment) => self.play_from_here(moment),
+            Command::OpenPuzzles => self.open_puzzles(),
 
             Command::OpenLibrary => self.open_library(),
             Command::ShowMoreGames => self.show_more_games(),
             Command::OpenGame(id) => self.open_game(id),
             Command::RematchOf(id) => self.rematch_of(id),
-            Command::OpenShared(game) => self.open_shared(game),
+            Command::OpenShared { text, is_from_file } => {
+                return self.open_shared(&text, is_from_file);
+            }
             Command::AskToDeleteOldest => self.ask_to_delete_oldest(),
             Command::Restore(backup) => self.restore(backup),
         }
@@ -185,6 +209,7 @@ impl Session {
         let Some(Dialog::Ask(question)) = self.dialog().cloned() else { return Ok(()) };
         self.stack.pop();
         match question {
+            Question::Finish => self.tell_the_table(Input::Finish(true))?,
             Question::ShowKey => self.show_key()?,
             Question::DeleteGame { id, .. } => self.delete(&[id]),
             Question::DeleteOldest(ids) => self.delete(&ids),
@@ -193,6 +218,21 @@ impl Session {
             Question::Forget(name) => self.change_settings(|it| it.forget(&name))?,
         }
         Ok(())
+    }
+
+    fn open_puzzles(&mut self) {
+        if matches!(self.screen(), Screen::Setup | Screen::SharedPuzzle(_)) {
+            self.go_home();
+            self.stack.push(Screen::DailyPuzzles);
+        }
+    }
+
+    /// Another screen has come on show.
+    fn begin_visit(&mut self) {
+        (self.side_effect, self.restored) = (None, None);
+        self.finished
+            .retain(|&(place, _)| self.stack.screens().any(|screen| screen.game() == Some(place)));
+        self.list_games();
     }
 
     fn go_home(&mut self) {

@@ -1,9 +1,9 @@
 //! Changes to the settings, which hold the next game's seats and rules too.
 
 use super::{CommandError, Dialog, Session};
+use crate::family::{Settings, SideEffect};
 use crate::game::{Face, Name, Player, Seat};
 use crate::rules::Colour;
-use crate::store::{Settings, SideEffect};
 
 impl Session {
     /// The new settings hold in this window even if they cannot be stored, so that it can play.

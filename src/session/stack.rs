@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::game::analysis::Highlight;
-use crate::game::{Game, LinkError, Name, ShareError, Trial};
+use crate::coach::Trial;
+use crate::family::Settings;
+use crate::game::{LinkError, Name, Participant, ShareError};
 use crate::rules::Colour;
-use crate::store::{GameId, Settings};
+use crate::store::GameId;
+use crate::story::Highlight;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
@@ -13,31 +15,24 @@ pub enum Screen {
     /// With how many games it lists.
     Library(usize),
     /// Once the game is over, its result covers the board.
-    Table(OpenGame),
-    /// The same result, for a game that was over when it was opened.
-    Result(OpenGame),
+    Table(GameRef),
+    /// The same result, for a game that is not at the table.
+    Result(GameRef),
     /// With the roll that it opens at.
-    Review(OpenGame, usize),
-    /// Of the person at this colour.
-    Moments(OpenGame, Colour),
+    Review(GameRef, usize),
+    Moments(GameRef, Participant),
     DailyPuzzles,
     SharedPuzzle(Rc<Trial>),
     BadLink(LinkError),
     BadShare(ShareError),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct OpenGame {
-    pub game: Rc<Game>,
-    pub origin: Origin,
-}
-
-/// Only a game of the library is stored.
+/// Which game a screen shows. Only those of the library are stored, and the others are numbered.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
+pub enum GameRef {
     Library(GameId),
-    Practice,
-    Shared,
+    Practice(u32),
+    Shared(u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +51,6 @@ pub enum Dialog {
     TableSeat(Colour),
     /// For a person who takes a bot's seat, or anyone who takes an empty colour.
     Latecomer(Colour),
-    Finish,
     RulesInForce,
     History,
     Dice,
@@ -76,6 +70,7 @@ pub enum Dialog {
 /// What is asked before something is lost.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
+    Finish,
     ShowKey,
     DeleteGame { id: GameId, is_finished: bool },
     DeleteOldest(Vec<GameId>),
@@ -85,12 +80,12 @@ pub enum Question {
 }
 
 impl Screen {
-    pub fn open_game(&self) -> Option<&OpenGame> {
-        match self {
-            Self::Table(open)
-            | Self::Result(open)
-            | Self::Review(open, _)
-            | Self::Moments(open, _) => Some(open),
+    pub fn game(&self) -> Option<GameRef> {
+        match *self {
+            Self::Table(game)
+            | Self::Result(game)
+            | Self::Review(game, _)
+            | Self::Moments(game, _) => Some(game),
             Self::Setup
             | Self::Library(_)
             | Self::DailyPuzzles
@@ -123,16 +118,15 @@ impl Dialog {
             | Self::EditSet(_) => *screen == Screen::Setup,
             Self::Pause
             | Self::Players
+            | Self::TableSeat(_)
             | Self::Latecomer(_)
-            | Self::Finish
+            | Self::Ask(Question::Finish)
             | Self::RulesInForce
             | Self::History
             | Self::Dice => {
                 matches!(screen, Screen::Table(_))
             }
-            Self::TableSeat(colour) => {
-                matches!(screen, Screen::Table(open) if open.game.seat(*colour).is_some())
-            }
+
             Self::Highlight(_) => matches!(screen, Screen::Table(_) | Screen::Result(_)),
             Self::ReviewDice | Self::Share | Self::Ask(Question::ShowKey) => {
                 matches!(screen, Screen::Review(..))
@@ -145,16 +139,17 @@ impl Dialog {
 
     /// Whether closing it returns to the dialog that it was opened from. Any other takes its place.
     fn returns_to_its_opener(&self) -> bool {
-        matches!(
-            self,
-            Self::OwnRules
-                | Self::SaveSet
-                | Self::EditSet(_)
-                | Self::TableSeat(_)
-                | Self::Latecomer(_)
-                | Self::Languages
-                | Self::Ask(_)
-        )
+        *self != Self::Ask(Question::Finish)
+            && matches!(
+                self,
+                Self::OwnRules
+                    | Self::SaveSet
+                    | Self::EditSet(_)
+                    | Self::TableSeat(_)
+                    | Self::Latecomer(_)
+                    | Self::Languages
+                    | Self::Ask(_)
+            )
     }
 }
 
@@ -212,12 +207,13 @@ impl Stack {
         })
     }
 
-    /// The screens, from the one on show down.
-    pub fn screens_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
-        self.layers.iter_mut().rev().filter_map(|layer| match layer {
-            Layer::Screen(_, screen) => Some(screen),
-            Layer::Dialog(_) => None,
-        })
+    /// Changes the screen on show, within the same visit.
+    pub fn update(&mut self, screen: Screen) {
+        let mut layers = self.layers.iter_mut().rev();
+        if let Some(Layer::Screen(_, top)) = layers.find(|layer| matches!(layer, Layer::Screen(..)))
+        {
+            *top = screen;
+        }
     }
 
     pub fn open(&mut self, dialog: Dialog) {

@@ -1,10 +1,12 @@
 //! One file with all that a family has stored. Restoring it merges, and never deletes.
 
 use serde::Deserialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::settings_file::{readable, to_json};
-use super::{Library, Settings, StorageError};
+use super::{Library, StorageError};
+use crate::family::Settings;
 use crate::game::{FORMAT, Game};
 
 /// How every backup begins, by which one that was cut short is known.
@@ -12,6 +14,8 @@ const HEAD: &str = r#"{"ludo":"backup""#;
 
 pub struct Backup {
     settings: Settings,
+    unreadable_people: usize,
+    unreadable_sets: usize,
     /// Each is checked as it comes in, so that a damaged one costs no other.
     games: Vec<Box<RawValue>>,
 }
@@ -37,7 +41,10 @@ pub struct Restored {
     pub left_out: Option<(usize, StorageError)>,
     /// Why the people, sets and settings could not.
     pub settings_error: Option<StorageError>,
-    pub unreadable: usize,
+    pub unreadable_games: usize,
+    pub newer_games: usize,
+    pub unreadable_people: usize,
+    pub unreadable_sets: usize,
 }
 
 /// Only the first two are sure to be there in every format.
@@ -60,15 +67,17 @@ impl Backup {
         let text = format!(
             "{HEAD},\"version\":{FORMAT},\"settings\":{settings},\"games\":[\n{games}\n]}}"
         );
+        // In a name it would be taken for damage to the file.
+        let text = text.replace(char::REPLACEMENT_CHARACTER, "\\ufffd");
         if text.len() > Self::MAX_BYTES { Err(BackupError::TooLarge) } else { Ok(text) }
     }
 
-    /// The bytes are UTF-8, or UTF-16 with a byte-order mark.
-    pub fn read(bytes: &[u8]) -> Result<Self, BackupError> {
-        if bytes.len() > Self::MAX_BYTES {
+    /// Bytes that were no text have become U+FFFD.
+    pub fn read(text: &str) -> Result<Self, BackupError> {
+        if text.len() > Self::MAX_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let is_malformed = text.contains(char::REPLACEMENT_CHARACTER);
         // A cut may have gone through a character.
         let text = text.trim_end_matches(char::REPLACEMENT_CHARACTER);
         match serde_json::from_str(text) {
@@ -101,14 +110,27 @@ impl Backup {
         {
             restored = Restored { settings_error: Some(error), ..Restored::default() };
         }
+        (restored.unreadable_people, restored.unreadable_sets) =
+            (self.unreadable_people, self.unreadable_sets);
         library.import(self.games.iter().map(|game| game.get()), &mut restored);
         restored
     }
 
     fn from_parts(settings: &str, games: &str) -> Option<Self> {
         let settings = Some(settings).filter(|it| it.len() <= Game::MAX_SAVE_BYTES)?;
-        let settings = readable(&serde_json::from_str(settings).ok()?);
-        Some(Self { settings, games: serde_json::from_str(games).ok()? })
+        let stored: Value = serde_json::from_str(settings).ok()?;
+        let settings = readable(&stored);
+        let listed = |field: &str| match &stored[field] {
+            Value::Null => 0,
+            Value::Array(items) => items.len(),
+            _ => 1,
+        };
+        Some(Self {
+            unreadable_people: listed("people").saturating_sub(settings.people.len()),
+            unreadable_sets: listed("own_sets").saturating_sub(settings.own_sets.len()),
+            settings,
+            games: serde_json::from_str(games).ok()?,
+        })
     }
 }
 

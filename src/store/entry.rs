@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 
 use super::{Item, Notice, StorageError, Store};
 use crate::game::{Due, Game, SaveError};
@@ -16,14 +17,23 @@ pub struct Entry {
     pub stamp: u32,
 }
 
-/// The fields beside the save. They can be read without playing the game through.
+/// The fields beside the save. They can be read without playing the game through, and one
+/// that cannot be read costs no other.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Head {
-    #[serde(alias = "ended")]
+    #[serde(alias = "ended", deserialize_with = "or_default")]
     pub played: u64,
+    #[serde(deserialize_with = "or_default")]
     pub finished: bool,
-    stamp: u32,
+    #[serde(deserialize_with = "or_default")]
+    pub stamp: u32,
+}
+
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    field: D,
+) -> Result<T, D::Error> {
+    Ok(serde_json::from_value(Deserialize::deserialize(field)?).unwrap_or_default())
 }
 
 impl Head {
@@ -55,7 +65,7 @@ impl Entry {
 }
 
 /// Always ten digits, so that a new one needs no more room.
-pub(super) fn new_stamp() -> u32 {
+fn new_stamp() -> u32 {
     getrandom::u32().unwrap_or_default() | 1 << 30
 }
 

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::entry::Head;
 use super::{Entry, GameId, Store};
 
-const KEY: &str = "library";
+pub(super) const KEY: &str = "library";
+/// By so many seconds, the clocks of two devices may differ.
+const CLOCK_SLACK: u64 = 3600;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(from = "(GameId, u64, bool)", into = "(GameId, u64, bool)")]
@@ -42,11 +44,13 @@ pub(super) struct Index {
     pub rows: Vec<Row>,
     /// The games that had a spare when the storage was last listed.
     pub spares: Vec<GameId>,
+    /// In seconds since 1970.
+    pub now: u64,
 }
 
 impl Index {
     pub fn new(store: Store) -> Self {
-        Self { store, rows: Vec::new(), spares: Vec::new() }
+        Self { store, rows: Vec::new(), spares: Vec::new(), now: 0 }
     }
 
     /// Reads the stored index, and makes it agree with the keys. The rows for which `is_unsaved`
@@ -88,9 +92,14 @@ impl Index {
         self.rows.insert(0, row);
     }
 
+    /// A date in the future comes from a wrong clock, and counts as the oldest.
     pub fn put_by_date(&mut self, row: Row) {
         self.remove(row.id);
-        let place = self.rows.iter().position(|other| other.played < row.played);
+        let is_past = |row: &Row| row.played <= self.now + CLOCK_SLACK;
+        let is_older = |other: &Row| is_past(other) && other.played < row.played;
+        let before_the_future = || self.rows.iter().rposition(is_past).map_or(0, |last| last + 1);
+        let place = is_past(&row)
+            .then(|| self.rows.iter().position(is_older).unwrap_or_else(before_the_future));
         self.rows.insert(place.unwrap_or(self.rows.len()), row);
     }
 

@@ -1,4 +1,4 @@
-use super::StorageError;
+use super::{Lost, StorageError};
 
 /// Something stored that does not open.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub enum Notice {
     GameNotSaved(StorageError),
     SettingsNotSaved(StorageError),
     NotDeleted(StorageError),
+    /// Another window has had the game that was at the table.
+    Lost(Lost),
     NoRandomness,
 }
 

@@ -4,7 +4,8 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Item, Settings, StorageError, Store};
+use super::{Item, StorageError, Store};
+use crate::family::Settings;
 use crate::rules::{Capturer, Rules};
 
 const KEY: &str = "settings";

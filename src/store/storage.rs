@@ -55,11 +55,6 @@ impl Store {
         Self { storage, notices: Rc::default() }
     }
 
-    /// Another storage, whose notices join this one's.
-    pub fn beside(&self, storage: Rc<dyn Storage>) -> Self {
-        Self { storage, notices: self.notices.clone() }
-    }
-
     /// Each notice once, in the order in which they came.
     pub fn notices(&self) -> Vec<Notice> {
         self.notices.borrow().clone()

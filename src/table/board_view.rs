@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, Effect};
-use crate::game::analysis::Play;
 use crate::rules::{Colour, Hand, Move, Position, Progress, Refusal, Roll, Square};
+use crate::story::Play;
 
 /// The rules do not tell a colour's pieces apart, but the eye does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 //! What a move's card shows.
 
 use super::{Badge, Choice, Effect, PieceId, Table};
-use crate::game::analysis::hunter;
 use crate::rules::{Colour, Position, Turn};
+use crate::story::hunter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MoveCard {

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
-use crate::game::analysis::Play;
 use crate::rules::{Colours, Move, Plan, Progress, Roll, Turn};
+use crate::story::Play;
 
 /// What one piece can do with one die or with the whole hand, and what comes of it.
 #[derive(Clone, Copy, Debug, PartialEq)]

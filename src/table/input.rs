@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Grip, Line, Motion, Options, PieceId, Press, Prompt, Run, State, Table, Weights};
-use crate::game::{Action, Seat};
+use super::{
+    Cue, Grip, Line, Motion, Options, PieceId, Press, Prompt, Run, SeatChange, State, Table,
+    Weights,
+};
+use crate::game::Action;
 use crate::rules::{Colour, Move, Refusal, Roll};
 
 pub enum Input {
@@ -19,10 +22,9 @@ pub enum Input {
     Focus(Option<Move>),
     /// The piece that is being dragged.
     Hold(Option<PieceId>),
-    /// A seat as it is being typed, or a latecomer's. The game hears of it once, at
-    /// [`Input::SeatsDone`].
-    EditSeat(Colour, Seat),
-    SeatsDone,
+    Seat(Colour, SeatChange),
+    /// A seat's sheet has closed.
+    SeatDone,
     /// Starts or stops Finish for us.
     Finish(bool),
     /// The voice has come to the end of the sentence with this number.
@@ -61,8 +63,8 @@ impl Table {
             Input::TakeBack => self.interrupt(Action::TakeBack),
             Input::Focus(step) => self.scene.board.focused = step,
             Input::Hold(piece) => self.scene.board.held = piece.filter(|_| self.prompt().is_some()),
-            Input::EditSeat(colour, seat) => self.seat_edits[colour] = Some(seat),
-            Input::SeatsDone => self.commit_seats(),
+            Input::Seat(colour, change) => self.change_seat(colour, change),
+            Input::SeatDone => self.commit_seat(),
             Input::Finish(true) => self.interrupt(Action::FinishForUs),
             Input::Finish(false) => self.interrupt(Action::StopFinishing),
             Input::Spoken(number) => self.voice.hear_end(number),
@@ -70,11 +72,6 @@ impl Table {
             Input::Options(options) => self.set_options(options),
             Input::Weights(weights) => self.expert.set_weights(weights),
         }
-    }
-
-    /// The seat with the changes that are being typed.
-    pub fn edited_seat(&self, colour: Colour) -> Option<&Seat> {
-        self.seat_edits[colour].as_ref().or(self.game.seat(colour))
     }
 
     /// Something has appeared that the taps now going on were not meant for.
@@ -156,21 +153,6 @@ impl Table {
             return;
         }
         self.outdate_run();
-        self.commit_seats();
-    }
-
-    /// A latecomer waits until the throw in hand has been played.
-    pub(super) fn commit_seats(&mut self) {
-        for colour in Colour::ALL {
-            let (held, is_between_throws) =
-                (self.game.seat(colour).cloned(), self.game.hand().is_none());
-            match self.seat_edits[colour].take_if(|_| held.is_some() || is_between_throws) {
-                Some(seat) if held.is_none() => self.interrupt(Action::Join(colour, seat)),
-                Some(seat) if held.as_ref() != Some(&seat) => {
-                    self.interrupt(Action::ChangeSeat(colour, seat))
-                }
-                _ => {}
-            }
-        }
+        self.requests.hush = is_covered && self.options.speaks;
     }
 }

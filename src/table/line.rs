@@ -1,7 +1,8 @@
 use super::{Choice, Tip};
-use crate::game::analysis::{Play, Reason};
+use crate::coach::Reason;
 use crate::game::{Due, Event, Game};
 use crate::rules::{Colour, Colours, Hand, Position, Refusal, Turn};
+use crate::story::Play;
 
 /// Something to say about the game. It is put into words only when drawn, so that it follows a
 /// change of language or of name.

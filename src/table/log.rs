@@ -1,8 +1,9 @@
 use std::collections::VecDeque;
 
-use super::{Effect, Line, Tip};
-use crate::game::{Event, Game};
-use crate::rules::{ByColour, Colour, Colours, Hand, Move, Refusal};
+use super::{Choice, Effect, Line, Tip};
+use crate::game::{Actors, Event, Game};
+use crate::rules::{ByColour, Colour, Colours, Hand, Move, Refusal, Turn};
+use crate::story::History;
 
 const LENGTH: usize = 12;
 
@@ -18,13 +19,32 @@ pub enum Mood {
 pub struct Log {
     newest_first: VecDeque<Line>,
     count: usize,
-    people: Colours,
+    pub(super) people: Colours,
     /// These stay in the news until a person taps, however fast the bots play.
     pub(super) tip: Option<Tip>,
     lost_turn: Option<Line>,
     capture: Option<Line>,
     roller: Option<Colour>,
     last_turns: ByColour<Vec<Move>>,
+}
+
+/// Every throw that stands, with who was playing, the newest first.
+pub fn transcript(game: &Game) -> Vec<(Line, Actors)> {
+    let History { plays, first_win, .. } = History::of(game);
+    let mut lines = Vec::new();
+    for (moment, play) in plays.iter().enumerate() {
+        let colour = play.before.turn();
+        let moved = |(before, hand, step)| {
+            Line::Moved(colour, Choice::new(&Turn::new(&before, hand), step))
+        };
+        lines.extend(play.parts().map(|part| (moved(part), play.actors)));
+        lines.extend(play.plan.first().is_none().then(|| (Line::of_play(play), play.actors)));
+        if moment + 1 == first_win && !game.winners().is_empty() {
+            lines.push((Line::Won(game.winners()), play.actors));
+        }
+    }
+    lines.reverse();
+    lines
 }
 
 impl Log {

@@ -15,6 +15,7 @@ mod input;
 mod line;
 mod log;
 mod pace;
+mod players;
 mod pointer;
 mod scene;
 mod show;
@@ -26,6 +27,7 @@ mod turns;
 mod voice;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::time::Duration;
 
 pub use board_view::{Badge, BoardView, Motion, Piece, PieceId};
@@ -38,8 +40,9 @@ pub use expert::Weights;
 pub use hand::{DieLook, HeldDie};
 pub use input::{Answer, Input};
 pub use line::Line;
-pub use log::Mood;
+pub use log::{Mood, transcript};
 pub use pace::{Beat, Pace};
+pub use players::{PlayerRow, SeatChange, Sitter};
 pub use pointer::Pointer;
 pub use scene::{Phase, Scene};
 pub use show::{Cue, Shot, replay};
@@ -49,9 +52,9 @@ use turns::{Prompt, State};
 pub use voice::Speech;
 use voice::Voice;
 
-use crate::game::analysis::Reason;
+use crate::coach::Reason;
 use crate::game::{Game, Seat};
-use crate::rules::{ByColour, Colour, Colours};
+use crate::rules::{Colour, Colours};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -76,10 +79,12 @@ pub struct Options {
 #[derive(Debug, Default)]
 pub struct Requests {
     /// The game has changed, and must be saved before the scene is drawn.
-    pub save: bool,
+    pub has_changed: bool,
     pub cues: Vec<Cue>,
     /// With its number, for [`Input::Spoken`]. It cuts off whatever is being said.
     pub speech: Option<(u32, Speech)>,
+    /// Whatever is being said is to stop.
+    pub hush: bool,
     /// This rule has now been explained.
     pub explained: Option<Tip>,
     /// `None` if nothing happens until the next tap.
@@ -87,7 +92,7 @@ pub struct Requests {
 }
 
 pub struct Table {
-    game: Game,
+    game: Rc<Game>,
     purpose: Purpose,
     options: Options,
     scene: Scene,
@@ -102,8 +107,8 @@ pub struct Table {
     run: Option<Run>,
     /// How often the prompt has been drummed on. It pulses each time.
     pulses: usize,
-    /// Changes of seat that are still being typed, and latecomers who wait for the throw to end.
-    seat_edits: ByColour<Option<Seat>>,
+    /// A name, a face or a level that is still being chosen.
+    seat_edit: Option<(Colour, Seat)>,
     is_covered: bool,
     voice: Voice,
     unexplained: Vec<Tip>,
@@ -111,7 +116,7 @@ pub struct Table {
 
 impl Table {
     /// `unexplained` are the rules to explain when a person first meets them.
-    pub fn new(game: Game, purpose: Purpose, options: Options, unexplained: Vec<Tip>) -> Self {
+    pub fn new(game: Rc<Game>, purpose: Purpose, options: Options, unexplained: Vec<Tip>) -> Self {
         let mut table = Self {
             scene: Scene::of(&game),
             game,
@@ -125,7 +130,7 @@ impl Table {
             last_asked: None,
             run: None,
             pulses: 0,
-            seat_edits: ByColour::default(),
+            seat_edit: None,
             is_covered: false,
             voice: Voice::default(),
             unexplained,
@@ -166,7 +171,12 @@ impl Table {
         self.options.pace.time(if is_brief { Beat::BotPasses } else { beat })
     }
 
-    pub fn game(&self) -> &Game {
+    /// Whether the game has changed since this or [`Table::advance`] last said so.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.requests.has_changed)
+    }
+
+    pub fn game(&self) -> &Rc<Game> {
         &self.game
     }
 

@@ -4,9 +4,9 @@
 use std::collections::VecDeque;
 
 use super::{Beat, Choice, Effect, Line, Motion, Pace, PieceId, Scene, Speech, Tip};
-use crate::game::analysis::Play;
 use crate::game::{Due, Event, Game};
-use crate::rules::{Colour, DiceRule, Hand, Move, Progress, Refusal, Roll, Square, Turn};
+use crate::rules::{Colour, Colours, DiceRule, Hand, Move, Progress, Refusal, Roll, Square, Turn};
+use crate::story::Play;
 
 /// Something to hear and feel.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,6 +101,15 @@ impl Show {
         self.shots
     }
 
+    /// The fanfare is for people.
+    pub fn cue_for(&self, winners: Colours) -> Cue {
+        if winners.iter().any(|colour| self.scene.log.is_person(colour)) {
+            Cue::Win
+        } else {
+            Cue::Shelter
+        }
+    }
+
     /// `events` are those of the last action in `game`.
     pub fn of_events(
         mut self,
@@ -109,6 +118,8 @@ impl Show {
         tip: Option<Tip>,
         is_brisk: bool,
     ) -> VecDeque<Shot> {
+        // A latecomer may just have been seated.
+        self.scene.log.people = game.people();
         let (roller, next) = (self.scene.board.position.turn(), game.position().turn());
         let is_bot_next = is_brisk && game.due() == Due::Roll && !self.scene.log.is_person(next);
         (self.is_brisk, self.next_bot) = (is_brisk, is_bot_next.then_some(next));
@@ -138,14 +149,10 @@ impl Show {
                     if let Line::Won(winners) = line {
                         self.speech = Some(Speech::Won(winners));
                     }
-                    let is_festive = match line {
-                        Line::Won(winners) => winners.iter().any(|it| self.scene.log.is_person(it)),
-                        _ => line.colour().is_some_and(|it| self.scene.log.is_person(it)),
-                    };
-                    self.shoot(
-                        Beat::Flight,
-                        Some(if is_festive { Cue::Win } else { Cue::Shelter }),
-                    );
+                    let placed = Colours::such_that(|colour| line.colour() == Some(colour));
+                    let cue =
+                        self.cue_for(if let Line::Won(winners) = line { winners } else { placed });
+                    self.shoot(Beat::Flight, Some(cue));
                 }
                 _ => {}
             }

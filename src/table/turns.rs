@@ -1,5 +1,6 @@
 //! What the table does by itself: it plays the bots and forced moves, and asks people for the rest.
 
+use std::rc::Rc;
 use std::task::Poll;
 use std::time::Duration;
 
@@ -7,9 +8,10 @@ use super::log::Log;
 use super::show::Show;
 use super::{Beat, Cue, Grip, Line, Pace, Purpose, Speech, Table, Tip};
 use crate::bot::{Level, easy_move, normal_move};
-use crate::game::analysis::{Play, Reason};
+use crate::coach::Reason;
 use crate::game::{Action, Due, Event, Player};
 use crate::rules::{Colour, Move};
+use crate::story::Play;
 
 /// What is being asked of the person whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,11 +51,7 @@ impl Table {
                 return false;
             }
             State::Showing(_) if self.game.is_finishing() => return self.run_on(),
-            State::Showing(_)
-                if self.seat_edits.0.iter().any(Option::is_some) && self.game.hand().is_none() =>
-            {
-                self.commit_seats()
-            }
+
             State::Showing(chosen) => match chosen.split_first() {
                 Some((step, rest)) => {
                     return self.act(Action::MoveWith(step.from, step.roll), rest.into());
@@ -99,8 +97,8 @@ impl Table {
     }
 
     pub(super) fn apply(&mut self, action: Action, then: Vec<Move>) -> Option<Vec<Event>> {
-        let events = self.game.apply(action).ok()?;
-        self.requests.save = true;
+        let events = Rc::make_mut(&mut self.game).apply(action).ok()?;
+        self.requests.has_changed = true;
         self.voice.drop_unsaid();
         (self.state, self.shown_until) = (State::Showing(then), Duration::ZERO);
         self.scene.stop_asking();
@@ -230,8 +228,7 @@ impl Table {
     /// The move to make first, and why its plan beats the best that begins with another move.
     fn advice(&self) -> Option<(Move, Reason)> {
         let (turn, ranking) = (self.game.turn()?, self.expert.ranking());
-        let play =
-            |plan| Play { before: *turn.position(), hand: turn.hand(), plan, is_by_person: true };
+        let play = |plan| Play::imagined(*turn.position(), turn.hand(), plan);
         let best = ranking.first()?.plan;
         let rival = ranking.iter().find(|it| it.plan.first() != best.first()).or(ranking.get(1));
         let reason = rival.map(|it| Reason::instead_of(&play(best), &play(it.plan)));

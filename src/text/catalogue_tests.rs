@@ -61,7 +61,7 @@ fn values_of(variable: &str) -> Option<BTreeSet<String>> {
     let rule = HouseRule::ALL.iter().find(|rule| rule.name() == variable);
     Some(match variable {
         "face" => Face::ALL.iter().map(Face::to_string).collect(),
-        "table" => crate::store::Theme::all().map(|it| it.to_string()).collect(),
+        "table" => crate::family::Theme::all().map(|it| it.to_string()).collect(),
         "colour" => Colour::ALL.iter().map(Colour::to_string).collect(),
         // The other effects have messages of their own.
         "effect" => {

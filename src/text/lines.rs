@@ -1,35 +1,39 @@
 //! What is said about a game as it goes.
 
 use super::{Language, Msg, say};
-use crate::game::Game;
+use crate::game::Lineup;
 use crate::rules::{Colours, Hand, Refusal};
 use crate::table::{Choice, Effect, Line, Tip};
 
 impl Language {
     /// A line of the news, which a face stands beside. The roll can be read at that player's seat.
-    pub fn news(self, game: &Game, line: Line) -> String {
+    pub fn news(self, lineup: Lineup<'_>, line: Line) -> String {
         match line {
-            Line::Passed(_, _, refusal) => self.refusal(game, refusal),
+            Line::Passed(_, _, refusal) => self.refusal(lineup, refusal),
             Line::Moved(colour, choice) if choice.effect == Effect::Capture => {
                 say!(
                     self,
                     NewsCaptured,
-                    name = self.name(game, colour),
-                    victims = self.names(game, choice.victims())
+                    name = self.actor_name(lineup, colour),
+                    victims = self.names(lineup, choice.victims())
                 )
             }
-            _ => self.line(game, line),
+            _ => self.line(lineup, line),
         }
     }
 
-    pub(super) fn names(self, game: &Game, colours: Colours) -> String {
+    pub(super) fn names(self, lineup: Lineup<'_>, colours: Colours) -> String {
         let both = |one: String, other: String| say!(self, Both, one = one, other = other);
-        colours.iter().map(|colour| self.name(game, colour)).reduce(both).unwrap_or_default()
+        colours.iter().map(|colour| self.name(lineup, colour)).reduce(both).unwrap_or_default()
     }
 
-    pub fn line(self, game: &Game, line: Line) -> String {
-        let name = line.colour().map(|colour| self.name(game, colour)).unwrap_or_default();
-        let names = |colours: Colours| self.names(game, colours);
+    pub fn line(self, lineup: Lineup<'_>, line: Line) -> String {
+        let name = match (line, line.colour()) {
+            (Line::Placed(..), Some(colour)) => self.name(lineup, colour),
+            (_, Some(colour)) => self.actor_name(lineup, colour),
+            (_, None) => String::new(),
+        };
+        let names = |colours: Colours| self.names(lineup, colours);
         let thrown = |hand: Hand| self.dice(hand.thrown().iter().copied());
         let moved = |name: String, hand, Choice { step, effect, .. }| {
             let (roll, effect, victims) = (thrown(hand), effect.name(), names(step.captures));
@@ -48,12 +52,12 @@ impl Language {
             Line::PickForPartner(..) => {
                 say!(self, LinePickForPartner, name = name)
             }
-            Line::Refused(_, refusal) => self.refusal(game, refusal),
+            Line::Refused(_, refusal) => self.refusal(lineup, refusal),
             Line::Hint(_, reason) => {
-                say!(self, LineHint, reason = self.reason(game, reason)[0].clone())
+                say!(self, LineHint, reason = self.reason(lineup, reason)[0].clone())
             }
             Line::NextBest(reason) => {
-                say!(self, LineNextBest, against = self.reason(game, reason)[1].clone())
+                say!(self, LineNextBest, against = self.reason(lineup, reason)[1].clone())
             }
             Line::NoHint(_) => say!(self, NoNetwork),
             Line::Moved(_, Choice { effect: Effect::Round, .. }) => {
@@ -68,7 +72,7 @@ impl Language {
             Line::Moved(_, choice) => moved(name, choice.step.roll.into(), choice),
             Line::Played(_, hand, choice) => moved(name, hand, choice),
             Line::Passed(_, hand, refusal) => {
-                let why = self.refusal(game, refusal);
+                let why = self.refusal(lineup, refusal);
                 say!(self, LinePassed, name = name, roll = thrown(hand), why = why)
             }
             Line::DiceLost(_, hand) => {
@@ -89,15 +93,15 @@ impl Language {
         }
     }
 
-    fn refusal(self, game: &Game, refusal: Refusal) -> String {
+    fn refusal(self, lineup: Lineup<'_>, refusal: Refusal) -> String {
         match refusal {
             Refusal::NoSuchPiece | Refusal::NoSuchDie => say!(self, WhyNotYours),
             Refusal::MustCapture => say!(self, WhyMustCapture),
             Refusal::AtGoal => say!(self, WhyAtGoal),
-            Refusal::NeedsSix => self.under(game.setup().rules, Msg::WhyNeedsSix),
+            Refusal::NeedsSix => self.under(lineup.rules(), Msg::WhyNeedsSix),
             Refusal::TooHigh { needs } => say!(self, WhyTooHigh, needs = needs),
-            Refusal::Blocked { by, .. } => say!(self, WhyBlocked, name = self.name(game, by)),
-            Refusal::ThirdSix => self.under(game.setup().rules, Msg::WhyThirdSix),
+            Refusal::Blocked { by, .. } => say!(self, WhyBlocked, name = self.name(lineup, by)),
+            Refusal::ThirdSix => self.under(lineup.rules(), Msg::WhyThirdSix),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What players are called.
 
 use super::{Language, Msg};
-use crate::game::{Face, Game, Player, Seat};
+use crate::game::{Face, Game, Lineup, Participant, Player, Seat};
 use crate::rules::Colour;
 
 impl Language {
@@ -15,9 +15,19 @@ impl Language {
         }
     }
 
+    pub fn name_of(self, game: &Game, who: Participant) -> String {
+        self.seat_name(who.colour, game.seat_of(who))
+    }
+
     /// For a sentence.
-    pub fn name(self, game: &Game, colour: Colour) -> String {
-        self.isolated(&self.plain_name(game, colour))
+    pub fn name(self, lineup: Lineup<'_>, colour: Colour) -> String {
+        self.isolated(&self.plain_name(lineup, colour))
+    }
+
+    /// For a sentence on a throw or a move, which a bot may have made for a person.
+    pub fn actor_name(self, lineup: Lineup<'_>, colour: Colour) -> String {
+        let name = self.name(lineup, colour);
+        if lineup.has_stand_in(colour) { super::say!(self, StandIn, name = name) } else { name }
     }
 
     /// Keeps a name or a quotation from reordering the sentence around it, and the reverse.
@@ -34,8 +44,8 @@ impl Language {
     }
 
     /// For a label, which stands alone.
-    pub fn plain_name(self, game: &Game, colour: Colour) -> String {
-        game.seat(colour).map_or_else(|| self.colour(colour), |seat| self.seat_name(colour, seat))
+    pub fn plain_name(self, lineup: Lineup<'_>, colour: Colour) -> String {
+        lineup.seat(colour).map_or_else(|| self.colour(colour), |seat| self.seat_name(colour, seat))
     }
 }
 

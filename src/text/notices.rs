@@ -1,8 +1,9 @@
 //! What went wrong with storage, and why.
 
 use super::{Language, Msg, say};
+use crate::family::SideEffect;
 use crate::session::CommandError;
-use crate::store::{Item, Notice, Restored, SideEffect, StorageError};
+use crate::store::{Item, Lost, Notice, Restored, StorageError};
 
 impl Language {
     pub fn notice(self, notice: Notice) -> String {
@@ -32,6 +33,8 @@ impl Language {
                 say!(self, NoticeSettingsNotSaved, why = self.storage_error(it))
             }
             Notice::NotDeleted(it) => say!(self, NoticeNotDeleted, why = self.storage_error(it)),
+            Notice::Lost(Lost::TakenOver) => say!(self, NoticeTakenOver),
+            Notice::Lost(Lost::Deleted) => say!(self, NoticeDeleted),
             Notice::NoRandomness => say!(self, NoticeNoRandomness),
         }
     }
@@ -44,6 +47,8 @@ impl Language {
     pub fn command_error(self, error: CommandError) -> String {
         match error {
             CommandError::BadSet(error) => self.set_error(error),
+            CommandError::BadShare(error) => self.share_error(&error),
+            CommandError::BadLink(error) => self.link_error(&error),
             CommandError::SettingsNotSaved(it) => self.notice(Notice::SettingsNotSaved(it)),
             CommandError::KeyNotShown(it) => {
                 say!(self, ShowKeyRefused, why = self.storage_error(it))
@@ -66,13 +71,19 @@ impl Language {
 
     /// What did not.
     pub fn not_restored(self, restored: Restored) -> Vec<String> {
-        let Restored { left_out, settings_error, unreadable, .. } = restored;
+        let Restored { left_out, settings_error, .. } = restored;
+        let counted = |message, count: usize| {
+            (count > 0).then(|| self.format(message, vec![("count", count.into())]))
+        };
         let lines = [
             left_out.map(|(count, it)| {
                 say!(self, RestoredLeftOut, count = count, why = self.storage_error(it))
             }),
             settings_error.map(|it| say!(self, RestoredNoSettings, why = self.storage_error(it))),
-            (unreadable > 0).then(|| say!(self, RestoredUnreadable, count = unreadable)),
+            counted(Msg::RestoredUnreadable, restored.unreadable_games),
+            counted(Msg::RestoredNewer, restored.newer_games),
+            counted(Msg::RestoredUnreadablePeople, restored.unreadable_people),
+            counted(Msg::RestoredUnreadableSets, restored.unreadable_sets),
         ];
         lines.into_iter().flatten().collect()
     }

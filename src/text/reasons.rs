@@ -1,13 +1,13 @@
 //! Why one move is better than another.
 
 use super::{Language, say};
-use crate::game::Game;
-use crate::game::analysis::Reason;
+use crate::coach::Reason;
+use crate::game::Lineup;
 
 impl Language {
     /// A sentence for the better move, and one against the other.
-    pub fn reason(self, game: &Game, reason: Reason) -> [String; 2] {
-        let of = |colour| self.name(game, colour);
+    pub fn reason(self, lineup: Lineup<'_>, reason: Reason) -> [String; 2] {
+        let of = |colour| self.name(lineup, colour);
         let exposes =
             |hunter, percent: u8| say!(self, AgainstExposes, name = of(hunter), percent = percent);
         match reason {

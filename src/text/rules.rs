@@ -1,9 +1,9 @@
 //! What the presets and the family's sets are called.
 
 use super::{Language, Msg, say};
+use crate::family::{OwnSet, Preset, SetError, Settings};
 use crate::game::Name;
 use crate::rules::Rules;
-use crate::store::{OwnSet, Preset, SetError, Settings};
 
 impl Language {
     pub fn preset_name(self, preset: Preset) -> String {

@@ -1,14 +1,14 @@
 //! Sentences for the ear.
 
 use super::{Language, Msg, say};
-use crate::game::Game;
+use crate::game::Lineup;
 use crate::rules::{Colour, Colours, Hand, Refusal};
 use crate::table::Speech;
 
 impl Language {
-    pub fn speech(self, game: &Game, speech: Speech) -> String {
+    pub fn speech(self, lineup: Lineup<'_>, speech: Speech) -> String {
         // No marks of direction, which some engines stumble over.
-        let name = |colour: Colour| self.plain_name(game, colour);
+        let name = |colour: Colour| self.plain_name(lineup, colour);
         let both = |one: String, other: String| say!(self, Both, one = one, other = other);
         let names = |colours: Colours| colours.iter().map(name).reduce(both).unwrap_or_default();
         let dice = |hand: Hand| {
@@ -29,7 +29,7 @@ impl Language {
             }
             Speech::LostTurn(hand, refusal) => {
                 let why = match refusal {
-                    Refusal::NeedsSix => self.under(game.setup().rules, Msg::VoiceNeedsSix),
+                    Refusal::NeedsSix => self.under(lineup.rules(), Msg::VoiceNeedsSix),
                     Refusal::TooHigh { needs } => say!(self, VoiceTooHigh, needs = needs),
                     Refusal::ThirdSix => say!(self, VoiceThirdSix),
                     _ => say!(self, VoiceBlocked),

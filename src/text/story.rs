@@ -1,14 +1,15 @@
 //! What is told of a finished game.
 
 use super::{Language, say};
-use crate::game::Game;
-use crate::game::analysis::{Highlight, Kind, Story};
+use crate::game::{Game, Lineup};
+use crate::story::{Highlight, Kind, Note, Story};
 
 impl Language {
     /// A title, and a short sentence.
     pub fn highlight(self, game: &Game, highlight: Highlight) -> [String; 2] {
-        let of = |colour| self.name(game, colour);
-        let name = of(highlight.colour);
+        let lineup = game.lineup_of(highlight.actors);
+        let of = |colour| self.name(lineup, colour);
+        let name = of(highlight.who.colour);
         macro_rules! told {
             ($title:ident, $text:ident $(, $variable:ident = $value:expr)*) => {
                 [say!(self, $title), say!(self, $text, name = name $(, $variable = $value)*)]
@@ -48,17 +49,29 @@ impl Language {
         }
     }
 
+    pub fn note(self, game: &Game, note: Note) -> String {
+        match note {
+            Note::FinishedByBot(None) => say!(self, FinishedByBot),
+            Note::FinishedByBot(Some(who)) => {
+                say!(self, FinishedByBotFor, name = self.isolated(&self.name_of(game, who)))
+            }
+            Note::WellPlayed => say!(self, WellPlayed),
+            Note::Story(story) => self.story(game.lineup(), story),
+            Note::TakeBacksUsed(count) => say!(self, TakeBacksUsed, count = count),
+        }
+    }
+
     /// The game in one sentence.
-    pub fn story(self, game: &Game, story: Story) -> String {
+    pub fn story(self, lineup: Lineup<'_>, story: Story) -> String {
         match story {
             Story::Comeback { percent } => say!(self, StoryComeback, count = percent),
             Story::CloseToTheEnd { rival } => {
-                say!(self, StoryClose, other = self.name(game, rival))
+                say!(self, StoryClose, other = self.name(lineup, rival))
             }
             Story::LedMostOfTheWay => say!(self, StoryLed),
             Story::LeadChanged { times } => say!(self, StorySwings, count = times),
             Story::WonBy { rival, squares } => {
-                say!(self, StoryWonBy, other = self.name(game, rival), count = squares)
+                say!(self, StoryWonBy, other = self.name(lineup, rival), count = squares)
             }
             Story::Lasted { rolls } => say!(self, StoryLasted, count = rolls),
         }

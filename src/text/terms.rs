@@ -2,9 +2,9 @@
 
 use super::{Language, Msg, say};
 use crate::bot::Level;
+use crate::family::Theme;
 use crate::game::Player;
 use crate::rules::{Colour, Help, Progress, Roll, Rules};
-use crate::store::Theme;
 use crate::table::Pace;
 
 impl Language {

@@ -10,7 +10,7 @@ fn game_of(name: &str) -> Game {
 }
 
 fn turn_of(name: &str) -> String {
-    Language::ENGLISH.line(&game_of(name), Line::Turn(Colour::Red))
+    Language::ENGLISH.line(game_of(name).lineup(), Line::Turn(Colour::Red))
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Shows the screen and the dialog that the session names.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use dioxus::prelude::*;
 
-use super::live::{LiveSession, Toast, page_words, use_table};
+use super::live::{LiveSession, Toast, page_words, use_family_table};
 use super::parts::{GoBack, language, shading, t};
 use super::saved_games::SafariDialog;
 use super::screens::bad_link::BadLinkScreen;
@@ -18,11 +19,11 @@ use super::screens::result::{HighlightDialog, ResultScreen};
 use super::screens::review::{self, ReviewScreen};
 use super::screens::settings::SettingsDialog;
 use super::screens::setup::{self, SetupScreen};
-use crate::game::Game;
+use crate::family::Theme;
+use crate::game::{Due, Game};
 use crate::platform::{self, PageEvent, Request};
-use crate::session::{Command, Dialog, OpenGame, Origin, Screen};
-use crate::store::Theme;
-use crate::table::{Phase, Purpose};
+use crate::session::{Command, Dialog, GameRef, Screen};
+use crate::table::Phase;
 
 /// Embedded, because a program placed by `cargo install` has no files beside it.
 macro_rules! styles {
@@ -57,6 +58,9 @@ const STYLES: &str = styles!(
     "motion"
 );
 
+// `THEME_SHEETS`, in the order of the themes. See `build/main.rs`.
+include!(concat!(env!("OUT_DIR"), "/theme_sheets.rs"));
+
 fn tokens(table: Option<Theme>) -> &'static str {
     const BY_THE_DEVICE: &str = concat!(
         styles!("tables/felt"),
@@ -64,7 +68,7 @@ fn tokens(table: Option<Theme>) -> &'static str {
         styles!("tables/night"),
         "}"
     );
-    table.map_or(BY_THE_DEVICE, Theme::style_sheet)
+    Theme::all().position(|theme| Some(theme) == table).map_or(BY_THE_DEVICE, |at| THEME_SHEETS[at])
 }
 
 #[component]
@@ -79,6 +83,7 @@ pub fn App() -> Element {
     });
     use_future(move || platform::watch_storage(move || session.hear(PageEvent::StorageChanged)));
     use_future(move || session.load_weights());
+    use_effect(move || session.report_conditions());
 
     let wanted_language = use_memo(move || session.wanted_language());
     use_effect(move || session.show_language(wanted_language()));
@@ -115,11 +120,13 @@ pub fn App() -> Element {
 /// The top screen, and the top dialog if there is one.
 #[component]
 fn TopScreen() -> Element {
-    let session = use_context::<LiveSession>().read();
+    let session: LiveSession = use_context();
+    let (number, screen) =
+        use_memo(move || (session.read().visit(), session.read().screen().clone()))();
     rsx! {
         // Only in a list does a new key make a new component.
-        for number in [session.visit()] {
-            Visit { key: "{number}", number, screen: session.screen().clone() }
+        for number in [number] {
+            Visit { key: "{number}", number, screen: screen.clone() }
         }
     }
 }
@@ -128,16 +135,19 @@ fn TopScreen() -> Element {
 fn Visit(number: u32, screen: Screen) -> Element {
     let session: LiveSession = use_context();
     use_effect(move || session.page.ask(Request::Visit(number)));
+    let game = use_finished_game(number);
     let shown = match screen {
         Screen::Setup => rsx! { SetupScreen {} },
         Screen::Library(_) => rsx! { LibraryScreen {} },
         // Its dialogs need its table.
-        Screen::Table(open) => return rsx! { AtTheTable { open } },
-        Screen::Result(open) => {
-            rsx! { main { class: "finished", ResultScreen { game: open.game } } }
+        Screen::Table(place) => {
+            return rsx! { AtTheTable { is_stored: matches!(place, GameRef::Library(_)), game } };
         }
-        Screen::Review(open, moment) => rsx! { ReviewScreen { game: open.game, moment } },
-        Screen::Moments(open, colour) => rsx! { MomentsScreen { game: open.game, colour } },
+        Screen::Result(_) => {
+            rsx! { main { class: "finished", for game in game() { ResultScreen { game } } } }
+        }
+        Screen::Review(_, moment) => rsx! { for game in game() { ReviewScreen { game, moment } } },
+        Screen::Moments(_, who) => rsx! { for game in game() { MomentsScreen { game, who } } },
         Screen::DailyPuzzles => rsx! { DailyPuzzlesScreen {} },
         Screen::SharedPuzzle(trial) => rsx! { SharedPuzzleScreen { trial: *trial } },
         Screen::BadLink(error) => rsx! { BadLinkScreen { cause: language().link_error(&error) } },
@@ -145,37 +155,44 @@ fn Visit(number: u32, screen: Screen) -> Element {
     };
     rsx! {
         {shown}
-        TopDialog {}
+        TopDialog { finished: game }
     }
 }
 
-#[component]
-fn AtTheTable(open: ReadSignal<OpenGame>) -> Element {
+/// The game of the visit with this number, once nothing more happens in it.
+fn use_finished_game(visit: u32) -> Memo<Option<Rc<Game>>> {
     let session: LiveSession = use_context();
-    let is_stored = matches!(open.peek().origin, Origin::Library(_));
-    let purpose = if is_stored { Purpose::Match } else { Purpose::Practice };
-    let table = use_table(|| Game::clone(&open.peek().game), purpose);
+    use_memo(move || {
+        let now = session.read();
+        now.game().filter(|game| now.visit() == visit && game.due() == Due::Nothing).cloned()
+    })
+}
+
+#[component]
+fn AtTheTable(is_stored: bool, game: Memo<Option<Rc<Game>>>) -> Element {
+    let session: LiveSession = use_context();
+    let table = use_family_table();
     let is_over = use_memo(move || table.read().phase() == Phase::Over);
     use_hook(|| is_stored.then(|| session.page.ask(Request::PersistStorage)));
     rsx! {
         play::FacingDialogs {
             screen: rsx! {
                 PlayScreen {}
-                if is_over() {
-                    ResultScreen { game: open().game, holder: table.read().holder() }
+                if let Some(game) = game().filter(|_| is_over()) {
+                    ResultScreen { game, holder: table.peek().holder() }
                 }
             },
-            TopDialog {}
+            TopDialog { finished: game }
         }
     }
 }
 
 /// The session opens a dialog only over a screen that it fits.
 #[component]
-fn TopDialog() -> Element {
+fn TopDialog(finished: Memo<Option<Rc<Game>>>) -> Element {
     let session: LiveSession = use_context();
     let Some(dialog) = session.dialog.cloned() else { return rsx! {} };
-    let game = session.peek().screen().open_game().map(|open| open.game.clone());
+    let game = session.peek().game().cloned();
     let next_game = session.settings.read().setup.to_setup();
     let setup = game.as_deref().map_or(&next_game, Game::setup);
     match dialog {
@@ -189,15 +206,15 @@ fn TopDialog() -> Element {
         Dialog::TableSeat(colour) => rsx! { play::SeatDialog { colour } },
         Dialog::Players => rsx! { play::PlayersDialog {} },
         Dialog::Latecomer(colour) => rsx! { play::LatecomerDialog { colour } },
-        Dialog::Finish => rsx! { play::FinishDialog {} },
+
         Dialog::RulesInForce => rsx! { play::RulesDialog { rules: setup.rules } },
         Dialog::History => rsx! { play::HistoryDialog {} },
         Dialog::Dice => rsx! { play::DiceDialog {} },
         Dialog::Highlight(highlight) => {
-            rsx! { for game in game { HighlightDialog { game, highlight } } }
+            rsx! { for game in finished() { HighlightDialog { game, highlight } } }
         }
-        Dialog::ReviewDice => rsx! { for game in game { review::DiceDialog { game } } },
-        Dialog::Share => rsx! { for game in game { review::ShareDialog { game } } },
+        Dialog::ReviewDice => rsx! { for game in finished() { review::DiceDialog { game } } },
+        Dialog::Share => rsx! { for game in finished() { review::ShareDialog { game } } },
         Dialog::Help => rsx! { HelpDialog { setup: setup.clone() } },
         Dialog::Settings => rsx! { SettingsDialog { has_real_die: setup.real_die } },
         Dialog::Languages => rsx! { LanguagesDialog {} },

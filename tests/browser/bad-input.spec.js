@@ -12,7 +12,7 @@ const BAD_LINKS = [
   [`${GOOD}&dice=7`, "“dice” cannot be “7”"],
   [`${GOOD}&seats=hnn-`, "disagree on whether Green plays"],
   [`${GOOD}&rules=teams:on`, "Teams need all four colours"],
-  [`${GOOD}&pace=<img/src=x>`, "cannot be “<img/src=x>”"],
+  [`${GOOD}&pace=<img/src=x>&dice=1`, "cannot be “<img/src=x>”"],
   [`${GOOD}&dice=${"1".repeat(4100)}`, "longer than 4 kB"],
   ["%E0%A4%A&&==", "A practice link has no"],
 ];

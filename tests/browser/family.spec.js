@@ -73,6 +73,18 @@ test("people leave, come back and join under Players, and a tap on a face does n
   await expect(ludo.seat("yellow")).toHaveAccessibleName(/^Papa, Person/);
 });
 
+test("a remembered child who takes over a seat is shown without a helping hand, and one tap gives it back", async ({ ludo, page }) => {
+  await ludo.start(table("h-n-"), { people: [{ player: "person", name: "Mia", face: "cat", help: "lot" }] });
+  await ludo.menu("players");
+  await ludo.pressAt("yellow", "take-seat");
+  await expect(ludo.dialog).toContainText("A helping hand cannot be added");
+  await expect(page.locator(".helped")).toHaveCount(0);
+  await ludo.button("Mia").click();
+  await expect(page.locator('[data-player-at="yellow"]')).toContainText("Mia");
+  await ludo.pressAt("yellow", "give-back");
+  await expect(page.locator('[data-player-at="yellow"]')).toContainText("Zap");
+});
+
 test("Finish for us can be stopped, also at a table with a real die", async ({ ludo, page }) => {
   await ludo.start(table("hhhh", { real_die: true }), { pace: "brisk" });
   await ludo.finish();

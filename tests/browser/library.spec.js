@@ -25,7 +25,7 @@ test("Play asks nothing, and Monday's game lies on the first screen beside Tuesd
   await page.clock.setFixedTime("2027-03-03T12:00");
   await ludo.open();
   const cards = page.getByTestId("resume");
-  await expect(cards).toContainText(["Mai’s turn Quick · Yesterday", "Mai’s turn House rules · Monday"]);
+  await expect(cards).toContainText(["Resume Quick · Yesterday", "Resume House rules · Monday"]);
   await expect(cards.last().locator(".avatar")).toHaveCount(3);
   await expect(cards.last().locator(".dots circle")).toHaveCount(12);
   await cards.last().click();
@@ -73,14 +73,14 @@ test("the library is a grid on a tablet, rematches a game, and says so before it
   await expect(ludo.seat("yellow")).toHaveAccessibleName(/Easy bot/);
 });
 
-test("the library lists more as it is scrolled, and Back returns to the same place", async ({ ludo, page }) => {
+test("the library lists more when asked, and Back returns to the same place", async ({ ludo, page }) => {
   await ludo.start(table("n-n-", { rules: "head-start=4 to-win=1 finish=any enter=any safe=all" }));
   for (let game = 1; game < 14; game++) await ludo.press("rematch");
   await ludo.press("new-game");
   await ludo.menu("past-games");
   const games = page.getByTestId("finished");
   await expect(games).toHaveCount(12);
-  await page.mouse.wheel(0, 5000);
+  await ludo.press("more-games");
   await games.nth(13).click();
   await ludo.press("back");
   await expect(games.nth(13)).toBeInViewport();
@@ -95,13 +95,13 @@ test("a backup is saved as a file, and restores the games in another browser", a
   const other = new Ludo(await browser.newPage(), ludo.url);
   await other.open();
   await other.menu("past-games");
-  for (const [bad, cause] of [[file.subarray(0, -9), "cut short"], [saved("shared-v1.txt"), "not a Ludo backup"], [Buffer.alloc(20_000_001), "over 20 MB"]]) {
+  for (const [bad, cause] of [[file.subarray(0, -9), "cut short"], [file.map((it) => (it < 128 ? it : 0xe9)), "damaged"], [saved("shared-v1.txt"), "not a Ludo backup"], [Buffer.alloc(20_000_001), "over 20 MB"]]) {
     await other.pick("restore", bad);
     await expect(other.alert).toContainText(cause);
   }
   expect(await other.storage()).toEqual({});
   const said = other.page.getByRole("status").locator("p");
-  await other.pick("restore", file);
+  await other.pick("restore", Buffer.from(`\ufeff${file}`, "utf16le"));
   await expect(said).toHaveText(["Games restored: 3", "People restored: 2", "Sets of rules restored: 1", "Settings restored"]);
   await other.pick("restore", file);
   await expect(said).toHaveText(["Everything in this backup is already here."]);

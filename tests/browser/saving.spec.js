@@ -96,15 +96,14 @@ test("a game asks for persistent storage", async ({ ludo, page }) => {
   await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
 });
 
-test("a tab says that another plays a game and can take it over, or can play its own", async ({ ludo }) => {
+test("a tab takes a game over by resuming it, and the other says so and can play its own", async ({ ludo }) => {
   await ludo.start(HEAD_START);
   await ludo.playFor(2);
   const other = await ludo.otherTab();
   await other.open();
-  await expect(other.alert).toContainText("another window");
   await ludo.playFor(2);
   const latest = await state(ludo);
-  await other.page.getByRole("button", { name: /^Play here/ }).click();
+  await other.press("resume");
   expect(await state(other)).toEqual(latest);
   await expect(ludo.alert).toContainText("another window");
   await expect(ludo.board).toBeHidden();

@@ -85,22 +85,30 @@ impl Desk {
         paths.find(|path| is_wanted(path.file_name().unwrap().to_str().unwrap()))
     }
 
-    /// Answers the file dialog, if one is open.
+    /// Answers the file dialog, once it is open.
     pub fn pick(&self, file: &Path) {
-        for dialog in self.xdotool("search --onlyvisible --name ^Select.File").lines() {
-            // The dialog completes a path as it is typed, which garbles a long one.
-            fs::copy(file, self.home.path().join("z.json")).unwrap();
-            self.xdotool(&format!("windowfocus {dialog} sleep 1 key ctrl+a"));
-            self.xdotool("type --delay 200 ~/z.json");
-            thread::sleep(Duration::from_secs(1));
-            self.xdotool("key Return");
-        }
+        let search = || self.xdotool("search --onlyvisible --name ^Select.File");
+        let dialog = eventually(|| search().lines().next().map(str::to_owned));
+        // The dialog completes a path as it is typed, which garbles a long one.
+        fs::copy(file, self.home.path().join("z.json")).unwrap();
+        self.xdotool(&format!("windowfocus --sync {dialog} key ctrl+l"));
+        self.xdotool("type --delay 200 ~/z.json");
+        self.xdotool("sleep 1 key Return");
     }
 
     /// The rest of the first line of the app's log that begins so.
     pub fn logged(&self, start: &str) -> Option<String> {
         let log = fs::read_to_string(self.log()).unwrap();
         log.lines().find_map(|line| Some(line.strip_prefix(start)?.to_owned()))
+    }
+
+    /// The names of the controls that have had the focus, in order.
+    fn focused(&self) -> Vec<String> {
+        let log = fs::read_to_string(self.log()).unwrap();
+        let whole_lines = log.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
+        whole_lines
+            .filter_map(|line| Some(line.strip_prefix("The focus is on ")?.to_owned()))
+            .collect()
     }
 
     /// A menu is a window too.
@@ -148,12 +156,30 @@ impl Window<'_> {
         self.desk.xdotool(&format!("windowfocus {} key {keys}", self.id()));
     }
 
-    /// For keys that open something, which must be drawn before the next key.
-    pub fn press_slowly(&self, keys: &str, pause_ms: u64) {
-        for key in keys.split(' ') {
-            thread::sleep(Duration::from_millis(pause_ms));
-            self.press(key);
+    /// Presses a key, and waits until the focus has come to the control with this name. The page
+    /// moves it only once the program has answered, and a key that came sooner would go astray.
+    pub fn press_to_reach(&self, key: &str, name: &str) {
+        let before = self.desk.focused().len();
+        self.press(key);
+        eventually(|| self.desk.focused()[before..].iter().any(|it| it == name).then_some(()));
+    }
+
+    /// Presses Tab, a step at a time, until the control with this name has the focus.
+    pub fn tab_to(&self, name: &str) {
+        for _ in 0..20 {
+            let before = self.desk.focused().len();
+            self.press("Tab");
+            if eventually(|| self.desk.focused().split_off(before).pop()) == name {
+                return;
+            }
         }
+        panic!("Tab does not lead to {name}");
+    }
+
+    pub fn open_the_library(&self) {
+        self.press_to_reach("m", "dialog");
+        self.tab_to("past-games");
+        self.press_to_reach("Return", "title");
     }
 
     pub fn right_click(&self, x: u32, y: u32) {
@@ -203,29 +229,10 @@ impl Window<'_> {
     }
 }
 
-/// For what cannot be repeated in the same window: a slow machine may have dropped a key, so
-/// each attempt is slower than the last.
-#[track_caller]
-pub fn in_one_of_three_windows<'a, T>(
-    launch: impl Fn() -> Window<'a>,
-    keys: &str,
-    outcome: impl Fn() -> Option<T>,
-) -> T {
-    let attempt = |pause_ms| {
-        let window = launch();
-        window.press_slowly(keys, pause_ms);
-        within(60, &outcome)
-    };
-    [700, 2000, 4000].into_iter().find_map(attempt).expect("the window does what is asked")
-}
-
 pub fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {
-    within(600, attempt).expect("the window does what is asked")
-}
-
-fn within<T>(attempts: usize, attempt: impl Fn() -> Option<T>) -> Option<T> {
-    (0..attempts).find_map(|_| {
-        thread::sleep(Duration::from_millis(150));
+    let found = (0..1800).find_map(|_| {
+        thread::sleep(Duration::from_millis(50));
         attempt()
-    })
+    });
+    found.expect("the window does what is asked")
 }

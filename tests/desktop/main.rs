@@ -7,7 +7,7 @@ mod desk;
 use std::thread::sleep;
 use std::time::Duration;
 
-use desk::{Desk, Window, eventually, in_one_of_three_windows};
+use desk::{Desk, Window, eventually};
 use ludo::game::{Due, Game, Player};
 use rand::rngs::ChaCha20Rng;
 use rand::{RngExt, SeedableRng};
@@ -22,12 +22,13 @@ fn entries(game: &Game) -> String {
 }
 
 #[test]
-fn the_window_starts_a_game_rolls_and_moves() {
-    let desk = Desk::new(r#"{"pace":"instant"}"#);
+fn the_window_plays_a_whole_game() {
+    let desk =
+        Desk::new(r#"{"pace":"instant","setup":{"rules":"finish=any head-start=2 to-win=1"}}"#);
     let window = desk.launch();
     let opening = desk.repeat_until(|| window.press_main_button(), |_| true);
-    assert_eq!(opening.position().to_string(), "x,x,x,x/x,x,x,x/x,x,x,x/x,x,x,x r 0");
-    desk.repeat_until(|| window.play(), |game| entries(game).matches("move").count() >= 5);
+    assert_eq!(opening.position().to_string(), "x,x,0,0/x,x,0,0/x,x,0,0/x,x,0,0 r 0");
+    desk.repeat_until(|| window.play(), |game| game.due() == Due::Nothing);
 }
 
 #[test]
@@ -117,22 +118,23 @@ fn an_app_that_android_ended_and_restored_shows_the_same_roll_again() {
 fn a_backup_from_one_desk_is_restored_on_another() {
     let (old, new) = (Desk::new(WAITS_FOR_EVERY_PICK), Desk::new("{}"));
     let game = play_until_a_pick(&old, &old.launch());
-    let (to_library, is_backup) = ("m Tab Return", |name: &str| name.starts_with("ludo-backup-"));
-    let keys = format!("{to_library} Tab Return Return");
+    let window = old.launch();
+    window.open_the_library();
+    window.tab_to("backup");
     // The second is numbered, and does not replace the first.
-    let second = || old.download(|name| is_backup(name) && name.ends_with(" (2).json"));
-    let backup = in_one_of_three_windows(|| old.launch(), &keys, second);
+    let [_, backup] = [".json", " (2).json"].map(|ending| {
+        window.press("Return");
+        eventually(|| {
+            old.download(|name| name.starts_with("ludo-backup-") && name.ends_with(ending))
+        })
+    });
 
-    let keys = format!("{to_library} Tab Tab space");
-    let restored = in_one_of_three_windows(
-        || new.launch(),
-        &keys,
-        || {
-            new.pick(&backup);
-            new.saved()
-        },
-    );
-    assert_eq!(restored, game);
+    let window = new.launch();
+    window.open_the_library();
+    window.tab_to("restore");
+    window.press("space");
+    new.pick(&backup);
+    assert_eq!(eventually(|| new.saved()), game);
 }
 
 #[test]
@@ -140,16 +142,11 @@ fn a_window_that_loses_its_web_process_in_the_library_returns_to_the_library() {
     let desk = Desk::new(WAITS_FOR_EVERY_PICK);
     play_until_a_pick(&desk, &desk.launch());
     let untouched = desk.entry();
-    let rebuilt_in_the_library = || {
-        let window = desk.launch();
-        window.press_slowly("m Tab Return", 1500);
-        sleep(Duration::from_secs(1));
-        window.lose_web_process();
-        window
-    };
-    // Only there do these keys save a backup.
-    let backup = || desk.download(|name| name.starts_with("ludo-backup-"));
-    in_one_of_three_windows(rebuilt_in_the_library, "Tab Return", backup);
+    let window = desk.launch();
+    window.open_the_library();
+    window.lose_web_process();
+    // No other screen has this button.
+    window.tab_to("backup");
     assert_eq!(desk.entry(), untouched);
 }
 
@@ -173,13 +170,14 @@ fn a_crash_is_explained_in_the_chosen_language_and_leads_to_the_first_screen() {
 #[test]
 fn only_a_text_field_has_the_menu_with_paste() {
     let desk = Desk::new("{}");
-    let right_clicked = || {
-        let window = desk.launch();
-        window.right_click(3, 3);
-        sleep(Duration::from_secs(1));
-        assert!(!desk.has_menu_open());
-        window
-    };
-    let to_the_field = "m Tab Return Tab Tab Tab Return Tab Menu";
-    in_one_of_three_windows(right_clicked, to_the_field, || desk.has_menu_open().then_some(()));
+    let window = desk.launch();
+    window.right_click(3, 3);
+    // The keys reach the page, which an open menu would not let them.
+    window.open_the_library();
+    assert!(!desk.has_menu_open());
+    window.tab_to("summary");
+    window.press("Return");
+    window.tab_to("textarea");
+    window.press("Menu");
+    eventually(|| desk.has_menu_open().then_some(()));
 }

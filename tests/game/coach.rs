@@ -1,12 +1,12 @@
 //! Weighed choices, moments, grades and puzzles.
 
 use ludo::bot::expert::{Evaluator, Network};
-use ludo::game::analysis::{
-    Coaching, Decision, Difficulty, History, PUZZLES_A_DAY, PuzzleSearch, Reason, Weighing,
-};
+use ludo::coach::{Coaching, Decision, Difficulty, PUZZLES_A_DAY, PuzzleSearch, Reason, Weighing};
+use ludo::game::Participant;
 use ludo::game::{Action, Game};
 use ludo::rules::Colour::{Red, Yellow};
 use ludo::rules::{Help, Rules};
+use ludo::story::History;
 
 use crate::review::{Counting, played};
 use crate::{key, pick, play_for, play_out, practice, setup, thrown};
@@ -15,13 +15,15 @@ fn judge() -> Evaluator<'static> {
     Evaluator::new(Network::built_in())
 }
 
+const RED: Participant = Participant { colour: Red, number: 0 };
+
 fn done(mut weighing: Weighing) -> Weighing {
     weighing.advance(&mut judge(), usize::MAX);
     weighing
 }
 
 fn reds_choices(game: &Game) -> Weighing {
-    done(Weighing::of_person(&History::of(game), Red))
+    done(Weighing::of_own(&History::of(game), RED))
 }
 
 fn puzzle(day: &str, number: usize) -> Decision {
@@ -113,7 +115,7 @@ fn neither_a_half_played_hand_nor_a_move_made_for_a_person_is_judged() {
 fn choices_are_weighed_and_puzzles_found_in_small_slices() {
     let game = played("person easy normal normal", 2);
     let (mut weighing, mut judge) =
-        (Weighing::of_person(&History::of(&game), Red), Counting(judge(), 0));
+        (Weighing::of_own(&History::of(&game), RED), Counting(judge(), 0));
     let mut search = PuzzleSearch::new("2027-03-10", 4);
     let mut found = None;
     while !weighing.is_done() || found.is_none() {

@@ -1,6 +1,6 @@
-use ludo::game::analysis::{DiceReport, Drought};
 use ludo::game::{Dice, DiceKey, Game};
 use ludo::rules::Colour;
+use ludo::story::{DiceReport, Drought};
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
 

@@ -57,10 +57,10 @@ fn a_name_is_never_taken_for_a_face() {
 fn an_unknown_face_or_any_in_format_1_is_from_a_newer_release() {
     let game = game_with(&[person("Bee").with_face(Face::Owl)]);
     let (text, link) = (game.to_text().unwrap(), game.to_link().unwrap());
-    assert_eq!(read(&text.replace("owl", "zebra")), Err(ShareError::Newer(4)));
-    assert_eq!(Game::from_link(&link.replace("owl", "zebra")), Err(ShareError::Newer(4)));
-    assert_eq!(read(&text.replace("format 4", "format 1")), Err(ShareError::Newer(1)));
-    assert_eq!(Game::from_link(&link.replace("game=4", "game=1")), Err(ShareError::Newer(1)));
+    assert_eq!(read(&text.replace("owl", "zebra")), Err(ShareError::Newer(5)));
+    assert_eq!(Game::from_link(&link.replace("owl", "zebra")), Err(ShareError::Newer(5)));
+    assert_eq!(read(&text.replace("format 5", "format 1")), Err(ShareError::Newer(1)));
+    assert_eq!(Game::from_link(&link.replace("game=5", "game=1")), Err(ShareError::Newer(1)));
     let typo = Fault::Unreadable("red: person-olw Bee".into());
     assert_eq!(read(&text.replace("owl", "olw")), Err(ShareError::InText(2, typo)));
 

@@ -2,10 +2,11 @@
 
 use ludo::bot::Level;
 use ludo::bot::expert::Network;
-use ludo::game::analysis::{Highlight, History, Kind, Review, Story};
+use ludo::coach::Review;
 use ludo::game::{Action, ActionError, Due, Face, Game, Name, Player, Seat};
 use ludo::rules::Colour::{Green, Red, Yellow};
 use ludo::rules::{Help, Rules};
+use ludo::story::{Highlight, History, Kind, Story};
 
 use crate::share::assert_survives;
 use crate::{key, pick, play_and_close, play_for, play_out, practice, scripted, setup};
@@ -64,12 +65,12 @@ fn whoever_takes_over_a_seat_brings_no_help_and_takes_none_away() {
 }
 
 #[test]
-fn a_latecomer_joins_only_an_empty_colour_between_throws_and_before_a_win() {
+fn a_latecomer_joins_only_an_empty_colour_and_before_a_win() {
     let mut game = practice("position=x,x,3,55/-/x,x,x,x/-_r_0&dice=111&rules=to-win:1");
     let join = |game: &Game, colour| game.clone().apply(Action::Join(colour, mia())).err();
     assert_eq!([join(&game, Green), join(&game, Yellow)], [None, Some(ActionError::SeatTaken)]);
     game.apply(Action::Roll).unwrap();
-    assert_eq!(join(&game, Green), Some(ActionError::MoveDue));
+
     game.apply(pick("55")).unwrap();
     assert_eq!(join(&game, Green), Some(ActionError::TooLateToJoin));
     game.apply(Action::TakeBack).unwrap();
@@ -86,10 +87,10 @@ fn no_highlight_or_story_credits_pieces_that_began_at_the_goal() {
         let mut review = Review::new(&game);
         review.advance(&mut Network::built_in(), review.history().first_win + 1);
         let history = review.history();
-        for Highlight { kind, colour, .. } in Highlight::candidates(history) {
+        for Highlight { kind, who, .. } in Highlight::candidates(history) {
             assert!(!matches!(kind, Kind::Comeback { .. }));
             assert!(!matches!(
-                (kind, colour),
+                (kind, who.colour),
                 (Kind::ReachedGoal { pieces: 3.. } | Kind::LongWait { .. }, Red)
             ));
         }
@@ -113,33 +114,31 @@ fn moves_that_were_made_for_a_person_earn_no_highlight() {
         game.apply(Action::FinishForUs).unwrap();
         play_out(&mut game, seed);
         for Highlight { kind, .. } in Highlight::candidates(&History::of(&game)) {
-            use Kind::*;
-            let is_luck = matches!(
-                kind,
-                LongWait { .. } | MostSixes { .. } | SameRoll { .. } | MostSentBack { .. }
-            );
-            assert!(
-                is_luck || matches!(kind, RolledInAll { .. } | KeptRolling { .. } | TookPart),
-                "{kind:?}"
-            );
+            assert_eq!(kind, Kind::TookPart);
         }
         assert_eq!((game.due(), game.is_finishing()), (Due::Nothing, false));
     }
 }
 
 #[test]
-fn no_total_of_moves_is_told_of_a_game_that_a_person_played_in_part() {
+fn a_total_counts_only_what_the_person_did() {
     let mut game = helped_game(Rules::CLASSIC, 1);
     play_for(&mut game, 30, 1);
-    let walks = |game: &Game| {
-        Highlight::candidates(&History::of(game))
-            .iter()
-            .any(|it| it.colour == Red && matches!(it.kind, Kind::Walked { .. }))
+    while game.hand().is_some() {
+        play_for(&mut game, 1, 1);
+    }
+    let totals = |game: &Game| {
+        let reds =
+            Highlight::candidates(&History::of(game)).into_iter().filter(|it| it.who.colour == Red);
+        Vec::from_iter(
+            reds.map(|it| it.kind)
+                .filter(|kind| matches!(kind, Kind::Walked { .. } | Kind::KeptRolling { .. })),
+        )
     };
-    assert!(walks(&game));
+    let own = totals(&game);
     game.apply(Action::FinishForUs).unwrap();
     play_out(&mut game, 1);
-    assert!(!walks(&game));
+    assert_eq!((own.len(), totals(&game)), (2, own));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Games of each format, as the release that brought the format wrote them.
 
-use ludo::game::analysis::DiceReport;
 use ludo::game::{Action, Game, SaveError};
 use ludo::rules::Colour::{Red, Yellow};
+use ludo::story::{DiceReport, History};
 
 use crate::share::{LINK, TEXT, assert_survives, read, renumbered};
 use crate::{pick, play_and_close};
@@ -34,6 +34,10 @@ const MID_HAND_3: &str = include_str!("../saved/mid-hand-v3.json");
 
 /// The game of [`FORMAT_1`], saved again.
 const FORMAT_4: &str = include_str!("../saved/take-backs-v4.json");
+
+/// Mia is renamed, steps out and returns. Later Tom has her seat, and Papa has had the bot's.
+const SEATS_4: [&str; 2] =
+    [include_str!("../saved/seats-v4.txt"), include_str!("../saved/seats-v4.link")];
 
 fn assert_is_shared_as(game: &Game, text: &str, link: &str) {
     assert_eq!(
@@ -79,9 +83,21 @@ fn a_save_a_text_and_a_link_of_format_3_are_one_game() {
 }
 
 #[test]
-fn format_4_is_written_and_read_as_its_sample() {
+fn a_save_of_format_4_is_written_again_with_only_its_number_changed() {
     let game = open(FORMAT_1[0]).unwrap();
-    assert_eq!((game.to_save().as_str(), open(FORMAT_4)), (FORMAT_4, Ok(game)));
+    assert_eq!((game.to_save(), open(FORMAT_4)), (renumbered(FORMAT_4), Ok(game)));
+}
+
+#[test]
+fn the_changes_of_seat_in_format_4_say_who_played() {
+    let [text, link] = SEATS_4;
+    let game = read(text).unwrap();
+    assert_eq!(Game::from_link(link).as_ref(), Ok(&game));
+    assert_is_shared_as(&game, text, link);
+    let History { plays, participants, .. } = History::of(&game);
+    let throws = |who| plays.iter().filter(|play| play.is_by(who)).count();
+    let credit = participants.into_iter().map(|who| (game.seat_of(who).name.as_str(), throws(who)));
+    assert_eq!(Vec::from_iter(credit), [("Maria", 3), ("Tom", 1), ("", 1), ("Papa", 3)]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A game with several dice: throwing, taking back, correcting, and coming back to it.
 
-use ludo::game::analysis::{DiceReport, History};
 use ludo::game::{Action, ActionError, Dice, Due, Game};
 use ludo::rules::Colour::Red;
+use ludo::story::{DiceReport, History};
 use proptest::prelude::*;
 
 use crate::record::{any_setup, play_with_slips};

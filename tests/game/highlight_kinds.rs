@@ -2,10 +2,10 @@
 
 use std::mem::discriminant;
 
-use ludo::game::analysis::Kind::{self, *};
-use ludo::game::analysis::{Highlight, History};
 use ludo::game::{Action, Game};
 use ludo::rules::Colour::{self, Green, Red, Yellow};
+use ludo::story::Kind::{self, *};
+use ludo::story::{Highlight, History};
 
 use crate::{pick, scripted};
 
@@ -14,7 +14,7 @@ const YARDS: &str = "x,x,x,x/-/x,x,x,x/-_r_0";
 /// The highlight of `colour` that is of the same kind, whatever its facts.
 fn like(kind: Kind, colour: Colour, game: &Game) -> Option<Highlight> {
     let mut all = Highlight::candidates(&History::of(game)).into_iter();
-    all.find(|it| it.colour == colour && discriminant(&it.kind) == discriminant(&kind))
+    all.find(|it| it.who.colour == colour && discriminant(&it.kind) == discriminant(&kind))
 }
 
 /// `replay` is the first moment and the number of rolls.

@@ -3,24 +3,23 @@
 use std::collections::HashMap;
 use std::mem::discriminant;
 
-use ludo::bot::Level;
-use ludo::game::analysis::{Highlight, History, Kind};
 use ludo::game::{Action, Game, Player};
 use ludo::rules::ByColour;
 use ludo::rules::Colour::{Red, Yellow};
+use ludo::story::{Highlight, History, Kind};
 use proptest::prelude::*;
 
 use crate::record::{any_setup, play_with_slips};
 use crate::{key, play_and_close, scripted, seeded, setup};
 
 fn chosen(game: &Game) -> Vec<Highlight> {
-    Highlight::of(&History::of(game), game, None)
+    Highlight::of(&History::of(game), None)
 }
 
 fn assert_every_person_is_cheered(game: &Game) {
     let chosen = chosen(game);
     for colour in game.setup().seated().iter() {
-        let is_cheered = chosen.iter().any(|it| it.colour == colour && it.kind.is_cheering());
+        let is_cheered = chosen.iter().any(|it| it.who.colour == colour && it.kind.is_cheering());
         assert!(is_cheered || game.seat(colour).unwrap().player != Player::Person, "{chosen:?}");
     }
 }
@@ -44,12 +43,16 @@ fn people_who_never_rolled_took_part() {
 
 #[test]
 fn the_most_unusual_comes_first_but_people_come_before_bots() {
-    let mut game = scripted("x,x,x,14/-/x,x,x,50/-_r_0", "6:14 4");
+    let game = scripted("x,x,x,14/-/x,x,x,50/-_r_0", "6:14 4");
     let order =
-        |game: &Game| chosen(game).iter().map(|it| (it.colour, it.kind)).collect::<Vec<_>>();
+        |game: &Game| chosen(game).iter().map(|it| (it.who.colour, it.kind)).collect::<Vec<_>>();
     let capture = (Red, Kind::LateCapture { victim: Yellow, squares: 1 });
     assert_eq!(order(&game), [capture, (Yellow, Kind::TookPart)]);
-    game.apply(Action::ChangeSeat(Red, Player::Bot(Level::Easy).into())).unwrap();
+    let mut game = crate::practice("position=x,x,x,14/-/x,x,x,50/-_r_0&seats=e-h-&dice=64");
+    for from in ["14", "20"] {
+        game.apply(Action::BotRoll).unwrap();
+        game.apply(Action::BotMove(from.parse().unwrap())).unwrap();
+    }
     assert_eq!(order(&game), [(Yellow, Kind::TookPart), capture]);
 }
 
@@ -60,7 +63,7 @@ fn the_chances_give_a_comeback_its_percentage_and_change_nothing_else() {
     let mut expected = chosen(&game);
     let comeback = expected.iter_mut().find(|it| matches!(it.kind, Kind::Comeback { .. }));
     comeback.unwrap().kind = Kind::Comeback { squares: 25, percent: Some(8) };
-    assert_eq!(Highlight::of(&History::of(&game), &game, Some(&chances)), expected);
+    assert_eq!(Highlight::of(&History::of(&game), Some(&chances)), expected);
 }
 
 #[test]

@@ -124,6 +124,14 @@ fn a_text_whose_line_breaks_became_spaces_is_told_so() {
 }
 
 #[test]
+fn a_text_with_junk_on_its_lines_is_refused_with_the_line() {
+    for junk in [" (edited)\n", "\u{1b}[0m\n\u{1b}[32m"] {
+        let refusal = read(&TEXT.replace('\n', junk));
+        assert!(matches!(refusal, Err(ShareError::InText(1, _))), "{refusal:?}");
+    }
+}
+
+#[test]
 fn a_wrong_move_in_a_wrapped_and_quoted_text_is_refused_with_its_line() {
     let message = quoted(&hard_wrapped(&TEXT.replacen("yard to 0", "yard to 1", 1), 30));
     let line = 1 + message.lines().position(|line| line.ends_with("yard to 1")).unwrap();

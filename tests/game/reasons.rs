@@ -1,7 +1,7 @@
-use ludo::game::analysis::Reason::{self, *};
-use ludo::game::analysis::{History, Play};
+use ludo::coach::Reason::{self, *};
 use ludo::rules::Colour::Yellow;
 use ludo::rules::{ByColour, Colour, Position, Progress};
+use ludo::story::{History, Play};
 use proptest::prelude::*;
 
 use crate::record::{any_setup, play_with_slips};

@@ -1,8 +1,9 @@
 use ludo::bot::expert::{Chances, Evaluator, Judge, Network};
-use ludo::game::analysis::{History, Review};
+use ludo::coach::Review;
 use ludo::game::{Action, Game};
 use ludo::rules::Colour::Red;
 use ludo::rules::{Colour, Hand, Position, Rules};
+use ludo::story::History;
 use proptest::prelude::*;
 
 use crate::record::{any_setup, play_with_slips};

@@ -50,7 +50,7 @@ fn an_editors_layout_is_no_damage() {
 
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
-    assert_eq!(Game::from_save(br#"{"version":5,"match":[]}"#), Err(SaveError::Newer(5)));
+    assert_eq!(Game::from_save(br#"{"version":6,"match":[]}"#), Err(SaveError::Newer(6)));
 }
 
 /// The sample with one change to its game, and a checksum that holds.

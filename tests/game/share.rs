@@ -16,7 +16,7 @@ pub fn read(text: &str) -> Result<Game, ShareError> {
 
 /// An older text or link, with the number of the format that is written today.
 pub fn renumbered(shared: &str) -> String {
-    shared.replacen(|c: char| c.is_ascii_digit(), "4", 1)
+    shared.replacen(|c: char| c.is_ascii_digit(), "5", 1)
 }
 
 pub fn assert_survives(game: &Game) {
@@ -55,7 +55,7 @@ fn a_text_reads_as_the_game_went() {
         game.apply(action).unwrap();
     }
     let expected = format!(
-        "Ludo game, format 4\nRed: person\nYellow: person\nFirst: red\n\
+        "Ludo game, format 5\nRed: person\nYellow: person\nFirst: red\n\
          Rules: capture-roll=off to-win=2\nOptions: take-backs hints\n\
          Position: x,20,54,56/-/x,x,x,1/- r 0\nDice: 6112\nKey: {}\n\n\
          Red 6: yard to 0\nTake back\nRed 6: 20 to 26\nRed 1: 26 to 27, captures yellow\n\
@@ -185,14 +185,14 @@ fn what_is_too_large_too_new_or_no_game_is_refused_by_name() {
         read(&format!("{head}{}", "Red 1: pass\n".repeat(20_001))),
         Err(ShareError::TooManyRolls)
     );
-    assert_eq!(read("Ludo game, format 5\nanything"), Err(ShareError::Newer(5)));
+    assert_eq!(read("Ludo game, format 6\nanything"), Err(ShareError::Newer(6)));
     assert_eq!(read("Dear Gran,"), Err(ShareError::NotAGame));
     assert_eq!(read("L\0u\0d\0o\0"), Err(ShareError::NotText));
     assert_eq!(Game::from_text(b"Caf\xe9"), Err(ShareError::NotText));
     let link = |turns: usize| Game::from_link(&format!("game=1&turns={}z", "1".repeat(turns)));
     assert_eq!(link(20_001), Err(ShareError::TooManyRolls));
     assert_eq!(link(1_000_000), Err(ShareError::TooLarge));
-    assert_eq!(Game::from_link("#game=5&anything"), Err(ShareError::Newer(5)));
+    assert_eq!(Game::from_link("#game=6&anything"), Err(ShareError::Newer(6)));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! The story and the turning points, from chances that the tests lay down.
 
 use ludo::bot::expert::{Chances, Evaluator, Network};
+use ludo::coach::Review;
 use ludo::game::Game;
-use ludo::game::analysis::{History, Review, Story, TurningPoint};
 use ludo::rules::ByColour;
 use ludo::rules::Colour::{Red, Yellow};
 use ludo::rules::Rules;
+use ludo::story::{History, Story, TurningPoint};
 
 use crate::{key, play_and_close, scripted, setup};
 

@@ -1,6 +1,6 @@
-use ludo::game::analysis::DiceReport;
 use ludo::game::{Action, ActionError, Due, Game, Player};
 use ludo::rules::{Colour, Roll};
+use ludo::story::DiceReport;
 
 use crate::{key, pick, play_for, practice, setup};
 

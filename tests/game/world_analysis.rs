@@ -2,16 +2,16 @@
 
 use std::mem::discriminant;
 
-use ludo::game::analysis::Kind::{self, *};
-use ludo::game::analysis::{Highlight, History};
 use ludo::rules::Colour::{Red, Yellow};
+use ludo::story::Kind::{self, *};
+use ludo::story::{Highlight, History};
 
 use crate::thrown;
 
 /// Red's highlight of the same kind, whatever its facts.
 fn like(kind: Kind, position: &str, rules: &str, script: &str) -> Option<Kind> {
     let history = History::of(&thrown(&format!("{position}&rules={rules}"), script));
-    let reds = Highlight::candidates(&history).into_iter().filter(|it| it.colour == Red);
+    let reds = Highlight::candidates(&history).into_iter().filter(|it| it.who.colour == Red);
     reds.map(|it| it.kind).find(|it| discriminant(it) == discriminant(&kind))
 }
 

@@ -11,6 +11,7 @@ hand-arrived =
 hand-comes-out = الخروج بأي رقم.
 hand-finishes = الهدف لا يحتاج إلى الرقم بالضبط.
 hand-fair = يبقى النرد عادلًا.
+hand-too-late = لا يمكن إضافة يد العون في أثناء اللعبة.
 
 setting-voice = التعليق الصوتي
 voice-missing = ليس في هذا الجهاز صوت ينطق بهذه اللغة.
@@ -30,8 +31,10 @@ voice-blocked = الطريق مسدود.
 players-leave = استراحة
 players-back = لقد عدت
 players-take = أخذ المقعد
+players-give-back = إعادة المقعد
 players-join = انضمام
 players-covered = يلعب روبوت مؤقتًا
+stand-in = روبوت { $name }
 players-waiting = الانضمام بعد هذه الحركة
 players-edit = تعديل { $name }
 

@@ -1,4 +1,5 @@
 new-game = لعبة جديدة
+leave-for-now = المغادرة مؤقتًا
 take-back = تراجع
 paused = توقف مؤقت
 unpause = متابعة
@@ -90,6 +91,8 @@ expert-missing = تعذّر تحميل الخبير، فيلعب العادي م
 
 rematch = جولة أخرى
 well-played = أحسنتم جميعًا.
+finished-by-bot = أكمل روبوت هذه اللعبة.
+finished-by-bot-for = أكمل روبوت اللعبة نيابةً عن { $name }.
 highlights = أبرز اللحظات
 watch-again = إعادة العرض
 share-picture = مشاركة صورة

@@ -52,9 +52,12 @@ restored-people = اللاعبون المستعادون: { $count }
 restored-sets = مجموعات القواعد المستعادة: { $count }
 restored-settings = استُعيدت الإعدادات
 restored-nothing = كل ما في هذه النسخة موجود هنا.
-restored-left-out = ألعاب لم يتسع لها المكان: { $count }. { $why }
-restored-no-settings = لم يتسع المكان للاعبين والقواعد والإعدادات. { $why }
+restored-left-out = ألعاب تعذّر حفظها: { $count }. { $why }
+restored-no-settings = تعذّر حفظ اللاعبين والقواعد والإعدادات. { $why }
 restored-unreadable = ألعاب تعذّرت قراءتها: { $count }.
+restored-newer = ألعاب من إصدار أحدث من لودو وتحتاج إلى تحديث: { $count }.
+restored-unreadable-people = لاعبون تعذّرت قراءتهم من الملف: { $count }.
+restored-unreadable-sets = مجموعات قواعد تعذّرت قراءتها: { $count }.
 
 safari-forgets = يحذف هذا المتصفح ألعابكم بعد 7 أيام بلا زيارة.
 safari-add-to-home-screen = أضيفوا لودو إلى الشاشة الرئيسية لتبقى.

@@ -10,6 +10,7 @@ hand-arrived =
 hand-comes-out = যেকোনো দানে গুটি বের হয়।
 hand-finishes = পাকতে ঠিক মাপের দান লাগে না।
 hand-fair = ছক্কা নিরপেক্ষই থাকে।
+hand-too-late = খেলার মাঝখানে বাড়তি সুবিধা যোগ করা যায় না।
 
 setting-voice = ধারাভাষ্য
 voice-missing = এই ডিভাইস এই ভাষায় কথা বলতে পারে না।
@@ -29,8 +30,10 @@ voice-blocked = রাস্তা বন্ধ।
 players-leave = একটু আসছি
 players-back = ফিরে এসেছি
 players-take = আমি খেলব
+players-give-back = ফিরিয়ে দাও
 players-join = যোগ দাও
 players-covered = আপাতত বট খেলছে
+stand-in = { $name }-এর বট
 players-waiting = এই চালের পরে যোগ দেবে
 players-edit = বদলাও: { $name }
 

@@ -1,4 +1,5 @@
 new-game = নতুন খেলা
+leave-for-now = এখনকার মতো থাক
 take-back = চাল ফেরাও
 paused = বিরতি
 unpause = চলুক
@@ -84,6 +85,8 @@ expert-missing = ওস্তাদ লোড হয়নি, তাই মা�
 
 rematch = আবার খেলো
 well-played = সবাই দারুণ খেলেছ।
+finished-by-bot = এই খেলাটা বট শেষ করেছে।
+finished-by-bot-for = { $name }-এর হয়ে বট খেলাটা শেষ করেছে।
 highlights = সেরা মুহূর্ত
 watch-again = আবার দেখো
 share-picture = ছবি পাঠাও

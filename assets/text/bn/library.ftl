@@ -52,9 +52,12 @@ restored-people = খেলোয়াড় ফিরেছে: { $count }
 restored-sets = নিয়মের সেট ফিরেছে: { $count }
 restored-settings = সেটিংস ফিরেছে
 restored-nothing = এই ব্যাকআপের সবকিছু এখানে আগেই আছে।
-restored-left-out = { $count }টা খেলার জায়গা হয়নি। { $why }
-restored-no-settings = খেলোয়াড়, নিয়ম আর সেটিংসের জায়গা হয়নি। { $why }
+restored-left-out = { $count }টা খেলা সেভ করা যায়নি। { $why }
+restored-no-settings = খেলোয়াড়, নিয়ম আর সেটিংস সেভ করা যায়নি। { $why }
 restored-unreadable = { $count }টা খেলা পড়া যায়নি।
+restored-newer = { $count }টা খেলা লুডুর নতুন সংস্করণের, তাই আপডেট লাগবে।
+restored-unreadable-people = { $count } জন খেলোয়াড়ের তথ্য ফাইল থেকে পড়া যায়নি।
+restored-unreadable-sets = { $count }টা নিয়মের সেট পড়া যায়নি।
 
 safari-forgets = 7 দিন না খুললে এই ব্রাউজার তোমার খেলাগুলো মুছে দেয়।
 safari-add-to-home-screen = রাখতে চাইলে লুডুকে Home Screen-এ যোগ করো।

@@ -10,6 +10,7 @@ hand-arrived =
 hand-comes-out = Raus geht es mit jeder Zahl.
 hand-finishes = Ins Ziel geht es auch ohne genaue Zahl.
 hand-fair = Die Würfel bleiben fair.
+hand-too-late = Mitten im Spiel lässt sich keine Extrahilfe hinzufügen.
 
 setting-voice = Stimme
 voice-missing = Dieses Gerät hat keine Stimme für diese Sprache.
@@ -29,8 +30,10 @@ voice-blocked = Da geht es nicht weiter.
 players-leave = Kurz weg
 players-back = Wieder da
 players-take = Übernehmen
+players-give-back = Zurückgeben
 players-join = Mitspielen
 players-covered = Ein Bot springt ein
+stand-in = Bot für { $name }
 players-waiting = Steigt nach diesem Zug ein
 players-edit = { $name } ändern
 

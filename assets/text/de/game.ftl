@@ -1,4 +1,5 @@
 new-game = Neues Spiel
+leave-for-now = Später weiterspielen
 take-back = Zug zurück
 paused = Pause
 unpause = Weiter
@@ -84,6 +85,8 @@ expert-missing = Profi nicht geladen, Normal springt ein
 
 rematch = Revanche
 well-played = Alle haben gut gespielt.
+finished-by-bot = Ein Bot hat dieses Spiel beendet.
+finished-by-bot-for = Ein Bot hat das Spiel für { $name } beendet.
 highlights = Höhepunkte
 watch-again = Ansehen
 share-picture = Bild teilen

@@ -56,11 +56,9 @@ menu = Menu
 # A card with two lines of 8 letters at most.
 more-rules = More
 more-rules-note = rules
-# For screen readers, before the card of a game that can be played further.
+# On the card of a game that can be played further. One short word.
 resume = Resume
 unfinished-games = Unfinished games
-played-elsewhere = A game is being played in another window.
-take-over = Play here
 install = Install Ludo
 # Use the words of the iPhone's own menu.
 install-on-ios = To install, tap Share, then Add to Home Screen.
@@ -83,6 +81,8 @@ notice-game-not-saved = A game is not saved, and will be lost when Ludo is close
 notice-settings-not-saved = The change could not be saved. { $why }
 notice-recovered = The last good copy was opened instead.
 notice-newer = A saved game is from a newer version of Ludo. Update Ludo to open it.
+notice-taken-over = Your game was opened or replaced in another window, so it has stopped here.
+notice-deleted = Your game was deleted in another window.
 notice-no-randomness = This device gave no random numbers, so no game can start.
 storage-full = The storage is full.
 storage-denied = The device does not allow saving.

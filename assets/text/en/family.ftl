@@ -14,6 +14,7 @@ hand-arrived =
 hand-comes-out = Any roll comes out.
 hand-finishes = No exact roll for the goal.
 hand-fair = The dice stay fair.
+hand-too-late = A helping hand cannot be added in the middle of a game.
 
 ## The voice
 
@@ -35,7 +36,7 @@ voice-too-high = Too many. It takes { $needs }.
 voice-third-six = Too many sixes.
 voice-blocked = The way is blocked.
 
-## Players, in a game's menu. The four buttons have 12 letters each at most.
+## Players, in a game's menu. The five buttons have 12 letters each at most.
 
 # A bot plays for this person until they are back.
 players-leave = Step out
@@ -43,9 +44,13 @@ players-leave = Step out
 players-back = I’m back
 # A person takes a bot's seat.
 players-take = Take over
+# That person returns the seat to whoever had it before.
+players-give-back = Give back
 # A latecomer takes an empty colour.
 players-join = Join
 players-covered = A bot is covering
+# The bot that plays for a person. It takes the place of $name in lines such as “line-moved”.
+stand-in = { $name }’s bot
 players-waiting = Joins after this move
 players-edit = Change { $name }
 

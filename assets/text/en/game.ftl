@@ -1,4 +1,6 @@
 new-game = New game
+# In a game's menu. It leads to the first screen, and the game is kept.
+leave-for-now = Leave for now
 # A small button: 12 letters at most.
 take-back = Take back
 paused = Paused
@@ -113,6 +115,8 @@ expert-missing = Expert has not loaded, so Normal plays for it
 
 rematch = Rematch
 well-played = Well played, everyone.
+finished-by-bot = A bot finished this game.
+finished-by-bot-for = A bot finished the game for { $name }.
 highlights = Highlights
 watch-again = Watch again
 share-picture = Share a picture

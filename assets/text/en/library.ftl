@@ -61,9 +61,12 @@ restored-people = People restored: { $count }
 restored-sets = Sets of rules restored: { $count }
 restored-settings = Settings restored
 restored-nothing = Everything in this backup is already here.
-restored-left-out = Games that did not fit: { $count }. { $why }
-restored-no-settings = The people, rules and settings did not fit. { $why }
+restored-left-out = Games that could not be saved: { $count }. { $why }
+restored-no-settings = The people, rules and settings could not be saved. { $why }
 restored-unreadable = Games that could not be read: { $count }.
+restored-newer = Games from a newer version of Ludo, which need an update: { $count }.
+restored-unreadable-people = People who could not be read from the file: { $count }.
+restored-unreadable-sets = Sets of rules that could not be read: { $count }.
 
 ## Only in Safari, and in other browsers on an iPhone or iPad
 

@@ -10,6 +10,7 @@ hand-arrived =
 hand-comes-out = Sale con cualquier número.
 hand-finishes = Llega a la meta sin el número exacto.
 hand-fair = Los dados siguen siendo justos.
+hand-too-late = No se puede añadir ayuda extra a mitad de la partida.
 
 setting-voice = Voz
 voice-missing = Este dispositivo no tiene voz para este idioma.
@@ -29,8 +30,10 @@ voice-blocked = No se puede pasar.
 players-leave = Ya vuelvo
 players-back = Ya volví
 players-take = Relevar
+players-give-back = Devolver
 players-join = Unirse
 players-covered = Un bot juega en su lugar
+stand-in = Bot de { $name }
 players-waiting = Entra tras esta jugada
 players-edit = Editar a { $name }
 

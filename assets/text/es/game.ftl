@@ -1,4 +1,5 @@
 new-game = Nueva partida
+leave-for-now = Salir por ahora
 take-back = Deshacer
 paused = En pausa
 unpause = Seguir
@@ -84,6 +85,8 @@ expert-missing = Experto no cargó: juega Normal en su lugar
 
 rematch = Revancha
 well-played = ¡Buena partida!
+finished-by-bot = Un bot terminó esta partida.
+finished-by-bot-for = Un bot terminó la partida por { $name }.
 highlights = Lo mejor
 watch-again = Ver de nuevo
 share-picture = Enviar imagen

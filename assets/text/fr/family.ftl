@@ -10,6 +10,7 @@ hand-arrived =
 hand-comes-out = Tout lancer fait sortir un pion.
 hand-finishes = Pas besoin de tomber juste pour arriver.
 hand-fair = Les dés restent équitables.
+hand-too-late = On ne peut pas ajouter de coup de pouce en cours de partie.
 
 setting-voice = Voix
 voice-missing = Cet appareil n’a pas de voix pour cette langue.
@@ -29,8 +30,10 @@ voice-blocked = Le chemin est bloqué.
 players-leave = Je m’absente
 players-back = Me revoilà
 players-take = Remplacer
+players-give-back = Rendre
 players-join = Rejoindre
 players-covered = Un robot joue à sa place
+stand-in = Robot de { $name }
 players-waiting = Entre en jeu après ce coup
 players-edit = Modifier { $name }
 

@@ -1,4 +1,5 @@
 new-game = Nouvelle partie
+leave-for-now = Quitter pour l’instant
 take-back = Annuler
 paused = En pause
 unpause = Continuer
@@ -84,6 +85,8 @@ expert-missing = Expert n’est pas chargé : Moyen le remplace
 
 rematch = Revanche
 well-played = Bravo à tout le monde !
+finished-by-bot = Un robot a terminé cette partie.
+finished-by-bot-for = Un robot a terminé la partie pour { $name }.
 highlights = Temps forts
 watch-again = Revoir
 share-picture = Partager l’image

@@ -10,6 +10,7 @@ hand-arrived =
 hand-comes-out = गोटी किसी भी अंक पर खुलती है।
 hand-finishes = मंज़िल के लिए ठीक अंक ज़रूरी नहीं।
 hand-fair = पासा ईमानदार ही रहता है।
+hand-too-late = खेल के बीच में सहारा नहीं जोड़ा जा सकता।
 
 setting-voice = बोलकर बताएँ
 voice-missing = यह डिवाइस इस भाषा में बोल नहीं सकता।
@@ -29,8 +30,10 @@ voice-blocked = रास्ता बंद है।
 players-leave = ब्रेक लें
 players-back = लौट आए
 players-take = सीट लें
+players-give-back = सीट लौटाएँ
 players-join = शामिल हों
 players-covered = फ़िलहाल बॉट खेल रहा है
+stand-in = { $name } के बॉट
 players-waiting = इस चाल के बाद शामिल होंगे
 players-edit = { $name } में बदलाव करें
 

@@ -1,4 +1,5 @@
 new-game = नया खेल
+leave-for-now = अभी के लिए छोड़ें
 take-back = चाल वापस
 paused = खेल रुका है
 unpause = जारी रखें
@@ -84,6 +85,8 @@ expert-missing = उस्ताद लोड नहीं हुआ, मध्�
 
 rematch = फिर खेलें
 well-played = सबने बढ़िया खेला।
+finished-by-bot = यह खेल बॉट ने पूरा किया।
+finished-by-bot-for = { $name } के लिए खेल बॉट ने पूरा किया।
 highlights = खास पल
 watch-again = फिर देखें
 share-picture = तस्वीर भेजें

@@ -52,9 +52,12 @@ restored-people = वापस आए खिलाड़ी: { $count }
 restored-sets = वापस आए नियमों के सेट: { $count }
 restored-settings = सेटिंग वापस आ गई
 restored-nothing = इस बैकअप का सब कुछ यहाँ पहले से है।
-restored-left-out = जिन खेलों को जगह नहीं मिली: { $count }। { $why }
-restored-no-settings = खिलाड़ियों, नियमों और सेटिंग को जगह नहीं मिली। { $why }
+restored-left-out = जो खेल सहेजे नहीं जा सके: { $count }। { $why }
+restored-no-settings = खिलाड़ी, नियम और सेटिंग सहेजे नहीं जा सके। { $why }
 restored-unreadable = जो खेल पढ़े नहीं जा सके: { $count }।
+restored-newer = लूडो के नए संस्करण के खेल, जिनके लिए अपडेट चाहिए: { $count }।
+restored-unreadable-people = जो खिलाड़ी फ़ाइल से पढ़े नहीं जा सके: { $count }।
+restored-unreadable-sets = नियमों के जो सेट पढ़े नहीं जा सके: { $count }।
 
 safari-forgets = 7 दिन न खोलने पर यह ब्राउज़र आपके खेल मिटा देता है।
 safari-add-to-home-screen = उन्हें बचाने के लिए लूडो को होम स्क्रीन में जोड़ें।

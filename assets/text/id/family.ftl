@@ -6,6 +6,7 @@ hand-arrived = { $count } pion sudah di finis sejak awal.
 hand-comes-out = Keluar dengan angka berapa pun.
 hand-finishes = Masuk finis tak perlu angka pas.
 hand-fair = Dadunya tetap adil.
+hand-too-late = Keringanan tidak bisa ditambahkan di tengah permainan.
 
 setting-voice = Narator
 voice-missing = Perangkat ini tidak punya suara narator untuk bahasa ini.
@@ -25,8 +26,10 @@ voice-blocked = Jalannya terhalang.
 players-leave = Istirahat
 players-back = Aku kembali
 players-take = Ambil alih
+players-give-back = Kembalikan
 players-join = Ikut main
 players-covered = Sedang digantikan bot
+stand-in = Bot { $name }
 players-waiting = Ikut setelah langkah ini
 players-edit = Ubah { $name }
 

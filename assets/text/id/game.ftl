@@ -1,4 +1,5 @@
 new-game = Main baru
+leave-for-now = Tinggalkan dulu
 take-back = Batalkan
 paused = Dijeda
 unpause = Lanjut
@@ -83,6 +84,8 @@ expert-missing = Bot jago belum termuat, diganti Bot sedang
 
 rematch = Main lagi
 well-played = Semua main bagus.
+finished-by-bot = Bot menyelesaikan permainan ini.
+finished-by-bot-for = Bot menyelesaikan permainan untuk { $name }.
 highlights = Momen seru
 watch-again = Tonton lagi
 share-picture = Bagikan gambar

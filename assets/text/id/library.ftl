@@ -52,9 +52,12 @@ restored-people = Pemain dipulihkan: { $count }
 restored-sets = Set aturan dipulihkan: { $count }
 restored-settings = Pengaturan dipulihkan
 restored-nothing = Semua isi cadangan ini sudah ada di sini.
-restored-left-out = Permainan yang tidak muat: { $count }. { $why }
-restored-no-settings = Pemain, aturan, dan pengaturan tidak muat. { $why }
+restored-left-out = Permainan yang tidak bisa disimpan: { $count }. { $why }
+restored-no-settings = Pemain, aturan, dan pengaturan tidak bisa disimpan. { $why }
 restored-unreadable = Permainan yang tidak terbaca: { $count }.
+restored-newer = Permainan dari versi Ludo yang lebih baru, yang perlu pembaruan: { $count }.
+restored-unreadable-people = Pemain yang tidak terbaca dari berkas: { $count }.
+restored-unreadable-sets = Set aturan yang tidak terbaca: { $count }.
 
 safari-forgets = Browser ini menghapus permainanmu jika 7 hari tidak dibuka.
 safari-add-to-home-screen = Tambahkan Ludo ke Layar Utama agar tetap ada.

@@ -10,6 +10,7 @@ hand-arrived =
 hand-comes-out = Sai com qualquer número.
 hand-finishes = Chega sem o número exato.
 hand-fair = Os dados continuam honestos.
+hand-too-late = Não dá para incluir ajuda extra no meio do jogo.
 
 setting-voice = Voz
 voice-missing = Este aparelho não tem voz para este idioma.
@@ -29,8 +30,10 @@ voice-blocked = O caminho está fechado.
 players-leave = Já volto
 players-back = Voltei
 players-take = Assumir
+players-give-back = Devolver
 players-join = Entrar
 players-covered = Um robô joga no lugar
+stand-in = Robô de { $name }
 players-waiting = Entra depois desta jogada
 players-edit = Editar { $name }
 

@@ -1,4 +1,5 @@
 new-game = Novo jogo
+leave-for-now = Sair por enquanto
 take-back = Desfazer
 paused = Em pausa
 unpause = Continuar
@@ -84,6 +85,8 @@ expert-missing = O Craque não carregou: o Normal joga por ele
 
 rematch = Revanche
 well-played = Bom jogo, pessoal!
+finished-by-bot = Um robô terminou este jogo.
+finished-by-bot-for = Um robô terminou o jogo por { $name }.
 highlights = Destaques
 watch-again = Ver de novo
 share-picture = Enviar imagem

@@ -6,6 +6,7 @@ hand-arrived = มีหมาก { $count } ตัวอยู่ที่เ�
 hand-comes-out = แต้มไหนก็ออกจากคอกได้
 hand-finishes = แต้มเกินก็เข้าเป้าหมายได้
 hand-fair = ลูกเต๋ายังยุติธรรมเหมือนเดิม
+hand-too-late = เพิ่มแต้มต่อกลางเกมไม่ได้
 
 setting-voice = เสียงพูด
 voice-missing = เครื่องนี้ไม่มีเสียงพูดภาษานี้
@@ -25,8 +26,10 @@ voice-blocked = มีคนขวางทางอยู่
 players-leave = ขอพัก
 players-back = กลับมาแล้ว
 players-take = เล่นแทนบอท
+players-give-back = คืนที่นั่ง
 players-join = เล่นด้วย
 players-covered = บอทเล่นแทนอยู่
+stand-in = บอทของ { $name }
 players-waiting = จะเข้าเล่นหลังเดินครั้งนี้
 players-edit = แก้ไข { $name }
 

@@ -1,6 +1,7 @@
 # The Thai texts are model-written.
 
 new-game = เกมใหม่
+leave-for-now = ออกไปก่อน
 take-back = ขอเดินใหม่
 paused = พักเกมอยู่
 unpause = เล่นต่อ
@@ -81,6 +82,8 @@ expert-missing = ยังโหลดบอทเซียนไม่ได้
 
 rematch = เล่นอีกรอบ
 well-played = เล่นได้ดีทุกคน
+finished-by-bot = บอทเล่นเกมนี้แทนจนจบ
+finished-by-bot-for = บอทเล่นแทน { $name } จนจบเกม
 highlights = ช่วงเด็ด
 watch-again = ดูอีกครั้ง
 share-picture = แชร์เป็นรูป

@@ -55,6 +55,9 @@ restored-nothing = ทุกอย่างในไฟล์สำรองน�
 restored-left-out = มี { $count } เกมที่เก็บไม่ได้ – { $why }
 restored-no-settings = เก็บผู้เล่น กติกา และการตั้งค่าไม่ได้ – { $why }
 restored-unreadable = มี { $count } เกมที่อ่านไม่ได้
+restored-newer = มี { $count } เกมจากลูโดรุ่นใหม่กว่า ต้องอัปเดตก่อนจึงจะเปิดได้
+restored-unreadable-people = มีผู้เล่น { $count } คนที่อ่านจากไฟล์ไม่ได้
+restored-unreadable-sets = มีกติกา { $count } ชุดที่อ่านไม่ได้
 
 safari-forgets = เบราว์เซอร์นี้จะลบเกมถ้าไม่ได้เข้ามา 7 วัน
 safari-add-to-home-screen = เพิ่มลูโดไปยังหน้าจอโฮมเพื่อเก็บเกมไว้

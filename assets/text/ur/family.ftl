@@ -10,6 +10,7 @@ hand-arrived =
 hand-comes-out = گوٹی ہر نمبر پر نکلتی ہے۔
 hand-finishes = منزل کے لیے پورا نمبر ضروری نہیں۔
 hand-fair = پانسا کھرا ہی رہتا ہے۔
+hand-too-late = بازی کے بیچ میں رعایت شامل نہیں کی جا سکتی۔
 
 setting-voice = بول کر بتائیں
 voice-missing = یہ آلہ اس زبان میں بول نہیں سکتا۔
@@ -29,8 +30,10 @@ voice-blocked = راستہ بند ہے۔
 players-leave = بریک لیں
 players-back = واپس آ گئے
 players-take = جگہ لیں
+players-give-back = جگہ لوٹائیں
 players-join = شامل ہوں
 players-covered = فی الحال روبوٹ کھیل رہا ہے
+stand-in = { $name } کے روبوٹ
 players-waiting = اس چال کے بعد شامل ہوں گے
 players-edit = { $name } میں تبدیلی کریں
 

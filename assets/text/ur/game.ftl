@@ -1,4 +1,5 @@
 new-game = نئی بازی
+leave-for-now = ابھی کے لیے چھوڑیں
 take-back = چال واپس
 paused = وقفہ
 unpause = جاری رکھیں
@@ -84,6 +85,8 @@ expert-missing = ماہر لوڈ نہیں ہوا، عام روبوٹ کھیل ر
 
 rematch = پھر کھیلیں
 well-played = سب کو شاباش!
+finished-by-bot = یہ بازی روبوٹ نے مکمل کی۔
+finished-by-bot-for = { $name } کی جگہ بازی روبوٹ نے مکمل کی۔
 highlights = جھلکیاں
 watch-again = پھر دیکھیں
 share-picture = تصویر بھیجیں

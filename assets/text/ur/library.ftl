@@ -52,9 +52,12 @@ restored-people = بحال ہونے والے کھلاڑی: { $count }
 restored-sets = بحال ہونے والے اصولوں کے سیٹ: { $count }
 restored-settings = ترتیبات بحال ہو گئیں
 restored-nothing = اس بیک اپ کا سب کچھ یہاں پہلے سے ہے۔
-restored-left-out = جن بازیوں کو جگہ نہیں ملی: { $count }۔ { $why }
-restored-no-settings = کھلاڑیوں، اصولوں اور ترتیبات کو جگہ نہیں ملی۔ { $why }
+restored-left-out = جو بازیاں محفوظ نہ ہو سکیں: { $count }۔ { $why }
+restored-no-settings = کھلاڑی، اصول اور ترتیبات محفوظ نہ ہو سکیں۔ { $why }
 restored-unreadable = جو بازیاں پڑھی نہ جا سکیں: { $count }۔
+restored-newer = لڈو کے نئے ورژن کی بازیاں، جن کے لیے اپ ڈیٹ چاہیے: { $count }۔
+restored-unreadable-people = جو کھلاڑی فائل سے پڑھے نہ جا سکے: { $count }۔
+restored-unreadable-sets = اصولوں کے جو سیٹ پڑھے نہ جا سکے: { $count }۔
 
 safari-forgets = یہ براؤزر 7 دن نہ کھولنے پر آپ کی بازیاں مٹا دیتا ہے۔
 safari-add-to-home-screen = بچانے کے لیے لڈو کو ہوم اسکرین پر رکھیں۔

@@ -6,6 +6,7 @@ hand-arrived = Có sẵn { $count } quân ở đích.
 hand-comes-out = Số nào cũng được ra quân.
 hand-finishes = Đổ dư vẫn về đích.
 hand-fair = Xúc xắc vẫn công bằng.
+hand-too-late = Không thể thêm ưu tiên khi đang giữa ván.
 
 setting-voice = Giọng đọc
 voice-missing = Thiết bị này không có giọng đọc cho ngôn ngữ này.
@@ -25,8 +26,10 @@ voice-blocked = Bị chặn đường rồi.
 players-leave = Tạm nghỉ
 players-back = Vào lại
 players-take = Thay máy
+players-give-back = Trả chỗ
 players-join = Vào chơi
 players-covered = Máy đang chơi thay
+stand-in = Máy chơi thay { $name }
 players-waiting = Vào chơi sau nước này
 players-edit = Chỉnh sửa { $name }
 

@@ -1,4 +1,5 @@
 new-game = Ván mới
+leave-for-now = Để lúc khác chơi tiếp
 take-back = Đi lại
 paused = Tạm dừng
 unpause = Tiếp tục
@@ -83,6 +84,8 @@ expert-missing = Chưa tải được Máy giỏi, Máy vừa chơi thay
 
 rematch = Ván nữa
 well-played = Ai cũng chơi hay!
+finished-by-bot = Máy đã chơi nốt ván này.
+finished-by-bot-for = Máy đã chơi nốt ván thay { $name }.
 highlights = Nổi bật
 watch-again = Phát lại
 share-picture = Chia sẻ ảnh

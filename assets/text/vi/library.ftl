@@ -52,9 +52,12 @@ restored-people = Số người đã khôi phục: { $count }
 restored-sets = Số bộ luật đã khôi phục: { $count }
 restored-settings = Đã khôi phục cài đặt
 restored-nothing = Mọi thứ trong bản sao lưu này đều đã có ở đây.
-restored-left-out = Số ván không đủ chỗ: { $count }. { $why }
-restored-no-settings = Không đủ chỗ cho người chơi, luật và cài đặt. { $why }
+restored-left-out = Số ván không lưu được: { $count }. { $why }
+restored-no-settings = Không lưu được người chơi, luật và cài đặt. { $why }
 restored-unreadable = Số ván không đọc được: { $count }.
+restored-newer = Số ván từ phiên bản mới hơn, cần cập nhật mới mở được: { $count }.
+restored-unreadable-people = Số người không đọc được từ tệp: { $count }.
+restored-unreadable-sets = Số bộ luật không đọc được: { $count }.
 
 safari-forgets = Trình duyệt này xóa các ván sau 7 ngày không vào.
 safari-add-to-home-screen = Thêm vào Màn hình chính để giữ lại.

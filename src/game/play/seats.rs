@@ -1,14 +1,70 @@
 //! Who sits where as a game goes on: people leave, come back, join, and have it finished for them.
 
+use super::chair::Chair;
 use super::{Applied, Game};
 use crate::bot::Level;
 use crate::game::record::Entry;
-use crate::game::{ActionError, Due, Event, Player, Seat, Setup};
-use crate::rules::{Colour, Colours};
+use crate::game::{
+    ActionError, Actor, Actors, Due, Event, Lineup, Participant, Player, Seat, Setup,
+};
+use crate::rules::{ByColour, Colour, Colours};
 
 impl Game {
     pub fn seat(&self, colour: Colour) -> Option<&Seat> {
-        self.seats[colour].as_ref()
+        self.chairs[colour].as_ref().map(Chair::seat)
+    }
+
+    /// Who throws and moves for each colour. Whatever credits or names a player goes by this.
+    #[doc(hidden)]
+    pub fn actors(&self) -> Actors {
+        ByColour::from_fn(|colour| {
+            let holder = &self.chairs[colour].as_ref()?.holder;
+            let owner = Participant { colour, number: holder.number as u32 };
+            Some(match self.seat_of(owner).player {
+                Player::Bot(_) => Actor::Bot(owner),
+                Player::Person if self.is_finishing || holder.cover.is_some() => {
+                    Actor::BotFor(owner)
+                }
+                Player::Person => Actor::Person(owner),
+            })
+        })
+    }
+
+    /// Everyone who has had a colour in this game.
+    #[doc(hidden)]
+    pub fn participants(&self) -> impl Iterator<Item = Participant> {
+        Colour::ALL.into_iter().flat_map(|colour| {
+            let count = self.chairs[colour].as_ref().map_or(0, |chair| chair.participants.len());
+            (0..count as u32).map(move |number| Participant { colour, number })
+        })
+    }
+
+    /// The latest name and face of one of [`Game::participants`].
+    #[doc(hidden)]
+    pub fn seat_of(&self, who: Participant) -> &Seat {
+        let chair = self.chairs[who.colour].as_ref().expect("a participant's colour has a seat");
+        &chair.participants[who.number as usize]
+    }
+
+    #[doc(hidden)]
+    pub fn lineup(&self) -> Lineup<'_> {
+        self.lineup_of(self.actors())
+    }
+
+    /// `actors` are those of some moment of this game.
+    #[doc(hidden)]
+    pub fn lineup_of(&self, actors: Actors) -> Lineup<'_> {
+        Lineup { game: self, actors }
+    }
+
+    /// Someone who has joined during a throw, and is seated once it has been played.
+    pub fn latecomer(&self, colour: Colour) -> Option<&Seat> {
+        self.latecomers[colour].as_ref()
+    }
+
+    /// Who would play this colour after [`Action::GiveBack`](crate::game::Action::GiveBack).
+    pub fn earlier_seat(&self, colour: Colour) -> Option<&Seat> {
+        self.chairs[colour].as_ref()?.earlier_seat()
     }
 
     /// The colours that have a seat, with latecomers and those who have finished.
@@ -23,7 +79,9 @@ impl Game {
 
     /// The colours at which a person sits or has sat.
     pub fn held_by_people(&self) -> Colours {
-        self.held_by_people
+        Colours::such_that(|colour| {
+            self.chairs[colour].iter().flat_map(|chair| &chair.participants).any(Seat::is_person)
+        })
     }
 
     /// Who plays the colour whose turn it is. While the game is being finished for a person,
@@ -46,14 +104,17 @@ impl Game {
 
     /// Whether a latecomer can take this colour, now or once the throw in hand has been played.
     pub fn can_join(&self, colour: Colour) -> bool {
-        self.seat(colour).is_none() && self.winners().is_empty()
+        self.seat(colour).or(self.latecomer(colour)).is_none() && self.winners().is_empty()
     }
 
-    /// The same table again, begun by the next colour.
+    /// The same table again, begun by the next colour. Whoever had stepped out is back.
     pub fn rematch(&self) -> Setup {
-        let first = self.seated().next_after(self.setup().first);
-        let mut seats = self.seats.clone();
-        if self.seated().len() == 2 {
+        let lineup = self.lineup();
+        let mut seats =
+            ByColour::from_fn(|colour| lineup.seat(colour).or(self.latecomer(colour)).cloned());
+        let seated = Colours::such_that(|colour| seats[colour].is_some());
+        let first = seated.next_after(self.setup().first);
+        if seated.len() == 2 {
             // A practice link may have seated the two side by side.
             seats[first.opposite()] = seats[self.setup().first].take();
         }
@@ -61,20 +122,49 @@ impl Game {
     }
 
     pub(super) fn change_seat(&mut self, colour: Colour, seat: Seat) -> Applied {
-        self.seat(colour).ok_or(ActionError::EmptySeat)?;
-        Ok(self.sit(colour, seat))
+        self.chair(colour)?.change(seat.clone());
+        if !seat.is_person() {
+            self.undo.forget(colour);
+        }
+        Ok((Entry::Seat(colour, seat), vec![Event::SeatChanged { colour }]))
+    }
+
+    pub(super) fn take_over(&mut self, colour: Colour, seat: Seat) -> Applied {
+        self.chair(colour)?.take_over(seat.clone());
+        self.undo.forget(colour);
+        Ok((Entry::TakeOver(colour, seat), vec![Event::SeatChanged { colour }]))
+    }
+
+    pub(super) fn give_back(&mut self, colour: Colour) -> Applied {
+        self.chair(colour)?.give_back().ok_or(ActionError::NothingToUndo)?;
+        self.undo.forget(colour);
+        Ok((Entry::GiveBack(colour), vec![Event::SeatChanged { colour }]))
     }
 
     pub(super) fn join(&mut self, colour: Colour, seat: Seat) -> Applied {
         if !self.winners().is_empty() {
             return Err(ActionError::TooLateToJoin);
-        } else if self.hand().is_some() {
-            return Err(ActionError::MoveDue);
+        } else if !self.can_join(colour) {
+            return Err(ActionError::SeatTaken);
         }
-        self.now.position =
-            self.position().joined_by(colour, seat.help).ok_or(ActionError::SeatTaken)?;
-        self.undo.forget_all();
-        Ok(self.sit(colour, seat))
+        self.latecomers[colour] = Some(seat.clone());
+        Ok((Entry::Seat(colour, seat), Vec::new()))
+    }
+
+    /// Seats those who have joined, unless a throw is being played or someone has won.
+    pub(super) fn seat_latecomers(&mut self, events: &mut Vec<Event>) {
+        for colour in Colour::ALL {
+            if self.hand().is_none()
+                && self.winners().is_empty()
+                && let Some(help) = self.latecomer(colour).map(|seat| seat.help)
+                && let Some(position) = self.position().joined_by(colour, help)
+            {
+                self.now.position = position;
+                self.chairs[colour] = self.latecomers[colour].take().map(Chair::new);
+                self.undo.forget_all();
+                events.push(Event::SeatChanged { colour });
+            }
+        }
     }
 
     pub(super) fn set_finishing(&mut self, is_on: bool) -> Applied {
@@ -88,13 +178,7 @@ impl Game {
         Ok((if is_on { Entry::FinishForUs } else { Entry::StopFinishing }, Vec::new()))
     }
 
-    fn sit(&mut self, colour: Colour, seat: Seat) -> (Entry, Vec<Event>) {
-        if seat.is_person() {
-            self.held_by_people = self.held_by_people.with(colour);
-        } else {
-            self.undo.forget(colour);
-        }
-        self.seats[colour] = Some(seat.clone());
-        (Entry::Seat(colour, seat), vec![Event::SeatChanged { colour }])
+    fn chair(&mut self, colour: Colour) -> Result<&mut Chair, ActionError> {
+        self.chairs[colour].as_mut().ok_or(ActionError::EmptySeat)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reader::Reader;
+use super::reader::{Handover, Reader};
 use super::{Fault, Problem, needs_other_die};
 use crate::game::record::Entry;
 use crate::game::{Game, SaveError, Seat};
@@ -32,9 +32,13 @@ pub(in crate::game) fn written(game: &Game) -> Vec<Stretch> {
             let index = then.turn().and_then(|it| it.moves().position(|it| Some(it) == step));
             letters.extend(index.map(|index| char::from(b'a' + index as u8)));
         }
-        Entry::Seat(colour, seat) => {
+        Entry::Seat(..) | Entry::TakeOver(..) | Entry::GiveBack(_) => {
+            letters.extend(matches!(entry, Entry::TakeOver(..)).then_some('n'));
+            letters.extend(matches!(entry, Entry::GiveBack(_)).then_some('v'));
             stretches.push(Stretch::Letters(std::mem::take(&mut letters)));
-            stretches.push(Stretch::Seat(*colour, seat.clone()));
+            stretches.extend(
+                entry.seating(then).map(|(colour, seat)| Stretch::Seat(colour, seat.clone())),
+            );
         }
         Entry::CorrectRoll => letters.push('r'),
         Entry::TakeBack => letters.push('t'),
@@ -55,6 +59,8 @@ pub(super) fn read(reader: &mut Reader, letter: char) -> Result<(), Problem> {
             let step = reader.game()?.turn().and_then(|turn| turn.moves().nth(index));
             reader.play(step)
         }
+        'n' => reader.announce(Handover::TakeOver),
+        'v' => reader.announce(Handover::GiveBack),
         'o' => reader.use_other_die(),
         'r' => reader.enter(Entry::CorrectRoll),
         't' => reader.enter(Entry::TakeBack),
@@ -76,7 +82,7 @@ pub(in crate::game) fn replay(
     let mut reader = Reader::after_settings(format, begun);
     let played = stretches.into_iter().try_for_each(|stretch| match stretch {
         Stretch::Letters(letters) => letters.chars().try_for_each(|it| read(&mut reader, it)),
-        Stretch::Seat(colour, seat) => Ok(reader.enter(Entry::Seat(colour, seat))?),
+        Stretch::Seat(colour, seat) => Ok(reader.change_seat(colour, seat)?),
     });
     played.and_then(|()| Ok(reader.into_game()?)).map_err(|problem| match problem {
         Problem::Unknown => SaveError::Newer(format.into()),

@@ -75,7 +75,7 @@ fn rolls_in(letters: &str) -> usize {
 }
 
 /// What wrapping and quoting put into a link. Its own such characters are all escaped.
-fn is_break(c: char) -> bool {
+pub(super) fn is_break(c: char) -> bool {
     is_blank(c) || ">|".contains(c)
 }
 
@@ -99,7 +99,7 @@ fn turn_letters(value: &str) -> String {
     let is_turns = |word: &&str| {
         let word = word.split(END).next().unwrap_or_default();
         word.contains(|c: char| c.is_ascii_digit())
-            || word.chars().all(|c| "abcdefghoprstu".contains(c))
+            || word.chars().all(|c| "abcdefghnoprstuv".contains(c))
     };
     let mut words = value.split(is_break);
     words.next().into_iter().chain(words.take_while(is_turns)).collect()

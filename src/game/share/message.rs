@@ -3,8 +3,9 @@
 use super::lines::{MessageLine, lines, openings};
 use super::link::{unbroken, unescaped};
 use super::setting::compact;
-use super::{FORMAT, ShareError, parse};
+use super::{FORMAT, Fault, ShareError, parse};
 use crate::game::Game;
+use crate::rules::Colour;
 
 /// A text's first line, without its spaces and its number.
 const TITLE: &str = "ludogame,format";
@@ -17,7 +18,15 @@ impl Game {
             return Err(ShareError::TooLarge);
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-        match Self::from_message(&text) {
+        Self::from_decoded(&text, is_malformed)
+    }
+
+    /// The same for a file that has been made into text. `is_malformed` if some of its bytes were none.
+    pub(crate) fn from_decoded(text: &str, is_malformed: bool) -> Result<Self, ShareError> {
+        if text.len() > Self::MAX_SHARED_BYTES {
+            return Err(ShareError::TooLarge);
+        }
+        match Self::from_message(text) {
             // The cut may have gone through a character.
             Err(ShareError::CutShort) => Err(ShareError::CutShort),
             _ if is_malformed => Err(ShareError::NotText),
@@ -55,9 +64,18 @@ fn after_title<'a>(lines: &'a [MessageLine<'a>]) -> Option<(u32, &'a [MessageLin
 fn why_no_title(lines: &[MessageLine<'_>]) -> ShareError {
     // The lines may have been joined and then wrapped anew, so this looks across them.
     let all: String = lines.iter().map(|line| compact(line.text)).collect();
-    let goes_on_to_a_key = all.split_once(TITLE).is_some_and(|(_, rest)| rest.contains("key:"));
-    if goes_on_to_a_key {
-        ShareError::NoLineBreaks
+    let after_title =
+        all.split_once(TITLE).map(|(_, rest)| rest).filter(|rest| rest.contains("key:"));
+    if let Some(rest) = after_title {
+        let next_word = rest.trim_start_matches(|c: char| !c.is_alphabetic());
+        let is_joined =
+            Colour::ALL.iter().any(|colour| next_word.starts_with(&format!("{colour}:")));
+        match lines.iter().find(|line| compact(line.text).contains("format")) {
+            Some(line) if !is_joined => {
+                ShareError::InText(line.number, Fault::unreadable(line.text))
+            }
+            _ => ShareError::NoLineBreaks,
+        }
     } else if ends_in_title(lines) {
         ShareError::CutShort
     } else {

@@ -6,6 +6,7 @@ mod lines;
 mod link;
 mod message;
 mod moves;
+pub(super) mod other_links;
 mod parse;
 mod reader;
 mod setting;

@@ -2,7 +2,7 @@
 
 use super::lines::{MessageLine, Wrapping, openings};
 use super::moves::{Said, letters};
-use super::reader::Reader;
+use super::reader::{Handover, Reader};
 use super::setting::{Setting, compact};
 use super::{Fault, MAX_ROLLS, Problem, ShareError};
 use crate::game::record::Entry;
@@ -15,6 +15,7 @@ enum Statement {
     /// With the [`letters`] after the dice: none if the moves come on a later line.
     Turn(Colour, Vec<Roll>, String),
     Entry(Entry),
+    Handover(Handover),
     OtherDie,
 }
 
@@ -93,6 +94,7 @@ fn read_statement(
         Statement::Setting(setting) => reader.set(setting),
         Statement::Turn(colour, dice, said) => read_turn(reader, colour, &dice, &said),
         Statement::Entry(entry) => reader.enter(entry),
+        Statement::Handover(handover) => reader.announce(handover),
         Statement::OtherDie => reader.use_other_die(),
     }?;
     Ok(count)
@@ -120,6 +122,8 @@ fn phrase(letters: &str) -> Option<Statement> {
         "finishforus" => Some(Statement::Entry(Entry::FinishForUs)),
         "stopfinishing" => Some(Statement::Entry(Entry::StopFinishing)),
         "playon" => Some(Statement::Entry(Entry::PlayOn)),
+        "takeover" => Some(Statement::Handover(Handover::TakeOver)),
+        "giveback" => Some(Statement::Handover(Handover::GiveBack)),
         "otherdie" => Some(Statement::OtherDie),
         _ => None,
     }

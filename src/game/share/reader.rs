@@ -2,8 +2,8 @@ use super::setting::Setting;
 use super::{Fault, ShareError};
 use crate::game::migration::Migration;
 use crate::game::record::{Entry, Practice, Record};
-use crate::game::{Action, DiceKey, Game, Setup};
-use crate::rules::{ByColour, Move, Position, Roll};
+use crate::game::{Action, DiceKey, Game, Seat, Setup};
+use crate::rules::{ByColour, Colour, Move, Position, Roll};
 
 /// Builds a game from what a text or a link says, and checks each part by playing it.
 pub(super) struct Reader {
@@ -16,6 +16,15 @@ pub(super) struct Reader {
     game: Option<Game>,
     /// The next roll is made with the die that its seat does not use.
     other_die: bool,
+    /// What the change of seat that comes next is.
+    handover: Option<Handover>,
+}
+
+/// Stands before a change of seat that brings another participant.
+#[derive(Clone, Copy)]
+pub(super) enum Handover {
+    TakeOver,
+    GiveBack,
 }
 
 impl Reader {
@@ -30,6 +39,7 @@ impl Reader {
             rolls: Vec::new(),
             game: None,
             other_die: false,
+            handover: None,
         }
     }
 
@@ -48,9 +58,7 @@ impl Reader {
     pub fn set(&mut self, setting: Setting) -> Result<(), Fault> {
         let setup = &mut self.setup;
         match setting {
-            Setting::Seat(colour, seat) if self.game.is_some() => {
-                self.enter(Entry::Seat(colour, seat))?;
-            }
+            Setting::Seat(colour, seat) if self.game.is_some() => self.change_seat(colour, seat)?,
             _ if self.game.is_some() => return Err(Fault::NotAllowed),
             Setting::Seat(colour, seat) => setup.seats[colour] = Some(seat),
             Setting::First(colour) => setup.first = colour,
@@ -61,6 +69,20 @@ impl Reader {
             Setting::Key(key) => self.game = Some(self.begin(key).ok_or(Fault::BadSetup)?),
         }
         Ok(())
+    }
+
+    pub fn announce(&mut self, handover: Handover) -> Result<(), Fault> {
+        self.game()?;
+        self.handover.replace(handover).map_or(Ok(()), |_| Err(Fault::NotAllowed))
+    }
+
+    pub fn change_seat(&mut self, colour: Colour, seat: Seat) -> Result<(), Fault> {
+        let entry = match self.handover.take() {
+            None => Entry::Seat(colour, seat),
+            Some(Handover::TakeOver) => Entry::TakeOver(colour, seat),
+            Some(Handover::GiveBack) => Entry::GiveBack(colour),
+        };
+        self.enter(entry)
     }
 
     pub fn use_other_die(&mut self) -> Result<(), Fault> {
@@ -88,7 +110,8 @@ impl Reader {
     }
 
     pub fn enter(&mut self, entry: Entry) -> Result<(), Fault> {
-        let game = self.game.as_mut().ok_or(Fault::NotAllowed)?;
+        let game =
+            self.game.as_mut().filter(|_| self.handover.is_none()).ok_or(Fault::NotAllowed)?;
         let entered = self.migration.entry(game, entry).and_then(|entry| game.enter(&entry));
         entered.map(drop).map_err(|_| Fault::NotAllowed)
     }

@@ -5,7 +5,7 @@ use super::setting::{self, seat_text};
 use super::{FORMAT, moves, needs_other_die, parse};
 use crate::game::Game;
 use crate::game::record::Entry;
-use crate::rules::Hand;
+use crate::rules::{Colour, Hand};
 
 impl Game {
     /// The game for people to read. `None` until it is closed, since the text holds the key, and
@@ -36,6 +36,12 @@ impl Game {
 /// What `entry` adds to the text. `then` stands just before it.
 fn entry_text(then: &Game, entry: &Entry, is_open: bool) -> String {
     let colour = capitalised(then.position().turn().name());
+    let seat_line = || {
+        let line = |(colour, seat): (Colour, _)| {
+            format!("\n{}: {}", capitalised(colour.name()), seat_text(seat))
+        };
+        entry.seating(then).map(line).unwrap_or_default()
+    };
     match (entry, then.turn().zip(entry.step(then))) {
         (&(Entry::Roll(roll) | Entry::RealRoll(roll)), _) => {
             let hand = then.hand().map_or(Hand::of(roll), |begun| begun.and(roll));
@@ -54,9 +60,9 @@ fn entry_text(then: &Game, entry: &Entry, is_open: bool) -> String {
                 format!(", then {words}")
             }
         }
-        (Entry::Seat(colour, seat), _) => {
-            format!("\n{}: {}", capitalised(colour.name()), seat_text(seat))
-        }
+        (Entry::Seat(..), _) => seat_line(),
+        (Entry::TakeOver(..), _) => format!("\nTake over{}", seat_line()),
+        (Entry::GiveBack(_), _) => format!("\nGive back{}", seat_line()),
         (Entry::CorrectRoll, _) => "\nCorrect roll".to_owned(),
         (Entry::TakeBack, _) => "\nTake back".to_owned(),
         (Entry::FinishForUs, _) => "\nFinish for us".to_owned(),

@@ -51,5 +51,8 @@ let visit;
 
 history.scrollRestoration = "manual";
 addEventListener("click", () => scrolled.set(visit, scrollY), true);
-requests.visit = (number) => scrollTo(0, scrolled.get((visit = number)) ?? 0);
+requests.visit = (number) => {
+  if (visit === undefined) tell("drawn");
+  scrollTo(0, scrolled.get((visit = number)) ?? 0);
+};
 requests.scrollToTop = () => scrollTo(0, 0);

@@ -1,5 +1,4 @@
-// A native window picks files with its web view's own picker, since Dioxus has none for a phone.
-/* global base64Of */
+// Files are picked with the web view's own picker, since Dioxus has none for a phone.
 addEventListener("click", (event) => {
   if (event.target.type !== "file") return;
   // Without this, picking the same file again would be no change.
@@ -13,5 +12,9 @@ window.ludoReadFile = async (id, mostBytes) => {
   const [file] = document.querySelector(`[data-testid="${id}"]`).files;
   if (!file) return null;
   if (file.size > mostBytes) return { Err: "too-large" };
-  return base64Of(file).then((text) => ({ Ok: text }), () => ({ Err: "unreadable" }));
+  // Unlike file.text(), this honours the byte order mark of UTF-16.
+  return new Promise((resolve) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve({ Ok: reader.result }), onerror: () => resolve({ Err: "unreadable" }) });
+    reader.readAsText(file);
+  });
 };

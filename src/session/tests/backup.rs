@@ -5,7 +5,7 @@ use crate::table::Pace;
 const FORMAT_4: &str = include_str!("../../../tests/saved/backup-v4.json");
 
 fn new_phone() -> App {
-    App::on(Rc::default(), 500)
+    App::open(Rc::default(), MONDAY + DAY, 500)
 }
 
 fn family() -> App {
@@ -72,9 +72,8 @@ fn two_records_that_went_different_ways_are_both_kept_and_played_apart() {
     let id = old.play("hhhh", 20).id;
     new.restore(old.session.backup().unwrap()).unwrap();
     new.resume(id);
-    let mut here = new.game().clone();
-    here.apply(Action::ChangeSeat(Colour::Red, person("Al"))).unwrap();
-    new.send(Command::Save(here.clone().into()));
+    new.change_seat(Colour::Red, SeatChange::StepOut);
+    let here = new.game().clone();
     old.throw(5);
     let file = old.session.backup().unwrap();
     assert_eq!([(); 2].map(|()| new.restore(&file).unwrap().games), [1, 0]);
@@ -123,7 +122,9 @@ fn settings_replace_only_defaults_and_people_join_those_who_are_here() {
 #[test]
 fn what_does_not_fit_is_counted_and_the_latest_games_come_in() {
     let (mut old, mut new) = (family(), new_phone());
+    new.now -= DAY;
     let own = new.play("hhhh", 20).game;
+    new.now += DAY;
     let file = old.session.backup().unwrap();
     new.disk.leave_room_for(1100);
     let restored = new.restore(&file).unwrap();
@@ -147,7 +148,7 @@ fn a_damaged_game_costs_no_other_on_the_way_out_or_in() {
     let mut old = family();
     let file = old.session.backup().unwrap().replacen(r#""letters":""#, r#""letters":"1"#, 1);
     let restored = new_phone().restore(file).unwrap();
-    assert_eq!((restored.games, restored.unreadable), (2, 1));
+    assert_eq!((restored.games, restored.unreadable_games), (2, 1));
 
     old.send(Command::Home);
     old.disk.put(&format!("game-{}", old.cards()[0].id), "{");
@@ -156,23 +157,76 @@ fn a_damaged_game_costs_no_other_on_the_way_out_or_in() {
 
 #[test]
 fn a_backup_opens_as_an_editor_saves_it() {
-    let utf16 = format!("\u{feff}{FORMAT_4}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let laid_out = FORMAT_4.replace("},", "},\r\n  ").replacen('{', "\u{feff}\r\n{ ", 1);
-    for file in [utf16, laid_out.into_bytes()] {
-        assert_eq!(new_phone().restore(file), new_phone().restore(FORMAT_4));
+    let laid_out = FORMAT_4.replace("},", "},\r\n  ").replacen('{', "\r\n{ ", 1);
+    assert_eq!(new_phone().restore(laid_out), new_phone().restore(FORMAT_4));
+}
+
+#[test]
+fn restore_counts_the_people_sets_and_newer_games_that_it_leaves_out() {
+    let mut file: serde_json::Value = serde_json::from_str(FORMAT_4).unwrap();
+    file["settings"]["people"][0]["face"] = "unicorn".into();
+    file["settings"]["own_sets"].as_array_mut().unwrap().insert(0, serde_json::Value::Null);
+    file["games"][0]["version"] = 99.into();
+    let expected = Restored {
+        games: 2,
+        people: 1,
+        sets: 1,
+        has_settings: true,
+        newer_games: 1,
+        unreadable_people: 1,
+        unreadable_sets: 1,
+        ..Restored::default()
+    };
+    assert_eq!(app().restore(file.to_string()), Ok(expected));
+}
+
+#[test]
+fn a_bad_stamp_or_finished_does_not_cost_a_game_its_date() {
+    let (mut sound, mut spoilt) = (app(), app());
+    sound.restore(FORMAT_4).unwrap();
+    let file = FORMAT_4
+        .replace(r#""stamp":"#, r#""stamp":-"#)
+        .replace(":true,\"stamp", ":\"yes\",\"stamp");
+    spoilt.restore(file).unwrap();
+    assert!(days(&sound) == days(&spoilt) && !days(&sound).contains(&0));
+}
+
+#[test]
+fn dates_in_the_future_do_not_push_todays_game_off_the_first_screen() {
+    let mut old = app();
+    old.now += 400 * DAY;
+    (0..13).for_each(|_| _ = old.play("hhhh", 1));
+    let mut new = new_phone();
+    let today = new.play("hhhh", 1);
+    new.now += 60;
+    new.restore(old.session.backup().unwrap()).unwrap();
+    for index in [new.disk.get("library").unwrap(), String::new()] {
+        new.disk.put("library", &index);
+        new.restart();
+        assert_eq!(new.card_ids()[0], today.id);
     }
+}
+
+#[test]
+fn a_name_with_a_replacement_character_does_not_spoil_its_backup() {
+    let mut old = app();
+    old.send(Command::SetSeat(Colour::Red, person("Ren\u{fffd}")));
+    old.send(Command::Play);
+    let restored = new_phone().restore(old.session.backup().unwrap()).unwrap();
+    assert_eq!((restored.games, restored.people), (1, 1));
 }
 
 #[test]
 fn a_file_that_is_no_whole_backup_is_refused_with_the_cause_and_changes_nothing() {
     let mut app = family();
     let stored = app.disk.all();
-    let mut refuses =
-        |file: &[u8], cause| assert_eq!(app.restore(file), Err(cause), "{}", file.len());
+    let mut refuses = |file: &[u8], cause| {
+        assert_eq!(app.restore(String::from_utf8_lossy(file)), Err(cause), "{}", file.len())
+    };
     (1..FORMAT_4.len())
         .for_each(|length| refuses(&FORMAT_4.as_bytes()[..length], BackupError::CutShort));
     refuses(
-        FORMAT_4.replacen(r#""version":4"#, r#""version":5"#, 1).as_bytes(),
+        FORMAT_4.replacen(r#""version":4"#, r#""version":6"#, 1).as_bytes(),
         BackupError::Newer,
     );
     refuses(FORMAT_4.replace(r#""games":["#, r#""games":[,"#).as_bytes(), BackupError::Damaged);

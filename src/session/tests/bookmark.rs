@@ -9,7 +9,13 @@ impl App {
 
     #[track_caller]
     fn assert_it_comes_back(&mut self) {
-        let screens = |app: &App| Vec::from_iter(app.stack.screens().cloned());
+        let screens = |app: &App| {
+            Vec::from_iter(
+                app.stack
+                    .screens()
+                    .map(|it| (std::mem::discriminant(it), app.game_of(it).cloned())),
+            )
+        };
         let before = (screens(self), self.card_ids());
         self.rebuild();
         assert_eq!((screens(self), self.card_ids()), before);
@@ -27,7 +33,7 @@ fn a_rebuilt_window_shows_the_same_screen_and_not_the_latest_game() {
         Command::OpenGame(won.id),
         Command::Review,
         Command::Home,
-        Command::Resume(older.id),
+        Command::OpenGame(older.id),
     ];
     for command in tour {
         app.send(command);
@@ -42,22 +48,21 @@ fn a_game_that_was_just_won_comes_back_as_its_result_beneath_its_review() {
     let won = app.win();
     app.send(Command::Review);
     app.rebuild();
-    let open = OpenGame { game: won.game, origin: Origin::Library(won.id) };
-    assert_eq!(app.screen(), &Screen::Review(open.clone(), 0));
+    let place = GameRef::Library(won.id);
+    assert_eq!(app.screen(), &Screen::Review(place, 0));
     app.send(Command::Back);
-    assert_eq!(app.screen(), &Screen::Result(open));
+    assert_eq!((app.screen(), app.game()), (&Screen::Result(place), &*won.game));
 }
 
 #[test]
 fn a_shared_game_and_a_practice_board_come_back_without_being_stored() {
     let mut app = app();
-    app.send(Command::OpenShared(usual_game(1).into()));
+    app.open_shared(include_str!("../../../tests/saved/shared-v1.txt")).unwrap();
     app.send(Command::Review);
-    let link = "position=3,x,x,x/-/x,x,x,x/-_r_0&dice=1".parse().unwrap();
-    app.send(Command::PlayFromHere { moment: 7, link: Box::new(link) });
-    let mut game = app.game().clone();
-    game.apply(next_action(&game)).unwrap();
-    app.send(Command::Save(game.into()));
+    app.send(Command::PlayFromHere(7));
+    while !app.game().has_begun() {
+        app.step();
+    }
     assert_eq!(app.depth(), 3);
     app.assert_it_comes_back();
     assert!(app.all_games().is_empty());

@@ -96,14 +96,14 @@ fn while_storage_cannot_be_read_games_are_kept_in_memory_and_nothing_is_overwrit
 fn a_power_cut_at_any_write_leaves_the_game_at_that_action_or_the_one_before() {
     for changes in 0..40 {
         let mut app = app();
-        let (other, mut game) = (app.play("hhhh", 20), Game::clone(&app.play("hhhh", 12).game));
+        let other = app.play("hhhh", 20);
+        let mut before = app.play("hhhh", 12).game;
         app.disk.changes_left.set(Some(changes));
-        let mut before = game.clone();
         while app.disk.changes_left.get() != Some(0) {
-            before = game.clone();
-            game.apply(next_action(&game)).unwrap();
-            app.send(Command::Save(game.clone().into()));
+            before = app.game().clone().into();
+            app.step();
         }
+        let game = Rc::new(app.game().clone());
         app.disk.changes_left.set(None);
         app.restart();
         let games = app.all_games();

@@ -12,34 +12,56 @@ fn a_quick_game_on_tuesday_leaves_mondays_game_alone() {
     app.resume(monday.id);
     assert_eq!(app.game(), &*monday.game);
     app.send(Command::Back);
-    assert_eq!(app.card_ids(), [monday.id, tuesday.id]);
+    assert_eq!((app.card_ids(), app.cards()[1].played), (vec![tuesday.id, monday.id], MONDAY));
+    app.resume(monday.id);
+    app.throw(1);
+    app.send(Command::Back);
+    assert_eq!(
+        (app.card_ids(), app.cards()[0].played),
+        (vec![monday.id, tuesday.id], MONDAY + DAY)
+    );
 }
 
 #[test]
-fn play_replaces_this_windows_last_game_only_under_ten_throws() {
-    for (throws, is_kept) in [(0, false), (9, false), (10, true)] {
+fn play_replaces_this_windows_last_game_only_if_nobody_has_thrown() {
+    for (throws, is_kept) in [(0, false), (1, true)] {
         let mut app = app();
         let first = app.play("hhhh", throws);
-        app.reload();
         app.play("h-n-", 0);
         app.restart();
         assert_eq!(app.card_ids().contains(&first.id), is_kept, "{throws}");
-        assert_eq!(app.cards().len(), 1 + usize::from(is_kept));
     }
 }
 
 #[test]
-fn a_short_game_that_is_not_this_windows_last_is_kept() {
+fn yesterdays_short_game_outlasts_a_look_at_it_and_a_tap_on_play() {
     let mut app = app();
-    let long = app.play("hhhh", 30);
     let short = app.play("hhhh", 2);
-    app.send(Command::Home);
-    app.resume(long.id);
-    let next = app.play("hhhh", 2);
+    app.now += DAY;
     app.restart();
-    let last = app.play("hhhh", 0);
-    app.send(Command::Home);
-    assert_eq!(app.card_ids(), [last.id, next.id, long.id, short.id]);
+    app.resume(short.id);
+    app.play("hhhh", 0);
+    assert_eq!(app.all_games()[1], short.game);
+}
+
+#[test]
+fn a_game_that_ended_while_the_app_was_closing_shows_its_result_at_the_next_start_only() {
+    for is_played_out_unseen in [false, true] {
+        let mut app = app();
+        app.send(Command::SetRules(Rules::QUICK));
+        let id = app.play("h-n-", 0).id;
+        while app.game().due() != Due::Nothing {
+            app.step();
+        }
+        app.set_in_view(false);
+        while is_played_out_unseen && app.is_playing() {
+            app.step();
+        }
+        app.restart();
+        assert_eq!(app.screen(), &Screen::Result(GameRef::Library(id)));
+        app.restart();
+        assert_eq!(app.screen(), &Screen::Setup);
+    }
 }
 
 #[test]
@@ -63,18 +85,17 @@ fn a_finished_game_opens_on_its_result_and_can_be_played_on_after_others() {
     app.restart();
     app.send(Command::OpenLibrary);
     app.send(Command::OpenGame(won.id));
-    assert!(matches!(app.screen(), Screen::Result(open) if open.game == won.game));
+    assert!(matches!(app.screen(), Screen::Result(_)) && *app.game() == *won.game);
     app.send(Command::GoOn(Action::PlayOn));
     let played_on = app.throw(1);
     app.restart();
     assert_eq!((app.cards()[0].id, &app.cards()[0].game), (won.id, &played_on.game));
     assert_eq!(app.all_games().len(), 2);
 
-    // It still has its podium, from which it goes on where it was.
+    // Its places are still open, so All games leads to the table and not to a podium.
+    assert!(!app.cards()[0].is_finished);
     app.send(Command::OpenGame(won.id));
-    assert!(matches!(app.screen(), Screen::Result(_)));
-    app.send(Command::GoOn(Action::PlayOn));
-    assert!(matches!(app.screen(), Screen::Table(open) if open.game == played_on.game));
+    assert!(matches!(app.screen(), Screen::Table(_)) && *app.game() == *played_on.game);
 }
 
 #[test]

@@ -100,3 +100,21 @@ fn an_old_spare_stands_in_for_a_damaged_game_and_a_newer_game_stays() {
     assert_eq!(app.disk.get("game-damaged-1").unwrap(), "{");
     assert_eq!(app.disk.get("past-1").unwrap(), r#"{"version":99}"#);
 }
+
+#[test]
+fn the_library_and_the_settings_of_format_4_open_whole() {
+    let disk = Rc::new(Disk::default());
+    let stored = include_str!("../../../tests/saved/storage-v4.json");
+    for (key, text) in serde_json::from_str::<BTreeMap<String, String>>(stored).unwrap() {
+        disk.put(key.strip_prefix("ludo.").unwrap(), &text);
+    }
+    let mut app = App::on(disk, 1);
+    let shared = Game::from_text(include_bytes!("../../../tests/saved/seats-v4.txt")).unwrap();
+    assert_eq!(*app.all_games()[1], shared);
+    let cards = Vec::from_iter(app.cards().iter().map(|card| (card.played, card.is_finished)));
+    assert_eq!(cards, [(1_798_732_316, false), (1_798_732_315, true)]);
+    assert_eq!((app.settings().people.len(), app.settings().setup.rules()), (4, Rules::QUICK));
+    app.resume(app.cards()[0].id);
+    app.throw(5);
+    assert_eq!(app.notices(), []);
+}

@@ -1,23 +1,29 @@
 mod backup;
 mod bookmark;
 mod damage;
+mod evening;
 mod full_storage;
 mod library;
+mod links;
 mod migration;
 mod screens;
 mod windows;
 
 use std::ops::Deref;
+use std::time::Duration;
 
 use rand::rngs::ChaCha20Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::bot::expert::Network;
 use crate::bot::{Level, normal_move};
+use crate::family::Setting;
 use crate::game::{Action, Due, Game, Name, Player, Seat};
 use crate::rules::{Colour, Rules};
 use crate::store::tests::Disk;
-use crate::store::{Backup, GameId, Item, Memory};
+use crate::store::{Backup, GameId, Item, Lost};
+use crate::table::{Answer, Grip, Phase, SeatChange};
 
 const MONDAY: u64 = 1_800_000_000;
 const DAY: u64 = 86_400;
@@ -26,8 +32,8 @@ const DAY: u64 = 86_400;
 struct App {
     session: Session,
     disk: Rc<Disk>,
-    window_storage: Rc<Memory>,
     now: u64,
+    uptime: Duration,
     seed: u64,
 }
 
@@ -48,35 +54,42 @@ fn person(name: &str) -> Seat {
 impl App {
     /// Windows with the same `seed` draw the same dice keys.
     fn on(disk: Rc<Disk>, seed: u64) -> Self {
-        Self::open(disk, Rc::default(), MONDAY, seed)
+        Self::open(disk, MONDAY, seed)
     }
 
-    fn open(disk: Rc<Disk>, window_storage: Rc<Memory>, now: u64, seed: u64) -> Self {
+    fn open(disk: Rc<Disk>, now: u64, seed: u64) -> Self {
         let mut rng = ChaCha20Rng::seed_from_u64(seed);
         let device = Device {
             storage: disk.clone(),
-            window_storage: window_storage.clone(),
+
             new_key: Box::new(move || Some(DiceKey(rng.random()))),
             has_language: |tag| ["en", "th"].contains(&tag),
         };
-        Self { session: Session::open(device, "", now), disk, window_storage, now, seed }
+        let session = Session::open(device, "", Time { uptime: Duration::ZERO, date: now });
+        let mut app = Self { session, disk, now, uptime: Duration::ZERO, seed };
+        app.set_in_view(true);
+        app
+    }
+
+    fn set_in_view(&mut self, is_in_view: bool) {
+        let weights = Weights::Ready(Network::built_in());
+        self.send(Command::SetConditions(Conditions { is_in_view, has_voice: false, weights }));
     }
 
     fn restart(&mut self) {
-        self.window_storage = Rc::default();
-        self.reload();
-    }
-
-    fn reload(&mut self) {
-        *self = Self::open(self.disk.clone(), self.window_storage.clone(), self.now, self.seed + 1);
+        *self = Self::open(self.disk.clone(), self.now, self.seed + 1);
     }
 
     fn second_window(&self) -> Self {
-        Self::open(self.disk.clone(), Rc::default(), self.now, self.seed + 1000)
+        Self::open(self.disk.clone(), self.now, self.seed + 1000)
+    }
+
+    fn time(&self) -> Time {
+        Time { uptime: self.uptime, date: self.now }
     }
 
     fn try_to(&mut self, command: Command) -> Result<(), CommandError> {
-        self.session.handle(command, self.now)
+        self.session.handle(command, self.time())
     }
 
     #[track_caller]
@@ -85,9 +98,7 @@ impl App {
     }
 
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings().clone();
-        change(&mut settings);
-        _ = self.try_to(Command::ChangeSettings(settings.into()));
+        _ = self.session.change_settings(change);
     }
 
     /// Starts a game for `seats`, written as in a practice link, and plays so many throws.
@@ -103,7 +114,7 @@ impl App {
                 it.setup.set_seat(colour, player.into());
             }
         });
-        self.send(Command::Play);
+        _ = self.try_to(Command::Play);
         self.throw(throws)
     }
 
@@ -114,24 +125,61 @@ impl App {
         self.play("hnn-", usize::MAX)
     }
 
-    /// Plays on at the table as Normal would, and saves after each action as the table has it do.
+    /// Plays so many throws at the table, or to the result. People tap as Normal would.
     fn throw(&mut self, throws: usize) -> Played {
-        let Origin::Library(id) = self.screen().open_game().unwrap().origin else { panic!() };
-        let (mut game, mut thrown) = (self.game().clone(), 0);
-        while game.due() != Due::Nothing && (thrown < throws || game.due() != Due::Roll) {
-            thrown += usize::from(game.due() == Due::Roll);
-            game.apply(next_action(&game)).unwrap();
-            self.send(Command::Save(game.clone().into()));
+        let Screen::Table(GameRef::Library(id)) = *self.screen() else {
+            panic!("{:?}", self.screen())
+        };
+        let end = self.rolls().saturating_add(throws);
+        while self.is_playing() && (self.rolls() < end || self.game().due() != Due::Roll) {
+            self.step();
         }
-        Played { id, game: game.into() }
+        Played { id, game: self.table().unwrap().game().clone() }
+    }
+
+    fn is_playing(&self) -> bool {
+        matches!(self.screen(), Screen::Table(_)) && self.table().unwrap().phase() != Phase::Over
+    }
+
+    fn rolls(&self) -> usize {
+        Colour::ALL.map(|colour| self.game().roll_count(colour)).iter().sum()
+    }
+
+    /// Taps what is asked for, or else lets time pass until the table next does something.
+    fn step(&mut self) {
+        let table = self.table().unwrap();
+        match table.phase() {
+            Phase::Roll => self.tell(Input::Answer(Answer::Roll)),
+            Phase::Pick => {
+                let step = normal_move(&table.game().turn().unwrap()).unwrap();
+                let piece = table.scene().board.find(step.colour, step.from).unwrap();
+                self.tell(Input::Grip(Grip::Die(step.roll)));
+                self.tell(Input::Answer(Answer::Piece(piece)));
+            }
+            Phase::Busy | Phase::Over => {
+                self.uptime = self.session.advance(self.time()).wake_at.unwrap_or(self.uptime);
+            }
+        }
+    }
+
+    fn tell(&mut self, input: Input) {
+        _ = self.try_to(Command::Table(input));
+    }
+
+    fn change_seat(&mut self, colour: Colour, change: SeatChange) {
+        self.tell(Input::Seat(colour, change));
     }
 
     fn resume(&mut self, id: GameId) {
-        self.send(Command::Resume(id));
+        self.send(Command::OpenGame(id));
+    }
+
+    fn open_shared(&mut self, text: &str) -> Result<(), CommandError> {
+        self.try_to(Command::OpenShared { text: text.into(), is_from_file: false })
     }
 
     fn game(&self) -> &Game {
-        &self.screen().open_game().unwrap().game
+        self.session.game().unwrap()
     }
 
     fn card_ids(&self) -> Vec<GameId> {
@@ -174,7 +222,7 @@ impl App {
         self.settings().own_sets.iter().map(|set| format!("{}: {}", set.name, set.rules)).collect()
     }
 
-    fn restore(&mut self, file: impl AsRef<[u8]>) -> Result<Restored, BackupError> {
+    fn restore(&mut self, file: impl AsRef<str>) -> Result<Restored, BackupError> {
         self.send(Command::OpenLibrary);
         self.send(Command::Restore(Backup::read(file.as_ref()).map(Box::new)));
         self.restored().unwrap()

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::PracticeLink;
+use crate::game::Participant;
 use crate::table::Pace;
 
 const SHARED: &str = include_str!("../../../tests/saved/shared-v1.link");
@@ -27,7 +27,7 @@ fn a_dialog_does_not_open_over_a_screen_that_it_does_not_fit() {
     app.send(Command::Open(Dialog::EditSet(Name::clipped("None"))));
     assert_eq!(app.dialog(), None);
     app.play("h-h-", 0);
-    app.send(Command::Open(Dialog::TableSeat(Colour::Blue)));
+
     app.send(Command::Open(Dialog::Rules));
     assert_eq!(app.dialog(), None);
 }
@@ -54,11 +54,14 @@ fn a_command_that_comes_twice_before_the_screen_is_drawn_acts_once() {
 }
 
 #[test]
-fn a_late_save_of_the_last_game_does_not_reach_the_next() {
+fn a_late_tap_or_timer_does_not_reach_a_game_that_was_left() {
     let mut app = app();
-    let (old, new) = (app.play("hhhh", 20), app.play("hhhh", 0));
-    app.send(Command::Save(old.game.clone()));
-    assert_eq!(app.all_games(), [new.game, old.game]);
+    let left = app.play("nnhh", 20);
+    app.send(Command::Home);
+    app.tell(Input::Answer(Answer::Roll));
+    app.uptime += Duration::from_secs(60);
+    assert_eq!(app.session.advance(app.time()).wake_at, None);
+    assert_eq!(app.all_games(), [left.game]);
 }
 
 #[test]
@@ -68,12 +71,10 @@ fn nothing_is_stored_while_a_link_is_on_show() {
     let stored = app.disk.all();
     app.send(Command::FollowLink(format!("{PRACTICE}&pace=calm&lang=th")));
     assert_eq!((app.settings().pace, app.settings().language.as_deref()), (Pace::Calm, Some("th")));
-    let mut game = app.game().clone();
-    while game.due() != Due::Nothing {
-        game.apply(next_action(&game)).unwrap();
-        app.send(Command::Save(game.clone().into()));
+    while app.is_playing() {
+        app.step();
     }
-    app.change_settings(|it| it.sound = false);
+    app.send(Command::Set(Setting::Sound(false)));
     app.send(Command::Rematch);
     assert_eq!((app.game().winners().len(), app.disk.all()), (0, stored));
     app.send(Command::Back);
@@ -96,9 +97,8 @@ fn back_from_a_moment_that_is_played_again_returns_to_that_moment() {
     let mut app = app();
     app.send(Command::FollowLink(SHARED.into()));
     app.send(Command::Review);
-    let link: PracticeLink = PRACTICE.parse().unwrap();
-    app.send(Command::PlayFromHere { moment: 4, link: Box::new(link) });
-    assert!(matches!(app.screen(), Screen::Table(OpenGame { origin: Origin::Practice, .. })));
+    app.send(Command::PlayFromHere(4));
+    assert!(matches!(app.screen(), Screen::Table(GameRef::Practice(_))));
     app.send(Command::Back);
     assert!(matches!(app.screen(), Screen::Review(_, 4)));
 }
@@ -129,7 +129,7 @@ fn replacing_a_set_asks_and_then_returns_to_the_rules() {
     app.save_set("Sundays", "dice=two").unwrap();
     assert_eq!(
         app.save_set("sundays", "safe=all"),
-        Err(CommandError::BadSet(crate::store::SetError::NameTaken))
+        Err(CommandError::BadSet(crate::family::SetError::NameTaken))
     );
     app.send(Command::Open(Dialog::Ask(Question::ReplaceSet(Name::clipped("Sundays")))));
     assert_eq!(app.sets(), ["Sundays: dice=two"]);
@@ -182,7 +182,7 @@ fn no_run_of_taps_outside_the_library_loses_a_game() {
         let resumed = app.cards().first().map_or(monday.id, |card| card.id);
         match rng.random_range(0..12) {
             0 => app.restart(),
-            1 | 2 if matches!(app.screen(), Screen::Table(_)) => {
+            1 | 2 if app.is_playing() && app.dialog().is_none() => {
                 _ = app.throw(rng.random_range(0..15))
             }
             3 => app.resume(resumed),
@@ -202,13 +202,13 @@ fn no_run_of_taps_outside_the_library_loses_a_game() {
 fn a_person_has_moments_and_a_bot_has_none() {
     let mut app = app();
     app.win();
-    app.send(Command::Moments(Colour::Green));
+    app.send(Command::Moments(Participant { colour: Colour::Green, number: 0 }));
     assert!(matches!(app.screen(), Screen::Table(_)));
-    app.send(Command::Moments(Colour::Red));
+    app.send(Command::Moments(Participant { colour: Colour::Red, number: 0 }));
     let bookmark = app.bookmark();
     app.restart();
     app.send(Command::ReturnTo(bookmark));
-    assert!(matches!(app.screen(), Screen::Moments(_, Colour::Red)));
+    assert!(matches!(app.screen(), Screen::Moments(_, Participant { colour: Colour::Red, .. })));
 }
 
 #[test]

@@ -23,22 +23,45 @@ fn two_windows_play_two_games() {
 }
 
 #[test]
-fn a_window_learns_which_game_another_plays_and_can_take_it_over() {
+fn resuming_a_game_takes_it_over_and_the_other_window_says_so() {
     let mut one = app();
-    one.play("hhhh", 20);
     let played = one.play("hhhh", 20);
     let mut other = one.second_window();
     exchange(&mut one, &mut other);
-    assert_eq!(
-        Vec::from_iter(other.cards().iter().map(|it| it.is_played_elsewhere)),
-        [true, false]
-    );
     let latest = one.throw(3);
     other.resume(played.id);
     assert_eq!(other.game(), &*latest.game);
     exchange(&mut one, &mut other);
-    assert_eq!((one.screen(), one.cards()[0].is_played_elsewhere), (&Screen::Setup, true));
+    assert_eq!(
+        (one.screen(), one.notices()),
+        (&Screen::Setup, vec![Notice::Lost(Lost::TakenOver)])
+    );
     assert!(matches!(other.screen(), Screen::Table(_)));
+}
+
+#[test]
+fn a_window_whose_game_was_deleted_says_so_and_does_not_bring_it_back() {
+    for has_heard in [true, false] {
+        let mut one = app();
+        let played = one.play("hhhh", 20);
+        one.second_window().delete(played.id);
+        if has_heard {
+            one.send(Command::StorageChanged)
+        } else {
+            _ = one.throw(1)
+        }
+        assert_eq!((one.notices(), one.all_games()), (vec![Notice::Lost(Lost::Deleted)], vec![]));
+    }
+}
+
+#[test]
+fn a_game_is_saved_anew_if_all_storage_is_cleared_under_it() {
+    let mut app = app();
+    app.play("hhhh", 20);
+    app.disk.all().keys().for_each(|key| app.disk.remove(key).unwrap());
+    let played = app.throw(1);
+    app.restart();
+    assert_eq!(app.all_games(), [played.game]);
 }
 
 #[test]
@@ -54,24 +77,13 @@ fn a_window_that_has_not_heard_of_a_take_over_writes_nothing_over_it() {
 }
 
 #[test]
-fn play_keeps_a_short_game_that_is_open_in_another_window() {
+fn play_keeps_an_unplayed_game_that_is_open_in_another_window() {
     let mut one = app();
-    let short = one.play("hhhh", 2);
+    let short = one.play("hhhh", 0);
     one.send(Command::Home);
     one.second_window().resume(short.id);
     one.play("hhhh", 0);
     assert_eq!(one.all_games()[1], short.game);
-}
-
-#[test]
-fn a_duplicated_tab_does_not_take_the_firsts_game_for_its_own() {
-    let mut one = app();
-    let short = one.play("hhhh", 2);
-    let memory = Memory(one.window_storage.0.clone());
-    let mut copy = App::open(one.disk.clone(), memory.into(), MONDAY, 9);
-    exchange(&mut one, &mut copy);
-    copy.play("hhhh", 0);
-    assert_eq!(copy.all_games()[1], short.game);
 }
 
 #[test]
@@ -86,20 +98,20 @@ fn a_game_whose_key_another_window_has_shown_is_not_played_on() {
 }
 
 #[test]
-fn what_one_window_could_not_save_is_kept_beside_what_another_played() {
+fn a_window_with_moves_that_it_could_not_save_plays_on_as_a_second_record() {
     let mut one = app();
     let played = one.play("hhhh", 20);
     one.disk.overfill();
-    let mut renamed = Game::clone(&played.game);
-    renamed.apply(Action::ChangeSeat(Colour::Red, Player::Bot(Level::Easy).into())).unwrap();
-    one.send(Command::Save(renamed.clone().into()));
+    one.throw(3);
     one.disk.leave_room_for(10_000);
     let mut other = one.second_window();
     other.resume(played.id);
-    let further = other.throw(5);
+    other.change_seat(Colour::Red, SeatChange::StepOut);
     exchange(&mut one, &mut other);
+    let (there, here) = (other.throw(5), one.throw(5));
+    assert!(here.id != there.id && one.save_error().is_none());
     one.restart();
-    assert_eq!(one.all_games(), [further.game, renamed.into()]);
+    assert_eq!(one.all_games(), [here.game, there.game]);
 }
 
 #[test]

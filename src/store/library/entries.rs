@@ -1,25 +1,27 @@
 //! Reads and writes single entries, and never writes over one that this window has not seen.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use super::Lost;
 use crate::game::SaveError;
-use crate::store::entry::clear_away;
+use crate::store::entry::{Head, clear_away};
+use crate::store::index;
 use crate::store::{Entry, GameId, StorageError, Store};
 
 pub(super) struct Entries {
     store: Store,
-    /// Each entry as it was last read or written, which also spares playing it through again.
-    seen: BTreeMap<GameId, (Vec<u8>, Entry)>,
-    pub changed_elsewhere: BTreeSet<GameId>,
+    /// Each entry's text as it was last read or written. One that was read comes with its game, which
+    /// spares playing it through again.
+    seen: BTreeMap<GameId, (Vec<u8>, Option<Entry>)>,
 }
 
 impl Entries {
     pub fn new(store: Store) -> Self {
-        Self { store, seen: BTreeMap::new(), changed_elsewhere: BTreeSet::new() }
+        Self { store, seen: BTreeMap::new() }
     }
 
-    pub fn last_seen(&self, id: GameId) -> Option<&Entry> {
-        self.seen.get(&id).map(|(_, entry)| entry)
+    pub fn last_seen(&self, id: GameId) -> Option<Head> {
+        self.seen.get(&id).map(|(bytes, _)| Head::of(bytes))
     }
 
     /// Frees the memory of a game that is not going to be shown.
@@ -29,13 +31,12 @@ impl Entries {
 
     pub fn read(&mut self, id: GameId) -> Result<Option<Entry>, StorageError> {
         let Some(bytes) = self.store.read(&id.key())? else { return Ok(None) };
-        if !self.is_seen(id, &bytes) {
-            let Some(entry) = self.parse(&id.key(), &bytes) else { return Ok(None) };
-            if self.seen.insert(id, (bytes, entry)).is_some() {
-                self.changed_elsewhere.insert(id);
-            }
+        if let Some((_, Some(entry))) = self.seen.get(&id).filter(|(seen, _)| *seen == bytes) {
+            return Ok(Some(entry.clone()));
         }
-        Ok(self.last_seen(id).cloned())
+        let Some(entry) = self.parse(&id.key(), &bytes) else { return Ok(None) };
+        self.seen.insert(id, (bytes, Some(entry.clone())));
+        Ok(Some(entry))
     }
 
     pub fn read_spare(&self, id: GameId) -> Result<Option<Entry>, StorageError> {
@@ -43,22 +44,30 @@ impl Entries {
         Ok(self.store.read(&key)?.and_then(|bytes| self.parse(&key, &bytes)))
     }
 
-    /// Whether another window has written the entry since this one last saw it.
-    pub fn has_changed(&self, id: GameId) -> bool {
-        let bytes = self.store.read(&id.key()).ok().flatten().filter(|it| !self.is_seen(id, it));
-        bytes.is_some_and(|it| matches!(Entry::parse(&it), Ok(_) | Err(SaveError::Newer(_))))
+    /// What another window has done to the entry since this one last saw it.
+    pub fn lost(&self, id: GameId) -> Option<Lost> {
+        let Some(bytes) = self.store.read(&id.key()).ok()? else {
+            // Storage that has been cleared whole has no index either, and the game is saved anew.
+            let is_there = |key: &str| self.store.read(key).is_ok_and(|bytes| bytes.is_some());
+            let is_deleted =
+                self.seen.contains_key(&id) && !is_there(&id.spare_key()) && is_there(index::KEY);
+            return is_deleted.then_some(Lost::Deleted);
+        };
+        let is_anothers = !self.is_seen(id, &bytes)
+            && matches!(Entry::parse(&bytes), Ok(_) | Err(SaveError::Newer(_)));
+        is_anothers.then_some(Lost::TakenOver)
     }
 
     /// Any spare goes, since it would be out of date.
     pub fn write(&mut self, id: GameId, entry: &Entry) -> Result<(), StorageError> {
-        self.write_text(id, entry, &entry.to_text())?;
+        self.write_text(id, &entry.to_text())?;
         _ = self.store.remove(&id.spare_key());
         Ok(())
     }
 
     pub fn write_with_spare(&mut self, id: GameId, entry: &Entry) -> Result<(), StorageError> {
         let text = entry.to_text();
-        self.write_text(id, entry, &text)?;
+        self.write_text(id, &text)?;
         // The game is safe without it, and the store has a notice of the failure.
         if self.store.write(&id.spare_key(), &text).is_err() {
             _ = self.store.remove(&id.spare_key());
@@ -72,7 +81,7 @@ impl Entries {
         self.store.remove(&id.key()).inspect(|()| self.forget(id))
     }
 
-    fn write_text(&mut self, id: GameId, entry: &Entry, text: &str) -> Result<(), StorageError> {
+    fn write_text(&mut self, id: GameId, text: &str) -> Result<(), StorageError> {
         let key = id.key();
         let is_sound = match self.store.read(&key)? {
             None => false,
@@ -89,8 +98,7 @@ impl Entries {
             }
             outcome => outcome,
         }?;
-        self.seen.insert(id, (text.into(), entry.clone()));
-        self.changed_elsewhere.remove(&id);
+        self.seen.insert(id, (text.into(), None));
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Games that leave for a backup, and games that come in from one or from an earlier release.
 
 use super::Library;
-use crate::game::Game;
+use crate::game::{Game, SaveError};
 use crate::store::index::Row;
 use crate::store::{Entry, GameId, Restored, StorageError};
 
@@ -39,9 +39,17 @@ impl Library {
     ) {
         self.reload_index();
         for text in texts {
-            let Ok(Entry { game, played, .. }) = Entry::parse(text.as_bytes()) else {
-                restored.unreadable += 1;
-                continue;
+            let Entry { game, played, .. } = match Entry::parse(text.as_bytes()) {
+                Ok(entry) => entry,
+                Err(error) => {
+                    let is_newer = matches!(error, SaveError::Newer(_));
+                    *if is_newer {
+                        &mut restored.newer_games
+                    } else {
+                        &mut restored.unreadable_games
+                    } += 1;
+                    continue;
+                }
             };
             match self.merge(&Entry::new(game, played)) {
                 Ok(is_new) => restored.games += usize::from(is_new),

@@ -12,6 +12,9 @@ use super::index::{Index, Row};
 use super::{Entry, GameId, Notice, StorageError, Store, migration};
 use crate::game::{Action, Game};
 
+/// Holds the id of a game from its last move until its result has been on show.
+const UNSEEN_RESULT: &str = "unseen-result";
+
 pub struct Library {
     store: Store,
     index: Index,
@@ -27,9 +30,13 @@ struct Unsaved {
     is_only_copy: bool,
 }
 
-/// Another window has gone on with the game.
-#[derive(Debug, PartialEq)]
-pub struct TakenOver;
+/// What another window has done to the game at the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lost {
+    /// It has resumed it, or restored a later state of it.
+    TakenOver,
+    Deleted,
+}
 
 impl Library {
     pub fn new(store: Store) -> Self {
@@ -37,10 +44,15 @@ impl Library {
         Self { store, index, entries, unsaved: BTreeMap::new() }
     }
 
-    /// Takes in the games of earlier releases. `now` is in seconds since 1970, here and below.
-    pub fn load(&mut self, now: u64) {
+    /// In seconds since 1970.
+    pub fn set_time(&mut self, now: u64) {
+        self.index.now = now;
+    }
+
+    /// Takes in the games of earlier releases.
+    pub fn load(&mut self) {
         self.reload_index();
-        migration::run(&self.store.clone(), self, now);
+        migration::run(&self.store.clone(), self, self.index.now);
         self.save_the_unsaved();
     }
 
@@ -66,9 +78,9 @@ impl Library {
     }
 
     /// Adds a game that has just begun.
-    pub fn add(&mut self, game: Rc<Game>, now: u64) -> GameId {
+    pub fn add(&mut self, game: Rc<Game>) -> GameId {
         self.drop_spares_but(None);
-        let (id, entry) = (self.free_id(&game), Entry::new(game, now));
+        let (id, entry) = (self.free_id(&game), Entry::new(game, self.index.now));
         self.index.put_first(Row::of(id, &entry));
         match self.entries.write_with_spare(id, &entry) {
             Ok(()) => self.index.write(),
@@ -78,26 +90,51 @@ impl Library {
     }
 
     /// Puts a game that has just been opened on the table. Any other window gives it up.
-    pub fn take(&mut self, id: GameId, game: Rc<Game>, now: u64) -> Result<(), TakenOver> {
+    pub fn take(&mut self, id: GameId, game: Rc<Game>) -> Result<GameId, Lost> {
         self.drop_spares_but(Some(id));
-        self.save(id, game, now)
+        self.save(id, game, false)
     }
 
-    /// Stores the game at the table, or else keeps it in memory.
-    pub fn save(&mut self, id: GameId, game: Rc<Game>, now: u64) -> Result<(), TakenOver> {
-        let entry = Entry::new(game, now);
+    /// Stores the game at the table, or else keeps it in memory. Only a move changes its date and
+    /// its place in the list. The id is a new one if the game goes on as a second record.
+    pub fn save(&mut self, id: GameId, game: Rc<Game>, has_moved: bool) -> Result<GameId, Lost> {
+        if let Some(lost) = self.entries.lost(id) {
+            // Moves that could not be saved exist nowhere else, so they are not given up.
+            let unsaved = self.unsaved.remove(&id).ok_or(lost)?.entry.game;
+            if self.open(id).is_some_and(|stored| stored.game.continues(&unsaved)) {
+                return Err(lost);
+            }
+            return Ok(self.add(game));
+        }
+        let held = self.unsaved.get(&id).map(|unsaved| unsaved.entry.played);
+        let earlier = || held.or_else(|| Some(self.entries.last_seen(id)?.played));
+        let played = if has_moved { None } else { earlier() };
+        let entry = Entry::new(game, played.unwrap_or(self.index.now));
         let row = Row::of(id, &entry);
         match self.entries.write_with_spare(id, &entry) {
             Ok(()) => _ = self.unsaved.remove(&id),
-            Err(StorageError::Occupied) => return Err(TakenOver),
+            Err(StorageError::Occupied) => return Err(Lost::TakenOver),
             Err(error) => self.hold(id, entry, error),
         }
-        if !self.index.begins_with(row) {
+        if has_moved && !self.index.begins_with(row) {
             self.reload_index();
             self.index.put_first(row);
             self.index.write();
         }
-        Ok(())
+        self.index.correct(row);
+        Ok(id)
+    }
+
+    /// Notes that this game's result has yet to be shown, or that none has.
+    pub fn set_unseen_result(&self, id: Option<GameId>) {
+        _ = match id {
+            Some(id) => self.store.write(UNSEEN_RESULT, &format!("\"{id}\"")),
+            None => self.store.remove(UNSEEN_RESULT),
+        };
+    }
+
+    pub fn unseen_result(&self) -> Option<GameId> {
+        serde_json::from_slice(&self.store.read(UNSEEN_RESULT).ok()??).ok()
     }
 
     /// Ends a game for good. If that cannot be stored it is not done: the game could be played on
@@ -151,20 +188,12 @@ impl Library {
 
     /// The stamp of the game as this window last read or wrote it.
     pub fn stamp_of(&self, id: GameId) -> Option<u32> {
-        self.unsaved.get(&id).map(|it| &it.entry).or(self.entries.last_seen(id)).map(|it| it.stamp)
+        let unsaved = self.unsaved.get(&id).map(|unsaved| unsaved.entry.stamp);
+        unsaved.or_else(|| Some(self.entries.last_seen(id)?.stamp))
     }
 
-    pub fn is_taken_over(&self, id: GameId) -> bool {
-        self.entries.has_changed(id)
-    }
-
-    /// Whether another window has written the game while this one was looking.
-    pub fn is_played_elsewhere(&self, id: GameId) -> bool {
-        self.entries.changed_elsewhere.contains(&id)
-    }
-
-    pub fn forget_other_windows(&mut self) {
-        self.entries.changed_elsewhere.clear();
+    pub fn is_lost(&self, id: GameId) -> bool {
+        self.entries.lost(id).is_some()
     }
 
     fn try_open(&mut self, id: GameId) -> Result<Option<Entry>, StorageError> {

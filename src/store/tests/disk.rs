@@ -2,7 +2,8 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
-use crate::store::{Memory, Storage};
+use super::Memory;
+use crate::store::Storage;
 
 /// Storage as a browser has it: with a quota, and able to refuse.
 #[derive(Default)]

@@ -1,7 +1,8 @@
 use super::*;
 use crate::bot::Level;
-use crate::game::analysis::{History, Reason};
+use crate::coach::Reason;
 use crate::rules::Colour::{Red, Yellow};
+use crate::story::History;
 
 #[test]
 fn each_bot_makes_the_moves_of_its_level() {
@@ -28,7 +29,7 @@ fn expert_waits_for_weights_that_are_loading_and_no_longer_once_they_are_missing
     let game = table("x,x,3,14/-/x,x,3,14/- y 0", "h-x-", "2").game().clone();
     let mut table = Sitting {
         table: Table::new(game.clone(), Purpose::Match, BRISK, Vec::new()),
-        ..Sitting::at(game)
+        ..Sitting::at(Game::clone(&game))
     };
     assert_eq!((table.settle(), table.entries()), (Phase::Busy, 1));
     table.handle(Input::Weights(Weights::Missing));

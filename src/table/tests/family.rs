@@ -1,9 +1,10 @@
 //! Small children, people who come and go, and Finish for us.
 
 use super::*;
-use crate::game::analysis::History;
+use crate::game::Actor;
 use crate::rules::Colour::{Green, Red, Yellow};
 use crate::rules::{Help, Rules};
+use crate::story::History;
 
 fn first_game() -> Sitting {
     table("x,x,56,56/-/x,x,56,56/- r 0", "h-e-", &format!("&rules={}", Rules::FIRST_GAME))
@@ -40,7 +41,19 @@ fn finish_for_us_ends_a_usual_game_in_about_ten_seconds_and_credits_nobody() {
     assert_eq!((table.phase(), table.tray().content), (Phase::Busy, TrayContent::Finishing));
     table.wait(8000);
     assert_eq!((table.phase(), &table.cues[..]), (Phase::Over, &[Cue::Win][..]));
-    assert!(History::of(&table.saved).plays.iter().all(|play| !play.is_by_person));
+    assert!(
+        History::of(&table.saved)
+            .plays
+            .iter()
+            .all(|play| !matches!(play.actor(), Some(Actor::Person(_))))
+    );
+}
+
+#[test]
+fn a_bot_that_wins_a_game_that_is_finished_for_the_people_gets_no_fanfare() {
+    let mut table = table("x,x,x,x/-/55,56,56,56/- r 0", "h-n-", "11");
+    table.handle(Input::Finish(true));
+    assert_eq!((table.settle(), &table.cues[..]), (Phase::Over, &[Cue::Shelter][..]));
 }
 
 #[test]
@@ -58,8 +71,10 @@ fn finishing_uses_the_apps_dice_and_once_stopped_the_real_die_is_back() {
 fn a_latecomer_waits_for_the_move_and_then_plays_in_turn() {
     let mut table = table("x,x,1,9/-/x,x,x,x/- r 0", "h-h-", "2111");
     table.roll();
-    table.handle(Input::EditSeat(Green, Seat::from(Player::Person).with_help(Help::Little)));
-    table.handle(Input::SeatsDone);
+    table.handle(Input::Seat(
+        Green,
+        SeatChange::Arrive(Seat::from(Player::Person).with_help(Help::Little)),
+    ));
     assert_eq!((table.settle(), table.game().seat(Green)), (Phase::Pick, None));
     table.pick("9");
     assert_eq!(table.position(), "x,x,1,11/x,x,x,56/x,x,x,x/- y 0 helped:g");

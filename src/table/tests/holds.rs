@@ -1,5 +1,5 @@
 use super::*;
-use crate::bot::Level;
+
 use crate::game::Name;
 use crate::rules::Colour::{Red, Yellow};
 
@@ -42,10 +42,11 @@ fn a_name_is_recorded_once_however_many_keys_it_took() {
     let mut table = table("x,x,x,x/-/x,x,x,x/- r 0", "h-h-", "");
     table.handle(Input::Covered(true));
     for typed in ["M", "Mi", "Mia"] {
-        table.handle(Input::EditSeat(Red, Seat::new(Player::Person, Name::clipped(typed))));
-        table.handle(Input::EditSeat(Yellow, Player::Person.into()));
+        let seat = Seat::new(Player::Person, Name::clipped(typed));
+        table.handle(Input::Seat(Red, SeatChange::Edit(seat)));
         table.wait(200);
     }
+    table.handle(Input::SeatDone);
     table.handle(Input::Covered(false));
     assert_eq!((table.settle(), table.entries()), (Phase::Roll, 1));
     assert_eq!(table.saved.seat(Red).unwrap().name.as_str(), "Mia");
@@ -55,9 +56,9 @@ fn a_name_is_recorded_once_however_many_keys_it_took() {
 fn a_seat_is_handed_to_a_bot_in_mid_turn_and_back() {
     let mut table = table("x,x,1,9/-/x,x,x,x/- r 0", "h-h-", "21");
     table.roll();
-    for player in [Player::Bot(Level::Expert), Player::Person] {
+    for change in [SeatChange::StepOut, SeatChange::ComeBack] {
         table.handle(Input::Covered(true));
-        table.handle(Input::EditSeat(Red, player.into()));
+        table.handle(Input::Seat(Red, change));
         table.handle(Input::Covered(false));
         assert_eq!((table.settle(), table.holder()), (Phase::Roll, Some(Yellow)));
     }

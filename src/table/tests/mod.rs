@@ -15,7 +15,7 @@ use std::ops::{Deref, DerefMut};
 use super::*;
 use crate::bot::expert::Network;
 use crate::game::{DiceKey, Player, PracticeLink, Setup};
-use crate::rules::{Move, Progress, Roll};
+use crate::rules::{ByColour, Move, Progress, Roll};
 
 const BRISK: Options =
     Options { pace: Pace::Brisk, plays_forced_moves: true, rolls_itself: false, speaks: false };
@@ -52,7 +52,7 @@ fn pips(pips: u8) -> Roll {
 
 impl Sitting {
     fn at(game: Game) -> Self {
-        let mut table = Table::new(game.clone(), Purpose::Match, BRISK, Vec::new());
+        let mut table = Table::new(game.clone().into(), Purpose::Match, BRISK, Vec::new());
         table.handle(Input::Weights(Weights::Ready(Network::built_in())));
         let (now, cues) = (Duration::ZERO, Vec::new());
         let mut sitting = Self {
@@ -74,8 +74,8 @@ impl Sitting {
         self.cues.extend(requests.cues);
         self.said.extend(requests.speech.map(|it| (self.now.as_millis(), it.0, it.1)));
         self.explained.extend(requests.explained);
-        if requests.save {
-            self.saved = self.table.game().clone();
+        if requests.has_changed {
+            self.saved = Game::clone(self.table.game());
         }
     }
 
@@ -92,7 +92,7 @@ impl Sitting {
     /// Waits an hour, and says what the table then wants.
     fn settle(&mut self) -> Phase {
         self.wait(3_600_000);
-        assert_eq!((self.wake_at, &self.saved), (None, self.table.game()));
+        assert_eq!((self.wake_at, &self.saved), (None, &**self.table.game()));
         self.phase()
     }
 
@@ -136,7 +136,7 @@ impl Sitting {
     }
 
     fn entries(&self) -> usize {
-        serde_json::to_value(self.game()).unwrap()["entries"].as_array().unwrap().len()
+        serde_json::to_value(&**self.game()).unwrap()["entries"].as_array().unwrap().len()
     }
 
     fn places(&self, colour: Colour) -> Vec<Progress> {

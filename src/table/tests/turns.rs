@@ -142,7 +142,7 @@ fn a_resumed_game_tells_what_happened_as_it_did_before() {
 #[test]
 fn an_example_ends_after_one_move_which_does_not_play_itself() {
     let mut example = table("x,x,x,1/-/x,x,x,1/- r 0", "h-h-", "2");
-    example.table = Table::new(example.saved.clone(), Purpose::Example, BRISK, Vec::new());
+    example.table = Table::new(example.saved.clone().into(), Purpose::Example, BRISK, Vec::new());
     example.settle();
     assert_eq!([example.roll(), example.pick("1")], [Phase::Pick, Phase::Over]);
 }

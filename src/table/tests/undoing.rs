@@ -90,6 +90,6 @@ fn a_stray_number_that_is_corrected_does_not_end_take_back() {
         table.handle(Input::Answer(Answer::CorrectRoll));
         table.handle(Input::TakeBack);
         assert_eq!((table.settle(), table.position()), (Phase::Pick, before), "{yellow}");
-        assert_eq!(Game::from_save(table.saved.to_save().as_bytes()).as_ref(), Ok(table.game()));
+        assert_eq!(Game::from_save(table.saved.to_save().as_bytes()).as_ref(), Ok(&**table.game()));
     }
 }

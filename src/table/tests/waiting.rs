@@ -21,7 +21,8 @@ impl Sitting {
 fn bots_round(pieces: &str, dice: &str, pace: Pace) -> Sitting {
     let link = format!("position={pieces}_g_0&seats=hnnn&dice={dice}");
     let game = link.parse::<PracticeLink>().unwrap().start(DiceKey([7; 32]));
-    let table = Table::new(game.clone(), Purpose::Match, Options { pace, ..BRISK }, Vec::new());
+    let table =
+        Table::new(game.clone().into(), Purpose::Match, Options { pace, ..BRISK }, Vec::new());
     Sitting { table, ..Sitting::at(game) }
 }
 
@@ -143,7 +144,7 @@ fn a_replay_walks_through_its_rolls_to_where_they_led() {
     table.roll();
     table.pick("4");
     table.roll();
-    let shots = replay(&crate::game::analysis::History::of(table.game()).plays);
+    let shots = replay(&crate::story::History::of(table.game()).plays);
     let motions =
         |shot: &Shot| Vec::from_iter(shot.scene.board.pieces().iter().map(|it| it.motion));
     assert!(shots.iter().any(|shot| motions(shot).contains(&Motion::Flying)));

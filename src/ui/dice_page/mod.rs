@@ -5,8 +5,8 @@ mod proof;
 use dioxus::prelude::*;
 
 use crate::game::Game;
-use crate::game::analysis::{DiceReport, Drought};
 use crate::rules::Roll;
+use crate::story::{DiceReport, Drought};
 use crate::ui::parts::{pips, seat_heading, t};
 
 /// A shorter run without a six surprises nobody.
@@ -28,7 +28,7 @@ pub fn dice_page(game: &Game, while_secret: Element) -> Element {
         }
         for report in reports {
             section { class: "card tale {report.colour}", "data-dice": "{report.colour}",
-                {seat_heading(game, report.colour)}
+                {game.lineup().seat(report.colour).map(|seat| seat_heading(report.colour, seat))}
                 if report.rolls() == 0 {
                     p { {t!(DiceNone)} }
                 } else {

@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
-use crate::game::analysis::DiceReport;
 use crate::game::{DiceKey, Game};
+use crate::story::DiceReport;
 use crate::ui::parts::{Icon, icon, seat_heading, t, warning};
 
 /// The key's hash from the start, and the key with its check once that can be shown.
@@ -48,7 +48,7 @@ fn recipe(game: &Game, key: DiceKey, reports: &[DiceReport]) -> Element {
                 code { "data-command": "hash", "echo {key} | xxd -r -p | sha256sum" }
                 p { {t!(DiceRollsCommand)} }
                 for report in reports.iter().filter(|report| !report.keyed.is_empty()) {
-                    {seat_heading(game, report.colour)}
+                    {game.lineup().seat(report.colour).map(|seat| seat_heading(report.colour, seat))}
                     code { "data-command": "{report.colour}", {rolls_command(key, report)} }
                     samp { "data-output": "{report.colour}", {report.keyed.iter().map(|roll| format!("{roll} ")).collect::<String>()} }
                 }

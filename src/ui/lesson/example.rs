@@ -1,11 +1,13 @@
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use super::RuleRow;
 use crate::game::Game;
 use crate::rules::{Colour, HouseRule, Rules};
-use crate::table::{Answer, Phase, Purpose, TrayContent};
+use crate::table::{Answer, Phase, TrayContent};
 use crate::ui::board::Board;
-use crate::ui::live::use_table;
+use crate::ui::live::use_example_table;
 use crate::ui::parts::{Corners, HandDice, Icon, icon, language, t};
 use crate::ui::tray::{dice_to_grip, whole_hand};
 
@@ -19,7 +21,7 @@ pub fn Example(rule: HouseRule, rules: Rules) -> Element {
         for game in stage.game(rules) {
             Attempt {
                 key: "{attempt} {rules}",
-                game: Box::new(game),
+                game: Rc::new(game),
                 task: language().word(stage.task),
                 on_retry: move |()| attempt += 1,
             }
@@ -28,8 +30,8 @@ pub fn Example(rule: HouseRule, rules: Rules) -> Element {
 }
 
 #[component]
-fn Attempt(game: Box<Game>, task: String, on_retry: EventHandler) -> Element {
-    let table = use_table(|| *game, Purpose::Example);
+fn Attempt(game: Rc<Game>, task: String, on_retry: EventHandler) -> Element {
+    let table = use_example_table(|| game);
     let view = use_memo(move || table.read().scene().board.clone());
     let now = table.read();
     let (scene, phase) = (now.scene(), now.phase());

@@ -1,8 +1,8 @@
 //! All that the screens need to know of a house rule. A rule without a row does not compile.
 
 use super::staging::Stage;
+use crate::family::Preset;
 use crate::rules::{DiceRule, Enter, Finish, HouseRule, Rules, Safe};
-use crate::store::Preset;
 use crate::table::Effect;
 use crate::text::Msg;
 use crate::ui::parts::{Picture, language, t};

@@ -1,5 +1,7 @@
 //! The session and the table behind signals, joined to the clock and the page.
 
+mod clock;
+mod ending;
 mod gestures;
 mod sounds;
 mod table;
@@ -9,25 +11,33 @@ mod voice;
 mod weights;
 
 use std::rc::Rc;
+use std::time::Duration;
 
+use clock::Alarm;
+pub use clock::{POSITIONS_A_STEP, in_slices};
 use dioxus::core::Task;
 use dioxus::prelude::*;
-pub use table::{LiveTable, pace_style, use_table};
+pub use ending::use_ending;
+pub use table::{LiveTable, pace_style, use_example_table, use_family_table};
 pub use texts::page_words;
 pub use toast::Toast;
 
+use crate::family::{Setting, Settings};
 use crate::game::DiceKey;
-use crate::platform::{self, Install, Page, PageEvent, Request, Safari, Voice, seconds_now};
-use crate::session::{Command, CommandError, Device, Dialog, Question, Session};
-use crate::store::Settings;
+use crate::platform::{
+    self, Install, Page, PageEvent, Request, Safari, Voice, seconds_now, uptime,
+};
+use crate::session::{Command, CommandError, Conditions, Device, Dialog, Question, Session, Time};
 use crate::table::{Input, Press, Weights};
 use crate::text::Language;
+use crate::ui::parts::language;
 
 #[derive(Clone, Copy)]
 pub struct LiveSession {
     pub page: Page,
     session: Signal<Session>,
-    /// Every move changes the session. These two change only when their own part does.
+    alarm: Alarm,
+    /// Every step of a piece changes the session. These two change only when their own part does.
     pub settings: Memo<Settings>,
     pub dialog: Memo<Option<Dialog>>,
     pub weights: Signal<Weights>,
@@ -51,14 +61,15 @@ impl LiveSession {
     pub fn new() -> Self {
         let device = Device {
             storage: Rc::new(platform::storage()),
-            window_storage: Rc::new(platform::window_storage()),
+
             new_key: Box::new(|| DiceKey::random().ok()),
             has_language: |tag| Language::from_tag(tag).is_some(),
         };
-        let session = Signal::new(Session::open(device, &platform::link(), seconds_now()));
+        let session = Signal::new(Session::open(device, &platform::link(), now()));
         let live = Self {
             page: Page::connect(),
             session,
+            alarm: Alarm::default(),
             settings: Memo::new(move || session.read().settings().clone()),
             dialog: Memo::new(move || session.read().dialog().cloned()),
             weights: Signal::new(Weights::Loading),
@@ -98,12 +109,18 @@ impl LiveSession {
 
     /// For a caller with a place of its own for the error.
     pub fn try_to(mut self, command: Command) -> Result<(), CommandError> {
-        if matches!(command, Command::Save(_)) {
-            self.page.ask(Request::Played);
-        }
-        let outcome = self.session.write().handle(command, seconds_now());
-        platform::keep_bookmark(self.page, || self.peek().bookmark());
+        let outcome = self.session.write().handle(command, now());
+        self.alarm.run(move || self.advance());
+        self.keep_bookmark();
         outcome
+    }
+
+    /// Follows the signals that it reads, when it is called in an effect.
+    pub fn report_conditions(self) {
+        let is_in_view = (self.has_texts)() && !(self.is_hidden)();
+        let conditions =
+            Conditions { is_in_view, has_voice: self.has_voice(), weights: (self.weights)() };
+        self.send(Command::SetConditions(conditions));
     }
 
     pub fn open(self, dialog: Dialog) {
@@ -114,10 +131,8 @@ impl LiveSession {
         self.open(Dialog::Ask(question));
     }
 
-    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.peek().settings().clone();
-        change(&mut settings);
-        self.send(Command::ChangeSettings(settings.into()));
+    pub fn set(self, setting: Setting) {
+        self.send(Command::Set(setting));
     }
 
     pub fn has_dialog(self) -> bool {
@@ -126,11 +141,8 @@ impl LiveSession {
 
     pub fn hear(mut self, event: PageEvent) {
         match event {
-            PageEvent::Hidden(is_hidden) => {
-                if self.is_hidden.replace(is_hidden) && !is_hidden {
-                    self.send(Command::CameIntoView);
-                }
-            }
+            PageEvent::Drawn => platform::log_that_the_screen_is_drawn(),
+            PageEvent::Hidden(is_hidden) => self.is_hidden.set(is_hidden),
             PageEvent::Back => self.send(Command::Back),
             PageEvent::Gesture(gesture) => self.pass_on(gesture),
             PageEvent::Link(fragment) => self.send(Command::FollowLink(fragment)),
@@ -144,9 +156,7 @@ impl LiveSession {
             PageEvent::CanVibrate(can) => self.can_vibrate.set(can),
             PageEvent::Voices(voices) if voices != *self.voices.peek() => self.voices.set(voices),
             PageEvent::Voices(_) => {}
-            PageEvent::Spoken(number) => {
-                self.tables.cloned().into_iter().for_each(|it| it.tell(Input::Spoken(number)))
-            }
+            PageEvent::Spoken(number) => self.send(Command::Table(Input::Spoken(number))),
             PageEvent::HoldScreen(on) => platform::hold_screen(on),
             PageEvent::LightBars(is_light) => platform::match_status_bar(is_light),
         }
@@ -162,8 +172,33 @@ impl LiveSession {
         }
     }
 
+    /// Returns when to do it again.
+    fn advance(mut self) -> Option<Duration> {
+        let requests = self.session.write().advance(now());
+        if requests.has_changed {
+            self.page.ask(Request::Played);
+            self.keep_bookmark();
+        }
+        if requests.hush {
+            self.page.ask(Request::Hush);
+        }
+        requests.cues.into_iter().for_each(|cue| self.play_cue(cue));
+        if let Some(((number, speech), game)) = requests.speech.zip(self.peek().game()) {
+            self.speak(number, &language().speech(game.lineup(), speech));
+        }
+        requests.wake_at
+    }
+
+    fn keep_bookmark(self) {
+        platform::keep_bookmark(self.page, || self.peek().bookmark());
+    }
+
     fn save_download(mut self, name: &str, bytes: &[u8]) {
         self.toast
             .set(Some(platform::save_download(name, bytes).map_or(Toast::NotSaved, Toast::Saved)));
     }
+}
+
+fn now() -> Time {
+    Time { uptime: uptime(), date: seconds_now() }
 }

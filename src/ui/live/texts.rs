@@ -4,6 +4,7 @@ use dioxus::core::Runtime;
 use dioxus::prelude::*;
 
 use super::{LiveSession, Toast};
+use crate::family::Setting;
 use crate::platform::{self, Request, Words};
 use crate::session::{Command, Dialog, Screen};
 use crate::text::{Language, say};
@@ -25,7 +26,7 @@ impl LiveSession {
         }
         self.change_language(async move {
             if self.show(choice.unwrap_or_else(|| Language::best_of(platform::languages()))).await {
-                self.change_settings(|it| it.language = choice.map(|it| it.code().to_owned()));
+                self.set(Setting::Language(choice.map(|it| it.code().to_owned())));
             }
         });
     }

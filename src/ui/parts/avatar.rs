@@ -4,7 +4,8 @@ use dioxus::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Icon, Picture, icon, picture};
-use crate::game::{Face, Game, Player, Seat};
+use crate::bot::Level;
+use crate::game::{Face, Game, Lineup, Player, Seat};
 use crate::rules::Colour;
 use crate::table::Mood;
 
@@ -26,8 +27,17 @@ pub fn avatar(colour: Colour, seat: &Seat, mood: Mood) -> Element {
     }
 }
 
-pub fn avatar_in(game: &Game, colour: Colour, mood: Mood) -> Element {
-    rsx! { {game.seat(colour).map(|seat| avatar(colour, seat, mood))} }
+/// The face of whoever has the colour.
+pub fn avatar_in(lineup: Lineup<'_>, colour: Colour, mood: Mood) -> Element {
+    rsx! { {lineup.seat(colour).map(|seat| avatar(colour, seat, mood))} }
+}
+
+/// The face of whoever throws for the colour, which may be a robot that stands in for a person.
+pub fn actor_avatar(lineup: Lineup<'_>, colour: Colour) -> Element {
+    match lineup.has_stand_in(colour) {
+        true => avatar(colour, &Player::Bot(Level::Normal).into(), Mood::Calm),
+        false => avatar_in(lineup, colour, Mood::Calm),
+    }
 }
 
 /// A name on one line. A long one is set a little smaller, and then ends in an ellipsis.
@@ -60,6 +70,6 @@ pub fn helping_hand() -> Element {
 pub fn huddle(game: &Game, colours: impl Iterator<Item = Colour>) -> Element {
     let mood = |colour| if game.winners().contains(colour) { Mood::Glad } else { Mood::Calm };
     rsx! {
-        span { class: "huddle", {colours.map(|colour| avatar_in(game, colour, mood(colour)))} }
+        span { class: "huddle", {colours.map(|colour| avatar_in(game.lineup(), colour, mood(colour)))} }
     }
 }

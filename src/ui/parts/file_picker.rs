@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
 pub use crate::platform::FileError;
-use crate::platform::picked_file;
+use crate::platform::picked_text;
 
 /// A button that has a file picked. One of more than `most_bytes` is not read. `children` are its
 /// label.
@@ -10,11 +10,11 @@ pub fn FilePicker(
     id: &'static str,
     accept: &'static str,
     most_bytes: usize,
-    on_pick: EventHandler<Result<Vec<u8>, FileError>>,
+    on_pick: EventHandler<Result<String, FileError>>,
     children: Element,
 ) -> Element {
-    let read = move |event: FormEvent| async move {
-        if let Some(file) = picked_file(event, id, most_bytes).await {
+    let read = move |_| async move {
+        if let Some(file) = picked_text(id, most_bytes).await {
             on_pick(file);
         }
     };

@@ -20,7 +20,7 @@ mod share_picture;
 mod switch;
 mod words;
 
-pub use avatar::{avatar, avatar_in, helping_hand, huddle, level_stars, name_tag};
+pub use avatar::{actor_avatar, avatar, avatar_in, helping_hand, huddle, level_stars, name_tag};
 pub use badge::badge;
 pub use confirmation::Confirmation;
 pub use corners::Corners;
@@ -34,7 +34,7 @@ pub use pawn::{disc, emblem, emblem_path, pawn, shading};
 pub use picture::{Picture, picture};
 pub use rating::rating;
 pub use reading_screen::{ReadingScreen, seat_heading, warning};
-pub use seat_sheet::SeatSheet;
+pub use seat_sheet::{SeatSheet, SheetFor};
 pub use segments::Segments;
 pub use share_picture::SharePicture;
 pub use switch::Switch;

@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use crate::store::Preset;
+use crate::family::Preset;
 use crate::table::Effect;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,8 +2,8 @@
 
 use dioxus::prelude::*;
 
-use super::{GoBack, Icon, IconButton, avatar_in, behind_dialog, icon, language, name_tag, t};
-use crate::game::Game;
+use super::{GoBack, Icon, IconButton, avatar, behind_dialog, icon, language, name_tag, t};
+use crate::game::Seat;
 use crate::platform;
 use crate::rules::Colour;
 use crate::table::Mood;
@@ -37,8 +37,8 @@ pub fn warning(text: String) -> Element {
     }
 }
 
-pub fn seat_heading(game: &Game, colour: Colour) -> Element {
+pub fn seat_heading(colour: Colour, seat: &Seat) -> Element {
     rsx! {
-        h3 { class: "seat-heading", {avatar_in(game, colour, Mood::Calm)} {game.seat(colour).map(|seat| name_tag(&language().seat_name(colour, seat)))} }
+        h3 { class: "seat-heading", {avatar(colour, seat, Mood::Calm)} {name_tag(&language().seat_name(colour, seat))} }
     }
 }

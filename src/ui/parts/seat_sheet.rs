@@ -8,6 +8,44 @@ use crate::game::{Face, Name, Player, Seat};
 use crate::rules::{ByColour, Colour, Help, Rules};
 use crate::table::Mood;
 
+/// What a seat's sheet is for, which decides what it offers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SheetFor {
+    NextGame(Rules),
+    EmptyColour(Rules),
+    /// With whether the colour has a helping hand, which the newcomer cannot change.
+    TakeOver {
+        is_helped: bool,
+    },
+    /// The same player's name, face or level, in mid-game.
+    Edit,
+    /// The level of the bot that plays for a person.
+    StandIn,
+}
+
+impl SheetFor {
+    /// Someone new is seated by the sheet's last button, and closing it changes nothing.
+    fn is_new(self) -> bool {
+        matches!(self, Self::EmptyColour(_) | Self::TakeOver { .. })
+    }
+
+    /// Under which a helping hand can be chosen.
+    fn rules(self) -> Option<Rules> {
+        if let Self::NextGame(rules) | Self::EmptyColour(rules) = self { Some(rules) } else { None }
+    }
+
+    fn kinds(self, present: Player) -> Vec<Player> {
+        let is_offered = |&kind: &Player| {
+            self.rules().is_some() || (present != Player::Person && kind != Player::Person)
+        };
+        Player::all().filter(is_offered).collect()
+    }
+
+    fn shows_help_of(self, known: &Seat) -> bool {
+        if let Self::TakeOver { is_helped } = self { is_helped } else { known.help.is_some() }
+    }
+}
+
 /// Who sits at a seat. `children` follow the faces.
 #[component]
 pub fn SeatSheet(
@@ -15,18 +53,14 @@ pub fn SeatSheet(
     seat: Seat,
     /// The whole table.
     seats: ReadSignal<ByColour<Option<Seat>>>,
-    /// Someone new is seated by the sheet's last button, and closing it changes nothing.
-    #[props(default)]
-    is_new: bool,
-    /// The rules, where a helping hand can be chosen.
-    #[props(!optional)]
-    helps_under: Option<Rules>,
+    purpose: SheetFor,
     people: Vec<Seat>,
     on_change: EventHandler<Seat>,
     on_forget: EventHandler<Name>,
     children: Element,
 ) -> Element {
     let GoBack(close) = use_context();
+    let is_new = purpose.is_new();
     let mut newcomer = use_signal(|| seat.clone().with_free_face(colour, &seats.peek()));
     let seat = use_memo(use_reactive!(|seat, is_new| if is_new { newcomer() } else { seat }));
     let change = use_callback(move |new| if is_new { newcomer.set(new) } else { on_change(new) });
@@ -43,21 +77,23 @@ pub fn SeatSheet(
     };
     let is_taken = |face| others().any(|(it, other)| other.shown_face(it) == Some(face));
     people.retain(|person| {
-        others().all(|(_, other)| !other.is_person() || other.name != person.name)
+        !matches!(purpose, SheetFor::Edit | SheetFor::StandIn)
+            && others().all(|(_, other)| !other.is_person() || other.name != person.name)
     });
     let with_player = move |player| Seat { player, ..seat() }.with_free_face(colour, &seats.read());
+    let kinds = purpose.kinds(player);
     let shown_face = seat.read().shown_face(colour);
     rsx! {
         Modal { title: language().colour(colour), class: "sheet",
             if !people.is_empty() {
                 ul { class: "people", aria_label: t!(SeatPeople),
                     for known in people {
-                        KnownPerson { key: "{known.name}", colour, known, on_forget, on_seat: finish }
+                        KnownPerson { key: "{known.name}", colour, is_helped: purpose.shows_help_of(&known), known, on_forget, on_seat: finish }
                     }
                 }
             }
-            div { class: "kinds", role: "group", aria_label: t!(SeatPlayer),
-                for kind in Player::all() {
+            div { class: "kinds", hidden: kinds.is_empty(), role: "group", aria_label: t!(SeatPlayer),
+                for &kind in &kinds {
                     button { class: "choice", "data-player": "{kind}", aria_pressed: kind == player, onclick: move |_| change(with_player(kind)),
                         {avatar(colour, &with_player(kind), Mood::Calm)}
                         {level_stars(kind)}
@@ -66,7 +102,7 @@ pub fn SeatSheet(
                 }
             }
             // A new field, since the name may have gone with the person.
-            for is_person in [player == Player::Person] {
+            for is_person in (purpose != SheetFor::StandIn).then_some(player == Player::Person) {
                 NameField { key: "{is_person}", colour, seat, on_change: change, on_finish: finish }
             }
             if player == Player::Person {
@@ -81,7 +117,10 @@ pub fn SeatSheet(
                         }
                     }
                 }
-                {helps_under.map(|rules| help_choice(seat(), rules, change))}
+                {purpose.rules().map(|rules| help_choice(seat(), rules, change))}
+            }
+            if let SheetFor::TakeOver { is_helped } = purpose {
+                small { class: "no-help", {is_helped.then(helping_hand)} {t!(HandTooLate)} }
             }
             {children}
             button { class: "primary", "data-testid": "done", onclick: move |_| finish(seat()), {icon(Icon::Check)} {t!(Done)} }
@@ -117,13 +156,14 @@ fn help_choice(seat: Seat, rules: Rules, on_change: Callback<Seat>) -> Element {
 fn KnownPerson(
     colour: Colour,
     known: ReadSignal<Seat>,
+    is_helped: bool,
     on_seat: EventHandler<Seat>,
     on_forget: EventHandler<Name>,
 ) -> Element {
     let name = known.read().name.to_string();
     rsx! {
         li {
-            button { aria_label: name.clone(), onclick: move |_| on_seat(known()), {avatar(colour, &known.read(), Mood::Calm)} {name_tag(&language().seat_name(colour, &known.read()))} {known.read().help.map(|_| helping_hand())} }
+            button { aria_label: name.clone(), onclick: move |_| on_seat(known()), {avatar(colour, &known.read(), Mood::Calm)} {name_tag(&language().seat_name(colour, &known.read()))} {is_helped.then(helping_hand)} }
             button { class: "round", aria_label: t!(SeatForget, name = language().isolated(&name)), onclick: move |_| on_forget(known().name), {icon(Icon::Close)} }
         }
     }

@@ -21,11 +21,11 @@ pub fn RestoreButton() -> Element {
     const DRAWING: Duration = Duration::from_millis(50);
     let session: LiveSession = use_context();
     let mut is_busy = use_signal(|| false);
-    let restore = move |file: Result<Vec<u8>, FileError>| async move {
+    let restore = move |file: Result<String, FileError>| async move {
         is_busy.set(true);
         dioxus_sdk::time::sleep(DRAWING).await;
         session.send(Command::Restore(match file {
-            Ok(bytes) => Backup::read(&bytes).map(Box::new),
+            Ok(text) => Backup::read(&text).map(Box::new),
             Err(FileError::TooLarge) => Err(BackupError::TooLarge),
             Err(FileError::Unreadable) => Err(BackupError::Damaged),
         }));

@@ -7,38 +7,32 @@ use crate::ui::board::small_board;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, huddle, icon, language, t};
 
-/// A game as one button: its board and faces, how it stands, its rules and its day. With
-/// `resumes` it stands for going on with the game, and otherwise for its result.
+/// A game as one button: its board and faces, how it stands, its rules and its day.
 #[component]
-pub fn GameCard(
-    card: Card,
-    resumes: bool,
-    shortcut: Option<&'static str>,
-    on_press: EventHandler,
-) -> Element {
+pub fn GameCard(card: Card, shortcut: Option<&'static str>, on_press: EventHandler) -> Element {
     let session: LiveSession = use_context();
-    let game = &card.game;
+    let (game, resumes) = (&card.game, !card.is_finished);
     let seated = game.seated();
-    let (line, faces) = match resumes {
-        true => (Line::state_of(game), Vec::from_iter(seated.iter())),
-        false => (Line::Won(game.winners()), game.standings().iter().map(|it| it.colour).collect()),
+    let (title, faces) = match resumes {
+        true => (t!(Resume), Vec::from_iter(seated.iter())),
+        false => (
+            language().line(game.lineup(), Line::Won(game.winners())),
+            game.standings().iter().map(|it| it.colour).collect(),
+        ),
     };
-    let names =
-        Vec::from_iter(seated.iter().map(|colour| language().name(game, colour))).join(", ");
+    let names = Vec::from_iter(seated.iter().map(|colour| language().name(game.lineup(), colour)))
+        .join(", ");
     let rules = language().rules_name(game.setup().rules, &session.settings.read().own_sets);
     let day = language().day(local_date(card.played), local_date(seconds_now()));
-    let is_elsewhere = resumes && card.is_played_elsewhere;
+
     rsx! {
         button { class: "game-card", "data-testid": if resumes { "resume" } else { "finished" }, aria_keyshortcuts: shortcut, onclick: move |_| on_press(()),
             {small_board(game)}
             span { class: "about",
                 {huddle(game, faces.into_iter())}
-                if resumes && !is_elsewhere {
-                    span { class: "for-readers", {t!(Resume)} ". " }
-                }
                 b {
                     {icon(if resumes { Icon::Play } else { Icon::Trophy })}
-                    span { if is_elsewhere { {t!(TakeOver)} } else { {language().line(game, line)} } }
+                    span { {title} }
                 }
                 " "
                 small { span { {language().isolated(&rules)} } span { " · {day}" } }

@@ -4,6 +4,7 @@
 use dioxus::prelude::*;
 
 use super::BackupButton;
+use crate::family::Setting;
 use crate::platform::Safari;
 use crate::session::{Command, Dialog};
 use crate::ui::live::LiveSession;
@@ -34,7 +35,7 @@ pub fn SafariNotice(#[props(default)] stays: bool) -> Element {
 pub fn SafariDialog() -> Element {
     let session: LiveSession = use_context();
     let done = move |_| {
-        session.change_settings(|it| it.knows_about_safari = true);
+        session.set(Setting::KnowsAboutSafari);
         session.send(Command::Back);
     };
     rsx! {

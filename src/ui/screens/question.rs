@@ -9,6 +9,7 @@ pub fn QuestionDialog(question: Question) -> Element {
     let session: LiveSession = use_context();
     let set = |name| language().quoted_set(name);
     let [title, text, yes] = match &question {
+        Question::Finish => [t!(FinishTitle), t!(FinishText), t!(FinishYes)],
         Question::ShowKey => [t!(ShowKeyTitle), t!(ShowKeyText), t!(ShowKeyYes)],
         Question::DeleteGame { is_finished: true, .. } => {
             [t!(DeleteTitle), t!(DeleteText), t!(DeleteConfirm)]

@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
+use crate::family::{Setting, Theme};
 use crate::session::Dialog;
-use crate::store::{Settings, Theme};
 use crate::table::Pace;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, Modal, Segments, Switch, icon, language, t};
@@ -9,9 +9,12 @@ use crate::ui::parts::{Icon, Modal, Segments, Switch, icon, language, t};
 #[component]
 pub fn SettingsDialog(has_real_die: bool) -> Element {
     let session: LiveSession = use_context();
-    let switch = |label: String, note: Option<String>, flag: fn(&mut Settings) -> &mut bool| {
-        let is_on = *flag(&mut session.settings.cloned());
-        rsx! { Switch { label, note, is_on, on_change: move |is_on| session.change_settings(|it| *flag(it) = is_on) } }
+    let settings = session.settings.read();
+    let switch = |label: String,
+                  note: Option<String>,
+                  is_on: bool,
+                  setting: fn(bool) -> Setting| {
+        rsx! { Switch { label, note, is_on, on_change: move |is_on| session.set(setting(is_on)) } }
     };
     rsx! {
         Modal { title: t!(Settings),
@@ -25,24 +28,24 @@ pub fn SettingsDialog(has_real_die: bool) -> Element {
             Segments {
                 label: t!(SettingTable),
                 options: Vec::from_iter([t!(ThemeAuto)].into_iter().chain(Theme::all().map(|it| language().theme(it)))),
-                chosen: Theme::all().position(|it| Some(it) == session.settings.read().table).map_or(0, |it| it + 1),
-                on_choose: move |index: usize| session.change_settings(|it| it.table = index.checked_sub(1).and_then(|it| Theme::all().nth(it))),
+                chosen: Theme::all().position(|it| Some(it) == settings.table).map_or(0, |it| it + 1),
+                on_choose: move |index: usize| session.set(Setting::Theme(index.checked_sub(1).and_then(|it| Theme::all().nth(it)))),
             }
             Segments {
                 label: t!(SettingPace),
                 options: Pace::ALL.map(|pace| language().pace(pace)).to_vec(),
-                chosen: session.settings.read().pace as usize,
-                on_choose: move |index: usize| session.change_settings(|it| it.pace = Pace::ALL[index]),
+                chosen: settings.pace as usize,
+                on_choose: move |index: usize| session.set(Setting::Pace(Pace::ALL[index])),
             }
-            {switch(t!(SettingSound), None, |it| &mut it.sound)}
+            {switch(t!(SettingSound), None, settings.sound, Setting::Sound)}
             if (session.can_vibrate)() {
-                {switch(t!(SettingVibration), None, |it| &mut it.vibration)}
+                {switch(t!(SettingVibration), None, settings.vibration, Setting::Vibration)}
             }
-            {switch(t!(SettingForced), Some(t!(SettingForcedNote)), |it| &mut it.plays_forced_moves)}
+            {switch(t!(SettingForced), Some(t!(SettingForcedNote)), settings.plays_forced_moves, Setting::PlaysForcedMoves)}
             if !has_real_die {
-                {switch(t!(SettingRoll), Some(t!(SettingRollNote)), |it| &mut it.rolls_itself)}
+                {switch(t!(SettingRoll), Some(t!(SettingRollNote)), settings.rolls_itself, Setting::RollsItself)}
             }
-            {switch(t!(SettingTabletop), Some(t!(SettingTabletopNote)), |it| &mut it.tabletop)}
+            {switch(t!(SettingTabletop), Some(t!(SettingTabletopNote)), settings.tabletop, Setting::Tabletop)}
         }
     }
 }

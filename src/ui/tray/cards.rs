@@ -41,7 +41,7 @@ fn Card(card: MoveCard, number: usize) -> Element {
             "data-move": "{step.from}",
             "data-answer": Answer::Piece(card.piece).to_json(),
             "data-focus": card.is_hinted.then_some("hinted"),
-            aria_label: table.with_game(|game| language().card_in_full(game, &card)),
+            aria_label: table.with_game(|game| language().card_in_full(game.lineup(), &card)),
             aria_keyshortcuts: "{number}",
             onfocus: move |_| light(Some(step)),
             onblur: move |_| light(None),
@@ -51,7 +51,7 @@ fn Card(card: MoveCard, number: usize) -> Element {
             if card.takes_other_die {
                 span { class: "cost", {flat_die(DieLook::Held(step.roll))} }
             }
-            span { class: "label", {table.with_game(|game| language().card_label(game, &card))} }
+            span { class: "label", {table.with_game(|game| language().card_label(game.lineup(), &card))} }
             kbd { aria_hidden: true, "data-key": number }
         }
     }

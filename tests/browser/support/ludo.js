@@ -142,8 +142,11 @@ export class Ludo {
   /** Changes a seat on its sheet, before a game or during one. */
   async setSeat(colour, { player, name }) {
     const isPlaying = await this.board.isVisible();
-    await (isPlaying ? this.menu("players").then(() => this.pressAt(colour, "edit-seat")) : this.seat(colour).click());
-    if (player) await this.page.locator(`[data-player="${player}"]`).click();
+    if (isPlaying) await this.menu("players");
+    const leave = this.page.locator(`[data-player-at="${colour}"]`).getByTestId("leave");
+    if (isPlaying && player && player !== "person" && (await leave.isVisible())) await leave.click();
+    await (isPlaying ? this.pressAt(colour, player === "person" ? "take-seat" : "edit-seat") : this.seat(colour).click());
+    if (player && !(isPlaying && player === "person")) await this.page.locator(`[data-player="${player}"]`).click();
     if (name) await this.page.getByRole("textbox").fill(name);
     await this.press("done");
     if (isPlaying) await this.press("unpause");

@@ -3,10 +3,10 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::game::Game;
-use crate::game::analysis::{History, Play};
-use crate::table::{Phase, Purpose};
+use crate::story::{History, Play};
+use crate::table::Phase;
 use crate::ui::board::Board;
-use crate::ui::live::{LiveSession, use_table};
+use crate::ui::live::{LiveSession, use_example_table};
 use crate::ui::parts::Corners;
 use crate::ui::tray::{BoardInWords, Tray};
 
@@ -14,7 +14,7 @@ use crate::ui::tray::{BoardInWords, Tray};
 #[component]
 pub fn Attempt(game: Rc<Game>, task: String, on_played: EventHandler<Play>) -> Element {
     let session: LiveSession = use_context();
-    let table = use_table(|| Game::clone(&game), Purpose::Example);
+    let table = use_example_table(|| game.clone());
     let view = use_memo(move || table.read().scene().board.clone());
     let phase = use_memo(move || table.read().phase());
     use_effect(move || match phase() {

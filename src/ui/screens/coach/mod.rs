@@ -5,23 +5,14 @@ mod moments;
 mod puzzles;
 mod verdict;
 
-use std::time::Duration;
-
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
+
 pub use moments::MomentsScreen;
 pub use puzzles::{DailyPuzzlesScreen, SharedPuzzleScreen};
 
 use crate::session::Command;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, IconButton, t};
-
-/// Positions judged between two frames. Nothing is moving here, so it is more than in a game.
-const SLICE: usize = 400;
-
-async fn let_the_screen_draw() {
-    sleep(Duration::from_millis(1)).await;
-}
 
 /// `step` is which of how many this is, from 0. `children` are a board and a `.panel`.
 #[component]

@@ -6,30 +6,30 @@ use dioxus::prelude::*;
 
 use super::attempt::Attempt;
 use super::verdict::{Comparison, Words};
-use super::{Frame, SLICE, Working, let_the_screen_draw, onward};
+use super::{Frame, Working, onward};
 use crate::bot::expert::Evaluator;
-use crate::game::analysis::{Coaching, Decision, Grade, History, Play, Weighing};
-use crate::game::{Game, Trial};
-use crate::rules::Colour;
+use crate::coach::{Coaching, Decision, Grade, Trial, Weighing};
+use crate::game::{Game, Participant};
 use crate::session::Command;
+use crate::story::{History, Play};
 use crate::table::Mood;
-use crate::ui::live::LiveSession;
-use crate::ui::parts::{Icon, avatar_in, language, rating, t};
+use crate::ui::live::{LiveSession, POSITIONS_A_STEP, in_slices};
+use crate::ui::parts::{Icon, avatar, language, rating, t};
 
 #[component]
-pub fn MomentsScreen(game: ReadSignal<Rc<Game>>, colour: Colour) -> Element {
+pub fn MomentsScreen(game: ReadSignal<Rc<Game>>, who: Participant) -> Element {
     let session: LiveSession = use_context();
     let history = use_memo(move || History::of(&game()));
     let (mut percent, mut step) = (use_signal(|| 0), use_signal(|| 0));
     let coaching = use_resource(move || async move {
         let mut evaluator = Evaluator::new(session.network()?);
-        let mut weighing = Weighing::of_person(&history.read(), colour);
-        while !weighing.is_done() {
-            let_the_screen_draw().await;
-            weighing.advance(&mut evaluator, SLICE);
+        let mut weighing = Weighing::of_own(&history.read(), who);
+        let weigh = move || {
+            weighing.advance(&mut evaluator, POSITIONS_A_STEP);
             percent.set(weighing.percent_done());
-        }
-        Some(Coaching::of(&weighing, colour))
+            weighing.is_done().then(|| Coaching::of(&weighing, who.colour))
+        };
+        Some(in_slices(weigh).await)
     });
     let Some(Coaching { moments, best_find, grade }) = coaching().flatten() else {
         return rsx! { Frame { title: t!(Moments), Working { percent: percent() } } };
@@ -37,7 +37,9 @@ pub fn MomentsScreen(game: ReadSignal<Rc<Game>>, colour: Colour) -> Element {
     let is_rough = history.read().is_rough();
     let title = if moments.len() == 3 { t!(Moments) } else { t!(MomentsFewer) };
     let next = onward("next", t!(Next), move || step += 1);
-    let trial = |decision: &Decision| Rc::new(Trial::of(&decision.play).game(Some(&game())));
+    let trial = |decision: &Decision| {
+        Rc::new(Trial::of(&decision.play).game(Some(game().lineup_of(decision.play.actors))))
+    };
     rsx! {
         Frame { title, step: (step() < moments.len()).then_some((step(), moments.len())),
             if let Some(decision) = moments.get(step()) {
@@ -55,7 +57,7 @@ pub fn MomentsScreen(game: ReadSignal<Rc<Game>>, colour: Colour) -> Element {
                     {next}
                 }
             } else {
-                Farewell { game: game(), colour, grade, had_nothing: step() == 0 }
+                Farewell { game: game(), who, grade, had_nothing: step() == 0 }
             }
         }
     }
@@ -80,7 +82,7 @@ fn Moment(game: Rc<Game>, decision: Decision, is_rough: bool, children: Element)
 #[component]
 fn Farewell(
     game: Rc<Game>,
-    colour: Colour,
+    who: Participant,
     #[props(!optional)] grade: Option<Grade>,
     had_nothing: bool,
 ) -> Element {
@@ -88,9 +90,9 @@ fn Farewell(
     let mut is_asked = use_signal(|| false);
     rsx! {
         div { class: "panel alone",
-            {avatar_in(&game, colour, Mood::Glad)}
+            {avatar(who.colour, game.seat_of(who), Mood::Glad)}
             Words {
-                p { b { if had_nothing { {t!(MomentsNone)} } else { {t!(MomentsEnd, name = language().name(&game, colour))} } } }
+                p { b { if had_nothing { {t!(MomentsNone)} } else { {t!(MomentsEnd, name = language().isolated(&language().name_of(&game, who)))} } } }
                 div { role: "status", "data-testid": "grade",
                     match grade.filter(|_| is_asked()) {
                         Some(grade) => rsx! {

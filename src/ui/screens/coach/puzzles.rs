@@ -6,13 +6,14 @@ use dioxus::prelude::*;
 
 use super::attempt::Attempt;
 use super::verdict::{Comparison, Warning, Words};
-use super::{Frame, SLICE, Working, let_the_screen_draw, onward};
+use super::{Frame, Working, onward};
 use crate::bot::expert::Evaluator;
-use crate::game::Trial;
-use crate::game::analysis::{Decision, PUZZLES_A_DAY, Play, PuzzleSearch, puzzle_at};
+use crate::coach::{Decision, PUZZLES_A_DAY, PuzzleSearch, Trial, puzzle_at};
+use crate::family::Setting;
 use crate::platform::{self, local_date, seconds_now};
 use crate::session::Command;
-use crate::ui::live::LiveSession;
+use crate::story::Play;
+use crate::ui::live::{LiveSession, POSITIONS_A_STEP, in_slices};
 use crate::ui::parts::{Icon, Picture, icon, picture, t};
 
 #[component]
@@ -25,17 +26,12 @@ pub fn DailyPuzzlesScreen() -> Element {
     let found = use_resource(move || async move {
         let (mut evaluator, wanted) = (Evaluator::new(session.network()?), number());
         let mut search = PuzzleSearch::new(&day(), wanted);
-        loop {
-            let_the_screen_draw().await;
-            if let Some(puzzle) = search.advance(&mut evaluator, SLICE) {
-                return Some((wanted, puzzle));
-            }
-        }
+        Some((wanted, in_slices(|| search.advance(&mut evaluator, POSITIONS_A_STEP)).await))
     });
     let is_extra = number() >= PUZZLES_A_DAY;
     let is_resting = is_extra && !wants_more();
     let puzzle = found().flatten().filter(|it| it.0 == number() && !is_resting).map(|it| it.1);
-    let solved = move |()| session.change_settings(|it| it.puzzles_solved = (day(), number() + 1));
+    let solved = move |()| session.set(Setting::PuzzlesSolved { day: day(), count: number() + 1 });
     rsx! {
         Frame {
             title: if is_extra && wants_more() { t!(PuzzlesMore) } else { t!(PuzzlesToday) },
@@ -67,8 +63,7 @@ pub fn SharedPuzzleScreen(trial: Trial) -> Element {
     let puzzle = use_memo(move || {
         puzzle_at(&trial.game(None).turn()?, &mut Evaluator::new(session.network()?))
     });
-    let go_on =
-        move || [Command::Home, Command::OpenPuzzles].into_iter().for_each(|it| session.send(it));
+    let go_on = move || session.send(Command::OpenPuzzles);
     rsx! {
         Frame { title: t!(Puzzle), action: puzzle.read().as_ref().map(share_button),
             if let Some(puzzle) = puzzle() {

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
+use crate::coach::{Decision, Reason};
 use crate::game::Game;
-use crate::game::analysis::{Decision, Play, Reason};
 use crate::platform::Page;
+use crate::story::Play;
 use crate::table::{BoardView, Choice, DieLook, Phase};
 use crate::ui::board::Board;
 use crate::ui::parts::{Corners, badge, flat_die, language, t};
@@ -24,7 +25,8 @@ pub fn Comparison(
 ) -> Element {
     let (better, others) = (plays[0].1, Vec::from_iter(plays[1..].iter().map(|it| it.1)));
     let view = BoardView::comparing(&better, &others);
-    let [reason, against] = language().reason(&game, Reason::instead_of(&better, &others[0]));
+    let [reason, against] =
+        language().reason(game.lineup(), Reason::instead_of(&better, &others[0]));
     rsx! {
         {board(&game, view.clone())}
         div { class: "panel",
@@ -52,7 +54,7 @@ pub fn Comparison(
 #[component]
 pub fn Warning(game: Rc<Game>, best: Play, tried: Play, children: Element) -> Element {
     let reason = Reason::instead_of(&best, &tried);
-    let [_, against] = language().reason(&game, reason);
+    let [_, against] = language().reason(game.lineup(), reason);
     let danger = reason.danger_after(&tried);
     rsx! {
         {board(&game, BoardView::showing(&danger.unwrap_or(tried)))}
@@ -63,7 +65,7 @@ pub fn Warning(game: Rc<Game>, best: Play, tried: Play, children: Element) -> El
                 if let Some(danger) = danger {
                     p {
                         span { class: "marks", {danger.hand.left().map(|roll| flat_die(DieLook::Held(roll)))} }
-                        span { {t!(CoachDanger, name = language().name(&game, danger.before.turn()), roll = language().dice(danger.hand.left()))} }
+                        span { {t!(CoachDanger, name = language().name(game.lineup(), danger.before.turn()), roll = language().dice(danger.hand.left()))} }
                     }
                 }
             }

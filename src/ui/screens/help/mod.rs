@@ -5,10 +5,10 @@ mod topics;
 use dioxus::prelude::*;
 use topics::Topic;
 
+use crate::family::Preset;
 use crate::game::Setup;
 use crate::platform::Page;
 use crate::rules::Rules;
-use crate::store::Preset;
 use crate::ui::board::route_map;
 use crate::ui::lesson::{Example, RuleRow};
 use crate::ui::parts::{Icon, IconButton, Modal, Picture, Segments, icon, language, picture, t};

@@ -124,7 +124,7 @@ pub fn questions(setup: &Setup) -> Vec<Topic> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::Draft;
+    use crate::family::Draft;
     use crate::text::Language;
 
     fn help(rules: Rules) -> String {

@@ -16,17 +16,15 @@ pub fn LibraryScreen() -> Element {
     let now = session.read();
     let (cards, notices) = (now.cards(), now.notices());
     let is_full = notices.iter().any(|notice| notice.is_about_full_storage());
-    let show_more = move || session.send(Command::ShowMoreGames);
+    let tools = || rsx! { div { class: "tools", Keeping { is_full } OpenShared {} } };
     rsx! {
         ReadingScreen { title: t!(Library), class: "library", is_covered: session.has_dialog(),
             for notice in notices {
                 {warning(language().notice(notice))}
             }
             SafariNotice { stays: true }
-            div { class: "tools",
-                Keeping { is_full }
-                OpenShared {}
-            }
+            // Whoever has come to make room is shown how before the list.
+            {is_full.then(tools)}
             if cards.is_empty() {
                 p { {t!(LibraryEmpty)} }
             }
@@ -35,14 +33,10 @@ pub fn LibraryScreen() -> Element {
                     LibraryCard { key: "{card.id}", card: card.clone() }
                 }
             }
-            // A new button each time, since one that stays in view does not come into it again.
-            for count in now.has_more_cards().then_some(cards.len()) {
-                button { key: "{count}", "data-testid": "more-games",
-                    onclick: move |_| show_more(),
-                    onvisible: move |event| if event.is_intersecting().unwrap_or(false) { show_more() },
-                    {t!(LibraryMore)}
-                }
+            if now.has_more_cards() {
+                button { "data-testid": "more-games", onclick: move |_| session.send(Command::ShowMoreGames), {t!(LibraryMore)} }
             }
+            {(!is_full).then(tools)}
         }
     }
 }
@@ -84,7 +78,7 @@ fn LibraryCard(card: Card) -> Element {
     let Card { id, is_finished, .. } = card;
     rsx! {
         li { class: "card", "data-game": "{id}",
-            GameCard { resumes: card.game.winners().is_empty(), card, on_press: move |()| session.send(Command::OpenGame(id)) }
+            GameCard {  card, on_press: move |()| session.send(Command::OpenGame(id)) }
             div { class: "game-actions",
                 button { "data-testid": "rematch", onclick: move |_| session.send(Command::RematchOf(id)), {icon(Icon::Again)} {t!(Rematch)} }
                 IconButton { picture: Icon::Delete, id: "delete", label: t!(Delete), on_press: move |()| session.ask(Question::DeleteGame { id, is_finished }) }

@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use super::offers::{TabletopOffer, VoiceOffer};
+use super::offers::Offers;
 use super::sides::Facing;
 use crate::session::Dialog;
 use crate::table::{Input, Line, Phase};
@@ -30,8 +30,7 @@ pub fn Bar(is_two_sided: bool) -> Element {
                     IconButton { picture: Icon::Menu, id: "far-menu", label: t!(Menu), on_press: move |()| facing.open(session, Dialog::Pause, true) }
                 }
             }
-            TabletopOffer {}
-            VoiceOffer {}
+            Offers {}
         }
     }
 }
@@ -46,7 +45,7 @@ fn News() -> Element {
     });
     // The log reads out all other news.
     let is_advice = matches!(news.read()[..], [(Line::NextBest(_), _)]);
-    let say = |line| table.with_game(|game| language().news(game, line));
+    let say = |line| table.with_game(|game| language().news(game.lineup(), line));
     let rows = Vec::from_iter(news().into_iter().map(|(line, face)| (say(line), face)));
     let all: String = rows.iter().map(|(text, _)| text.as_str()).collect();
     rsx! {

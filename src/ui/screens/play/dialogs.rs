@@ -2,16 +2,14 @@
 
 use dioxus::prelude::*;
 
-use super::LogList;
+use crate::family::Setting;
 use crate::rules::Rules;
-use crate::session::{Command, Dialog};
-use crate::table::{Input, Pace};
+use crate::session::{Command, Dialog, Question};
+use crate::table::Pace;
 use crate::ui::dice_page::dice_page;
 use crate::ui::lesson::{rule_name, rule_note};
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{
-    Confirmation, Icon, Modal, Segments, Switch, icon, language, menu_entry, t,
-};
+use crate::ui::parts::{Icon, Modal, Segments, Switch, icon, language, menu_entry, t};
 
 #[component]
 pub fn RulesDialog(rules: Rules) -> Element {
@@ -25,11 +23,6 @@ pub fn RulesDialog(rules: Rules) -> Element {
             }
         }
     }
-}
-
-#[component]
-pub fn HistoryDialog() -> Element {
-    rsx! { Modal { title: t!(History), LogList { is_live: false } } }
 }
 
 #[component]
@@ -53,26 +46,26 @@ pub fn PauseDialog(rules: Rules) -> Element {
                 label: t!(SettingPace),
                 options: Pace::ALL.map(|pace| language().pace(pace)).to_vec(),
                 chosen: settings.pace as usize,
-                on_choose: move |index: usize| session.change_settings(|it| it.pace = Pace::ALL[index]),
+                on_choose: move |index: usize| session.set(Setting::Pace(Pace::ALL[index])),
             }
             div { class: "audible",
-                Switch { label: t!(SettingSound), note: None, is_on: settings.sound, on_change: move |is_on| session.change_settings(|it| it.sound = is_on) }
+                Switch { label: t!(SettingSound), note: None, is_on: settings.sound, on_change: move |is_on| session.set(Setting::Sound(is_on)) }
                 Switch {
                     label: t!(SettingVoice),
                     note: (!has_voice).then(|| t!(VoiceMissing)),
                     is_on: settings.voice && has_voice,
-                    on_change: move |is_on| session.change_settings(|it| it.voice = is_on && has_voice),
+                    on_change: move |is_on| session.set(Setting::Voice(is_on && has_voice)),
                     "data-testid": "voice",
                     "data-wakes-voice": "",
                     aria_disabled: !has_voice,
                 }
             }
             if !table.read().game().setup().real_die {
-                Switch { label: t!(SettingRoll), note: None, is_on: settings.rolls_itself, on_change: move |is_on| session.change_settings(|it| it.rolls_itself = is_on) }
+                Switch { label: t!(SettingRoll), note: None, is_on: settings.rolls_itself, on_change: move |is_on| session.set(Setting::RollsItself(is_on)) }
             }
             {opens(Icon::People, "players", t!(Players), Dialog::Players)}
             if table.read().can_finish() {
-                {opens(Icon::Forward, "finish", t!(FinishForUs), Dialog::Finish)}
+                {opens(Icon::Forward, "finish", t!(FinishForUs), Dialog::Ask(Question::Finish))}
             }
             {opens(Icon::History, "history", t!(History), Dialog::History)}
             if rules != Rules::CLASSIC {
@@ -81,17 +74,7 @@ pub fn PauseDialog(rules: Rules) -> Element {
             {opens(Icon::Die, "dice", t!(DiceFair), Dialog::Dice)}
             {opens(Icon::Help, "help", t!(Help), Dialog::Help)}
             {opens(Icon::Settings, "settings", t!(Settings), Dialog::Settings)}
-            {menu_entry(Icon::New, "new-game", t!(NewGame), move || session.send(Command::Home))}
+            {menu_entry(Icon::House, "new-game", t!(LeaveForNow), move || session.send(Command::Home))}
         }
     }
-}
-
-#[component]
-pub fn FinishDialog() -> Element {
-    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let finish = move |()| {
-        table.tell(Input::Finish(true));
-        session.send(Command::Back);
-    };
-    rsx! { Confirmation { title: t!(FinishTitle), text: t!(FinishText), yes: t!(FinishYes), on_yes: finish } }
 }

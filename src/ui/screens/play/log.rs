@@ -1,29 +1,54 @@
-use crate::table::{Line, Mood};
-use crate::ui::live::LiveTable;
-use crate::ui::parts::t;
+//! What has happened: read out as it comes, and as a list of the whole game.
+
 use dioxus::prelude::*;
 
-/// The last few things that happened, the newest first. A live one reads each out as it comes.
+use crate::table::{Line, transcript};
+use crate::ui::live::LiveTable;
+use crate::ui::parts::{Modal, actor_avatar, language, t};
+
+/// So many lines of the list are drawn at a time.
+const PAGE: usize = 60;
+
+/// For a screen reader.
 #[component]
-pub fn LogList(is_live: bool) -> Element {
+pub fn LiveLog() -> Element {
     let table: LiveTable = use_context();
-    let log = use_memo(move || table.read().scene().log.clone());
+    let lines = use_memo(move || Vec::from_iter(table.read().scene().log.lines()));
     rsx! {
-        div { class: "log", class: if is_live { "for-readers" }, role: is_live.then_some("log"), aria_label: is_live.then(|| t!(History)),
-            for (number, line) in log.read().lines() {
-                LogLine { key: "{number}", line, has_face: !is_live }
-            }
-            if !is_live && log.read().latest().is_none() {
-                p { {t!(HistoryEmpty)} }
+        div { class: "log for-readers", role: "log", aria_label: t!(History),
+            for (number, line) in lines() {
+                LiveLine { key: "{number}", line }
             }
         }
     }
 }
 
+/// It keeps its words, so that it is not read again when a seat changes hands.
 #[component]
-fn LogLine(line: Line, has_face: bool) -> Element {
+fn LiveLine(line: Line) -> Element {
     let table: LiveTable = use_context();
+    rsx! { p { {use_hook(|| language().line(table.peek().game().lineup(), line))} } }
+}
+
+#[component]
+pub fn HistoryDialog() -> Element {
+    let table: LiveTable = use_context();
+    let game = use_hook(|| table.peek().game().clone());
+    let lines = use_hook(|| transcript(&game));
+    let mut count = use_signal(|| PAGE);
     rsx! {
-        p { {line.colour().filter(|_| has_face).map(|it| table.face(it, Mood::Calm))} span { {table.say(line)} } }
+        Modal { title: t!(History),
+            div { class: "log",
+                for (line, lineup) in lines.iter().take(count()).map(|&(line, actors)| (line, game.lineup_of(actors))) {
+                    p { {line.colour().map(|colour| actor_avatar(lineup, colour))} span { {language().line(lineup, line)} } }
+                }
+                if lines.is_empty() {
+                    p { {t!(HistoryEmpty)} }
+                }
+            }
+            if lines.len() > count() {
+                button { "data-testid": "more-lines", onclick: move |_| count += PAGE, {t!(LibraryMore)} }
+            }
+        }
     }
 }

@@ -9,9 +9,10 @@ mod seat;
 mod sides;
 
 use bar::Bar;
-pub use dialogs::{DiceDialog, FinishDialog, HistoryDialog, PauseDialog, RulesDialog};
+pub use dialogs::{DiceDialog, PauseDialog, RulesDialog};
 use dioxus::prelude::*;
-use log::LogList;
+pub use log::HistoryDialog;
+use log::LiveLog;
 pub use players::{LatecomerDialog, PlayersDialog, SeatDialog};
 use seat::SeatTag;
 pub use sides::FacingDialogs;
@@ -21,7 +22,7 @@ use crate::bot::Level;
 use crate::game::Player;
 use crate::platform;
 use crate::rules::{Colour, Progress};
-use crate::session::Dialog;
+use crate::session::Question;
 use crate::store::StorageError;
 use crate::table::{Phase, Purpose};
 use crate::ui::board::{Board, pointing_hand};
@@ -69,7 +70,7 @@ pub fn PlayScreen() -> Element {
                 {pointer().and_then(|it| pointing_hand(&view.read(), corners, it))}
             }
             Tray { corners, is_upside_down: tray_owner.is_some_and(|it| corners.is_at_top(it)) }
-            LogList { is_live: true }
+            LiveLog {}
             BoardInWords {}
         }
     }
@@ -115,7 +116,7 @@ fn RaceOffer(corners: Corners) -> Element {
     });
     rsx! {
         if let Some(yard) = yard() {
-            button { class: "primary race {corners.class(yard)}", "data-testid": "race", onclick: move |_| session.open(Dialog::Finish), {icon(Icon::Forward)} {t!(FinishForUs)} }
+            button { class: "primary race {corners.class(yard)}", "data-testid": "race", onclick: move |_| session.ask(Question::Finish), {icon(Icon::Forward)} {t!(FinishForUs)} }
         }
     }
 }

@@ -76,7 +76,7 @@ pub fn SeatTag(colour: Colour, corners: Corners) -> Element {
                 span { class: "emblems", {emblem(colour)} {shown.partner.map(emblem)} }
             }
             span { class: "who",
-                {name_tag(&table.with_game(|game| language().plain_name(game, colour)))}
+                {name_tag(&table.with_game(|game| language().plain_name(game.lineup(), colour)))}
                 span { class: "tally",
                     for index in 0..shown.needed {
                         i { class: if index < shown.at_goal { "filled" } }

@@ -4,11 +4,11 @@ use dioxus::prelude::*;
 use dioxus_sdk::time::sleep;
 
 use crate::game::Game;
-use crate::game::analysis::{Highlight, History};
-use crate::table::{BoardView, Line, Mood, Pace, Phase, Scene, replay};
+use crate::story::{Highlight, History};
+use crate::table::{BoardView, Line, Pace, Phase, Scene, replay};
 use crate::ui::board::Board;
 use crate::ui::live::{LiveSession, pace_style};
-use crate::ui::parts::{Corners, Icon, Modal, avatar_in, flat_die, icon, language, t};
+use crate::ui::parts::{Corners, Icon, Modal, actor_avatar, flat_die, icon, language, t};
 
 /// Replays a highlight's rolls on a board.
 #[component]
@@ -36,6 +36,7 @@ pub fn HighlightDialog(game: Rc<Game>, highlight: Highlight) -> Element {
     let scene = shots.read().get(index()).map(|shot| shot.scene.clone());
     let line = scene.as_ref().map_or(Line::Turn(start.turn()), |scene| scene.headline);
     let dice = scene.as_ref().map(Scene::dice).unwrap_or_default();
+    let lineup = game.lineup_of(highlight.actors);
     let [title, sentence] = language().highlight(&game, highlight);
     rsx! {
         Modal { title, class: "highlight-replay",
@@ -45,8 +46,8 @@ pub fn HighlightDialog(game: Rc<Game>, highlight: Highlight) -> Element {
             div { class: "tale",
                 p { b { {sentence} } }
                 p { class: "caption",
-                    {line.colour().map(|colour| avatar_in(&game, colour, Mood::Calm))}
-                    span { class: "words", {language().line(&game, line)} }
+                    {line.colour().map(|colour| actor_avatar(lineup, colour))}
+                    span { class: "words", {language().line(lineup, line)} }
                     {dice.into_iter().filter(|it| it.roll().is_some()).map(flat_die)}
                 }
                 button { "data-testid": "watch-again", onclick: move |_| film.restart(), {icon(Icon::Again)} {t!(WatchAgain)} }

@@ -3,71 +3,41 @@
 mod highlight;
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
+
 pub use highlight::HighlightDialog;
 
-use crate::bot::expert::Evaluator;
-use crate::game::analysis::{Highlight, History, Kind, Review, Story};
-use crate::game::{Action, Game};
+use crate::game::{Action, Game, Participant};
 use crate::rules::Colour;
 use crate::session::{Command, Dialog};
 use crate::store::StorageError;
+use crate::story::{Ending, Highlight};
 use crate::table::{Line, Mood};
-use crate::ui::live::LiveSession;
+use crate::ui::live::{LiveSession, use_ending};
 use crate::ui::parts::{
-    Corners, Icon, IconButton, Picture, SharePicture, avatar_in, behind_dialog, icon, language,
-    length_class, name_tag, picture, t,
+    Corners, Icon, IconButton, Picture, SharePicture, avatar, avatar_in, behind_dialog, icon,
+    language, length_class, name_tag, picture, t,
 };
 use crate::ui::saved_games::{SafariNotice, notice_line};
 
 const CONFETTI: usize = 48;
-/// Positions judged between two frames.
-const SLICE: usize = 60;
 
 /// Whether just won, or opened from the library or a link. `holder` is who has the device.
 #[component]
 pub fn ResultScreen(game: ReadSignal<Rc<Game>>, holder: Option<Colour>) -> Element {
     let session: LiveSession = use_context();
-    let history = use_memo(move || History::of(&game()));
-    // Nothing waits for these. They only add a figure to a comeback.
-    let chances = use_resource(move || async move {
-        let (mut evaluator, mut review) =
-            (Evaluator::new(session.network()?), Review::new(&game()));
-        while !review.has_chart() {
-            sleep(Duration::from_millis(1)).await;
-            review.advance(&mut evaluator, SLICE);
-        }
-        Some(review.chances().to_vec())
-    });
+    let ending = use_ending(game)();
     use_effect(move || {
         if !session.has_dialog() {
             session.page.focus(&["result"]);
         }
     });
-    let highlights =
-        use_memo(move || Highlight::of(&history.read(), &game(), chances().flatten().as_deref()));
-    let (shown, chances) = (game(), chances().flatten());
+    let Ending { is_festive, note, .. } = ending;
+    let shown = game();
     let is_person = |colour| shown.people().contains(colour);
-    let has_people = Colour::ALL.into_iter().any(is_person);
-    let is_festive = shown.winners().iter().any(is_person);
-    let mut highlights = highlights();
-    // A bot's win is not rubbed in.
-    highlights.retain(|it| is_festive || !has_people || is_person(it.colour));
-    let tells_comeback = highlights.iter().any(|it| matches!(it.kind, Kind::Comeback { .. }));
-    let note = match chances.and_then(|chances| Story::of(&history.read(), &chances)) {
-        _ if has_people && !is_festive => Some(t!(WellPlayed)),
-        Some(story @ Story::Comeback { .. }) if !tells_comeback => {
-            Some(language().story(&shown, story))
-        }
-        _ => Some(shown.take_backs_used())
-            .filter(|&count| count > 0)
-            .map(|count| t!(TakeBacksUsed, count = count)),
-    };
 
-    let title = language().line(&shown, Line::Won(shown.winners()));
+    let title = language().line(shown.lineup(), Line::Won(shown.winners()));
     let reader = shown.winners().iter().find(|&it| is_person(it)).or(holder);
     let is_upside_down = session.settings.read().tabletop
         && holder.is_some()
@@ -88,20 +58,21 @@ pub fn ResultScreen(game: ReadSignal<Rc<Game>>, holder: Option<Colour>) -> Eleme
                 div { class: "notes",
                     if let Some(error) = session.read().save_error() {
                         {notice_line(t!(CannotSave, why = language().storage_error(error)), error == StorageError::Full)}
-                    } else if let Some(note) = note {
-                        small { {note} }
+                    }
+                    if let Some(note) = note {
+                        small { {language().note(&shown, note)} }
                     }
                     SafariNotice {}
                 }
                 ul { class: "highlights", aria_label: t!(Highlights),
-                    for &highlight in &highlights {
+                    for &highlight in &ending.highlights {
                         li { {highlight_button(session, &shown, highlight)} }
                     }
                 }
-                {asides(session, &shown)}
+                {asides(session, &shown, &ending.people)}
                 button { class: "primary big", "data-testid": "rematch", onclick: move |_| session.send(Command::Rematch), {icon(Icon::Again)} {t!(Rematch)} }
             }
-            div { class: "for-readers", aria_hidden: true, SharePicture { game: game(), highlights } }
+            div { class: "for-readers", aria_hidden: true, SharePicture { game: game(), ending: ending.clone() } }
             if is_festive {
                 {confetti()}
             }
@@ -118,8 +89,8 @@ fn podium(game: &Game) -> Element {
                     if standing.place == 1 {
                         {picture(Picture::Crown)}
                     }
-                    {avatar_in(game, standing.colour, if standing.place == 1 { Mood::Glad } else { Mood::Calm })}
-                    {name_tag(&language().plain_name(game, standing.colour))}
+                    {avatar_in(game.lineup(), standing.colour, if standing.place == 1 { Mood::Glad } else { Mood::Calm })}
+                    {name_tag(&language().plain_name(game.lineup(), standing.colour))}
                     b { class: "step", "{standing.place}" }
                 }
             }
@@ -131,19 +102,19 @@ fn highlight_button(session: LiveSession, game: &Game, highlight: Highlight) -> 
     let [title, sentence] = language().highlight(game, highlight);
     rsx! {
         button { class: "highlight", "data-testid": "highlight", onclick: move |_| session.open(Dialog::Highlight(highlight)),
-            {avatar_in(game, highlight.colour, if highlight.kind.is_cheering() { Mood::Glad } else { Mood::Dismayed })}
+            {avatar(highlight.who.colour, game.seat_of(highlight.who), if highlight.kind.is_cheering() { Mood::Glad } else { Mood::Dismayed })}
             span { class: "words", b { {title} } " " small { {sentence} } }
             {icon(Icon::Play)}
         }
     }
 }
 
-fn asides(session: LiveSession, game: &Game) -> Element {
+fn asides(session: LiveSession, game: &Game, people: &[Participant]) -> Element {
     let go_on = move |action: Action| session.send(Command::GoOn(action));
     rsx! {
         div { class: "asides",
-            {moments_buttons(session, game)}
-            if game.can_continue() {
+            {moments_buttons(session, game, people)}
+            if game.can_play_on() {
                 button { "data-testid": "play-on", onclick: move |_| go_on(Action::PlayOn), {t!(PlayOn)} }
             }
             button { "data-testid": "review", onclick: move |_| session.send(Command::Review), {t!(Review)} }
@@ -158,21 +129,20 @@ fn asides(session: LiveSession, game: &Game) -> Element {
 }
 
 /// One for each person. Several are told apart by their faces.
-fn moments_buttons(session: LiveSession, game: &Game) -> Element {
-    let people = game.people();
+fn moments_buttons(session: LiveSession, game: &Game, people: &[Participant]) -> Element {
     rsx! {
         if !people.is_empty() {
             div { class: "moments",
                 if people.len() > 1 {
                     span { aria_hidden: true, {t!(Moments)} }
                 }
-                for colour in people.iter() {
+                for &who in people {
                     button {
                         "data-testid": "moments",
-                        "data-colour": "{colour}",
-                        aria_label: (people.len() > 1).then(|| format!("{}: {}", language().name(game, colour), t!(Moments))),
-                        onclick: move |_| session.send(Command::Moments(colour)),
-                        {avatar_in(game, colour, Mood::Calm)}
+                        "data-colour": "{who.colour}",
+                        aria_label: (people.len() > 1).then(|| format!("{}: {}", language().isolated(&language().name_of(game, who)), t!(Moments))),
+                        onclick: move |_| session.send(Command::Moments(who)),
+                        {avatar(who.colour, game.seat_of(who), Mood::Calm)}
                         if people.len() == 1 {
                             {t!(Moments)}
                         }

@@ -1,8 +1,8 @@
 use dioxus::prelude::*;
 
 use super::{Stage, Study, points};
-use crate::game::analysis::TurningPoint;
 use crate::rules::Colour;
+use crate::story::TurningPoint;
 use crate::table::Mood;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{avatar_in, emblem, language, t};
@@ -18,13 +18,14 @@ pub fn Chart(caption: String) -> Element {
     let (moment, rolls, review) = ((study.moment)(), study.rolls(), study.review.read());
     let chances = review.chances().get(moment).copied().filter(|_| (study.stage)() >= Stage::Chart);
     let game = study.game.read();
+    let lineup = game.lineup_of(study.actors(moment));
     let seats = || {
         chances
             .into_iter()
             .flat_map(|it| game.seated().iter().map(move |colour| (colour, points(it[colour]))))
     };
     let in_words: String = seats()
-        .map(|(colour, chance)| format!(" {} {chance}%.", language().name(&game, colour)))
+        .map(|(colour, chance)| format!(" {} {chance}%.", language().name(lineup, colour)))
         .collect();
     rsx! {
         div { class: "chart", "data-ready": (study.stage)() >= Stage::Chart,
@@ -56,7 +57,7 @@ pub fn Chart(caption: String) -> Element {
         }
         ul { class: "legend", aria_label: t!(ReviewChart),
             for (colour, chance) in seats() {
-                li { {emblem(colour)} span { class: "for-readers", {language().name(&game, colour)} " " } "{chance}%" }
+                li { {emblem(colour)} span { class: "for-readers", {language().name(lineup, colour)} " " } "{chance}%" }
             }
         }
     }
@@ -103,7 +104,7 @@ fn TurningPoints() -> Element {
     };
     rsx! {
         for point in TurningPoint::of(review.history(), review.chances()) {
-            span { class: "turning-point", style: place(point), {avatar_in(&game, point.colour, Mood::Glad)} }
+            span { class: "turning-point", style: place(point), {avatar_in(game.lineup_of(study.actors(point.moment)), point.colour, Mood::Glad)} }
         }
     }
 }
@@ -124,7 +125,7 @@ pub fn ChartTable() -> Element {
                 tr {
                     th { {t!(Roll)} }
                     for colour in seated.iter() {
-                        th { {language().name(&game, colour)} }
+                        th { {language().name(game.lineup(), colour)} }
                     }
                 }
                 for moment in (0..8).map(|eighth| eighth * study.charted_rolls() / 8) {

@@ -7,23 +7,19 @@ mod replay;
 mod share;
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
+
 use players::Players;
 use replay::Replay;
 pub use share::{DiceDialog, ShareDialog};
 
 use crate::bot::expert::Evaluator;
-use crate::game::Game;
-use crate::game::analysis::Review;
+use crate::coach::Review;
+use crate::game::{Actors, Game};
 use crate::table::Line;
-use crate::ui::live::LiveSession;
+use crate::ui::live::{LiveSession, POSITIONS_A_STEP, in_slices};
 use crate::ui::parts::{ReadingScreen, language};
-
-/// Positions judged between two frames. Nothing is moving here, so it is more than in a game.
-const SLICE: usize = 200;
 
 /// What the parts of the review share.
 #[derive(Clone, Copy)]
@@ -57,7 +53,7 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
             study.work(Evaluator::new(network)).await;
         }
     });
-    let title = language().line(&game(), Line::Won(game().winners()));
+    let title = language().line(game().lineup(), Line::Won(game().winners()));
     rsx! {
         ReadingScreen { title, class: "broad", is_covered: session.has_dialog(), Replay { Players {} } }
     }
@@ -65,9 +61,8 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
 
 impl Study {
     async fn work(mut self, mut evaluator: Evaluator<'_>) {
-        while *self.stage.peek() != Stage::Luck {
-            sleep(Duration::from_millis(1)).await;
-            self.review.write().advance(&mut evaluator, SLICE);
+        in_slices(|| {
+            self.review.write().advance(&mut evaluator, POSITIONS_A_STEP);
             let review = self.review.read();
             let stage = match &*review {
                 review if review.has_luck() => Stage::Luck,
@@ -77,7 +72,14 @@ impl Study {
             if stage != *self.stage.peek() {
                 self.stage.set(stage);
             }
-        }
+            (stage == Stage::Luck).then_some(())
+        })
+        .await
+    }
+
+    /// Who was playing at this throw.
+    fn actors(self, moment: usize) -> Actors {
+        self.review.read().history().actors(moment, &self.game.read())
     }
 
     fn rolls(self) -> usize {

@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 
 use super::{Stage, Study, points};
-use crate::rules::Colour;
+use crate::game::Participant;
 use crate::ui::parts::{Icon, language, rating, seat_heading, t};
 
 /// Luck within this many points of none is ordinary. Each further step of the rating is twice that.
@@ -11,10 +11,14 @@ const ORDINARY_LUCK: i32 = 15;
 #[component]
 pub fn Players() -> Element {
     let study: Study = use_context();
-    let game = study.game.read();
+    let (game, people) = (study.game.read(), study.review.read().history().people.clone());
+    let is_holder =
+        |who: Participant| game.actors()[who.colour].is_some_and(|actor| actor.owner() == who);
     rsx! {
-        for standing in game.standings().into_iter().filter(|it| game.people().contains(it.colour)) {
-            Player { colour: standing.colour, place: standing.place }
+        for standing in game.standings() {
+            for &who in people.iter().filter(|who| who.colour == standing.colour) {
+                Player { who, place: is_holder(who).then_some(standing.place) }
+            }
         }
         if study.review.read().history().is_rough() {
             p { class: "uncovered", {t!(ReviewRough)} }
@@ -22,16 +26,20 @@ pub fn Players() -> Element {
     }
 }
 
+/// Someone who gave their seat up has no place.
 #[component]
-fn Player(colour: Colour, place: usize) -> Element {
+fn Player(who: Participant, #[props(!optional)] place: Option<usize>) -> Element {
     let study: Study = use_context();
-    let (has_luck, summary) = ((study.stage)() == Stage::Luck, study.review.read().summary(colour));
+    let (has_luck, summary) =
+        ((study.stage)() == Stage::Luck, study.review.read().own_summary(who));
     let luck = points(summary.luck);
     let (lit, words) = if has_luck { luck_rating(luck) } else { (0, "…".to_owned()) };
     rsx! {
-        section { class: "card tale", "data-review": "{colour}", aria_busy: !has_luck,
-            {seat_heading(&study.game.read(), colour)}
-            small { {t!(ReviewPlace, place = place)} }
+        section { class: "card tale", "data-review": "{who.colour}", aria_busy: !has_luck,
+            {seat_heading(who.colour, study.game.read().seat_of(who))}
+            if let Some(place) = place {
+                small { {t!(ReviewPlace, place = place)} }
+            }
             {rating(Icon::Die, lit, words)}
             details {
                 summary { {t!(ReviewFigures)} }

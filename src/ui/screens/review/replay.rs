@@ -3,10 +3,10 @@ use dioxus::prelude::*;
 use super::chart::{Chart, ChartTable};
 use super::film::FilmButton;
 use super::{Stage, Study};
-use crate::game::PracticeLink;
-use crate::game::analysis::{Play, Story};
+
 use crate::rules::Position;
 use crate::session::{Command, Dialog};
+use crate::story::{Play, Story};
 use crate::table::{BoardView, Choice, Line, Phase};
 use crate::ui::board::Board;
 use crate::ui::live::LiveSession;
@@ -29,7 +29,7 @@ pub fn Replay(children: Element) -> Element {
     });
     let (number, rolls, now) = ((study.moment)(), study.rolls(), Frame::of(study));
     let caption = language().line(
-        &study.game.read(),
+        study.game.read().lineup_of(study.actors(number)),
         now.play.as_ref().map_or(Line::Won(study.game.read().winners()), Line::of_play),
     );
     let counter = match now.play {
@@ -39,20 +39,12 @@ pub fn Replay(children: Element) -> Element {
         None => t!(ReviewEnd),
     };
     let is_playing = use_signal(|| false);
-    let practise = move |_| {
-        let game = study.game.cloned();
-        let link = PracticeLink::at(
-            &now.position,
-            now.play.as_ref().map_or(&[], |it| it.hand.thrown()),
-            &game,
-        );
-        session.send(Command::PlayFromHere { moment: number, link: Box::new(link) });
-    };
+    let practise = move |_| session.send(Command::PlayFromHere(number));
     rsx! {
         div { class: "replay",
             Board { view, phase: Phase::Over, seated: now.position.seated(), corners: Corners::of(study.game.read().setup()) }
             div { class: "tale",
-                p { class: "story", {story().map(|story| language().story(&study.game.read(), story))} }
+                p { class: "story", {story().map(|story| language().story(study.game.read().lineup(), story))} }
                 div { class: "stepper",
                     IconButton { picture: Icon::Back, id: "review-previous", label: t!(ReviewPrevious), on_press: move |()| study.moment.set(number.saturating_sub(1)) }
                     p { aria_live: if is_playing() { "off" } else { "polite" }, aria_atomic: true, small { "{counter} " } {caption.clone()} }

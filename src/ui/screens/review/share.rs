@@ -5,11 +5,11 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::game::Game;
-use crate::game::analysis::{Highlight, History};
+
 use crate::platform;
 use crate::session::Question;
 use crate::ui::dice_page::dice_page;
-use crate::ui::live::{LiveSession, Toast};
+use crate::ui::live::{LiveSession, Toast, use_ending};
 use crate::ui::parts::{Icon, Modal, SharePicture, icon, t, warning};
 
 fn end_for_good(session: LiveSession) -> Element {
@@ -24,8 +24,10 @@ pub fn DiceDialog(game: Rc<Game>) -> Element {
 
 /// A game as a picture, and behind that as a link and a text. `glue/share.js` acts on the buttons.
 #[component]
-pub fn ShareDialog(game: Rc<Game>) -> Element {
+pub fn ShareDialog(game: ReadSignal<Rc<Game>>) -> Element {
     let session: LiveSession = use_context();
+    let ending = use_ending(game);
+    let game = game();
     let link = platform::site().zip(game.to_link()).map(|(site, link)| format!("{site}#{link}"));
     // The texts show only for someone who has to copy them by hand.
     let mut shows_texts = use_signal(|| false);
@@ -43,7 +45,7 @@ pub fn ShareDialog(game: Rc<Game>) -> Element {
     };
     rsx! {
         Modal { title: t!(Share),
-            SharePicture { game: game.clone(), highlights: Highlight::of(&History::of(&game), &game, None) }
+            SharePicture { game: game.clone(), ending: ending() }
             button { class: "primary big", "data-testid": "share", "data-picture": "picture", {icon(Icon::Share)} {t!(SharePicture)} }
             section { class: "card tale",
                 p { {t!(ShareNote)} }

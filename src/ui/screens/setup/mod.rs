@@ -20,9 +20,9 @@ pub use seats::SeatDialog;
 use unfinished::UnfinishedGames;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::family::Preset;
 use crate::rules::{Colour, HouseRule};
 use crate::session::{Command, Dialog};
-use crate::store::Preset;
 use crate::text::is_joined;
 use crate::ui::lesson::rule_note;
 use crate::ui::live::LiveSession;
@@ -77,9 +77,6 @@ fn Notices() -> Element {
     let (now, rules) = (session.read(), session.settings.read().setup.rules());
     rsx! {
         div { class: "notices",
-            if now.cards().iter().any(|card| card.is_played_elsewhere) {
-                p { role: "alert", {t!(PlayedElsewhere)} }
-            }
             if let Some(missing) = session.missing_language.cloned() {
                 {warning(language().missing(missing))}
             }

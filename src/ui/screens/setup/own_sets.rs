@@ -3,9 +3,9 @@
 use dioxus::prelude::*;
 
 use super::presets::RulesCard;
+use crate::family::{OwnSet, Preset, SetError, Settings};
 use crate::game::Name;
 use crate::session::{Command, Dialog, Question};
-use crate::store::{OwnSet, Preset, SetError, Settings};
 use crate::ui::lesson::rule_note;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, IconButton, Modal, NameInput, Picture, icon, language, t};

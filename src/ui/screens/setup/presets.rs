@@ -3,9 +3,9 @@
 use dioxus::prelude::*;
 
 use super::length::Length;
+use crate::family::Preset;
 use crate::rules::Rules;
 use crate::session::Command;
-use crate::store::Preset;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, Picture, icon, language, picture, t};
 

@@ -5,8 +5,9 @@ use dioxus::prelude::*;
 use super::length::Length;
 use super::own_sets::own_card;
 use super::presets::preset_card;
+
+use crate::family::{Preset, Setting};
 use crate::session::{Command, Dialog};
-use crate::store::Preset;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{Icon, IconButton, Modal, Switch, icon, language, menu_entry, t};
 
@@ -33,9 +34,9 @@ pub fn RulesDialog() -> Element {
                 div { class: "sets", {cards(true)} }
             }
             {menu_entry(Icon::Pencil, "own-rules", t!(MakeOurOwn), move || session.open(Dialog::OwnRules))}
-            Switch { label: t!(RealDie), note: Some(t!(RealDieNote)), is_on: draft.real_die, on_change: move |is_on| session.change_settings(|it| it.setup.real_die = is_on) }
-            Switch { label: t!(TakeBacks), note: Some(t!(TakeBacksNote)), is_on: draft.take_backs, on_change: move |is_on| session.change_settings(|it| it.setup.take_backs = is_on) }
-            Switch { label: t!(Hints), note: Some(t!(HintsNote)), is_on: draft.hints, on_change: move |is_on| session.change_settings(|it| it.setup.hints = is_on) }
+            Switch { label: t!(RealDie), note: Some(t!(RealDieNote)), is_on: draft.real_die, on_change: move |is_on| session.set(Setting::RealDie(is_on)) }
+            Switch { label: t!(TakeBacks), note: Some(t!(TakeBacksNote)), is_on: draft.take_backs, on_change: move |is_on| session.set(Setting::TakeBacks(is_on)) }
+            Switch { label: t!(Hints), note: Some(t!(HintsNote)), is_on: draft.hints, on_change: move |is_on| session.set(Setting::Hints(is_on)) }
             Summary {}
         }
     }

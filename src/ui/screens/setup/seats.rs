@@ -8,8 +8,8 @@ use crate::session::{Command, Dialog, Question};
 use crate::table::Mood;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{
-    Corners, Icon, SeatSheet, avatar, emblem, helping_hand, icon, language, level_stars, name_tag,
-    pawn, t,
+    Corners, Icon, SeatSheet, SheetFor, avatar, emblem, helping_hand, icon, language, level_stars,
+    name_tag, pawn, t,
 };
 
 #[component]
@@ -61,8 +61,7 @@ pub fn SeatDialog(colour: Colour) -> Element {
             colour,
             seat,
             seats: draft.to_setup().seats,
-            is_new,
-            helps_under: Some(draft.rules()),
+            purpose: if is_new { SheetFor::EmptyColour(draft.rules()) } else { SheetFor::NextGame(draft.rules()) },
             people: settings.people.clone(),
             on_change: move |seat| session.send(Command::SetSeat(colour, seat)),
             on_forget: move |name| session.ask(Question::Forget(name)),

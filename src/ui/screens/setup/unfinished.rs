@@ -15,7 +15,7 @@ pub fn UnfinishedGames() -> Element {
             ul { class: "unfinished", aria_label: t!(UnfinishedGames),
                 for (index, card, id) in now.cards().iter().enumerate().map(|(index, card)| (index, card, card.id)) {
                     li { key: "{id}", class: "card",
-                        GameCard { card: card.clone(), resumes: true, shortcut: (index == 0).then_some("R"), on_press: move |()| session.send(Command::Resume(id)) }
+                        GameCard { card: card.clone(),  shortcut: (index == 0).then_some("R"), on_press: move |()| session.send(Command::OpenGame(id)) }
                     }
                 }
                 if now.has_more_cards() {

@@ -1,0 +1,138 @@
+//! A game's choices, weighed by Expert. The work comes in small steps, so that a screen stays
+//! alive.
+
+use super::Reason;
+use crate::bot::expert::{Judge, Rated, Search, best_at_a_glance};
+use crate::game::Participant;
+use crate::rules::Colour;
+use crate::story::{History, Play};
+
+/// A play that gives away less than this is as good as the best, as far as Expert can tell.
+const AS_GOOD: f32 = 0.005;
+
+/// A throw that can end in more than one way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    /// With what was played.
+    pub play: Play,
+    /// Two or more, the best first.
+    pub ranking: Vec<Rated>,
+}
+
+impl Decision {
+    pub fn colour(&self) -> Colour {
+        self.play.before.turn()
+    }
+
+    /// The same throw, played as Expert would.
+    pub fn best(&self) -> Play {
+        self.ranked(0)
+    }
+
+    pub fn next_best(&self) -> Play {
+        self.ranked(1)
+    }
+
+    /// The chance of winning after some way to play this throw.
+    pub fn chance(&self, play: &Play) -> f32 {
+        let end = play.after();
+        self.ranking.iter().find(|it| it.end == end).map_or(0.0, |it| it.chance)
+    }
+
+    /// What that gives away against the best.
+    pub fn cost(&self, play: &Play) -> f32 {
+        self.ranking[0].chance - self.chance(play)
+    }
+
+    pub fn is_right(&self, play: &Play) -> bool {
+        self.cost(play) < AS_GOOD
+    }
+
+    /// What a pick at random gives away, on average.
+    pub fn stake(&self) -> f32 {
+        self.ranking[0].chance
+            - self.ranking.iter().map(|it| it.chance).sum::<f32>() / self.ranking.len() as f32
+    }
+
+    /// How far the best is ahead of the next.
+    pub fn margin(&self) -> f32 {
+        self.ranking[0].chance - self.ranking[1].chance
+    }
+
+    /// Why the best is better than what was played, or than the next best if it was played.
+    pub fn reason(&self) -> Reason {
+        let other = if self.is_right(&self.play) { self.next_best() } else { self.play };
+        Reason::instead_of(&self.best(), &other)
+    }
+
+    fn ranked(&self, place: usize) -> Play {
+        Play { plan: self.ranking[place].plan, ..self.play }
+    }
+}
+
+/// Weighs some of a game's throws, one after another.
+pub struct Weighing {
+    /// The next one last, each with its moment.
+    to_weigh: Vec<(usize, Play)>,
+    count: usize,
+    search: Option<Search>,
+    decisions: Vec<(usize, Decision)>,
+}
+
+impl Weighing {
+    /// Every seat's choices, in the whole game.
+    pub fn of_all(history: &History) -> Self {
+        Self::of(&history.plays, |_| true)
+    }
+
+    /// The choices that one participant made, up to the first win.
+    pub fn of_own(history: &History, who: Participant) -> Self {
+        Self::of(&history.plays[..history.first_win], |play| play.is_by(who))
+    }
+
+    fn of(plays: &[Play], is_wanted: impl Fn(&Play) -> bool) -> Self {
+        let is_choice =
+            |play: &Play| is_wanted(play) && play.is_finished() && play.turn().endings().len() > 1;
+        let to_weigh =
+            Vec::from_iter(plays.iter().copied().enumerate().rev().filter(|it| is_choice(&it.1)));
+        Self { count: to_weigh.len(), to_weigh, search: None, decisions: Vec::new() }
+    }
+
+    /// Judges about `positions` more. The search is the one that hints, so a hinted move costs
+    /// nothing.
+    pub fn advance(&mut self, judge: &mut impl Judge, positions: usize) {
+        let mut done = 0;
+        while done < positions
+            && let Some(&(moment, play)) = self.to_weigh.last()
+        {
+            let search = self.search.get_or_insert_with(|| search_for(&play, judge));
+            done += 1 + search.advance(judge, positions - done);
+            if let Some(search) = self.search.take_if(|it| it.is_done()) {
+                self.decisions.push((moment, Decision { play, ranking: search.ranking() }));
+                self.to_weigh.pop();
+            }
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.to_weigh.is_empty()
+    }
+
+    pub fn percent_done(&self) -> usize {
+        100 * self.decisions.len() / self.count.max(1)
+    }
+
+    /// In the order of play, each with its moment.
+    pub fn decisions_of(&self, colour: Colour) -> impl Iterator<Item = (usize, &Decision)> + Clone {
+        self.decisions.iter().filter(move |it| it.1.colour() == colour).map(|it| (it.0, &it.1))
+    }
+}
+
+/// Looking a throw ahead is costly with several dice, so a hand that was played as looks best at a
+/// glance is taken to be right.
+fn search_for(play: &Play, judge: &mut impl Judge) -> Search {
+    let turn = play.turn();
+    let is_plain =
+        play.before.rules().has_several_dice() && best_at_a_glance(judge, &turn).0 == play.after();
+    if is_plain { Search::to_depth(&turn, 0) } else { Search::new(&turn) }
+}

@@ -1,0 +1,82 @@
+//! One throw as a game of its own, to be tried: a moment from a finished game, or a puzzle.
+
+use crate::bot::Level;
+use crate::game::{Action, DiceKey, Game, Lineup, LinkError, Player, PracticeLink, Seat};
+use crate::rules::{Hand, Position};
+use crate::story::Play;
+
+/// A position and a throw that can end in more than one way. As a link: `puzzle=POSITION&dice=4`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trial {
+    position: Position,
+    hand: Hand,
+}
+
+impl Trial {
+    pub fn of(play: &Play) -> Self {
+        Self { position: play.before, hand: play.hand }
+    }
+
+    /// With the dice thrown, and no hints. The seats are those of `table`, or else bots'.
+    pub fn game(self, table: Option<Lineup<'_>>) -> Game {
+        let (position, turn) = (self.position, self.position.turn());
+        let seat = |colour| {
+            let seat = table
+                .and_then(|it| it.seat(colour).cloned())
+                .unwrap_or(Player::Bot(Level::Normal).into());
+            Seat { player: if colour == turn { Player::Person } else { seat.player }, ..seat }
+        };
+        // The throw is given, so the key does not matter.
+        let link = PracticeLink::at(&position, self.hand.thrown(), seat).without_aids();
+        let mut game = link.start(DiceKey([0; 32]));
+        game.apply(Action::Roll).expect("the game goes on");
+        game
+    }
+
+    /// What follows the `#`.
+    pub fn to_link(self) -> String {
+        let rules = self.position.rules().to_string().replace(' ', ",").replace('=', ":");
+        let rules = if rules.is_empty() { rules } else { format!("&rules={rules}") };
+        format!("puzzle={}{rules}&dice={}", self.position.to_string().replace(' ', "_"), self.hand)
+    }
+    pub fn of_link(link: &PracticeLink) -> Result<Self, LinkError> {
+        let mut game = link.start(DiceKey([0; 32]));
+        let is_thrown = game.apply(Action::Roll).or_else(|_| game.apply(Action::BotRoll)).is_ok();
+        let turn = game
+            .turn()
+            .filter(|it| is_thrown && it.hand().thrown() == link.rolls() && it.has_choice());
+        turn.map(|it| Self { position: *it.position(), hand: it.hand() }).ok_or(LinkError::NoChoice)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINK: &str = "puzzle=x,x,3,20/-/x,x,x,33/-_r_0&dice=4";
+
+    fn read(link: &str) -> Result<Trial, LinkError> {
+        Trial::of_link(&link.parse()?)
+    }
+
+    #[test]
+    fn a_link_is_read_as_it_was_written_and_as_it_is_forwarded() {
+        for link in
+            [LINK, "puzzle=x,x,3,20/-/x,x,x,33/-_r_0_helped:r&rules=safe:none,dice:two&dice=41"]
+        {
+            assert_eq!(read(link).unwrap().to_link(), link);
+        }
+        for forwarded in [format!("{LINK})."), LINK.replace(',', "%2C")] {
+            assert_eq!(read(&forwarded), read(LINK));
+        }
+    }
+
+    #[test]
+    fn a_link_without_a_roll_or_a_choice_is_refused() {
+        for link in
+            [LINK.replace("&dice=4", ""), LINK.replace("3,20", "x,20"), LINK.replace("=4", "=44")]
+        {
+            assert_eq!(read(&link), Err(LinkError::NoChoice), "{link}");
+        }
+    }
+}

@@ -1,0 +1,4 @@
+mod draft;
+mod own_sets;
+
+use super::*;
