@@ -112,6 +112,7 @@ impl Settings {
             pace: self.pace,
             plays_forced_moves: self.plays_forced_moves,
             rolls_itself: self.rolls_itself,
+            is_tabletop: self.tabletop,
             speaks: self.voice && has_voice,
         }
     }

@@ -17,7 +17,7 @@ pub enum Action {
     BotMove(Progress),
     BotMoveWith(Progress, Roll),
     /// Withdraws a mistyped [`Action::RealRoll`] whose move has not been made, or was taken back,
-    /// and with it the other dice of its throw.
+    /// and with it the other dice of its throw and any move that they have made.
     CorrectRoll,
     /// Returns to the last choice that a person made, with the same roll: with several dice, to the
     /// first choice of that throw. Real rolls made since are withdrawn.

@@ -135,7 +135,7 @@ impl Setup {
     }
 
     /// The colours at which people begin.
-    #[cfg(feature = "ui")]
+    #[cfg_attr(not(feature = "ui"), allow(dead_code))]
     pub(crate) fn people(&self) -> Colours {
         Colours::such_that(|colour| self.seats[colour].as_ref().is_some_and(Seat::is_person))
     }

@@ -104,8 +104,8 @@ pub enum PageEvent {
     Drawn,
     Hidden(bool),
     Back,
-    /// A tap, a key or a drag, in the terms of the controls that it met.
-    Gesture(serde_json::Value),
+    /// A second tap in a row has been dropped. See `glue/taps.js`.
+    TooSoon,
     /// The address changed to one with this fragment.
     Link(String),
     StorageChanged,

@@ -20,6 +20,7 @@ pub use library::Card;
 pub use offers::Offer;
 use stack::Stack;
 pub use stack::{Dialog, GameRef, Question, Screen};
+pub use table::TableWarning;
 
 use crate::family::{Settings, SideEffect};
 use crate::game::{DiceKey, Game};

@@ -3,15 +3,44 @@
 use std::rc::Rc;
 
 use super::{CommandError, Dialog, GameRef, Screen, Session, Time};
+use crate::bot::Level;
 use crate::family::Roster;
-use crate::game::{Due, Game};
-use crate::store::{GameId, Lost, Notice};
-use crate::table::{Input, Phase, Purpose, Requests, Table, Tip};
+use crate::game::{Due, Game, Player};
+use crate::rules::Colour;
+use crate::store::{GameId, Lost, Notice, StorageError};
+use crate::table::{Input, Phase, Purpose, Requests, Table, Tip, Weights};
+
+/// What is amiss while a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TableWarning {
+    NotSaved(StorageError),
+    /// Its weights have not come, so Normal plays for it.
+    NoExpert,
+}
 
 impl Session {
     /// It keeps its last game until the next is laid out, but plays only while it is on show.
     pub fn table(&self) -> Option<&Table> {
         self.table.as_ref()
+    }
+
+    /// Whether a game is in play on the screen, with nothing over it.
+    pub fn is_playing(&self) -> bool {
+        let goes_on = self.table().is_some_and(|table| table.phase() != Phase::Over);
+        matches!(self.screen(), Screen::Table(_)) && self.dialog().is_none() && goes_on
+    }
+
+    /// `None` once the game is over: the result has its own.
+    pub fn table_warning(&self) -> Option<TableWarning> {
+        let game = self.table().filter(|table| table.phase() != Phase::Over)?.game();
+        let is_expert = |colour| {
+            game.seat(colour).is_some_and(|seat| seat.player == Player::Bot(Level::Expert))
+        };
+        let lacks_expert = matches!(self.conditions.weights, Weights::Missing)
+            && Colour::ALL.into_iter().any(is_expert);
+        self.save_error()
+            .map(TableWarning::NotSaved)
+            .or(lacks_expert.then_some(TableWarning::NoExpert))
     }
 
     /// Does all that is due by `now`. It is to be called after every command, and at the time that

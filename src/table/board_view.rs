@@ -1,14 +1,20 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Choice, Effect};
+use super::{Choice, Corners, Effect, Grip};
 use crate::rules::{Colour, Hand, Move, Position, Progress, Refusal, Roll, Square};
 use crate::story::Play;
 
 /// The rules do not tell a colour's pieces apart, but the eye does.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PieceId {
     pub colour: Colour,
     pub slot: usize,
+}
+
+/// What a tap on the board has met.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Piece(PieceId),
+    /// Where one or more of the moves on offer end.
+    Landing(Progress),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,27 +22,10 @@ pub struct Piece {
     pub id: PieceId,
     pub at: Progress,
     pub motion: Motion,
-    /// What it wears while it can move. No other piece of its colour has the same.
-    pub badge: Badge,
+    /// What it shows while it can move. It lasts until the hand has been played.
+    pub number: Option<u8>,
     /// Of two in one place, the one that came later is on top.
     pub arrival: usize,
-}
-
-/// Marks a piece, and its move's route, landing and card.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Badge {
-    Moon,
-    Fish,
-    Drop,
-    Flower,
-}
-
-impl Badge {
-    pub const ALL: [Self; 4] = [Self::Moon, Self::Fish, Self::Drop, Self::Flower];
-
-    pub fn name(self) -> &'static str {
-        ["moon", "fish", "drop", "flower"][self as usize]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,8 +66,7 @@ pub struct BoardView {
     pub focused: Option<Move>,
     /// Why a piece cannot move.
     pub cause: Option<Refusal>,
-    /// The piece that is being dragged.
-    pub held: Option<PieceId>,
+
     /// The moves of the opponents' last turns.
     pub trails: Vec<Move>,
     pieces: Vec<Piece>,
@@ -100,7 +88,7 @@ impl BoardView {
             better: Vec::new(),
             focused: None,
             cause: None,
-            held: None,
+
             trails: Vec::new(),
             pieces,
             opener: None,
@@ -110,14 +98,19 @@ impl BoardView {
     }
 
     /// The position before `better`, with its moves lit and those of the `others` beside them.
-    pub fn comparing(better: &Play, others: &[Play]) -> Self {
-        let mut view = Self::showing(better);
+    pub fn comparing(better: &Play, others: &[Play], corners: Corners) -> Self {
+        // The numbers are those that the pieces had when the choice was made.
+        let mut view = Self::of(better.before);
+        view.choices = Choice::all(&better.turn(), Grip::Whole);
+        view.number_the_choices(corners);
+        view.choices = Choice::of_play(better);
         view.better = view.choices.clone();
         for choice in others.iter().flat_map(Choice::of_play) {
             if !view.choices.contains(&choice) {
                 view.choices.push(choice);
             }
         }
+        view.number_the_choices(corners);
         view
     }
 
@@ -126,17 +119,46 @@ impl BoardView {
         Self { choices: Choice::of_play(play), ..Self::of(play.before) }
     }
 
-    /// The badge of the piece that makes this move.
-    pub fn badge_of(&self, choice: Choice) -> Badge {
-        // A later move of a play may start where no piece stands yet.
-        self.top_piece(choice.step.colour, choice.step.from).map_or(Badge::Moon, |it| it.badge)
+    /// That of the piece which makes this move.
+    pub fn number_of(&self, choice: Choice) -> Option<u8> {
+        self.top_piece(choice.step.colour, choice.step.from)?.number
+    }
+
+    /// Numbers the pieces that can move, from left to right as seen from `corners`. One that has a
+    /// number from earlier in the hand keeps it, unless another place has it too.
+    pub(super) fn number_the_choices(&mut self, corners: Corners) {
+        let mut places =
+            Vec::from_iter(self.choices.iter().map(|it| (it.step.colour, it.step.from)));
+        places.sort_by_key(|&(colour, at)| corners.on_screen(colour, at));
+        places.dedup();
+        let mut numbers = Vec::new();
+        for &place in &places {
+            let here = self.pieces.iter().filter(|piece| (piece.id.colour, piece.at) == place);
+            numbers.push(
+                here.filter_map(|piece| piece.number)
+                    .filter(|&old| !numbers.contains(&Some(old)))
+                    .min(),
+            );
+        }
+        for (index, place) in places.into_iter().enumerate() {
+            numbers[index] =
+                numbers[index].or_else(|| (1..).find(|&free| !numbers.contains(&Some(free))));
+            for piece in self.pieces.iter_mut().filter(|piece| (piece.id.colour, piece.at) == place)
+            {
+                piece.number = numbers[index];
+            }
+        }
+    }
+
+    pub(super) fn forget_numbers(&mut self) {
+        self.pieces.iter_mut().for_each(|piece| piece.number = None);
     }
 
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
     }
 
-    /// The piece that moves next from this place. All that stand there show its badge.
+    /// The piece that moves next from this place.
     pub fn top_piece(&self, colour: Colour, at: Progress) -> Option<&Piece> {
         let here = self.pieces.iter().filter(|it| it.id.colour == colour && it.at == at);
         here.max_by_key(|it| it.arrival)
@@ -150,6 +172,26 @@ impl BoardView {
     pub fn choice_of(&self, piece: &Piece) -> Option<Choice> {
         let mut choices = self.choices.iter().copied();
         choices.find(|it| (it.step.colour, it.step.from) == (piece.id.colour, piece.at))
+    }
+
+    /// The moves that a tap on `target` can mean. One's own piece wins its square.
+    pub fn meant_by(&self, target: Target) -> Vec<Choice> {
+        let such_that = |test: &dyn Fn(&Choice) -> bool| {
+            Vec::from_iter(self.choices.iter().copied().filter(test))
+        };
+        let piece = match target {
+            Target::Landing(at) => return such_that(&|choice| choice.landing() == at),
+            Target::Piece(id) => self.piece(id),
+        };
+        let Some(&Piece { id: PieceId { colour, .. }, at, .. }) = piece else { return Vec::new() };
+        let is_here = |other, place: Progress| {
+            (other, place) == (colour, at)
+                || at.square(colour).is_some_and(|square| place.square(other) == Some(square))
+        };
+        let leaving = such_that(&|choice| is_here(choice.step.colour, choice.step.from));
+        let captures =
+            |step: Move| step.captures.contains(colour) && is_here(step.colour, step.landing);
+        if leaving.is_empty() { such_that(&|choice| choice.moves().any(captures)) } else { leaving }
     }
 
     pub fn is_advised(&self, choice: Choice) -> bool {
@@ -204,9 +246,15 @@ impl BoardView {
             });
             for (id, kept) in ids.into_iter().zip(kept) {
                 let at = kept.or_else(|| free.pop());
-                let usual = (Badge::ALL[id.slot], 3 - id.slot);
-                let (badge, arrival) = self.piece(id).map_or(usual, |it| (it.badge, it.arrival));
-                pieces.extend(at.map(|at| Piece { id, at, motion: Motion::Still, badge, arrival }));
+                let (number, arrival) =
+                    self.piece(id).map_or((None, 3 - id.slot), |it| (it.number, it.arrival));
+                pieces.extend(at.map(|at| Piece {
+                    id,
+                    at,
+                    motion: Motion::Still,
+                    number,
+                    arrival,
+                }));
             }
         }
         (self.position, self.pieces, self.opener) = (position, pieces, None);
@@ -219,7 +267,7 @@ impl BoardView {
         }
     }
 
-    /// Makes a piece the next to move from its place, under the badge that it was showing.
+    /// Makes a piece the next to move from its place.
     pub(super) fn bring_to_top(&mut self, id: PieceId) {
         let Some(&own) = self.piece(id) else { return };
         let Some(&top) = self.top_piece(id.colour, own.at) else { return };
@@ -227,7 +275,7 @@ impl BoardView {
             piece.motion = Motion::Still;
             for (one, other) in [(own, top), (top, own)] {
                 if piece.id == one.id {
-                    (piece.badge, piece.arrival) = (other.badge, other.arrival);
+                    piece.arrival = other.arrival;
                 }
             }
         }

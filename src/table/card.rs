@@ -1,6 +1,6 @@
 //! What a move's card shows.
 
-use super::{Badge, Choice, Effect, PieceId, Table};
+use super::{Choice, Effect, PieceId, Table};
 use crate::rules::{Colour, Position, Turn};
 use crate::story::hunter;
 
@@ -8,16 +8,18 @@ use crate::story::hunter;
 pub struct MoveCard {
     pub choice: Choice,
     pub piece: PieceId,
-    pub badge: Badge,
+    pub number: u8,
     pub gist: Gist,
-    /// With hints on: who could capture the piece where it lands, with one throw.
+    /// Once a hint has been asked for: who could capture the piece where it lands, with one throw.
     pub danger: Option<Colour>,
     pub is_hinted: bool,
     /// It takes another die than the one picked up.
     pub takes_other_die: bool,
+    /// It pulses whenever this goes up: its landing was tapped, which another move shares.
+    pub pulses: usize,
 }
 
-/// The one thing that the card's picture and words say.
+/// The one thing that the card's picture and word say.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gist {
     Does(Effect),
@@ -34,7 +36,7 @@ impl Table {
             let (step, last) = (choice.step, choice.moves().last()?);
             let after = position_after(&turn, choice);
             let threat = hunter(&after, step.colour, last.to).filter(|_| !after.is_won());
-            let danger = threat.filter(|_| self.game.setup().hints);
+            let danger = threat.filter(|_| self.shows_risks);
             let gist = match (choice.effect, threat) {
                 (Effect::Walk, Some(_)) => danger.map(Gist::Nears),
                 (Effect::Walk, None) => {
@@ -46,14 +48,17 @@ impl Table {
             Some(MoveCard {
                 choice,
                 piece: top.id,
-                badge: top.badge,
+                number: top.number?,
                 gist: gist.unwrap_or(Gist::Does(choice.effect)),
                 danger,
                 is_hinted: board.hint == Some(step),
                 takes_other_die: Some(choice.grip()) != self.gripped(),
+                pulses: if self.pulsing.1.contains(&choice) { self.pulsing.0 } else { 0 },
             })
         };
-        board.choices.iter().filter_map(card).collect()
+        let mut cards = Vec::from_iter(board.choices.iter().filter_map(card));
+        cards.sort_by_key(|card| card.number);
+        cards
     }
 }
 

@@ -1,6 +1,6 @@
 //! The hand in the tray: how each die looks, and which a person has picked up.
 
-use super::{Choice, Grip, Line, Prompt, Scene, State, Table};
+use super::{Choice, Corners, Grip, Line, Prompt, Scene, State, Table};
 use crate::rules::{DiceRule, Roll};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -108,6 +108,8 @@ impl Table {
     /// A hint that is still being worked out is dropped, since it would snatch the die back.
     pub(super) fn ask_to_pick_with(&mut self, grip: Grip) {
         self.show_choices(grip);
+        self.number_the_choices();
+        self.scene.remark = None;
         self.state = State::Asking(Prompt::Pick { grip, wants_hint: false });
     }
 
@@ -115,6 +117,17 @@ impl Table {
         let board = &mut self.scene.board;
         board.choices = self.game.turn().map_or_else(Vec::new, |turn| Choice::all(&turn, grip));
         (board.hint, board.focused, board.cause) = (None, None, None);
+    }
+
+    /// In the order in which the person to play sees the pieces.
+    pub(super) fn number_the_choices(&mut self) {
+        let corners = Corners::of(self.game.setup());
+        let is_upside_down = self.faces_the_far_edge(self.game.position().turn());
+        self.scene.board.number_the_choices(if is_upside_down {
+            corners.upside_down()
+        } else {
+            corners
+        });
     }
 
     pub(super) fn request_to_pick(&self) -> Option<Line> {

@@ -22,8 +22,8 @@ pub enum Line {
     MustCapture(Colour),
     Refused(Colour, Refusal),
     Hint(Colour, Reason),
-    /// What speaks against the move after the hinted one.
-    NextBest(Reason),
+    /// The one move is forced, since this stops another piece.
+    Forced(Colour, Refusal),
     NoHint(Colour),
     Moved(Colour, Choice),
     /// A whole throw, by its most notable move.
@@ -37,7 +37,7 @@ pub enum Line {
     Corrected(Colour),
     PlayedOn,
     Finishing,
-    Tip(Tip),
+    Tip(Colour, Tip),
 }
 
 impl Line {
@@ -95,6 +95,7 @@ impl Line {
             | Self::DiceLost(colour, _)
             | Self::GateOpened(colour)
             | Self::Refused(colour, _)
+            | Self::Forced(colour, _)
             | Self::Hint(colour, ..)
             | Self::NoHint(colour)
             | Self::Moved(colour, ..)
@@ -102,18 +103,18 @@ impl Line {
             | Self::Passed(colour, ..)
             | Self::Placed(colour, _)
             | Self::TookBack(colour)
-            | Self::Corrected(colour) => Some(colour),
+            | Self::Corrected(colour)
+            | Self::Tip(colour, _) => Some(colour),
             Self::Won(winners) => winners.iter().next(),
-            Self::PlayedOn | Self::Finishing | Self::NextBest(_) | Self::Tip(_) => None,
+            Self::PlayedOn | Self::Finishing => None,
         }
     }
 
-    /// Whether the line asks something of a person, or answers one. The log tells the rest.
+    /// Whether the line asks something of a person. The log tells the rest.
     pub fn is_prompt(self) -> bool {
-        use Line::{Hint, NoHint, Refused, Roll, RollAgain, RollNext, RollReal, TryAgain};
-        let asks_for_roll =
-            matches!(self, Roll(_) | RollAgain(_) | RollReal(_) | RollNext(_) | TryAgain(..));
-        asks_for_roll || self.asks_for_move() || matches!(self, Refused(..) | Hint(..) | NoHint(_))
+        use Line::{Roll, RollAgain, RollNext, RollReal, TryAgain};
+        self.asks_for_move()
+            || matches!(self, Roll(_) | RollAgain(_) | RollReal(_) | RollNext(_) | TryAgain(..))
     }
 
     pub fn asks_for_move(self) -> bool {

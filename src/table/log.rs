@@ -1,10 +1,11 @@
 use std::collections::VecDeque;
 
-use super::{Choice, Effect, Line, Tip};
+use super::{Choice, Effect, Line};
 use crate::game::{Actors, Event, Game};
 use crate::rules::{ByColour, Colour, Colours, Hand, Move, Refusal, Turn};
 use crate::story::History;
 
+/// So many lines are kept for a screen reader, and so many captures and arrivals for the news.
 const LENGTH: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,13 +18,16 @@ pub enum Mood {
 /// The last few things that happened.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Log {
-    newest_first: VecDeque<Line>,
+    newest_first: VecDeque<(Line, Actors)>,
     count: usize,
     pub(super) people: Colours,
-    /// These stay in the news until a person taps, however fast the bots play.
-    pub(super) tip: Option<Tip>,
-    lost_turn: Option<Line>,
-    capture: Option<Line>,
+    pub(super) actors: Actors,
+    /// Captures and arrivals, the oldest first, each with its number in the game.
+    deeds: VecDeque<(usize, Colour, Move)>,
+    /// For each colour, how many lines there were when its person last tapped.
+    seen: ByColour<usize>,
+    /// Why a person's turn went as it did. It stays until someone taps, or they roll again.
+    explanation: Option<Line>,
     roller: Option<Colour>,
     last_turns: ByColour<Vec<Move>>,
 }
@@ -52,12 +56,13 @@ impl Log {
         let mut log = Self { people: game.people(), ..Self::default() };
         game.replay_events(|before, events| {
             let mut throw = None;
+            log.actors = before.actors();
             // The record has no taps. These are the entries that take one by default.
             let is_tapped =
                 matches!(events.first(), Some(Event::Rolled { .. } | Event::Moved { .. }))
                     && before.turn().is_none_or(|turn| turn.has_choice());
             if is_tapped && log.is_person(before.position().turn()) {
-                log.clear_news();
+                log.note_tap(before.position().turn());
             }
             for &event in events {
                 if let Event::Rolled { colour, roll } = event {
@@ -76,17 +81,30 @@ impl Log {
     }
 
     pub fn latest(&self) -> Option<Line> {
-        self.newest_first.front().copied()
+        self.newest_first.front().map(|&(line, _)| line)
     }
 
     /// The newest first, each with its number in the game.
-    pub fn lines(&self) -> impl Iterator<Item = (usize, Line)> {
+    pub fn lines(&self) -> impl Iterator<Item = (usize, (Line, Actors))> {
         (0..self.count).rev().zip(self.newest_first.iter().copied())
     }
 
-    /// A tip or a lost turn, and a capture. Often nothing.
-    pub fn news(&self) -> Vec<Line> {
-        self.tip.map(Line::Tip).or(self.lost_turn).into_iter().chain(self.capture).collect()
+    /// The captures and arrivals since the person at `reader` last tapped, each with who made it.
+    /// Without a reader, those of about the last round.
+    pub(super) fn deeds_for(
+        &self,
+        reader: Option<Colour>,
+    ) -> impl Iterator<Item = (Colour, Move)> + Clone {
+        let since =
+            reader.map_or(self.count.saturating_sub(Colour::ALL.len()), |reader| self.seen[reader]);
+        self.deeds
+            .iter()
+            .filter(move |deed| deed.0 >= since)
+            .map(|&(_, colour, step)| (colour, step))
+    }
+
+    pub(super) fn explanation(&self) -> Option<Line> {
+        self.explanation
     }
 
     /// The moves of each opponent's last turn. Someone who plays alone is nobody's opponent.
@@ -106,9 +124,13 @@ impl Log {
 
     /// How the news leaves a colour.
     pub fn mood(&self, colour: Colour) -> Mood {
-        let lines = self.capture.into_iter().chain(self.latest());
-        let mut moods = lines.filter_map(|line| match line {
-            Line::Moved(_, choice) if choice.step.captures.contains(colour) => Some(Mood::Dismayed),
+        let last_to_tap = self.people.iter().max_by_key(|&person| self.seen[person]);
+        match self.deeds_for(last_to_tap).filter(|(_, step)| !step.captures.is_empty()).last() {
+            Some((_, step)) if step.captures.contains(colour) => return Mood::Dismayed,
+            Some((by, _)) if by == colour => return Mood::Glad,
+            _ => {}
+        }
+        let mood = self.latest().and_then(|line| match line {
             Line::Won(winners) => winners.contains(colour).then_some(Mood::Glad),
             _ if line.colour() != Some(colour) => None,
             Line::Moved(_, choice) => match choice.effect {
@@ -120,7 +142,7 @@ impl Log {
             Line::Passed(_, _, why) => (why != Refusal::NeedsSix).then_some(Mood::Dismayed),
             _ => None,
         });
-        moods.next().unwrap_or(Mood::Calm)
+        mood.unwrap_or(Mood::Calm)
     }
 
     pub(super) fn is_person(&self, colour: Colour) -> bool {
@@ -131,38 +153,36 @@ impl Log {
         self.is_person(colour) && self.people.len() == 1
     }
 
-    pub(super) fn clear_news(&mut self) {
-        (self.tip, self.lost_turn, self.capture) = (None, None, None);
+    pub(super) fn note_tap(&mut self, colour: Colour) {
+        (self.seen[colour], self.explanation) = (self.count, None);
+    }
+
+    pub(super) fn explain(&mut self, line: Line) {
+        self.explanation = Some(line);
     }
 
     pub(super) fn note_roll(&mut self, colour: Colour) {
+        self.explanation.take_if(|line| line.colour() == Some(colour));
         if self.roller.replace(colour) != Some(colour) {
             self.last_turns[colour].clear();
         }
     }
 
     pub(super) fn note(&mut self, line: Line) {
-        // What befell a person is not pushed out by what befell a bot.
-        let people = self.people;
-        let is_personal = |line: &Line| match *line {
-            Line::Moved(_, choice) => choice.step.captures.iter().any(|it| people.contains(it)),
-            _ => line.colour().is_some_and(|it| people.contains(it)),
-        };
-        let keep = |kept: &mut Option<Line>| {
-            if is_personal(&line) || !kept.as_ref().is_some_and(is_personal) {
-                *kept = Some(line);
-            }
-        };
         match line {
-            // A bot that waits for a six is no news to keep.
-            Line::Passed(_, _, Refusal::NeedsSix) if !is_personal(&line) => {}
-            Line::Passed(..) | Line::DiceLost(..) => keep(&mut self.lost_turn),
-            Line::Moved(_, choice) if matches!(choice.effect, Effect::Round | Effect::CountOn) => {
-                keep(&mut self.lost_turn)
+            Line::Moved(colour, Choice { step, effect: Effect::Capture | Effect::Goal, .. }) => {
+                self.deeds.push_back((self.count, colour, step));
+                self.deeds.drain(..self.deeds.len().saturating_sub(LENGTH));
             }
-            Line::Moved(_, choice) if choice.effect == Effect::Capture => keep(&mut self.capture),
-            Line::Moved(..) => {}
-            _ => self.clear_news(),
+            Line::Passed(colour, ..)
+            | Line::DiceLost(colour, _)
+            | Line::Moved(colour, Choice { effect: Effect::Round | Effect::CountOn, .. })
+                if self.is_person(colour) =>
+            {
+                self.explain(line)
+            }
+            Line::Won(_) | Line::PlayedOn => self.explanation = None,
+            _ => {}
         }
         match line {
             Line::Moved(colour, _) if self.is_lone_person(colour) => {
@@ -173,11 +193,16 @@ impl Log {
             Line::PlayedOn => self.last_turns = ByColour::default(),
             // What came before may tell of moves that no longer stand.
             Line::TookBack(_) | Line::Corrected(_) => {
-                *self = Self { people: self.people, count: self.count, ..Self::default() };
+                *self = Self {
+                    people: self.people,
+                    actors: self.actors,
+                    count: self.count,
+                    ..Self::default()
+                };
             }
             _ => {}
         }
-        self.newest_first.push_front(line);
+        self.newest_first.push_front((line, self.actors));
         self.newest_first.truncate(LENGTH);
         self.count += 1;
     }

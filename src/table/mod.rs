@@ -7,18 +7,20 @@
 mod board_view;
 mod card;
 mod choice;
-mod drumming;
+mod corners;
 mod expert;
 mod finish;
 mod hand;
 mod input;
 mod line;
 mod log;
+mod news;
 mod pace;
 mod players;
 mod pointer;
 mod scene;
 mod show;
+mod tabletop;
 #[cfg(test)]
 mod tests;
 mod tip;
@@ -30,31 +32,31 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use board_view::{Badge, BoardView, Motion, Piece, PieceId};
+pub use board_view::{BoardView, Motion, Piece, PieceId, Target};
 pub use card::{Gist, MoveCard};
 pub use choice::{Choice, Effect, Grip};
-pub use drumming::Press;
-use drumming::Run;
+pub use corners::Corners;
 use expert::Expert;
 pub use expert::Weights;
 pub use hand::{DieLook, HeldDie};
-pub use input::{Answer, Input};
+pub use input::Input;
 pub use line::Line;
 pub use log::{Mood, transcript};
+pub use news::{Deed, News};
 pub use pace::{Beat, Pace};
 pub use players::{PlayerRow, SeatChange, Sitter};
 pub use pointer::Pointer;
 pub use scene::{Phase, Scene};
 pub use show::{Cue, Shot, replay};
+
 pub use tip::Tip;
 pub use tray::{TrayContent, TrayView, WholeHand};
 use turns::{Prompt, State};
 pub use voice::Speech;
 use voice::Voice;
 
-use crate::coach::Reason;
 use crate::game::{Game, Seat};
-use crate::rules::{Colour, Colours};
+use crate::rules::{Colour, Colours, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -71,6 +73,7 @@ pub struct Options {
     pub pace: Pace,
     pub plays_forced_moves: bool,
     pub rolls_itself: bool,
+    pub is_tabletop: bool,
     /// The voice is on, and the device has one.
     pub speaks: bool,
 }
@@ -104,9 +107,17 @@ pub struct Table {
     expert: Expert,
     requests: Requests,
     last_asked: Option<Colour>,
-    run: Option<Run>,
-    /// How often the prompt has been drummed on. It pulses each time.
-    pulses: usize,
+    last_to_answer: Option<Colour>,
+    /// The person who has been asked for something in the turn that is on show.
+    asked_in_this_turn: Option<Colour>,
+    /// How many times something new has been asked.
+    questions: usize,
+    /// The light bulb has been tapped for this move.
+    shows_risks: bool,
+    /// How often a shared landing has been tapped, and the moves that share it.
+    pulsing: (usize, Vec<Choice>),
+    /// The moves to make again once a real die has been corrected in mid-hand.
+    to_repeat: Vec<Move>,
     /// A name, a face or a level that is still being chosen.
     seat_edit: Option<(Colour, Seat)>,
     is_covered: bool,
@@ -128,8 +139,12 @@ impl Table {
             expert: Expert::default(),
             requests: Requests::default(),
             last_asked: None,
-            run: None,
-            pulses: 0,
+            last_to_answer: None,
+            asked_in_this_turn: None,
+            questions: 0,
+            shows_risks: false,
+            pulsing: (0, Vec::new()),
+            to_repeat: Vec::new(),
             seat_edit: None,
             is_covered: false,
             voice: Voice::default(),
@@ -210,13 +225,9 @@ impl Table {
         self.last_asked
     }
 
-    pub fn news(&self) -> Vec<Line> {
-        match self.scene.headline {
-            Line::Hint(_, reason) if !matches!(reason, Reason::BestChance | Reason::Wins) => {
-                vec![Line::NextBest(reason)]
-            }
-            _ => self.scene.log.news(),
-        }
+    /// It goes up with each new roll or choice that is asked for. The dice of one throw are one.
+    pub fn questions(&self) -> usize {
+        self.questions
     }
 
     /// Whether people's rolls and forced moves are made for them.

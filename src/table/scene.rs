@@ -22,6 +22,8 @@ impl Phase {
 pub struct Scene {
     pub board: BoardView,
     pub headline: Line,
+    /// The answer to a tap: a hint, or why a piece cannot move.
+    pub remark: Option<Line>,
     /// So many dice, the last of the hand, have yet to settle.
     pub(super) tumbling: usize,
     /// What is left of the hand cannot be played.
@@ -40,6 +42,7 @@ impl Scene {
         Self {
             board: BoardView::of(position),
             headline: Line::Turn(position.turn()),
+            remark: None,
             tumbling: 0,
             is_hand_lost: false,
             last_throws: ByColour::default(),
@@ -65,6 +68,9 @@ impl Scene {
         self.board.roll = game.latest_roll();
         self.board.cause = None;
         self.board.hand = game.hand();
+        if game.hand().is_none_or(|hand| hand.is_whole()) {
+            self.board.forget_numbers();
+        }
         self.board.before_throw = game.hand().map(|_| *game.position_before_throw());
         (self.tumbling, self.is_hand_lost) = (0, false);
         self.last_throws = ByColour::from_fn(|colour| game.last_throw(colour));
@@ -74,8 +80,8 @@ impl Scene {
     pub(super) fn stop_asking(&mut self) {
         let board = &mut self.board;
         board.choices.clear();
-        (board.hint, board.focused, board.cause, board.held) = (None, None, None, None);
-        self.is_handing_over = false;
+        (board.hint, board.focused, board.cause) = (None, None, None);
+        (self.remark, self.is_handing_over) = (None, false);
     }
 
     /// Makes `line` the headline, and notes it in the log.

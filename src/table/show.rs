@@ -119,7 +119,7 @@ impl Show {
         is_brisk: bool,
     ) -> VecDeque<Shot> {
         // A latecomer may just have been seated.
-        self.scene.log.people = game.people();
+        (self.scene.log.people, self.scene.log.actors) = (game.people(), game.actors());
         let (roller, next) = (self.scene.board.position.turn(), game.position().turn());
         let is_bot_next = is_brisk && game.due() == Due::Roll && !self.scene.log.is_person(next);
         (self.is_brisk, self.next_bot) = (is_brisk, is_bot_next.then_some(next));
@@ -130,7 +130,6 @@ impl Show {
             self.throw(roller, &rolls, game.setup().real_die && self.scene.log.is_person(roller));
         }
         for &event in events {
-            self.scene.log.tip = tip.or(self.scene.log.tip);
             let news = Line::news(event, &self.scene.board.position, self.scene.board.hand);
             match (event, news) {
                 (_, Some(Line::Moved(colour, choice))) => self.play(colour, choice),
@@ -157,6 +156,7 @@ impl Show {
                 _ => {}
             }
         }
+        tip.into_iter().for_each(|tip| self.scene.log.explain(Line::Tip(roller, tip)));
         self.scene.catch_up(game);
         self.shots.push_back(Shot {
             scene: self.scene,

@@ -7,6 +7,10 @@ use crate::rules::{Colour, Hand, Refusal};
 pub struct TrayView {
     /// Whose turn it is.
     pub colour: Colour,
+    /// It has that colour from when it first takes their tap. Until then, and for a bot, it rests.
+    pub is_lit: bool,
+    /// Whoever is to roll was also the last to tap.
+    pub is_same_person: bool,
     pub content: TrayContent,
     /// Never what the news says.
     pub words: Line,
@@ -19,8 +23,7 @@ pub struct TrayView {
     pub can_correct_roll: bool,
     /// The hand that points at the die comes at once.
     pub points_at_once: bool,
-    /// What is being asked pulses whenever this goes up.
-    pub pulses: usize,
+    pub questions: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,19 +59,6 @@ pub struct WholeHand {
     pub is_next: bool,
 }
 
-impl TrayView {
-    /// Whether the words answer a tap, and so must show even where a prompt has no room.
-    pub fn is_remark(&self) -> bool {
-        let is_gripping =
-            matches!(&self.content, TrayContent::Cards { held, .. } if !held.is_empty());
-        match self.words {
-            Line::Refused(..) | Line::Hint(..) | Line::NoHint(_) => true,
-            Line::MustCapture(_) | Line::PickForPartner(_) => is_gripping,
-            _ => false,
-        }
-    }
-}
-
 impl Table {
     pub fn tray(&self) -> TrayView {
         let (scene, board) = (&self.scene, &self.scene.board);
@@ -89,6 +79,10 @@ impl Table {
         let shows_tries = position.tries_left() > 0 && self.phase() != Phase::Pick;
         TrayView {
             colour,
+            is_lit: self.asked_in_this_turn == Some(colour)
+                && scene.log.is_person(colour)
+                && !self.game.is_finishing(),
+            is_same_person: self.last_to_answer == Some(colour),
             content,
             words,
             hand: board.hand,
@@ -97,7 +91,7 @@ impl Table {
             tries: shows_tries.then(|| (position.tries(), position.tries_left())),
             can_correct_roll: self.game.can_correct_roll() && self.phase() != Phase::Over,
             points_at_once: self.pointer().is_some_and(|it| it.is_at_once),
-            pulses: self.pulses,
+            questions: self.questions,
         }
     }
 

@@ -10,7 +10,7 @@ use super::{Beat, Cue, Grip, Line, Pace, Purpose, Speech, Table, Tip};
 use crate::bot::{Level, easy_move, normal_move};
 use crate::coach::Reason;
 use crate::game::{Action, Due, Event, Player};
-use crate::rules::{Colour, Move};
+use crate::rules::{Colour, Move, Refusal};
 use crate::story::Play;
 
 /// What is being asked of the person whose turn it is.
@@ -52,12 +52,15 @@ impl Table {
             }
             State::Showing(_) if self.game.is_finishing() => return self.run_on(),
 
-            State::Showing(chosen) => match chosen.split_first() {
-                Some((step, rest)) => {
-                    return self.act(Action::MoveWith(step.from, step.roll), rest.into());
+            State::Showing(chosen) => {
+                // A corrected die may have made a repeated move illegal.
+                let (first, rest) =
+                    (chosen.first().copied(), chosen.iter().copied().skip(1).collect());
+                if !first.is_some_and(|step| self.act(Action::MoveWith(step.from, step.roll), rest))
+                {
+                    self.state = self.decide();
                 }
-                None => self.state = self.decide(),
-            },
+            }
             State::AboutTo(action) => return self.act(action.clone(), Vec::new()),
             &State::Thinking(level) if !is_thinking => {
                 return self.bots_move(level).is_some_and(|action| self.act(action, Vec::new()));
@@ -75,7 +78,9 @@ impl Table {
     pub(super) fn act(&mut self, action: Action, then: Vec<Move>) -> bool {
         let Some(events) = self.apply(action, then) else { return false };
         let (before, log) = (self.scene.board.position, &self.scene.log);
-        let applies = |tip: &Tip| log.is_person(before.turn()) && tip.applies(events[0], &before);
+        // A forced move has its own explanation.
+        let can_explain = log.is_person(before.turn()) && self.why_forced().is_none();
+        let applies = |tip: &Tip| can_explain && tip.applies(events[0], &before);
         let tip = self.unexplained.iter().position(applies).map(|it| self.unexplained.remove(it));
         self.requests.explained = tip.or(self.requests.explained);
         self.show = Show::from(&self.scene).of_events(&self.game, &events, tip, self.is_brisk());
@@ -100,6 +105,7 @@ impl Table {
         let events = Rc::make_mut(&mut self.game).apply(action).ok()?;
         self.requests.has_changed = true;
         self.voice.drop_unsaid();
+        (self.shows_risks, self.pulsing.1, self.to_repeat) = Default::default();
         (self.state, self.shown_until) = (State::Showing(then), Duration::ZERO);
         self.scene.stop_asking();
         self.let_expert_think();
@@ -128,6 +134,8 @@ impl Table {
 
     fn decide(&mut self) -> State {
         self.scene.stop_asking();
+        let turn = self.game.position().turn();
+        self.asked_in_this_turn.take_if(|asked| *asked != turn);
         let is_person = self.game.player() == Player::Person;
         match (self.game.due(), self.bot_to_play()) {
             (Due::Move(_), Some(level)) => State::Thinking(level),
@@ -172,6 +180,9 @@ impl Table {
         let (colour, hand, is_forced) = (turn.position().turn(), turn.hand(), !turn.has_choice());
         let first = hand.left().find_map(|roll| turn.moves().find(|step| step.roll == roll))?;
         let grip = Grip::Die(first.roll);
+        if let Some(refusal) = self.why_forced() {
+            self.scene.log.explain(Line::Forced(colour, refusal));
+        }
         self.show_choices(grip);
         // With a real die, the time before the move is the time to correct a slip.
         let plays_itself = (self.options.plays_forced_moves || self.rolls_itself())
@@ -193,25 +204,27 @@ impl Table {
         Some(State::AboutToAsk(Prompt::Pick { grip, wants_hint: false }, request))
     }
 
+    /// What stops another piece, if the move that is due is the only one for that reason.
+    fn why_forced(&self) -> Option<Refusal> {
+        let turn = self.game.turn().filter(|turn| !turn.has_choice())?;
+        let mut refusals =
+            turn.position().occupied(turn.position().mover()).filter_map(|at| turn.find(at).err());
+        refusals.find(|why| matches!(why, Refusal::Blocked { .. } | Refusal::TooHigh { .. }))
+    }
+
     fn ask(&mut self, prompt: Prompt, line: Line) {
         let colour = self.game.position().turn();
-        let is_new_person = self.last_asked.replace(colour) != Some(colour);
-        let can_be_a_mistake = match prompt {
-            // A lone person's roll is nobody else's, and chooses nothing.
-            Prompt::Roll => is_new_person && self.people().len() > 1,
-            Prompt::Number => is_new_person,
-            Prompt::Pick { .. } => true,
-        };
+        (self.last_asked, self.asked_in_this_turn) = (Some(colour), Some(colour));
+        self.questions += usize::from(!self.game.is_throwing());
+        self.number_the_choices();
         match line {
             Line::Roll(_) | Line::RollReal(_) => self.say(Speech::YourTurn(colour)),
             Line::RollAgain(_) | Line::TryAgain(..) => self.say(Speech::RollAgain(colour)),
             _ => {}
         }
-        if can_be_a_mistake {
-            self.outdate_run();
-        }
+
         (self.scene.headline, self.scene.is_handing_over) = (line, false);
-        (self.state, self.pulses) = (State::Asking(prompt), 0);
+        self.state = State::Asking(prompt);
     }
 
     pub(super) fn bots_move(&self, level: Level) -> Option<Action> {
@@ -242,7 +255,8 @@ impl Table {
             self.ask_to_pick_with(advice.map_or(grip, |(step, _)| Grip::Die(step.roll)));
         }
         self.scene.board.hint = advice.map(|it| it.0);
-        self.scene.headline = advice.map_or(Line::NoHint(colour), |it| Line::Hint(colour, it.1));
+        self.scene.remark =
+            Some(advice.map_or(Line::NoHint(colour), |it| Line::Hint(colour, it.1)));
     }
 
     pub(super) fn linger(&mut self, beat: Beat, cue: Option<Cue>) {

@@ -1,37 +1,43 @@
 //! What the cards of the moves say.
 
-use super::{Language, say};
+use super::{Language, Msg, say};
 use crate::game::Lineup;
 use crate::table::{Effect, Gist, MoveCard};
 
 impl Language {
-    /// A word or two.
-    pub fn card_label(self, lineup: Lineup<'_>, card: &MoveCard) -> String {
-        match card.gist {
-            Gist::Does(Effect::Capture) => {
-                say!(self, EffectCapture, name = self.names(lineup, card.choice.victims()))
-            }
-            Gist::Does(Effect::Goal) => say!(self, EffectGoal),
-            Gist::Does(Effect::CountOn) => say!(self, EffectCountOn),
-            Gist::Does(Effect::Round) => say!(self, EffectRound),
-            Gist::Does(Effect::Bounce) => say!(self, EffectBounce),
-            Gist::Does(Effect::Out) => say!(self, EffectOut),
-            Gist::Does(Effect::HomeColumn) => say!(self, EffectColumn),
-            Gist::Does(Effect::Blockade) => say!(self, EffectBlockade),
-            Gist::Does(Effect::Safe) => say!(self, EffectSafe),
-            Gist::Does(Effect::Walk) => say!(self, EffectWalk, steps = card.choice.walk().count()),
-            Gist::Escapes(other) => say!(self, EffectEscapes, name = self.name(lineup, other)),
-            Gist::Nears(other) => say!(self, EffectNears, name = self.name(lineup, other)),
-        }
+    /// One word.
+    pub fn card_label(self, card: &MoveCard) -> String {
+        self.word(match card.gist {
+            Gist::Does(Effect::Capture) => Msg::EffectCapture,
+            Gist::Does(Effect::Goal) => Msg::EffectGoal,
+            Gist::Does(Effect::CountOn) => Msg::EffectCountOn,
+            Gist::Does(Effect::Round) => Msg::EffectRound,
+            Gist::Does(Effect::Bounce) => Msg::EffectBounce,
+            Gist::Does(Effect::Out) => Msg::EffectOut,
+            Gist::Does(Effect::HomeColumn) => Msg::EffectColumn,
+            Gist::Does(Effect::Blockade) => Msg::EffectBlockade,
+            Gist::Does(Effect::Safe) => Msg::EffectSafe,
+            Gist::Does(Effect::Walk) => Msg::EffectWalk,
+            Gist::Escapes(_) => Msg::EffectEscapes,
+            Gist::Nears(_) => Msg::EffectNears,
+        })
     }
 
-    /// The whole move, for a screen reader. It begins with the label.
+    /// The whole move, for a screen reader. It begins with the number and the label, and names the
+    /// opponent whose face the card shows.
     pub fn card_in_full(self, lineup: Lineup<'_>, card: &MoveCard) -> String {
         let (rules, choice) = (lineup.rules(), card.choice);
         let last = choice.moves().last().unwrap_or(choice.step);
         let [from, to] = [choice.step.from, last.to].map(|at| self.place(rules, at));
-        let mut words =
-            say!(self, MoveLabel, effect = self.card_label(lineup, card), from = from, to = to);
+        let mut effect = format!("{}, {}", card.number, self.card_label(card));
+        match card.gist {
+            Gist::Does(Effect::Capture) => {
+                effect += &format!(": {}", self.names(lineup, choice.victims()))
+            }
+            Gist::Escapes(other) => effect += &format!(": {}", self.name(lineup, other)),
+            Gist::Does(_) | Gist::Nears(_) => {}
+        }
+        let mut words = say!(self, MoveLabel, effect = effect, from = from, to = to);
         if rules.has_several_dice() {
             let dice = self.dice(choice.moves().map(|step| step.roll));
             words = say!(self, MoveWithDice, words = words, dice = dice);

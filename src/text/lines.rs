@@ -3,22 +3,24 @@
 use super::{Language, Msg, say};
 use crate::game::Lineup;
 use crate::rules::{Colours, Hand, Refusal};
-use crate::table::{Choice, Effect, Line, Tip};
+use crate::table::{Choice, Deed, Effect, Line, Tip};
 
 impl Language {
     /// A line of the news, which a face stands beside. The roll can be read at that player's seat.
     pub fn news(self, lineup: Lineup<'_>, line: Line) -> String {
         match line {
             Line::Passed(_, _, refusal) => self.refusal(lineup, refusal),
-            Line::Moved(colour, choice) if choice.effect == Effect::Capture => {
-                say!(
-                    self,
-                    NewsCaptured,
-                    name = self.actor_name(lineup, colour),
-                    victims = self.names(lineup, choice.victims())
-                )
-            }
             _ => self.line(lineup, line),
+        }
+    }
+
+    pub fn deed(self, lineup: Lineup<'_>, deed: Deed) -> String {
+        let name = self.actor_name(lineup, deed.by);
+        match deed.victim {
+            Some(victim) => {
+                say!(self, NewsCaptured, name = name, victims = self.name(lineup, victim))
+            }
+            None => say!(self, VoiceGoal, name = name),
         }
     }
 
@@ -56,9 +58,7 @@ impl Language {
             Line::Hint(_, reason) => {
                 say!(self, LineHint, reason = self.reason(lineup, reason)[0].clone())
             }
-            Line::NextBest(reason) => {
-                say!(self, LineNextBest, against = self.reason(lineup, reason)[1].clone())
-            }
+            Line::Forced(_, refusal) => say!(self, LineForced, why = self.refusal(lineup, refusal)),
             Line::NoHint(_) => say!(self, NoNetwork),
             Line::Moved(_, Choice { effect: Effect::Round, .. }) => {
                 say!(self, LineWentRound, name = name)
@@ -87,9 +87,9 @@ impl Language {
             Line::Corrected(_) => say!(self, LineCorrected, name = name),
             Line::Finishing => say!(self, LineFinishing),
             Line::PlayedOn => say!(self, LinePlayedOn),
-            Line::Tip(Tip::Blockade) => say!(self, FirstBlockade),
-            Line::Tip(Tip::Star) => say!(self, FirstStar),
-            Line::Tip(Tip::ExactFinish) => say!(self, FirstExactFinish),
+            Line::Tip(_, Tip::Blockade) => say!(self, FirstBlockade),
+            Line::Tip(_, Tip::Star) => say!(self, FirstStar),
+            Line::Tip(_, Tip::ExactFinish) => say!(self, FirstExactFinish),
         }
     }
 

@@ -229,12 +229,21 @@ fn ToastLine() -> Element {
     let mut toast = session.toast;
     // A new toast starts the wait again.
     use_resource(move || async move {
-        if toast.read().is_some() {
-            dioxus_sdk::time::sleep(Duration::from_secs(5)).await;
+        if let Some(shown) = toast() {
+            dioxus_sdk::time::sleep(Duration::from_secs(if shown == Toast::TooSoon {
+                2
+            } else {
+                5
+            }))
+            .await;
             toast.set(None);
         }
     });
-    let text = toast().map(|toast| match toast {
+    // A game has a place of its own for that one.
+    let is_playing = use_memo(move || session.read().is_playing());
+    let shown = toast().filter(|toast| *toast != Toast::TooSoon || !is_playing());
+    let text = shown.map(|toast| match toast {
+        Toast::TooSoon => t!(TooSoon),
         Toast::Copied => t!(ShareCopied),
         Toast::NotCopied => t!(ShareNotCopied),
         Toast::Saved(path) => t!(ShareSaved, path = language().isolated(&path.to_string_lossy())),

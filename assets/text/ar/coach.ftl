@@ -89,7 +89,6 @@ against-none = فرصة الفوز بها أقل.
 
 hint = تلميح
 line-hint = هذه حركة جيدة. { $reason }
-line-next-best = أما ثاني أفضل حركة: { $against }
 
 coach-right = صحيح!
 coach-this-one = هذه الحركة أفضل.

@@ -7,6 +7,7 @@ history = ماذا حدث
 history-empty = لم يحدث شيء بعد.
 practice = تدريب
 cannot-save = لا يمكن حفظ هذه اللعبة. { $why }
+too-soon = لحظة انتظار، ثم المس
 roll = الرمية
 key-space = مسافة
 roll-the-die = رمي النرد
@@ -17,21 +18,15 @@ moves = حركاتك
 partner = مع { $name }
 pieces-at-goal = في الهدف: { $count } من { $needed }
 
-effect-capture = أكْل { $name }
-effect-goal = إلى الهدف
+effect-capture = أكْل
+effect-goal = الهدف
 effect-out = خروج
-effect-column = إلى الممر
+effect-column = الممر
 effect-blockade = حاجز
-effect-safe = إلى النجمة
-effect-walk =
-    { $steps ->
-        [one] خطوة
-        [two] خطوتان
-        [few] { $steps } خطوات
-       *[other] { $steps } خطوة
-    }
-effect-escapes = هروب من { $name }
-effect-nears = خطر: { $name }
+effect-safe = أمان
+effect-walk = تقدُّم
+effect-escapes = هروب
+effect-nears = خطر
 
 line-turn = دور { $name }
 line-roll = { $name }، دورك!
@@ -52,6 +47,7 @@ line-moved =
     }
 news-captured = { $name }: أكْل { $victims }!
 line-passed = رمية { $name }: { $roll }. { $why }
+line-forced = حركة واحدة فقط. { $why }
 line-placed =
     { $place ->
         [1] { $name } في المركز الأول!

@@ -41,7 +41,6 @@ against-none = এতে জেতার সম্ভাবনা কম।
 
 hint = ইঙ্গিত
 line-hint = এই চালটা দেখো। { $reason }
-line-next-best = দ্বিতীয় সেরা চাল: { $against }
 
 coach-right = ঠিক!
 coach-this-one = এই চালটা আরও ভালো।

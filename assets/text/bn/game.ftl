@@ -7,6 +7,7 @@ history = কী কী হলো
 history-empty = এখনো কিছু হয়নি।
 practice = অনুশীলন
 cannot-save = খেলাটা সেভ করা যাচ্ছে না। { $why }
+too-soon = একটু থামো, তারপর চাপো
 roll = দান
 key-space = স্পেস
 roll-the-die = দান ফেলো
@@ -17,15 +18,15 @@ moves = তোমার চাল
 partner = সঙ্গী: { $name }
 pieces-at-goal = পেকেছে: { $needed }টির মধ্যে { $count }টি
 
-effect-capture = কাটো: { $name }
+effect-capture = কাটো
 effect-goal = পাকাও
-effect-out = বের হও
-effect-column = রঙিন পথে
+effect-out = বেরোও
+effect-column = রঙিন পথ
 effect-blockade = দেয়াল
-effect-safe = তারায় যাও
-effect-walk = { $steps } ঘর
-effect-escapes = পালাও: { $name }
-effect-nears = ঝুঁকি: { $name }
+effect-safe = নিরাপদ
+effect-walk = চলো
+effect-escapes = পালাও
+effect-nears = ঝুঁকি
 
 line-turn = এবার { $name }
 line-roll = { $name }, দান ফেলো!
@@ -46,6 +47,7 @@ line-moved =
     }
 news-captured = { $name } কাটল, বাড়ি ফিরল { $victims }!
 line-passed = { $name } ফেলল { $roll }। { $why }
+line-forced = একটাই চাল আছে। { $why }
 line-placed =
     { $place ->
         [1] { $name } প্রথম!

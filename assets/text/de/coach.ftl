@@ -73,7 +73,6 @@ against-none = Damit gewinnst du seltener.
 
 hint = Tipp
 line-hint = Probier diesen Zug. { $reason }
-line-next-best = Der zweitbeste Zug: { $against }
 
 coach-right = Genau!
 coach-this-one = Dieser Zug ist besser.

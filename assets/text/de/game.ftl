@@ -7,6 +7,7 @@ history = Spielverlauf
 history-empty = Noch ist nichts passiert.
 practice = Übung
 cannot-save = Das Spiel lässt sich nicht speichern. { $why }
+too-soon = Warte kurz und tippe dann
 roll = Wurf
 key-space = Leertaste
 roll-the-die = Würfeln
@@ -17,15 +18,15 @@ moves = Deine Züge
 partner = Im Team: { $name }
 pieces-at-goal = Im Ziel: { $count } von { $needed }
 
-effect-capture = Schlag { $name }
-effect-goal = Ins Ziel
-effect-out = Raus
-effect-column = Einbiegen
+effect-capture = Schlagen
+effect-goal = Ziel
+effect-out = Start
+effect-column = Zielweg
 effect-blockade = Mauer
-effect-safe = Zum Stern
-effect-walk = { $steps } vor
-effect-escapes = Weg von { $name }
-effect-nears = Gefahr: { $name }
+effect-safe = Sicher
+effect-walk = Ziehen
+effect-escapes = Fliehen
+effect-nears = Riskant
 
 line-turn = { $name } ist dran
 line-roll = { $name }, dein Wurf!
@@ -46,6 +47,7 @@ line-moved =
     }
 news-captured = { $name } schlägt { $victims }!
 line-passed = { $name } würfelt { $roll }. { $why }
+line-forced = Nur ein Zug. { $why }
 line-placed =
     { $place ->
         [1] { $name } holt Platz 1!

@@ -80,8 +80,6 @@ against-none = It wins less often.
 
 hint = Hint
 line-hint = Try this move. { $reason }
-# In the news, about the move that is second to the hinted one.
-line-next-best = The next best: { $against }
 
 ## After a try
 

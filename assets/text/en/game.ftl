@@ -10,6 +10,8 @@ history-empty = Nothing has happened yet.
 # A ribbon on the board's corner: one word.
 practice = Practice
 cannot-save = This game cannot be saved. { $why }
+# Taps that come too fast are being ignored.
+too-soon = Wait a moment, then tap
 # A noun: the heading of a column of rolls.
 roll = Roll
 # The keyboard's space bar.
@@ -24,23 +26,22 @@ moves = Your moves
 partner = Partner: { $name }
 pieces-at-goal = At the goal: { $count } of { $needed }
 
-## What a move does, on its card. Four cards share a row: 11 letters each at most.
+## What a move does, on its card. One word, of 9 letters at most.
 
-# Captures that player's piece.
-effect-capture = Get { $name }
-effect-goal = To the goal
+effect-capture = Capture
+effect-goal = Goal
 # Leaves the yard.
-effect-out = Come out
+effect-out = Start
 # Enters the home column.
-effect-column = Turn in
+effect-column = Home
 # Makes a blockade.
-effect-blockade = Block
-effect-safe = To the star
-effect-walk = Walk { $steps }
-# Gets out of that player's reach.
-effect-escapes = Flee { $name }
-# A warning: it lands where that player could capture it.
-effect-nears = Risk: { $name }
+effect-blockade = Blockade
+effect-safe = Safe
+effect-walk = Walk
+# Gets out of an opponent's reach.
+effect-escapes = Escape
+# A warning: it lands where an opponent could capture it.
+effect-nears = Risky
 
 ## What is going on. Keep these short. $name is any player, whose gender is not known.
 
@@ -67,6 +68,8 @@ line-moved =
 news-captured = { $name } captured { $victims }!
 # $why is one of the whole “why” sentences below.
 line-passed = { $name } rolled { $roll }. { $why }
+# $why is what stops another piece: “why-blocked” or “why-too-high”.
+line-forced = Only one move. { $why }
 line-placed =
     { $place ->
         [1] { $name } is first!

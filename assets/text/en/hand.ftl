@@ -19,9 +19,9 @@ why-must-capture = You must capture when you can.
 # On a move's card: very short.
 effect-bounce = Bounce
 # On a move's card: very short. The piece passes its closed gate.
-effect-round = Go round
+effect-round = Around
 # On a move's card: very short. The piece may not capture, and must go on with the other die.
-effect-count-on = Count on
+effect-count-on = Onward
 line-counts-on = No capture: { $name } must count on with the other die.
 line-bounced = { $name } rolled too high and bounced back.
 line-went-round = { $name } goes round again. A capture opens the gate.

@@ -73,7 +73,6 @@ against-none = Con ella se gana menos veces.
 
 hint = Pista
 line-hint = Prueba esta jugada. { $reason }
-line-next-best = La segunda mejor jugada: { $against }
 
 coach-right = ¡Sí!
 coach-this-one = Esta jugada es mejor.

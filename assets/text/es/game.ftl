@@ -7,6 +7,7 @@ history = Qué pasó
 history-empty = Aún no ha pasado nada.
 practice = Práctica
 cannot-save = No se puede guardar la partida. { $why }
+too-soon = Espera un momento y toca
 roll = Tirada
 key-space = Espacio
 roll-the-die = Tirar el dado
@@ -17,15 +18,15 @@ moves = Tus jugadas
 partner = Pareja: { $name }
 pieces-at-goal = En la meta: { $count } de { $needed }
 
-effect-capture = Come a { $name }
-effect-goal = A la meta
-effect-out = Sale
-effect-column = Al pasillo
+effect-capture = Comer
+effect-goal = Meta
+effect-out = Salir
+effect-column = Pasillo
 effect-blockade = Barrera
-effect-safe = Estrella
-effect-walk = Avanza { $steps }
-effect-escapes = Huye de { $name }
-effect-nears = Riesgo: { $name }
+effect-safe = Seguro
+effect-walk = Avanzar
+effect-escapes = Huir
+effect-nears = Riesgo
 
 line-turn = Turno de { $name }
 line-roll = ¡{ $name }, te toca!
@@ -46,6 +47,7 @@ line-moved =
     }
 news-captured = ¡{ $name } comió a { $victims }!
 line-passed = { $name } sacó { $roll }. { $why }
+line-forced = Solo hay una jugada. { $why }
 line-placed =
     { $place ->
         [1] ¡{ $name }: 1.er lugar!

@@ -73,7 +73,6 @@ against-none = Ce coup gagne moins souvent.
 
 hint = Conseil
 line-hint = Essaie ce coup. { $reason }
-line-next-best = Deuxième choix : { $against }
 
 coach-right = Oui !
 coach-this-one = Ce coup-ci est meilleur.

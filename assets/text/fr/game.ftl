@@ -7,6 +7,7 @@ history = Coups joués
 history-empty = Rien pour l’instant.
 practice = Exercice
 cannot-save = Impossible d’enregistrer la partie. { $why }
+too-soon = Attends un peu, puis touche
 roll = Lancer
 key-space = Espace
 roll-the-die = Lancer le dé
@@ -17,15 +18,15 @@ moves = Tes coups
 partner = Avec { $name }
 pieces-at-goal = À l’arrivée : { $count } sur { $needed }
 
-effect-capture = Mange { $name }
-effect-goal = À l’arrivée
-effect-out = Sors
-effect-column = Au couloir
+effect-capture = Manger
+effect-goal = Arrivée
+effect-out = Sortir
+effect-column = Couloir
 effect-blockade = Barrage
-effect-safe = À l’étoile
-effect-walk = Avance de { $steps }
-effect-escapes = Fuis { $name }
-effect-nears = Risque : { $name }
+effect-safe = Abri
+effect-walk = Avancer
+effect-escapes = Fuir
+effect-nears = Risqué
 
 line-turn = À { $name } de jouer
 line-roll = { $name }, à toi !
@@ -46,6 +47,7 @@ line-moved =
     }
 news-captured = { $name } a mangé { $victims } !
 line-passed = { $name } fait { $roll }. { $why }
+line-forced = Un seul coup possible. { $why }
 line-placed =
     { $place ->
         [1] { $name } : 1re place !

@@ -49,7 +49,6 @@ against-none = इससे जीत की संभावना कम रह
 
 hint = सुझाव
 line-hint = यह चाल चलें। { $reason }
-line-next-best = दूसरी सबसे अच्छी चाल से: { $against }
 
 coach-right = बिलकुल सही!
 coach-this-one = यह चाल बेहतर है।

@@ -7,6 +7,7 @@ history = क्या-क्या हुआ
 history-empty = अभी कुछ नहीं हुआ।
 practice = अभ्यास
 cannot-save = यह खेल सेव नहीं हो सकता। { $why }
+too-soon = ज़रा रुकें, फिर टैप करें
 roll = दाँव
 key-space = स्पेस
 roll-the-die = पासा फेंकें
@@ -17,15 +18,15 @@ moves = आपकी चालें
 partner = साथी: { $name }
 pieces-at-goal = मंज़िल पर: { $needed } में से { $count }
 
-effect-capture = { $name } को काटें
-effect-goal = मंज़िल पर
+effect-capture = काटें
+effect-goal = मंज़िल
 effect-out = खोलें
-effect-column = गली में
+effect-column = गली
 effect-blockade = दीवार
-effect-safe = स्टार पर
-effect-walk = { $steps } चलें
-effect-escapes = { $name } से बचें
-effect-nears = खतरा: { $name }
+effect-safe = सुरक्षित
+effect-walk = चलें
+effect-escapes = बचें
+effect-nears = ख़तरा
 
 line-turn = { $name } की बारी
 line-roll = { $name }, पासा फेंकें!
@@ -46,6 +47,7 @@ line-moved =
     }
 news-captured = { $name } ने { $victims } को काटा!
 line-passed = { $name } का { $roll } आया। { $why }
+line-forced = एक ही चाल है। { $why }
 line-placed =
     { $place ->
         [1] { $name } का पहला स्थान!

@@ -41,7 +41,6 @@ against-none = Peluang menangnya lebih kecil.
 
 hint = Saran
 line-hint = Coba ini. { $reason }
-line-next-best = Pilihan kedua: { $against }
 
 coach-right = Betul!
 coach-this-one = Yang ini lebih baik.

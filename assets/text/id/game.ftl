@@ -7,6 +7,7 @@ history = Kejadian
 history-empty = Belum ada kejadian.
 practice = Latihan
 cannot-save = Permainan ini tidak bisa disimpan. { $why }
+too-soon = Tunggu sebentar, lalu ketuk
 roll = Dadu
 key-space = Spasi
 roll-the-die = Kocok dadu
@@ -17,15 +18,15 @@ moves = Langkahmu
 partner = Teman: { $name }
 pieces-at-goal = Di finis: { $count } dari { $needed }
 
-effect-capture = Makan { $name }
-effect-goal = Ke finis
+effect-capture = Makan
+effect-goal = Finis
 effect-out = Keluar
-effect-column = Ke lorong
+effect-column = Lorong
 effect-blockade = Benteng
-effect-safe = Ke bintang
-effect-walk = Maju { $steps }
-effect-escapes = Hindari { $name }
-effect-nears = Awas { $name }
+effect-safe = Aman
+effect-walk = Jalan
+effect-escapes = Kabur
+effect-nears = Rawan
 
 line-turn = Giliran { $name }
 line-roll = { $name }, kocok dadu!
@@ -46,6 +47,7 @@ line-moved =
     }
 news-captured = { $name } makan pion { $victims }!
 line-passed = { $name } dapat { $roll }. { $why }
+line-forced = Hanya satu langkah. { $why }
 line-placed =
     { $place ->
         [1] { $name } juara 1!

@@ -73,7 +73,6 @@ against-none = Com ela, você ganha menos vezes.
 
 hint = Dica
 line-hint = Tente esta jogada. { $reason }
-line-next-best = A segunda melhor jogada: { $against }
 
 coach-right = Isso!
 coach-this-one = Esta jogada é melhor.

@@ -7,6 +7,7 @@ history = Histórico
 history-empty = Nada aconteceu ainda.
 practice = Treino
 cannot-save = Não dá para salvar este jogo. { $why }
+too-soon = Espere um pouco e toque
 roll = Lance
 key-space = Espaço
 roll-the-die = Jogar o dado
@@ -17,15 +18,15 @@ moves = Suas jogadas
 partner = Dupla: { $name }
 pieces-at-goal = Na chegada: { $count } de { $needed }
 
-effect-capture = Pega { $name }
+effect-capture = Capturar
 effect-goal = Chegada
-effect-out = Sai
-effect-column = Reta final
+effect-out = Sair
+effect-column = Reta
 effect-blockade = Barreira
-effect-safe = Estrela
-effect-walk = Anda { $steps }
-effect-escapes = Foge de { $name }
-effect-nears = Risco: { $name }
+effect-safe = Seguro
+effect-walk = Andar
+effect-escapes = Fugir
+effect-nears = Risco
 
 line-turn = Vez de { $name }
 line-roll = { $name }, sua vez!
@@ -46,6 +47,7 @@ line-moved =
     }
 news-captured = { $name } pegou { $victims }!
 line-passed = { $name } tirou { $roll }. { $why }
+line-forced = Só há uma jogada. { $why }
 line-placed =
     { $place ->
         [1] { $name } em 1º lugar!

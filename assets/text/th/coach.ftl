@@ -41,7 +41,6 @@ against-none = มีโอกาสชนะน้อยกว่า
 
 hint = คำใบ้
 line-hint = ลองเดินแบบนี้: { $reason }
-line-next-best = ทางรองลงมา: { $against }
 
 coach-right = ใช่เลย!
 coach-this-one = ทางนี้ดีกว่า:

@@ -9,6 +9,7 @@ history = เมื่อกี้เกิดอะไรขึ้น
 history-empty = ยังไม่มีอะไรเกิดขึ้น
 practice = ฝึกซ้อม
 cannot-save = บันทึกเกมนี้ไม่ได้ – { $why }
+too-soon = รอสักครู่แล้วค่อยแตะ
 roll = แต้ม
 key-space = เว้นวรรค
 roll-the-die = ทอยลูกเต๋า
@@ -19,15 +20,15 @@ moves = ทางที่เดินได้
 partner = คู่กับ { $name }
 pieces-at-goal = ถึงเป้าหมายแล้ว { $count } จาก { $needed } ตัว
 
-effect-capture = กิน { $name }
-effect-goal = เข้าเป้า
-effect-out = ออกจากคอก
+effect-capture = กิน
+effect-goal = เป้าหมาย
+effect-out = ออก
 effect-column = เข้าบ้าน
 effect-blockade = ตั้งด่าน
-effect-safe = ไปที่ดาว
-effect-walk = เดิน { $steps }
-effect-escapes = หนี { $name }
-effect-nears = ระวัง { $name }
+effect-safe = ปลอดภัย
+effect-walk = เดิน
+effect-escapes = หนี
+effect-nears = เสี่ยง
 
 line-turn = ถึงตา { $name }
 line-roll = { $name } ทอยเลย!
@@ -48,6 +49,7 @@ line-moved =
     }
 news-captured = { $name } กินหมากของ { $victims }!
 line-passed = { $name } ได้ { $roll } – { $why }
+line-forced = เดินได้ทางเดียว – { $why }
 line-placed = { $name } ได้ที่ { $place }!
 line-won =
     { $count ->

@@ -49,7 +49,6 @@ against-none = اس سے جیت کا امکان کم رہتا ہے۔
 
 hint = اشارہ
 line-hint = یہ چال چلیں۔ { $reason }
-line-next-best = دوسری بہترین چال سے: { $against }
 
 coach-right = بالکل ٹھیک!
 coach-this-one = یہ چال بہتر ہے۔

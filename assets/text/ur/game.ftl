@@ -7,6 +7,7 @@ history = کیا ہوا
 history-empty = ابھی کچھ نہیں ہوا۔
 practice = مشق
 cannot-save = یہ بازی محفوظ نہیں ہو سکتی۔ { $why }
+too-soon = ذرا رکیں، پھر دبائیں
 roll = داؤ
 key-space = اسپیس
 roll-the-die = پانسا پھینکیں
@@ -17,15 +18,15 @@ moves = آپ کی چالیں
 partner = ساتھی: { $name }
 pieces-at-goal = منزل پر: { $needed } میں سے { $count }
 
-effect-capture = { $name } پر وار
-effect-goal = منزل پر
+effect-capture = ماریں
+effect-goal = منزل
 effect-out = نکالیں
-effect-column = گلی میں
+effect-column = گلی
 effect-blockade = دیوار
-effect-safe = ستارے پر
-effect-walk = { $steps } چلیں
-effect-escapes = { $name } سے بچیں
-effect-nears = خطرہ: { $name }
+effect-safe = محفوظ
+effect-walk = چلیں
+effect-escapes = بچیں
+effect-nears = خطرہ
 
 line-turn = { $name } کی باری
 line-roll = { $name }، آپ کی باری!
@@ -46,6 +47,7 @@ line-moved =
     }
 news-captured = { $name } کا { $victims } پر وار!
 line-passed = { $name }: { $roll } آیا۔ { $why }
+line-forced = ایک ہی چال ہے۔ { $why }
 line-placed =
     { $place ->
         [1] { $name } کی پہلی پوزیشن!

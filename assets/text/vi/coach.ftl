@@ -41,7 +41,6 @@ against-none = Ít cơ hội thắng hơn.
 
 hint = Gợi ý
 line-hint = Thử nước này. { $reason }
-line-next-best = Còn nước hay nhì: { $against }
 
 coach-right = Đúng rồi!
 coach-this-one = Nước này hay hơn.

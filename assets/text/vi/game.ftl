@@ -7,6 +7,7 @@ history = Diễn biến
 history-empty = Chưa ai đi cả.
 practice = Tập
 cannot-save = Không lưu được ván này. { $why }
+too-soon = Chờ một chút rồi chạm
 roll = Số đổ
 key-space = Phím cách
 roll-the-die = Đổ xúc xắc
@@ -17,15 +18,15 @@ moves = Nước đi của bạn
 partner = Đồng đội: { $name }
 pieces-at-goal = Về đích: { $count } trên { $needed }
 
-effect-capture = Đá { $name }
-effect-goal = Về đích
+effect-capture = Đá
+effect-goal = Đích
 effect-out = Ra quân
 effect-column = Rẽ vào
-effect-blockade = Lập chốt
-effect-safe = Tới ô sao
-effect-walk = Đi { $steps } ô
-effect-escapes = Thoát { $name }
-effect-nears = Sợ { $name } đá
+effect-blockade = Chốt
+effect-safe = An toàn
+effect-walk = Đi
+effect-escapes = Chạy
+effect-nears = Rủi ro
 
 line-turn = Lượt { $name }
 line-roll = { $name } ơi, đổ nào!
@@ -46,6 +47,7 @@ line-moved =
     }
 news-captured = { $name } đã đá { $victims }!
 line-passed = { $name } đổ ra { $roll }. { $why }
+line-forced = Chỉ có một nước đi. { $why }
 line-placed =
     { $place ->
         [1] { $name } về nhất!

@@ -55,7 +55,12 @@ impl Game {
         let lost = turn.dice_lost_by(step);
         events.extend(lost.map(|(hand, reason)| Event::DiceLost { colour, hand, reason }));
         if self.player() == Player::Person {
-            self.undo.person_moves(&self.now, had_choice && self.record.setup.take_backs);
+            let leaves_a_die = (rest.is_some() || lost.is_some()) && !next.is_won();
+            self.undo.person_moves(
+                &self.now,
+                had_choice && self.record.setup.take_backs,
+                leaves_a_die,
+            );
         }
         self.now.pending = rest.map(|hand| (hand, *self.position_before_throw()));
         self.now.position = next;

@@ -37,10 +37,15 @@ impl Undo {
         self.before_real_roll = is_real.then(|| now.clone());
     }
 
-    pub fn person_moves(&mut self, now: &Snapshot, can_be_taken_back: bool) {
-        self.choice_before_real_roll = None;
+    /// The throw can still be corrected if `leaves_a_die`.
+    pub fn person_moves(&mut self, now: &Snapshot, can_be_taken_back: bool, leaves_a_die: bool) {
         let is_own = |then: &Snapshot| then.position.turn() == now.position.turn();
         let before_real_roll = self.before_real_roll.take().filter(is_own);
+        if leaves_a_die && before_real_roll.is_some() {
+            self.before_real_roll = before_real_roll.clone();
+        } else {
+            self.choice_before_real_roll = None;
+        }
         let is_same_throw = |choice: &LastChoice| choice.before.rolls_used == now.rolls_used;
         if can_be_taken_back && !self.choice.as_ref().is_some_and(is_same_throw) {
             self.choice =
@@ -70,8 +75,8 @@ impl Game {
         self.undo.choice.as_ref().is_some_and(|choice| !choice.is_late)
     }
 
-    /// A real roll can be corrected until its move is made, and again once that is taken back. One
-    /// that passed the turn can be corrected until the next person rolls, even if a bot has won.
+    /// A real roll can be corrected until all its dice are played, and again once that is taken back.
+    /// One that passed the turn can be corrected until the next person rolls, even if a bot has won.
     pub fn can_correct_roll(&self) -> bool {
         self.undo.before_real_roll.is_some()
     }
@@ -91,6 +96,11 @@ impl Game {
 
     pub(super) fn correct_roll(&mut self) -> Applied {
         let before = self.undo.before_real_roll.take().ok_or(ActionError::NothingToUndo)?;
+        let colour = before.position.turn();
+        // A choice that was made with the withdrawn dice goes with them.
+        self.undo
+            .choice
+            .take_if(|choice| choice.before.rolls_used[colour] > before.rolls_used[colour]);
         self.restore(before);
         self.undo.choice = self.undo.choice_before_real_roll.take().or(self.undo.choice.take());
         Ok((Entry::CorrectRoll, vec![Event::RollCorrected { colour: self.position().turn() }]))

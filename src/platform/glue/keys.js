@@ -1,6 +1,6 @@
 // A key presses the button that names it in aria-keyshortcuts. This is here because a key's default
 // must be prevented at once.
-/* global report, pressOf, answerOf, walk */
+/* global walk */
 /* exported reachable */
 const reachable = (selector) =>
   [...document.querySelectorAll(selector)].filter((it) => !it.disabled && !it.closest("[inert]"));
@@ -14,37 +14,33 @@ function nameOf({ key, code }) {
   return key === " " ? "Space" : key;
 }
 
-let isSpaceTaken = false;
-
-addEventListener("keydown", (event) => {
-  const { target, repeat } = event;
-  const key = nameOf(event);
+function isForTheGame(event) {
+  const [key, { target }] = [nameOf(event), event];
   const leavesField = key === "Escape" || (/^Arrow(Up|Down)$/.test(key) && target.matches("input"));
   const isTyping = event.isComposing || (target.matches("input, select, textarea") && !leavesField);
-  if (event.altKey || event.ctrlKey || event.metaKey || isTyping) return;
+  return !(event.altKey || event.ctrlKey || event.metaKey || isTyping);
+}
+
+/** The control that a key presses, if it presses one. */
+function controlFor(event) {
+  if (!isForTheGame(event)) return null;
+  const key = nameOf(event);
+  if (/^(Space|Enter)$/.test(key) && event.target.matches("button, summary, a")) return event.target;
+  return reachable("[aria-keyshortcuts]").find((it) => it.getAttribute("aria-keyshortcuts") === key);
+}
+
+addEventListener("keydown", (event) => {
+  if (!isForTheGame(event)) return;
   // The keys' hints show from now on.
   document.documentElement.dataset.keys = "";
-
-  const focused = /^(Space|Enter)$/.test(key) && target.matches("button, summary, a") ? target : null;
-  const control = focused ?? reachable("[aria-keyshortcuts]").find((it) => it.getAttribute("aria-keyshortcuts") === key);
-  const answer = repeat ? null : answerOf(control);
-  report(control, pressOf(event, { key }), answer);
-
-  let isTaken = Boolean(answer) || (repeat && Boolean(control));
-  if (key.startsWith("Arrow")) {
-    isTaken = walk(key);
-  } else if (control && !focused && !isTaken) {
-    control.click();
-    isTaken = true;
-  } else if (key === "Escape" && !repeat) {
-    isTaken = window.ludoBack();
-  }
-  if (key === "Space") isSpaceTaken = isTaken;
+  const [key, control] = [nameOf(event), controlFor(event)];
+  control?.click();
+  const isTaken = control || (key.startsWith("Arrow") && walk(key)) || (key === "Escape" && !event.repeat && window.ludoBack());
   if (isTaken) event.preventDefault();
 });
 
 // Firefox clicks a button as Space comes up, whatever became of its going down.
-addEventListener("keyup", (event) => event.key === " " && isSpaceTaken && event.preventDefault());
+addEventListener("keyup", (event) => event.key === " " && event.target.matches("button, summary") && event.preventDefault());
 
 requests.focus = (names) => {
   const [wanted] = names.flatMap((name) => reachable(`[data-focus="${name}"], [data-testid="${name}"]`));

@@ -23,7 +23,7 @@ use crate::game::{Action, Due, Game, Name, Player, Seat};
 use crate::rules::{Colour, Rules};
 use crate::store::tests::Disk;
 use crate::store::{Backup, GameId, Item, Lost};
-use crate::table::{Answer, Grip, Phase, SeatChange};
+use crate::table::{Grip, Phase, SeatChange, Target};
 
 const MONDAY: u64 = 1_800_000_000;
 const DAY: u64 = 86_400;
@@ -137,10 +137,6 @@ impl App {
         Played { id, game: self.table().unwrap().game().clone() }
     }
 
-    fn is_playing(&self) -> bool {
-        matches!(self.screen(), Screen::Table(_)) && self.table().unwrap().phase() != Phase::Over
-    }
-
     fn rolls(&self) -> usize {
         Colour::ALL.map(|colour| self.game().roll_count(colour)).iter().sum()
     }
@@ -149,12 +145,12 @@ impl App {
     fn step(&mut self) {
         let table = self.table().unwrap();
         match table.phase() {
-            Phase::Roll => self.tell(Input::Answer(Answer::Roll)),
+            Phase::Roll => self.tell(Input::Roll),
             Phase::Pick => {
                 let step = normal_move(&table.game().turn().unwrap()).unwrap();
                 let piece = table.scene().board.find(step.colour, step.from).unwrap();
                 self.tell(Input::Grip(Grip::Die(step.roll)));
-                self.tell(Input::Answer(Answer::Piece(piece)));
+                self.tell(Input::Tap(Target::Piece(piece)));
             }
             Phase::Busy | Phase::Over => {
                 self.uptime = self.session.advance(self.time()).wake_at.unwrap_or(self.uptime);

@@ -58,7 +58,7 @@ fn a_late_tap_or_timer_does_not_reach_a_game_that_was_left() {
     let mut app = app();
     let left = app.play("nnhh", 20);
     app.send(Command::Home);
-    app.tell(Input::Answer(Answer::Roll));
+    app.tell(Input::Roll);
     app.uptime += Duration::from_secs(60);
     assert_eq!(app.session.advance(app.time()).wake_at, None);
     assert_eq!(app.all_games(), [left.game]);

@@ -7,18 +7,26 @@ impl Sitting {
         cards
     }
 
-    fn badge_at(&self, at: &str) -> Badge {
-        let card =
-            self.move_cards().into_iter().find(|it| it.choice.step.from.to_string() == at).unwrap();
-        assert_eq!(self.scene().board.piece(card.piece).unwrap().badge, card.badge);
-        card.badge
+    /// The place of each card's piece, in the order of the cards.
+    fn numbers(&self) -> String {
+        let board = &self.scene().board;
+        let told = |card: MoveCard| {
+            let here = board.pieces().iter().filter(|it| board.choice_of(it) == Some(card.choice));
+            assert!(here.map(|piece| piece.number).all(|number| number == Some(card.number)));
+            format!("{}:{}", card.number, card.choice.step.from)
+        };
+        Vec::from_iter(self.move_cards().into_iter().map(told)).join(" ")
     }
 }
 
 fn gists(pieces: &str, dice: &str) -> Vec<(Gist, Option<Colour>)> {
     let mut table = table(&format!("{pieces}/- r 0"), "h-h-", dice);
     table.roll();
-    table.move_cards().iter().map(|card| (card.gist, card.danger)).collect()
+    table.handle(Input::Hint);
+    table.settle();
+    let mut cards = table.move_cards();
+    cards.sort_by_key(|card| card.choice.step.from);
+    cards.iter().map(|card| (card.gist, card.danger)).collect()
 }
 
 #[test]
@@ -46,12 +54,8 @@ fn a_capture_within_anothers_throw_is_a_capture_with_a_warning() {
 }
 
 #[test]
-fn without_hints_no_card_warns() {
-    let link: PracticeLink = "position=13,40,56,56/-/40,56,56,56/-_r_0&dice=4".parse().unwrap();
-    let record = serde_json::to_string(&link.start(DiceKey([7; 32]))).unwrap();
-    let mut table = Sitting::at(
-        serde_json::from_str(&record.replace(r#""hints":true"#, r#""hints":false"#)).unwrap(),
-    );
+fn no_card_warns_until_the_light_bulb_is_tapped() {
+    let mut table = table("13,40,56,56/-/40,56,56,56/- r 0", "h-h-", "4");
     table.roll();
     assert!(
         table
@@ -62,28 +66,102 @@ fn without_hints_no_card_warns() {
 }
 
 #[test]
-fn each_card_has_its_own_badge_and_a_piece_keeps_its_badge_through_a_hand() {
-    for (first, lands) in [("3", "9"), ("9", "15"), ("x", "0")] {
-        let mut table = table("x,3,9,30/-/x,x,x,x/- r 0", "h-h-", "62&rules=dice:two");
+fn pieces_are_numbered_from_left_to_right_as_the_player_sees_them() {
+    let mut near = table("x,x,9,30/-/x,x,x,x/- r 0", "h-h-", "6");
+    near.roll();
+    assert_eq!(near.numbers(), "1:9 2:x 3:30");
+    let mut far = table("x,x,x,x/-/x,x,9,30/- y 0", "h-h-", "6");
+    far.handle(Input::Options(Options { is_tabletop: true, ..BRISK }));
+    far.settle();
+    far.roll();
+    assert_eq!(far.numbers(), "1:9 2:x 3:30");
+}
+
+#[test]
+fn a_piece_keeps_its_number_through_a_hand_unless_pieces_part_or_meet() {
+    for (pieces, dice, first, before, after) in [
+        ("x,3,14,30", "62", "14", "1:x 2:14 3:3 4:30", "2:20 3:3 4:30"),
+        ("x,x,x,9", "62", "x", "1:9 2:x", "1:9 2:0"),
+        ("3,3,9,56", "21", "3", "1:9 2:3", "1:9 2:5 3:3"),
+        ("x,3,9,30", "62", "3", "1:9 2:x 3:3 4:30", "1:9 4:30"),
+    ] {
+        let mut table =
+            table(&format!("{pieces}/-/x,x,x,x/- r 0"), "h-h-", &format!("{dice}&rules=dice:two"));
         table.roll();
-        let badges = ["x", "3", "9", "30"].map(|at| table.badge_at(at));
-        assert!(Badge::ALL.iter().all(|badge| badges.contains(badge)));
-        let moved = table.badge_at(first);
+        assert_eq!(table.numbers(), before);
         table.pick(first);
-        assert_eq!([table.badge_at(lands), table.badge_at("30")], [moved, badges[3]], "{first}");
+        assert_eq!(table.numbers(), after);
     }
 }
 
 #[test]
-fn whichever_piece_of_the_yard_is_tapped_comes_out_under_the_badge_of_its_card() {
-    for slot in 0..4 {
-        let mut table = table("x,x,x,9/-/x,x,x,x/- r 0", "h-h-", "62&rules=dice:two");
+fn whichever_piece_of_the_yard_is_tapped_comes_out() {
+    for slot in 1..4 {
+        let mut table = table("x,x,x,9/-/x,x,x,x/- r 0", "h-h-", "6");
         table.roll();
-        let (id, badge) = (PieceId { colour: Red, slot }, table.badge_at("x"));
-        if table.scene().board.piece(id).unwrap().at == Progress::YARD {
-            table.handle(Input::Answer(Answer::Piece(id)));
-            table.settle();
-            assert_eq!((table.move_cards()[0].piece, table.badge_at("0")), (id, badge));
-        }
+        let id = PieceId { colour: Red, slot };
+        table.handle(Input::Tap(Target::Piece(id)));
+        table.settle();
+        assert_eq!(table.scene().board.piece(id).unwrap().at, Progress::START);
     }
+}
+
+#[test]
+fn a_tap_means_ones_own_piece_first_and_a_victim_means_its_capture() {
+    for (pieces, dice, (colour, at), after) in [
+        ("x,x,x,0/-/x,x,x,3", "6", (Red, "0"), "x,x,x,6/-/x,x,x,3/- r 1"),
+        ("x,x,1,20/-/x,x,x,31", "4", (Yellow, "31"), "x,x,5,20/-/x,x,x,x/- r 0"),
+        ("x,x,4,8/-/x,x,x,34", "4", (Yellow, "34"), "x,x,4,12/-/x,x,x,34/- y 0"),
+        ("x,x,4,20/-/x,x,x,34", "4", (Yellow, "34"), "x,x,4,20/-/x,x,x,34/- r 0"),
+    ] {
+        let mut table = table(&format!("{pieces}/- r 0"), "h-h-", dice);
+        table.roll();
+        table.tap(colour, at);
+        table.settle();
+        assert_eq!(table.position(), after);
+    }
+}
+
+#[test]
+fn a_landing_that_two_moves_share_plays_neither_and_their_cards_pulse() {
+    let mut table = table("x,20,53,54/-/x,x,x,x/- r 0", "h-h-", "4&rules=finish:any");
+    table.roll();
+    table.handle(Input::Tap(Target::Landing(Progress::GOAL)));
+    let pulsing = table.move_cards().into_iter().filter(|card| card.pulses == 1);
+    assert_eq!(Vec::from_iter(pulsing.map(|card| card.choice.step.from.to_string())), ["53", "54"]);
+    table.handle(Input::Tap(Target::Landing("24".parse().unwrap())));
+    table.settle();
+    assert_eq!(table.position(), "x,24,53,54/-/x,x,x,x/- y 0");
+}
+
+#[test]
+fn the_tray_takes_a_persons_colour_only_once_it_takes_their_tap() {
+    let mut table = table("x,x,x,1/x,x,x,1/x,x,x,1/- r 0", "hnh-", "222");
+    table.tap_die();
+    let mut lit = Vec::new();
+    while table.phase() != Phase::Roll {
+        lit.push(table.tray().is_lit.then_some(table.tray().colour));
+        table.wait(10);
+    }
+    lit.dedup();
+    assert_eq!(lit, [Some(Red), None]);
+    assert!(table.tray().is_lit && !table.tray().is_same_person);
+}
+
+#[test]
+fn the_dice_of_one_real_throw_are_one_question_and_the_unplayed_one_can_be_corrected() {
+    let mut table = table_with_real_die("person", "dice=two head-start=2");
+    table.type_roll(5);
+    assert_eq!((table.tray().content, table.questions()), (TrayContent::Numbers, 1));
+    table.type_roll(2);
+    table.pick("0");
+    assert!(table.tray().can_correct_roll);
+    table.handle(Input::CorrectRoll);
+    assert_eq!(table.settle(), Phase::Roll);
+    assert_eq!(table.tray().dice, [DieLook::Held(pips(5)), DieLook::Waiting]);
+    table.type_roll(3);
+    assert_eq!(table.numbers(), "1:5 2:0");
+    table.pick("0");
+    assert_eq!(table.position(), "x,x,3,5/-/x,x,0,0/- y 0");
+    assert_eq!(Game::from_save(table.saved.to_save().as_bytes()).as_ref(), Ok(&table.saved));
 }

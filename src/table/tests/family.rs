@@ -18,7 +18,7 @@ fn the_hand_points_at_once_on_the_first_turns_and_later_after_a_pause() {
         let Pointer { piece, is_at_once } = table.pointer().unwrap();
         pointed.push((table.game().roll_count(Red) + usize::from(piece.is_none()), is_at_once));
         let entries = table.entries();
-        table.handle(Input::Answer(piece.map_or(Answer::Roll, Answer::Piece)));
+        table.handle(piece.map_or(Input::Roll, |id| Input::Tap(Target::Piece(id))));
         assert!(table.entries() > entries && table.pointer().is_none());
         table.settle();
     }
@@ -94,5 +94,8 @@ fn the_news_says_why_nothing_was_captured() {
         table("x,x,x,10/-/x,x,x,39/- r 0", "h-h-", &format!("33&rules={}", Rules::WEST_AFRICAN));
     table.roll();
     assert_eq!(table.position(), "x,x,x,16/-/x,x,x,39/- y 0");
-    assert!(matches!(table.news()[..], [Line::Moved(Red, Choice { effect: Effect::CountOn, .. })]));
+    assert!(matches!(
+        table.news().explanation,
+        Some(Line::Moved(Red, Choice { effect: Effect::CountOn, .. }))
+    ));
 }

@@ -109,7 +109,9 @@ fn a_die_that_cannot_be_played_is_shown_as_lost_and_stays_in_the_news() {
     let mut table = under("dice:two", "x,x,x,53/-/x,x,x,x/-", "25");
     table.tap_die();
     assert!(table.sights(|it| it.scene().dice()).contains(&vec![Spent(pips(2)), Lost(pips(5))]));
-    assert!(matches!(table.news()[..], [Line::DiceLost(Red, hand)] if hand.to_string() == "5"));
+    assert!(
+        matches!(table.news().explanation, Some(Line::DiceLost(Red, hand)) if hand.to_string() == "5")
+    );
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn a_real_throw_is_entered_die_by_die_and_corrected_as_a_whole() {
     assert_eq!((table.type_roll(6), table.headline()), (Phase::Roll, Line::RollNext(Red)));
     assert_eq!(table.scene().dice(), [Held(pips(6)), Waiting]);
     assert_eq!(table.type_roll(1), Phase::Pick);
-    table.handle(Input::Answer(Answer::CorrectRoll));
+    table.handle(Input::CorrectRoll);
     assert_eq!((table.settle(), table.scene().dice()), (Phase::Roll, vec![Waiting; 2]));
 }
 
@@ -153,7 +155,9 @@ fn a_bounce_walks_in_and_back_and_a_closed_home_sends_a_piece_round() {
     let mut table = under("home:after-capture", "x,x,x,49/-/x,x,x,x/-", "3");
     table.tap_die();
     assert_eq!(table.sights(foremost), ["49", "50", "-1", "0"]);
-    assert!(matches!(table.news()[..], [Line::Moved(Red, it)] if it.effect == Effect::Round));
+    assert!(
+        matches!(table.news().explanation, Some(Line::Moved(Red, it)) if it.effect == Effect::Round)
+    );
 }
 
 #[test]
@@ -175,7 +179,7 @@ fn a_compulsory_capture_says_why_the_others_cannot_move() {
     table.roll();
     assert_eq!(table.headline(), Line::MustCapture(Red));
     table.tap(Red, "20");
-    assert_eq!(table.headline(), Line::Refused(Red, Refusal::MustCapture));
+    assert_eq!(table.remark(), Some(Line::Refused(Red, Refusal::MustCapture)));
 }
 
 #[test]

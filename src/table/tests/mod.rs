@@ -1,6 +1,6 @@
 mod bots;
 mod cards;
-mod drumming;
+
 mod family;
 mod hands;
 mod holds;
@@ -17,8 +17,13 @@ use crate::bot::expert::Network;
 use crate::game::{DiceKey, Player, PracticeLink, Setup};
 use crate::rules::{ByColour, Move, Progress, Roll};
 
-const BRISK: Options =
-    Options { pace: Pace::Brisk, plays_forced_moves: true, rolls_itself: false, speaks: false };
+const BRISK: Options = Options {
+    pace: Pace::Brisk,
+    plays_forced_moves: true,
+    rolls_itself: false,
+    is_tabletop: false,
+    speaks: false,
+};
 
 /// A table with an owner, whose clock moves only when told to.
 struct Sitting {
@@ -97,12 +102,12 @@ impl Sitting {
     }
 
     fn tap_die(&mut self) {
-        self.handle(Input::Answer(Answer::Roll));
+        self.handle(Input::Roll);
     }
 
     fn tap_move(&mut self, step: Move) {
         let id = self.scene().board.find(step.colour, step.from).unwrap();
-        self.handle(Input::Answer(Answer::Piece(id)));
+        self.handle(Input::Tap(Target::Piece(id)));
     }
 
     fn roll(&mut self) -> Phase {
@@ -111,13 +116,13 @@ impl Sitting {
     }
 
     fn type_roll(&mut self, roll: u8) -> Phase {
-        self.handle(Input::Answer(Answer::Number(pips(roll))));
+        self.handle(Input::Number(pips(roll)));
         self.settle()
     }
 
     fn tap(&mut self, colour: Colour, at: &str) {
         let id = self.scene().board.find(colour, at.parse().unwrap()).unwrap();
-        self.handle(Input::Answer(Answer::Piece(id)));
+        self.handle(Input::Tap(Target::Piece(id)));
         self.wait(0);
     }
 

@@ -69,7 +69,7 @@ fn of_two_pieces_on_a_square_the_one_that_was_tapped_walks() {
     let pieces = table.scene().board.pieces().iter();
     let second = pieces.filter(|it| it.at.steps() == Some(5)).nth(1).unwrap().id;
     assert_eq!(table.scene().board.blockades().len(), 1);
-    table.handle(Input::Answer(Answer::Piece(second)));
+    table.handle(Input::Tap(Target::Piece(second)));
     table.wait(0);
     assert_eq!(table.scene().board.piece(second).unwrap().at.steps(), Some(6));
     assert_eq!(table.scene().board.blockades(), []);
@@ -100,7 +100,7 @@ fn a_piece_that_cannot_move_says_why_and_the_choice_stays_open() {
     table.roll();
     for (colour, at, why) in [(Red, "x", Refusal::NeedsSix), (Yellow, "3", Refusal::NoSuchPiece)] {
         table.tap(colour, at);
-        assert_eq!((table.headline(), table.phase()), (Line::Refused(Red, why), Phase::Pick));
+        assert_eq!((table.remark(), table.phase()), (Some(Line::Refused(Red, why)), Phase::Pick));
     }
     assert_eq!(table.entries(), 1);
 }

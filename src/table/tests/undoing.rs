@@ -44,7 +44,7 @@ fn a_take_back_cannot_wipe_later_turns_and_a_win() {
 fn a_real_roll_waits_for_its_move_and_can_be_corrected_until_then() {
     let mut table = table_with_real_die("normal", "head-start=1");
     assert_eq!([table.roll(), table.type_roll(5)], [Phase::Roll, Phase::Pick]);
-    table.handle(Input::Answer(Answer::CorrectRoll));
+    table.handle(Input::CorrectRoll);
     assert_eq!((table.settle(), table.headline()), (Phase::Roll, Line::RollReal(Red)));
     table.type_roll(2);
     table.pick("0");
@@ -60,7 +60,7 @@ fn a_take_back_withdraws_the_real_rolls_since_and_its_own_can_be_corrected() {
     table.handle(Input::TakeBack);
     assert_eq!((table.settle(), table.pick("0")), (Phase::Pick, Phase::Roll));
     table.handle(Input::TakeBack);
-    table.handle(Input::Answer(Answer::CorrectRoll));
+    table.handle(Input::CorrectRoll);
     table.settle();
     table.type_roll(4);
     table.pick("0");
@@ -71,7 +71,7 @@ fn a_take_back_withdraws_the_real_rolls_since_and_its_own_can_be_corrected() {
 fn a_slip_can_be_corrected_after_a_bot_has_won_on_it() {
     let mut table = table_with_real_die("normal", "head-start=0 to-win=1 finish=any");
     while table.type_roll(5) != Phase::Over {}
-    table.handle(Input::Answer(Answer::CorrectRoll));
+    table.handle(Input::CorrectRoll);
     assert_eq!((table.settle(), table.saved.winners().len()), (Phase::Roll, 0));
     assert_eq!(table.type_roll(6), Phase::Pick);
 }
@@ -87,7 +87,7 @@ fn a_stray_number_that_is_corrected_does_not_end_take_back() {
         table.pick("0");
         table.type_roll(3);
         assert!(!table.game().can_take_back());
-        table.handle(Input::Answer(Answer::CorrectRoll));
+        table.handle(Input::CorrectRoll);
         table.handle(Input::TakeBack);
         assert_eq!((table.settle(), table.position()), (Phase::Pick, before), "{yellow}");
         assert_eq!(Game::from_save(table.saved.to_save().as_bytes()).as_ref(), Ok(&**table.game()));

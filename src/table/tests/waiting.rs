@@ -119,9 +119,12 @@ fn a_rule_is_explained_the_first_time_that_it_applies_and_not_again() {
         let mut table = table(&format!("{pieces}/- r 0"), "h-e-", dice);
         table.unexplained = Tip::ALL.to_vec();
         table.roll();
-        assert_eq!((table.news(), &table.explained[..]), (vec![Line::Tip(tip)], &[tip][..]));
+        assert_eq!(
+            (table.news().explanation, &table.explained[..]),
+            (Some(Line::Tip(Red, tip)), &[tip][..])
+        );
         table.roll();
-        assert!(!table.news().contains(&Line::Tip(tip)) && table.explained == [tip]);
+        assert!(table.news().explanation != Some(Line::Tip(Red, tip)) && table.explained == [tip]);
     }
 }
 

@@ -2,7 +2,8 @@ use dioxus::prelude::*;
 
 use super::layout::{BOARD, Spot};
 use crate::rules::{Colour, Colours, Progress, Rules, Square};
-use crate::ui::parts::{Corners, emblem_path};
+use crate::table::Corners;
+use crate::ui::parts::emblem_path;
 
 const STAR: &str = "M0-33 9.5-12 32-9.5 15 6 20 29 0 17.5-20 29-15 6-32-9.5-9.5-12z";
 const CROWN: &str = "M722 770l-6-40 19 17 15-25 15 25 19-17-6 40z";

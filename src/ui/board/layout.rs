@@ -1,11 +1,13 @@
 //! Where things stand on the board as it is drawn, in hundredths of a cell from its top left.
 
-use crate::rules::{Cell, Colour, Colours, Progress};
+use crate::rules::{Cell, Colour, Progress};
+use crate::table::Corners;
 use crate::table::{Motion, Piece};
-use crate::ui::parts::Corners;
 
 pub const CELL: i32 = 100;
 pub const BOARD: i32 = 15 * CELL;
+/// How wide the pieces on a crowded square lie together.
+const CROWD: i32 = 118;
 
 /// The centre of a piece or a mark, and its size in percent.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,8 +28,8 @@ impl Spot {
 
     /// The middle of a place, which for the yard is the whole yard's.
     pub fn of_place(colour: Colour, at: Progress, corners: Corners) -> Self {
-        let yard = Self { x: 300, y: 300, size: 100 }.turned(corners.number(colour));
-        at.cell(colour).map_or(yard, |cell| Self::of_cell(cell, corners))
+        let (x, y) = corners.on_screen(colour, at);
+        Self { x: x * CELL / 2, y: y * CELL / 2, size: 100 }
     }
 
     pub fn in_yard(colour: Colour, slot: usize, corners: Corners) -> Self {
@@ -37,7 +39,7 @@ impl Spot {
     }
 
     fn at_goal(colour: Colour, corners: Corners) -> Self {
-        Self { x: 648, y: 750, size: 100 }.turned(corners.number(colour)).moved(0, 12)
+        Self { x: 648, y: 750, size: 100 }.turned(corners.number(colour))
     }
 
     fn turned(self, quarters: usize) -> Self {
@@ -48,16 +50,26 @@ impl Spot {
         Self { x: self.x + right, y: self.y + down, ..self }
     }
 
-    /// The part of this square that `colour` has, when it shares it with the others `present`.
-    pub fn share(self, colour: Colour, present: Colours) -> Self {
-        let index = present.iter().take_while(|&other| other != colour).count();
-        let (right, down, size) = match present.len() {
-            0 | 1 => return self,
-            2 => [(-29, -8, 82), (29, 10, 82)][index],
-            3 => [(-33, -24, 70), (33, -24, 70), (0, 30, 70)][index],
-            _ => [(-22, -28, 68), (38, -28, 68), (-38, 32, 68), (22, 32, 68)][index],
+    /// The part of this square for one of `count` pieces. Those that follow each other are neighbours.
+    fn share(self, index: usize, count: usize) -> Self {
+        let (right, down, size) = match count {
+            1 => return self,
+            2 => [(-29, 3, 80), (29, 3, 80)][index],
+            3 => [(-30, -24, 62), (30, -24, 62), (0, 28, 62)][index],
+            _ => {
+                let columns = (count - 1).isqrt() + 1;
+                let (row, along) = (index / columns, index % columns);
+                let column = if row % 2 == 0 { along } else { columns - 1 - along };
+                let size = CROWD / columns as i32;
+                let offset = |at: usize, of: usize| size * (2 * at as i32 + 1 - of as i32) / 2;
+                (offset(column, columns), offset(row, count.div_ceil(columns)), size)
+            }
         };
         Self { size, ..self.moved(right, down) }
+    }
+
+    pub fn distance(self, [x, y]: [f64; 2]) -> f64 {
+        (f64::from(self.x) - x).hypot(f64::from(self.y) - y)
     }
 
     pub fn point(self) -> [f64; 2] {
@@ -69,58 +81,67 @@ impl Spot {
     }
 }
 
-/// How a piece is drawn. Pieces of one colour on one square make a stack: discs, and a pawn on top.
+/// How a piece is drawn. None is hidden under another: two on a square stand side by side, and
+/// more lie there as counters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stand {
     pub spot: Spot,
-    /// How many lie under it.
-    pub level: i32,
-    pub is_on_top: bool,
-    /// The order of drawing, under 120. It depends on no other square, so a move restyles no other
-    /// piece.
-    pub rank: i32,
+    pub is_counter: bool,
 }
 
-/// How far a disc lifts what stands on it, in percent of a piece.
-const DISC_HEIGHT: i32 = 21;
+impl Stand {
+    /// The order of drawing, under 40. It depends on no other square, so a move restyles no other
+    /// piece.
+    pub fn rank(self) -> i32 {
+        2 * self.spot.y / CELL
+    }
+
+    /// How far a point lies outside the drawing, which is negative within it.
+    pub fn gap(self, point: [f64; 2]) -> f64 {
+        // The circles that cover it: how far down from its spot, and the radius, at full size.
+        let circles: &[(i32, i32)] =
+            if self.is_counter { &[(0, 50)] } else { &[(-39, 38), (18, 38)] };
+        let scaled = |length: i32| length * self.spot.size / 100;
+        let gap = |&(down, radius)| {
+            self.spot.moved(0, scaled(down)).distance(point) - f64::from(scaled(radius))
+        };
+        circles.iter().map(gap).fold(f64::INFINITY, f64::min)
+    }
+}
 
 /// A piece that is passing by hops over the others and does not crowd them.
 fn is_resting(piece: &Piece) -> bool {
     !matches!(piece.motion, Motion::Hopping { .. } | Motion::Leaping { .. })
 }
 
-fn resting_on(cell: Cell, pieces: &[Piece]) -> impl Iterator<Item = &Piece> + Clone {
+/// In the order of their colours.
+pub fn resting_on(cell: Cell, pieces: &[Piece]) -> impl Iterator<Item = &Piece> + Clone {
     pieces.iter().filter(move |it| it.at.cell(it.id.colour) == Some(cell) && is_resting(it))
-}
-
-pub fn colours_on(cell: Cell, pieces: &[Piece]) -> Colours {
-    Colours::such_that(|colour| resting_on(cell, pieces).any(|it| it.id.colour == colour))
 }
 
 /// A stand for each of `pieces`.
 pub fn arrange(pieces: &[Piece], corners: Corners) -> Vec<Stand> {
-    let foot = |piece: &Piece| {
+    let stand = |piece: &Piece| {
         let colour = piece.id.colour;
         let Some(cell) = piece.at.cell(colour) else {
-            return (Spot::in_yard(colour, piece.id.slot, corners), 0, true);
+            return Stand {
+                spot: Spot::in_yard(colour, piece.id.slot, corners),
+                is_counter: false,
+            };
         };
-        let square = Spot::of_cell(cell, corners);
-        let spot = match piece.at {
-            _ if !is_resting(piece) => return (square, 0, true),
-            Progress::GOAL => Spot::at_goal(colour, corners),
-            _ => square.share(colour, colours_on(cell, pieces)),
+        let mut company = resting_on(cell, pieces);
+        let count = company.clone().count();
+        let square = if piece.at == Progress::GOAL {
+            Spot::at_goal(colour, corners)
+        } else {
+            Spot::of_cell(cell, corners)
         };
-        let stack = resting_on(cell, pieces).filter(|it| it.id.colour == colour);
-        let level = stack.clone().filter(|it| it.arrival < piece.arrival).count();
-        (spot, level as i32, level + 1 == stack.count())
+        match company.position(|other| other.id == piece.id) {
+            Some(index) => Stand { spot: square.share(index, count), is_counter: count > 2 },
+            None => Stand { spot: square, is_counter: false },
+        }
     };
-    let stand = |(spot, level, is_on_top): (Spot, i32, bool)| Stand {
-        spot: spot.moved(0, -DISC_HEIGHT * level * spot.size / 100),
-        level,
-        is_on_top,
-        rank: 4 * (2 * spot.y / CELL) + level,
-    };
-    pieces.iter().map(foot).map(stand).collect()
+    pieces.iter().map(stand).collect()
 }
 
 #[cfg(test)]
@@ -129,7 +150,7 @@ mod tests {
     use crate::table::BoardView;
 
     #[test]
-    fn however_many_share_a_square_each_colour_has_one_large_stack_inside_it() {
+    fn however_many_share_a_square_each_is_on_it_and_none_covers_another() {
         let corners = Corners::seen_by(Colour::Red);
         let star = Spot::of_place(Colour::Red, "8".parse().unwrap(), corners);
         for counts in 0..5_usize.pow(4) {
@@ -140,19 +161,14 @@ mod tests {
             });
             let view = BoardView::of(format!("{} r 0", groups.join("/")).parse().unwrap());
             let stands = view.pieces().iter().zip(arrange(view.pieces(), corners));
-            let stands = Vec::from_iter(stands.filter(|it| it.0.at != Progress::YARD));
-            for (piece, Stand { spot, level, is_on_top, .. }) in &stands {
-                let apart = |other: Spot| (other.x - spot.x).abs().max((other.y - spot.y).abs());
-                let (own, others): (Vec<&(_, Stand)>, Vec<_>) =
-                    stands.iter().partition(|it| it.0.id.colour == piece.id.colour);
-                assert_eq!(*is_on_top, level + 1 == own.len() as i32, "{groups:?}");
-                assert_eq!(own.iter().filter(|it| it.1.level == *level).count(), 1);
-                assert!(spot.size >= if others.is_empty() { 100 } else { 68 });
-                if *level == 0 {
-                    assert!(apart(star) < CELL / 2, "{groups:?}");
-                    let mut feet = others.iter().filter(|it| it.1.level == 0);
-                    assert!(feet.all(|it| apart(it.1.spot) > spot.size / 2), "{groups:?}");
-                }
+            let stands =
+                Vec::from_iter(stands.filter(|it| it.0.at != Progress::YARD).map(|it| it.1));
+            for (index, stand) in stands.iter().enumerate() {
+                let Spot { x, y, size } = stand.spot;
+                assert!((x - star.x).abs().max((y - star.y).abs()) < CELL / 2, "{groups:?}");
+                let is_clear =
+                    |other: &Stand| other.gap(stand.spot.point()) > f64::from(size) / 3.0;
+                assert!(stands[..index].iter().all(is_clear), "{groups:?}");
             }
         }
     }

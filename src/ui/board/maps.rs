@@ -6,15 +6,10 @@ use super::art::BoardArt;
 use super::layout::{BOARD, Spot, Stand, arrange};
 use super::routes::line;
 use crate::game::Game;
-use crate::rules::{Colour, Colours, Move, Progress, Rules};
+use crate::rules::{Colour, Colours, Progress, Rules};
 use crate::table::BoardView;
-use crate::ui::parts::{Corners, Picture, pawn, picture, t};
-
-/// From left to right on the screen, and from top to bottom where that is a tie.
-pub fn screen_order(step: Move, corners: Corners) -> (i32, i32) {
-    let Spot { x, y, .. } = Spot::of_place(step.colour, step.from, corners);
-    (x, y)
-}
+use crate::table::Corners;
+use crate::ui::parts::{Picture, pawn, picture, t};
 
 /// A game as it stands, with a dot for each piece.
 pub fn small_board(game: &Game) -> Element {

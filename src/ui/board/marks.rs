@@ -3,19 +3,29 @@
 
 use dioxus::prelude::*;
 
-use super::layout::{Spot, arrange, colours_on};
+use super::layout::{Spot, arrange, resting_on};
 use crate::rules::{Progress, Refusal};
+use crate::table::Corners;
 use crate::table::{BoardView, Choice, Pointer};
-use crate::ui::parts::{Corners, Icon, icon};
+use crate::ui::parts::{Icon, icon};
 
 pub fn blockades(view: &BoardView, corners: Corners) -> Element {
-    let plates = view.blockades().into_iter().map(|(colour, square)| {
-        let present = colours_on(square.cell(), view.pieces());
-        (colour, square, Spot::of_cell(square.cell(), corners).share(colour, present))
-    });
+    let stands = arrange(view.pieces(), corners);
+    let mut plates = Vec::new();
+    for (colour, square) in view.blockades() {
+        if resting_on(square.cell(), view.pieces()).all(|piece| piece.id.colour == colour) {
+            plates.push((colour, Spot::of_cell(square.cell(), corners)));
+        } else {
+            // On a shared square the wall is only behind its own pieces.
+            let own = view.pieces().iter().zip(&stands).filter(|(piece, _)| {
+                (piece.id.colour, piece.at.square(colour)) == (colour, Some(square))
+            });
+            plates.extend(own.map(|(_, stand)| (colour, stand.spot)));
+        }
+    }
     rsx! {
-        for (colour, square, spot) in plates {
-            div { key: "{colour}{square.number()}", class: "spot {colour}", style: spot.as_style(), span { class: "blockade" } }
+        for (colour, spot) in plates {
+            div { key: "{spot.x} {spot.y}", class: "spot {colour}", style: spot.as_style(), span { class: "blockade" } }
         }
     }
 }
@@ -46,7 +56,7 @@ pub fn cause(view: &BoardView, corners: Corners) -> Element {
     });
     rsx! {
         if let Some(spot) = spot {
-            div { class: "spot pointing", style: spot.as_style(), span { class: "cause" } }
+            div { class: "spot", style: spot.as_style(), span { class: "cause" } }
         }
     }
 }

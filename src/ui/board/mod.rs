@@ -1,7 +1,8 @@
 //! The board. It knows no rules: it draws a [`BoardView`].
 
-pub mod aim;
+mod aim;
 mod art;
+mod landing;
 mod layout;
 mod maps;
 mod marks;
@@ -10,14 +11,15 @@ mod routes;
 
 use art::BoardArt;
 use dioxus::prelude::*;
-pub use maps::{route_map, screen_order, small_board};
+pub use maps::{route_map, small_board};
 pub use marks::pointing_hand;
 use piece_token::{Offer, PieceToken};
 use routes::{Trails, routes};
 
 use crate::rules::Colours;
-use crate::table::{BoardView, Effect, Motion, Phase, Piece};
-use crate::ui::parts::{Corners, t};
+use crate::table::Corners;
+use crate::table::{BoardView, Effect, Motion, Phase, Piece, Target};
+use crate::ui::parts::t;
 
 #[component]
 pub fn Board(
@@ -28,19 +30,27 @@ pub fn Board(
     /// Whether the keyboard picks among the pieces themselves, for want of move cards.
     #[props(default)]
     is_focusable: bool,
+    /// See [`Table::questions`](crate::table::Table::questions).
+    #[props(default)]
+    questions: usize,
+    #[props(default)] on_tap: Callback<Target>,
     children: Element,
 ) -> Element {
     let label = use_memo(|| t!(Board));
     let now = view.read();
     let offer = |piece: &Piece| {
         now.choice_of(piece).map(|choice| Offer {
-            badge: now.top_piece(piece.id.colour, piece.at).unwrap_or(piece).badge,
             rules: now.position.rules(),
             emphasis: marks::emphasis(&now, choice),
-            is_hinted: now.is_advised(choice)
-                && now.top_piece(piece.id.colour, piece.at) == Some(piece),
+
             can_be_picked: phase == Phase::Pick,
         })
+    };
+    let mut width = use_hook(|| CopyValue::new(0.0));
+    let tap = move |event: MouseEvent| {
+        let finger = event.element_coordinates().to_array();
+        let target = aim::target(&view.peek(), corners, finger, width());
+        target.into_iter().for_each(&*on_tap);
     };
     let is_jolted = now.pieces().iter().any(|it| it.motion == Motion::Arrived(Effect::Capture));
     rsx! {
@@ -53,15 +63,18 @@ pub fn Board(
             "data-hand": now.hand.map(|hand| hand.to_string()),
             "data-phase": phase.name(),
             "data-roll": now.roll.map(|roll| roll.to_string()),
+            "data-question": "{questions} {phase.name()}",
+            onresize: move |event| event.get_border_box_size().into_iter().for_each(|size| width.set(size.width)),
+            onclick: tap,
             BoardArt { seated, corners, rules: now.position.rules() }
             Trails { trails: now.trails.clone(), corners }
             {marks::gates(&now, corners)}
             {marks::blockades(&now, corners)}
             {routes(&now, corners)}
-            for (piece, stand) in now.pieces().iter().zip(layout::arrange(now.pieces(), corners)) {
-                PieceToken { key: "{piece.id.colour}{piece.id.slot}", piece: *piece, stand, offer: offer(piece), is_dragged: now.held == Some(piece.id), is_focusable }
-            }
             {marks::cause(&now, corners)}
+            for (piece, stand) in now.pieces().iter().zip(layout::arrange(now.pieces(), corners)) {
+                PieceToken { key: "{piece.id.colour}{piece.id.slot}", piece: *piece, stand, offer: offer(piece), is_focusable, on_tap }
+            }
             {children}
         }
     }

@@ -1,15 +1,13 @@
-//! Lines over the board: the moves on offer, and the trails of those just made.
+//! What lies under the pieces: the moves on offer, and the trails of those just made.
 
 use dioxus::prelude::*;
 
-use super::layout::{BOARD, CELL, Spot, colours_on};
+use super::landing::{Landing, TAG, landings};
+use super::layout::{BOARD, Spot};
 use super::marks::emphasis;
-use crate::rules::{Move, Progress};
-use crate::table::{Badge, BoardView, Choice};
-use crate::ui::parts::{Corners, Icon, badge, icon};
-
-/// Routes that share squares run side by side, so far apart.
-const LANE: i32 = 20;
+use crate::rules::Move;
+use crate::table::{BoardView, Corners};
+use crate::ui::parts::digit_path;
 
 #[component]
 pub fn Trails(trails: Vec<Move>, corners: Corners) -> Element {
@@ -22,97 +20,47 @@ pub fn Trails(trails: Vec<Move>, corners: Corners) -> Element {
             for (colour, spots) in trails.iter().map(|&step| (step.colour, spots(step))) {
                 g { class: "{colour}", "data-trail": "{colour}",
                     path { d: line(&spots) }
-                    circle { cx: spots[0].x, cy: spots[0].y, r: 22 }
+                    circle { cx: spots[0].x, cy: spots[0].y, r: 17 }
                 }
             }
         }
     }
 }
 
-/// For each move on offer, its piece's badge along its way and where it lands.
+/// For each move on offer, a row of dots and an outline of the square where it ends.
 pub fn routes(view: &BoardView, corners: Corners) -> Element {
-    let routes = Vec::from_iter(view.choices.iter().map(|&it| Route::of(view, it, corners)));
+    let landings = landings(view, corners);
+    let dots = |Landing { choice, .. }: &Landing| {
+        let passed = choice.walk().map(|at| Spot::of_place(choice.step.colour, at, corners));
+        Vec::from_iter(passed.filter(|&spot| landings.iter().all(|it| it.square != spot)))
+    };
     rsx! {
-        if !routes.is_empty() {
+        if !landings.is_empty() {
             svg { class: "lines routes", view_box: "0 0 {BOARD} {BOARD}", "aria-hidden": "true",
-                for route in &routes {
-                    g { class: "{route.badge.name()} {emphasis(view, route.choice)}",
-                        path { class: "casing", d: line(&route.spots) }
-                        path { d: line(&route.spots) }
-                        rect { x: route.end.x - CELL / 2, y: route.end.y - CELL / 2, width: CELL, height: CELL, rx: 18 }
+                for landing @ &Landing { choice, square, .. } in &landings {
+                    g { class: "route {choice.step.colour} {emphasis(view, choice)}", "data-route": "{choice.step.from}",
+                        for dot in dots(landing) {
+                            circle { class: "dot", cx: dot.x, cy: dot.y, r: 13 }
+                        }
+                        rect { class: "landing", "data-effect": choice.effect.name(), x: square.x - 47, y: square.y - 47, width: 94, height: 94, rx: 16 }
                     }
                 }
+                // Above every outline.
+                {landings.iter().map(|landing| number(view, landing))}
             }
-        }
-        for route in &routes {
-            {route.marks(view, corners)}
         }
     }
 }
 
-struct Route {
-    choice: Choice,
-    badge: Badge,
-    /// From the piece to the edge of its landing, in its own lane.
-    spots: Vec<Spot>,
-    end: Spot,
-}
-
-impl Route {
-    fn of(view: &BoardView, choice: Choice, corners: Corners) -> Self {
-        let Move { colour, from, .. } = choice.step;
-        let piece = view.top_piece(colour, from);
-        let meets = |other: &&Choice| other.walk().any(|at| choice.walk().any(|own| own == at));
-        let company = Vec::from_iter(view.choices.iter().filter(meets));
-        let lane = company.iter().take_while(|&&&other| other != choice).count() as i32;
-        let aside = LANE * (2 * lane + 1 - company.len() as i32) / 2;
-        let start = match piece.filter(|_| from == Progress::YARD) {
-            Some(piece) => Spot::in_yard(colour, piece.id.slot, corners),
-            None => Spot::of_place(colour, from, corners),
-        };
-        let way = choice.walk().map(|at| Spot::of_place(colour, at, corners));
-        let mut spots =
-            Vec::from_iter(std::iter::once(start).chain(way).map(|it| it.moved(aside, aside)));
-        // The line must not hide a star.
-        if let [.., before, last] = &mut spots[..] {
-            let back = |from: i32, to: i32| (from - to).clamp(-CELL, CELL) * 6 / 10;
-            *last = last.moved(back(before.x, last.x), back(before.y, last.y));
-        }
-        let end = Spot::of_place(colour, choice.landing(), corners);
-        Self { choice, badge: view.badge_of(choice), spots, end }
-    }
-
-    fn marks(&self, view: &BoardView, corners: Corners) -> Element {
-        let (choice, colour) = (self.choice, self.choice.step.colour);
-        let spot = |at: Progress| Spot::of_place(colour, at, corners).as_style();
-        let is_bare = |at: Progress| {
-            let has_star = at.square(colour).is_some_and(|it| view.position.rules().is_safe(it));
-            let is_free =
-                at.cell(colour).is_some_and(|it| colours_on(it, view.pieces()).is_empty());
-            is_free && !has_star
-        };
-        let landings = |at| view.choices.iter().filter(move |it| it.landing() == at);
-        // A small badge halfway says whose line this is, without colour.
-        let mut passed = Vec::from_iter(choice.walk().zip(&self.spots[1..]));
-        passed.retain(|&(at, _)| is_bare(at) && landings(at).next().is_none());
-        let end = choice.landing();
-        let sharers = landings(end).take_while(|&&other| other != choice).count();
-        rsx! {
-            div { class: "route {self.badge.name()} {emphasis(view, choice)}", "data-route": "{choice.step.from}",
-                if let Some((_, halfway)) = passed.get(passed.len() / 2) {
-                    div { class: "spot waymark", style: halfway.as_style(), {badge(self.badge)} }
-                }
-                for step in choice.moves().filter(|it| !it.captures.is_empty()) {
-                    div { class: "spot victim", style: spot(step.landing), {icon(Icon::Burst)} }
-                }
-                div {
-                    class: "spot landing",
-                    class: if !is_bare(end) || landings(end).count() > 1 { "in-corner corner-{sharers}" },
-                    style: spot(end),
-                    "data-effect": choice.effect.name(),
-                    {badge(self.badge)}
-                }
+fn number(view: &BoardView, &Landing { choice, square, tag }: &Landing) -> Element {
+    let Some(number) = view.number_of(choice) else { return rsx! {} };
+    let Spot { x, y, .. } = tag.unwrap_or(square);
+    rsx! {
+        g { class: "landing-number {choice.step.colour} {emphasis(view, choice)}", "data-landing": "{choice.step.from}", transform: "translate({x} {y})",
+            if tag.is_some() {
+                circle { r: TAG }
             }
+            path { "data-number": number, d: digit_path(number), transform: if tag.is_some() { "scale(2.2)" } else { "scale(3.3)" } }
         }
     }
 }

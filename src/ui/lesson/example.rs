@@ -5,10 +5,11 @@ use dioxus::prelude::*;
 use super::RuleRow;
 use crate::game::Game;
 use crate::rules::{Colour, HouseRule, Rules};
-use crate::table::{Answer, Phase, TrayContent};
+use crate::table::Corners;
+use crate::table::{Input, Phase, TrayContent};
 use crate::ui::board::Board;
 use crate::ui::live::use_example_table;
-use crate::ui::parts::{Corners, HandDice, Icon, icon, language, t};
+use crate::ui::parts::{HandDice, Icon, icon, language, t};
 use crate::ui::tray::{dice_to_grip, whole_hand};
 
 /// A corner of a real board, on which the reader rolls and moves.
@@ -48,9 +49,9 @@ fn Attempt(game: Rc<Game>, task: String, on_retry: EventHandler) -> Element {
         (_, Some(news)) => table.say(news),
     };
     rsx! {
-        div { class: "example", "data-table": table.id(), style: table.pace_style(),
+        div { class: "example", "data-in-play": true, style: table.pace_style(),
             div { class: "cutout",
-                Board { view, phase, seated: scene.board.position.seated(), corners: Corners::seen_by(Colour::Red), is_focusable: true }
+                Board { view, phase, seated: scene.board.position.seated(), corners: Corners::seen_by(Colour::Red), is_focusable: true, questions: now.questions(), on_tap: move |target| table.tell(Input::Tap(target)) }
             }
             div { class: "coach",
                 if is_done {
@@ -65,11 +66,11 @@ fn Attempt(game: Rc<Game>, task: String, on_retry: EventHandler) -> Element {
                     {dice_to_grip(table, &held)}
                     {whole.map(|(button, hand)| whole_hand(table, button, hand))}
                 } else {
-                    button { class: "throw", aria_label: t!(RollTheDie), disabled: phase != Phase::Roll, "data-answer": Answer::Roll.to_json(),
+                    button { class: "throw", aria_label: t!(RollTheDie), disabled: phase != Phase::Roll, "data-roller": "same", onclick: move |_| table.tell(Input::Roll),
                         HandDice { dice: scene.dice() }
                     }
                 }
-                p { aria_live: "polite", {caption} }
+                p { aria_live: "polite", {scene.remark.map_or(caption, |remark| table.say(remark))} }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 mod clock;
 mod ending;
-mod gestures;
+
 mod sounds;
 mod table;
 mod texts;
@@ -28,7 +28,7 @@ use crate::platform::{
     self, Install, Page, PageEvent, Request, Safari, Voice, seconds_now, uptime,
 };
 use crate::session::{Command, CommandError, Conditions, Device, Dialog, Question, Session, Time};
-use crate::table::{Input, Press, Weights};
+use crate::table::{Input, Weights};
 use crate::text::Language;
 use crate::ui::parts::language;
 
@@ -52,9 +52,6 @@ pub struct LiveSession {
     pub toast: Signal<Option<Toast>>,
     voices: Signal<Vec<Voice>>,
     is_hidden: Signal<bool>,
-    /// The game, and the examples of the help.
-    tables: CopyValue<Vec<LiveTable>>,
-    last_press: CopyValue<Option<Press>>,
 }
 
 impl LiveSession {
@@ -82,8 +79,6 @@ impl LiveSession {
             toast: Signal::default(),
             voices: Signal::default(),
             is_hidden: Signal::default(),
-            tables: CopyValue::new(Vec::new()),
-            last_press: CopyValue::new(None),
         };
         if let Some(bookmark) = platform::bookmark() {
             live.send(Command::ReturnTo(bookmark));
@@ -144,7 +139,7 @@ impl LiveSession {
             PageEvent::Drawn => platform::log_that_the_screen_is_drawn(),
             PageEvent::Hidden(is_hidden) => self.is_hidden.set(is_hidden),
             PageEvent::Back => self.send(Command::Back),
-            PageEvent::Gesture(gesture) => self.pass_on(gesture),
+            PageEvent::TooSoon => self.toast.set(Some(Toast::TooSoon)),
             PageEvent::Link(fragment) => self.send(Command::FollowLink(fragment)),
             PageEvent::StorageChanged => self.send(Command::StorageChanged),
             PageEvent::Install(way) => self.install.set(way),

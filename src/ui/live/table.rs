@@ -3,7 +3,6 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use dioxus::core::current_scope_id;
 use dioxus::prelude::*;
 
 use super::LiveSession;
@@ -20,7 +19,6 @@ pub struct LiveTable {
     table: ReadSignal<Table>,
     seats: Memo<ByColour<Option<Seat>>>,
     tell: Callback<Input>,
-    owner: ScopeId,
 }
 
 /// The table that the session owns.
@@ -53,35 +51,15 @@ pub fn use_example_table(game: impl FnOnce() -> Rc<Game>) -> LiveTable {
 }
 
 fn use_table(table: impl FnOnce() -> ReadSignal<Table>, tell: Callback<Input>) -> LiveTable {
-    let mut session: LiveSession = use_context();
-    let live = use_context_provider(|| {
+    use_context_provider(|| {
         let table = table();
         let seats =
             Memo::new(move || ByColour::from_fn(|it| table.read().game().seat(it).cloned()));
-        let live = LiveTable { table, seats, tell, owner: current_scope_id() };
-        session.tables.write().push(live);
-        live
-    });
-    use_effect(move || {
-        // The tap that opened the game may be the first of a run.
-        if let Some(press) = session.last_press.cloned() {
-            tell(Input::Press(press, None));
-        }
-    });
-    use_drop(move || {
-        if let Ok(mut tables) = session.tables.try_write() {
-            tables.retain(|it| it.owner != live.owner);
-        }
-    });
-    live
+        LiveTable { table, seats, tell }
+    })
 }
 
 impl LiveTable {
-    /// For `data-table`, around the controls that answer this table.
-    pub fn id(self) -> usize {
-        self.owner.0
-    }
-
     pub fn read(self) -> ReadableRef<'static, ReadSignal<Table>> {
         self.table.read_unchecked()
     }

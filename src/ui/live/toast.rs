@@ -6,6 +6,7 @@ use crate::text::Language;
 /// What came of something that the player has just done. It shows for a moment.
 #[derive(Clone, PartialEq)]
 pub enum Toast {
+    TooSoon,
     Copied,
     NotCopied,
     Saved(PathBuf),

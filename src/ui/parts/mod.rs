@@ -1,9 +1,9 @@
 //! Small pieces that several screens use.
 
 mod avatar;
-mod badge;
+
 mod confirmation;
-mod corners;
+
 mod die;
 mod file_picker;
 mod icon;
@@ -21,16 +21,16 @@ mod switch;
 mod words;
 
 pub use avatar::{actor_avatar, avatar, avatar_in, helping_hand, huddle, level_stars, name_tag};
-pub use badge::badge;
+
 pub use confirmation::Confirmation;
-pub use corners::Corners;
+
 pub use die::{HandDice, flat_die, pips};
 pub use file_picker::{FileError, FilePicker};
 pub use icon::{Icon, icon};
 pub use icon_button::{IconButton, menu_entry};
 pub use modal::{GoBack, Modal, behind_dialog};
 pub use name_input::NameInput;
-pub use pawn::{disc, emblem, emblem_path, pawn, shading};
+pub use pawn::{counter, digit_path, emblem, emblem_path, numbered_pawn, pawn, shading};
 pub use picture::{Picture, picture};
 pub use rating::rating;
 pub use reading_screen::{ReadingScreen, seat_heading, warning};

@@ -43,6 +43,11 @@ pub fn shading() -> Element {
 }
 
 pub fn pawn(colour: Colour) -> Element {
+    numbered_pawn(colour, None)
+}
+
+/// With the number of its move on its head, in place of its emblem.
+pub fn numbered_pawn(colour: Colour, number: Option<u8>) -> Element {
     rsx! {
         svg { class: "pawn {colour}", view_box: "-20 -25 40 52", "aria-hidden": "true",
             path { class: "rim", d: SILHOUETTE }
@@ -50,18 +55,39 @@ pub fn pawn(colour: Colour) -> Element {
             path { d: SILHOUETTE, fill: "url(#shading)" }
             path { class: "collar", d: "M-6.5 2.2Q0 6 6.5 2.2" }
             path { class: "gloss", d: "M-10-11a10.5 10.5 0 0 1 5.5-7M-11 15q2-4 5-6.5" }
-            path { class: "mark", d: emblem_path(colour), transform: "translate(0 -8.5) scale(.74)" }
+            {mark(colour, number)}
         }
     }
 }
 
-/// A piece that lies under another in a stack.
-pub fn disc(colour: Colour) -> Element {
-    let shape = "M-17 14a17 7 0 0 1 34 0v5a17 7 0 0 1-34 0z";
+/// A piece seen from above, for a square that has no room for pawns.
+pub fn counter(colour: Colour, number: Option<u8>) -> Element {
     rsx! {
-        svg { class: "pawn {colour}", view_box: "-20 -25 40 52", "aria-hidden": "true",
-            path { class: "rim", d: shape }
-            path { class: "body", d: shape }
+        svg { class: "pawn counter {colour}", view_box: "-15 -24 30 30", "aria-hidden": "true",
+            circle { class: "rim", cy: -9, r: 12 }
+            circle { class: "body", cy: -9, r: 13 }
+            {mark(colour, number)}
+        }
+    }
+}
+
+/// The digits are drawn, so that they are as bold on every device, and in every script's font.
+pub fn digit_path(number: u8) -> &'static str {
+    match number {
+        1 => "M-3.5-4 1-7V7",
+        2 => "M-4.5-4c1-4.5 9-4.5 9 .5C4.5 0-1 2.5-4.5 7h9.5",
+        3 => "M-4-5.5C0-9 8-5-.5-.5 9 0 4 10.5-4.5 5.5",
+        _ => "M2.5 7V-7l-8 9.5h11",
+    }
+}
+
+fn mark(colour: Colour, number: Option<u8>) -> Element {
+    match number {
+        Some(number) => {
+            rsx! { path { class: "digit", "data-number": number, d: digit_path(number), transform: "translate(0 -9)" } }
+        }
+        None => {
+            rsx! { path { class: "mark", d: emblem_path(colour), transform: "translate(0 -8.5) scale(.74)" } }
         }
     }
 }

@@ -13,8 +13,8 @@ use crate::table::Line;
 /// Each colour, its pale tint, and what is written on it. No style sheet comes along with the
 /// picture.
 const PAINTS: [[&str; 3]; 4] = [
-    ["#d6322c", "#ffd9d4", "#fff"],
-    ["#12854a", "#c9f0d6", "#fff"],
+    ["#cf2a27", "#ffd9d4", "#fff"],
+    ["#2fc48d", "#c9f2df", "#06301f"],
     ["#f7bb1e", "#ffedb8", "#3a2504"],
     ["#1f6bd4", "#cfe2ff", "#fff"],
 ];

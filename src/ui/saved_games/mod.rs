@@ -8,5 +8,5 @@ mod safari;
 
 pub use backup::{BackupButton, RestoreButton};
 pub use card::GameCard;
-pub use notices::{MakeRoomButton, notice_line};
+pub use notices::notice_line;
 pub use safari::{SafariDialog, SafariNotice};

@@ -11,20 +11,8 @@ pub fn notice_line(text: String, is_full: bool) -> Element {
             {icon(Icon::Warning)}
             p { role: "alert", {text} }
             if is_full {
-                MakeRoomButton {}
+                button { "data-testid": "make-room", onclick: move |_| consume_context::<LiveSession>().send(Command::OpenLibrary), {t!(MakeRoom)} }
             }
         }
     }
-}
-
-/// Leads to the library, which offers a backup and to delete the oldest games.
-#[component]
-pub fn MakeRoomButton() -> Element {
-    let session: LiveSession = use_context();
-    let open = move |event: MouseEvent| {
-        // A board beneath would take the tap for a choice of piece.
-        event.stop_propagation();
-        session.send(Command::OpenLibrary);
-    };
-    rsx! { button { "data-testid": "make-room", onclick: open, {t!(MakeRoom)} } }
 }

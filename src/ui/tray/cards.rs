@@ -1,13 +1,13 @@
 use dioxus::prelude::*;
 
-use crate::table::{Answer, DieLook, Effect, Gist, Input, Mood, MoveCard};
-use crate::ui::board::screen_order;
+use crate::table::{DieLook, Effect, Gist, Input, Mood, MoveCard, Target};
+
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Corners, Icon, Picture, badge, flat_die, icon, language, picture, t};
+use crate::ui::parts::{Icon, Picture, flat_die, icon, language, numbered_pawn, picture, t};
 
 /// A card for each move, in the order in which the player sees the pieces.
 #[component]
-pub fn MoveCards(cards: Vec<MoveCard>, corners: Corners, is_upside_down: bool) -> Element {
+pub fn MoveCards(cards: Vec<MoveCard>) -> Element {
     let session: LiveSession = use_context();
     let hinted = cards.iter().find(|it| it.is_hinted).map(|it| it.choice);
     // The focus tells a screen reader which move is meant.
@@ -15,44 +15,41 @@ pub fn MoveCards(cards: Vec<MoveCard>, corners: Corners, is_upside_down: bool) -
         .into_iter()
         .for_each(|_| session.page.focus(&["hinted"]))));
 
-    cards.sort_by_key(|card| screen_order(card.choice.step, corners));
-    if is_upside_down {
-        cards.reverse();
-    }
     rsx! {
         div { class: "choices cards of-{cards.len()}", style: "--count:{cards.len()};", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(Moves),
-            for (number, card) in (1..).zip(cards.clone()) {
-                Card { card, number }
+            for &card in &cards {
+                Card { key: "{card.number}", card }
             }
         }
     }
 }
 
 #[component]
-fn Card(card: MoveCard, number: usize) -> Element {
+fn Card(card: MoveCard) -> Element {
     let table: LiveTable = use_context();
     let step = card.choice.step;
     let light = move |step| table.tell(Input::Focus(step));
     rsx! {
         button {
-            class: "{step.colour} {card.badge.name()}",
+            class: "{step.colour}",
+            // Two names for one animation, so that it starts again with each tap.
+            class: if card.pulses > 0 { "pulse-{card.pulses % 2}" },
             class: if card.is_hinted { "hinted" },
             "data-testid": "move",
             "data-move": "{step.from}",
-            "data-answer": Answer::Piece(card.piece).to_json(),
+            onclick: move |_| table.tell(Input::Tap(Target::Piece(card.piece))),
             "data-focus": card.is_hinted.then_some("hinted"),
             aria_label: table.with_game(|game| language().card_in_full(game.lineup(), &card)),
-            aria_keyshortcuts: "{number}",
+            aria_keyshortcuts: "{card.number}",
             onfocus: move |_| light(Some(step)),
             onblur: move |_| light(None),
             onpointerenter: move |_| light(Some(step)),
             onpointerleave: move |_| light(None),
-            span { class: "pictures", {badge(card.badge)} {gist(table, card)} }
+            span { class: "pictures", {numbered_pawn(step.colour, Some(card.number))} {gist(table, card)} }
             if card.takes_other_die {
                 span { class: "cost", {flat_die(DieLook::Held(step.roll))} }
             }
-            span { class: "label", {table.with_game(|game| language().card_label(game.lineup(), &card))} }
-            kbd { aria_hidden: true, "data-key": number }
+            span { class: "label", {language().card_label(&card)} }
         }
     }
 }

@@ -10,14 +10,12 @@ use dioxus::prelude::*;
 pub use hand::{dice_to_grip, whole_hand};
 
 use crate::rules::Roll;
-use crate::table::{Answer, Effect, Input, Line, Mood, TrayContent, TrayView};
+use crate::table::{Effect, Input, Line, Mood, TrayContent, TrayView};
 use crate::ui::live::LiveTable;
-use crate::ui::parts::{
-    Corners, HandDice, Icon, IconButton, Picture, icon, length_class, picture, pips, t,
-};
+use crate::ui::parts::{HandDice, Icon, IconButton, Picture, icon, length_class, picture, pips, t};
 
 #[component]
-pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
+pub fn Tray() -> Element {
     let table: LiveTable = use_context();
     let view = use_memo(move || table.read().tray())();
     let (has_several, is_real) =
@@ -28,7 +26,7 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
     let (look, held) = match &view.content {
         TrayContent::Cards { held, .. } => ("choosing carded", held.as_slice()),
         TrayContent::Numbers => ("choosing", [].as_slice()),
-        TrayContent::Glance | TrayContent::Finishing => ("glancing", [].as_slice()),
+
         _ => ("", [].as_slice()),
     };
     rsx! {
@@ -37,10 +35,9 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
             class: if !held.is_empty() { "gripping holds-{held.len()}" },
             class: if has_several { "several" },
             class: if is_real { "real" },
-            // Two names for one animation, so that it starts again with each tap.
-            class: if view.pulses > 0 { "pulse-{view.pulses % 2}" },
+            class: if !view.is_lit { "resting" },
             "data-testid": "tray",
-            p { class: "prompt {length_class(&prompt)}", class: if view.is_remark() { "remark" }, aria_live: if view.words.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
+            p { class: "prompt {length_class(&prompt)}",  aria_live: if view.words.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
                 if view.words.asks_for_move() {
                     span { class: "for-readers", {rolled.clone()} ". " }
                 }
@@ -50,7 +47,9 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
                 class: "throw",
                 class: if view.are_dice_blamed { "blamed" },
                 "data-testid": "roll",
-                "data-answer": Answer::Roll.to_json(),
+                "data-question": view.questions,
+                "data-roller": if view.is_same_person { "same" } else { "new" },
+                onclick: move |_| table.tell(Input::Roll),
                 aria_keyshortcuts: "Space",
                 aria_label: rolled.unwrap_or_else(|| t!(RollTheDie)),
                 disabled: !is_due,
@@ -65,8 +64,8 @@ pub fn Tray(corners: Corners, is_upside_down: bool) -> Element {
             }
             {aids(table, &view)}
             match view.content.clone() {
-                TrayContent::Cards { cards, .. } => rsx! { MoveCards { cards, corners, is_upside_down } },
-                TrayContent::Numbers => numbers(),
+                TrayContent::Cards { cards, .. } => rsx! { MoveCards { cards } },
+                TrayContent::Numbers => numbers(table, view.questions),
                 _ => rsx! {},
             }
         }
@@ -113,7 +112,7 @@ fn aids(table: LiveTable, view: &TrayView) -> Element {
                 }
             }
             if view.can_correct_roll {
-                button { class: "fix", "data-testid": "correct-roll", "data-answer": Answer::CorrectRoll.to_json(), {icon(Icon::Pencil)} span { {t!(CorrectRoll)} } }
+                button { class: "fix", "data-testid": "correct-roll", onclick: move |_| table.tell(Input::CorrectRoll), {icon(Icon::Pencil)} span { {t!(CorrectRoll)} } }
             }
             if view.content == TrayContent::Finishing {
                 button { class: "stop", "data-testid": "stop", onclick: move |_| table.tell(Input::Finish(false)), {icon(Icon::Pause)} {t!(FinishStop)} }
@@ -122,14 +121,15 @@ fn aids(table: LiveTable, view: &TrayView) -> Element {
     }
 }
 
-fn numbers() -> Element {
+fn numbers(table: LiveTable, questions: usize) -> Element {
     rsx! {
         div { class: "choices numbers", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(RealDieFaces),
             for roll in Roll::ALL {
                 button {
                     class: "flat-die",
                     "data-face": "{roll}",
-                    "data-answer": Answer::Number(roll).to_json(),
+                    "data-question": questions,
+                    onclick: move |_| table.tell(Input::Number(roll)),
                     aria_label: "{roll}",
                     aria_keyshortcuts: "{roll}",
                     {pips(roll)}

@@ -4,10 +4,10 @@ use dioxus::prelude::*;
 
 use crate::game::Game;
 use crate::story::{History, Play};
-use crate::table::Phase;
+use crate::table::Corners;
+use crate::table::{Input, Phase};
 use crate::ui::board::Board;
 use crate::ui::live::{LiveSession, use_example_table};
-use crate::ui::parts::Corners;
 use crate::ui::tray::{BoardInWords, Tray};
 
 /// The board and the usual cards, until the hand has been played.
@@ -29,11 +29,11 @@ pub fn Attempt(game: Rc<Game>, task: String, on_played: EventHandler<Play>) -> E
     });
     let corners = Corners::of(game.setup());
     rsx! {
-        div { class: "attempt", "data-table": table.id(), "data-long-press": true, style: table.pace_style(),
-            Board { view, phase: phase(), seated: game.seated(), corners }
+        div { class: "attempt", "data-in-play": true, style: table.pace_style(),
+            Board { view, phase: phase(), seated: game.seated(), corners, questions: table.read().questions(), on_tap: move |target| table.tell(Input::Tap(target)) }
             div { class: "panel",
-                p { class: "task", role: "status", {task} }
-                Tray { corners, is_upside_down: false }
+                p { class: "task", role: "status", {table.read().remark().map_or(task, |remark| table.say(remark))} }
+                Tray {}
             }
             BoardInWords {}
         }

@@ -1,4 +1,4 @@
-//! What is shown after a try: the moves by their badges, their chances, and the reason.
+//! What is shown after a try: the moves by their numbers, their chances, and the reason.
 
 use std::rc::Rc;
 
@@ -8,9 +8,10 @@ use crate::coach::{Decision, Reason};
 use crate::game::Game;
 use crate::platform::Page;
 use crate::story::Play;
+use crate::table::Corners;
 use crate::table::{BoardView, Choice, DieLook, Phase};
 use crate::ui::board::Board;
-use crate::ui::parts::{Corners, badge, flat_die, language, t};
+use crate::ui::parts::{flat_die, language, numbered_pawn, t};
 
 /// The first of `plays` is the better one, and the reason sets it against the second. Each has a
 /// label.
@@ -24,7 +25,7 @@ pub fn Comparison(
     children: Element,
 ) -> Element {
     let (better, others) = (plays[0].1, Vec::from_iter(plays[1..].iter().map(|it| it.1)));
-    let view = BoardView::comparing(&better, &others);
+    let view = BoardView::comparing(&better, &others, Corners::of(game.setup()));
     let [reason, against] =
         language().reason(game.lineup(), Reason::instead_of(&better, &others[0]));
     rsx! {
@@ -36,7 +37,7 @@ pub fn Comparison(
             }
             section { class: "card chances", aria_label: t!(CoachChance),
                 for (label, play, chance) in plays.iter().map(|it| (&it.0, it.1, decision.chance(&it.1))) {
-                    div { class: "{view.badge_of(Choice::of_play(&play)[0]).name()}",
+                    div { class: "{play.before.mover()}",
                         {marks(&view, &play)}
                         b { "{label}" }
                         span { class: "share", i { style: "width:{100.0 * chance / decision.ranking[0].chance.max(0.001)}%;" } }
@@ -90,7 +91,7 @@ fn line(view: &BoardView, play: &Play, words: Element) -> Element {
     rsx! { p { {marks(view, play)} span { {words} } } }
 }
 
-/// The badge of each piece that moves. With several dice, each is followed by its own.
+/// Each piece that moves. With several dice, each is followed by its own.
 fn marks(view: &BoardView, play: &Play) -> Element {
     let rules = play.before.rules();
     let in_words = |choice: Choice| {
@@ -100,7 +101,7 @@ fn marks(view: &BoardView, play: &Play) -> Element {
     rsx! {
         span { class: "marks", role: "img", aria_label: Vec::from_iter(Choice::of_play(play).into_iter().map(in_words)).join(" "),
             for choice in Choice::of_play(play) {
-                {badge(view.badge_of(choice))}
+                {numbered_pawn(choice.step.colour, view.number_of(choice))}
                 for step in choice.moves().filter(|_| play.hand.thrown().len() > 1) {
                     {flat_die(DieLook::Held(step.roll))}
                 }

@@ -1,15 +1,18 @@
+//! The menu, the news and Take back.
+
 use dioxus::prelude::*;
 
+use super::facing::Facing;
+use super::messages::Messages;
 use super::offers::Offers;
-use super::sides::Facing;
 use crate::session::Dialog;
-use crate::table::{Input, Line, Phase};
+use crate::table::{Input, Phase};
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Icon, IconButton, language, length_class, t};
+use crate::ui::parts::{Icon, IconButton, t};
 
-/// The menu, the news, and Take back. Whoever sits at the far edge has a menu of their own.
+/// On a tabletop each person has a menu at their seat instead.
 #[component]
-pub fn Bar(is_two_sided: bool) -> Element {
+pub fn Bar(has_menu: bool) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let facing: Facing = use_context();
     let can_take_back = use_memo(move || {
@@ -20,38 +23,12 @@ pub fn Bar(is_two_sided: bool) -> Element {
     });
     rsx! {
         nav { class: "bar",
-            IconButton { picture: Icon::Menu, id: "menu", label: t!(Menu), shortcut: "M", on_press: move |()| facing.open(session, Dialog::Pause, false) }
-            News {}
-            span { class: "bar-end",
-                if let Some(can) = can_take_back() {
-                    IconButton { picture: Icon::Undo, id: "take-back", label: t!(TakeBack), disabled: !can, on_press: move |()| table.tell(Input::TakeBack) }
-                }
-                if is_two_sided {
-                    IconButton { picture: Icon::Menu, id: "far-menu", label: t!(Menu), on_press: move |()| facing.open(session, Dialog::Pause, true) }
-                }
+            if has_menu {
+                IconButton { picture: Icon::Menu, id: "menu", label: t!(Menu), shortcut: "M", on_press: move |()| facing.open(session, Dialog::Pause, false) }
             }
-            Offers {}
-        }
-    }
-}
-
-#[component]
-fn News() -> Element {
-    let table: LiveTable = use_context();
-    let news = use_memo(move || {
-        let now = table.read();
-        let face = |colour| (colour, now.scene().log.mood(colour));
-        Vec::from_iter(now.news().into_iter().map(|line| (line, line.colour().map(face))))
-    });
-    // The log reads out all other news.
-    let is_advice = matches!(news.read()[..], [(Line::NextBest(_), _)]);
-    let say = |line| table.with_game(|game| language().news(game.lineup(), line));
-    let rows = Vec::from_iter(news().into_iter().map(|(line, face)| (say(line), face)));
-    let all: String = rows.iter().map(|(text, _)| text.as_str()).collect();
-    rsx! {
-        div { class: "news {length_class(&all)} of-{rows.len()}", "data-testid": "news", aria_live: if is_advice { "polite" } else { "off" },
-            for (text, face) in rows.clone() {
-                p { {face.map(|(colour, mood)| table.face(colour, mood))} span { "{text} " } }
+            div { class: "messages", Messages {} Offers {} }
+            if let Some(can) = can_take_back() {
+                IconButton { picture: Icon::Undo, id: "take-back", label: t!(TakeBack), disabled: !can, on_press: move |()| table.tell(Input::TakeBack) }
             }
         }
     }

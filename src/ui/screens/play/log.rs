@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use crate::game::Actors;
 use crate::table::{Line, transcript};
 use crate::ui::live::LiveTable;
 use crate::ui::parts::{Modal, actor_avatar, language, t};
@@ -16,18 +17,17 @@ pub fn LiveLog() -> Element {
     let lines = use_memo(move || Vec::from_iter(table.read().scene().log.lines()));
     rsx! {
         div { class: "log for-readers", role: "log", aria_label: t!(History),
-            for (number, line) in lines() {
-                LiveLine { key: "{number}", line }
+            for (number, (line, actors)) in lines() {
+                LiveLine { key: "{number}", line, actors }
             }
         }
     }
 }
 
-/// It keeps its words, so that it is not read again when a seat changes hands.
 #[component]
-fn LiveLine(line: Line) -> Element {
+fn LiveLine(line: Line, actors: Actors) -> Element {
     let table: LiveTable = use_context();
-    rsx! { p { {use_hook(|| language().line(table.peek().game().lineup(), line))} } }
+    rsx! { p { {table.with_game(|game| language().line(game.lineup_of(actors), line))} } }
 }
 
 #[component]

@@ -2,33 +2,32 @@
 
 mod bar;
 mod dialogs;
+mod facing;
 mod log;
+mod messages;
 mod offers;
 mod players;
 mod seat;
-mod sides;
 
 use bar::Bar;
 pub use dialogs::{DiceDialog, PauseDialog, RulesDialog};
 use dioxus::prelude::*;
+pub use facing::FacingDialogs;
 pub use log::HistoryDialog;
 use log::LiveLog;
 pub use players::{LatecomerDialog, PlayersDialog, SeatDialog};
 use seat::SeatTag;
-pub use sides::FacingDialogs;
-use sides::Sides;
 
-use crate::bot::Level;
-use crate::game::Player;
 use crate::platform;
 use crate::rules::{Colour, Progress};
 use crate::session::Question;
-use crate::store::StorageError;
-use crate::table::{Phase, Purpose};
+
+use crate::table::Corners;
+use crate::table::{Input, Phase, Purpose};
 use crate::ui::board::{Board, pointing_hand};
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Corners, Icon, behind_dialog, icon, language, t};
-use crate::ui::saved_games::MakeRoomButton;
+use crate::ui::parts::{Icon, behind_dialog, icon, t};
+
 use crate::ui::tray::{BoardInWords, Tray};
 
 /// Each part looks at the table through a memo, so that a step draws only what it changes.
@@ -40,10 +39,8 @@ pub fn PlayScreen() -> Element {
     let view = use_memo(move || table.read().scene().board.clone());
     let pointer = use_memo(move || table.read().pointer());
     let pace_style = use_memo(move || table.pace_style());
-    let Sides { tray_owner, has_person_at_top: is_two_sided } = use_memo(move || {
-        let is_tabletop = session.settings.read().tabletop;
-        if is_tabletop { Sides::of_tabletop(&table.read(), corners) } else { Sides::default() }
-    })();
+    let tabletop = use_memo(move || table.read().tabletop())();
+    let questions = use_memo(move || table.read().questions());
     use_focus_on_what_is_due(session, table, phase);
     use_screen_kept_on(session, phase);
     use_hook(|| session.ask_for_voices());
@@ -52,51 +49,27 @@ pub fn PlayScreen() -> Element {
     rsx! {
         main {
             class: "game",
-            class: if is_two_sided { "two-sided" },
-            class: if let Some(owner) = tray_owner { "tabletop {corners.class(owner)}" },
+            class: if tabletop.is_some_and(|it| it.has_person_at_top) { "two-sided" },
+            class: if let Some(it) = tabletop { "tabletop {corners.class(it.tray_owner)}" },
             style: pace_style,
-            "data-table": table.id(),
-            "data-long-press": true,
+            "data-in-play": true,
             "inert": is_covered,
             aria_hidden: is_covered,
             h1 { class: "for-readers", {t!(AppName)} }
-            Bar { is_two_sided }
+            Bar { has_menu: tabletop.is_none() }
             for colour in seated.iter() {
-                SeatTag { key: "{colour}", colour, corners }
+                SeatTag { key: "{colour}", colour, corners, is_tabletop: tabletop.is_some() }
             }
-            Board { view, phase: phase(), seated, corners,
-                Ribbons { is_over: phase() == Phase::Over }
+            Board { view, phase: phase(), seated, corners, questions: questions(), on_tap: move |target| table.tell(Input::Tap(target)),
+                if table.peek().purpose() == Purpose::Practice {
+                    p { class: "ribbon", {t!(Practice)} }
+                }
                 RaceOffer { corners }
                 {pointer().and_then(|it| pointing_hand(&view.read(), corners, it))}
             }
-            Tray { corners, is_upside_down: tray_owner.is_some_and(|it| corners.is_at_top(it)) }
+            Tray {}
             LiveLog {}
             BoardInWords {}
-        }
-    }
-}
-
-#[component]
-fn Ribbons(is_over: bool) -> Element {
-    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let save_error = use_memo(move || session.read().save_error());
-    let has_expert = table.with_game(|game| {
-        let mut seats = Colour::ALL.into_iter().filter_map(|colour| game.seat(colour));
-        seats.any(|seat| seat.player == Player::Bot(Level::Expert))
-    });
-    rsx! {
-        if table.peek().purpose() == Purpose::Practice {
-            p { class: "ribbon", {t!(Practice)} }
-        } else if let Some(error) = save_error().filter(|_| !is_over) {
-            div { class: "ribbon warning",
-                p { role: "alert", {t!(CannotSave, why = language().storage_error(error))} }
-                if error == StorageError::Full {
-                    MakeRoomButton {}
-                }
-            }
-        }
-        if session.lacks_weights() && has_expert {
-            p { class: "ribbon warning low", role: "alert", {t!(ExpertMissing)} }
         }
     }
 }
@@ -114,9 +87,14 @@ fn RaceOffer(corners: Corners) -> Element {
         let yard = Colour::ALL.into_iter().filter(is_empty).min_by_key(|&it| corners.number(it));
         yard.filter(|_| now.is_down_to_a_race())
     });
+    let ask = move |event: MouseEvent| {
+        // The board would take it for a tap on a piece.
+        event.stop_propagation();
+        session.ask(Question::Finish);
+    };
     rsx! {
         if let Some(yard) = yard() {
-            button { class: "primary race {corners.class(yard)}", "data-testid": "race", onclick: move |_| session.ask(Question::Finish), {icon(Icon::Forward)} {t!(FinishForUs)} }
+            button { class: "primary race {corners.class(yard)}", "data-testid": "race", onclick: ask, {icon(Icon::Forward)} {t!(FinishForUs)} }
         }
     }
 }

@@ -1,11 +1,14 @@
 use dioxus::prelude::*;
 
+use super::facing::Facing;
 use crate::game::Player;
 use crate::rules::{Colour, Hand, Progress};
+use crate::session::Dialog;
+use crate::table::Corners;
 use crate::table::{DieLook, Line, Mood, Table};
-use crate::ui::live::LiveTable;
+use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{
-    Corners, avatar, emblem, helping_hand, language, level_stars, name_tag, pips, t,
+    Icon, avatar, emblem, helping_hand, icon, language, level_stars, name_tag, pips, t,
 };
 
 /// All that a seat shows, so that it is drawn again only when some of this changes.
@@ -58,15 +61,28 @@ impl Shown {
 
 /// A player's face, name and finished pieces, beside the yard.
 #[component]
-pub fn SeatTag(colour: Colour, corners: Corners) -> Element {
-    let table: LiveTable = use_context();
+pub fn SeatTag(colour: Colour, corners: Corners, is_tabletop: bool) -> Element {
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
+    let facing: Facing = use_context();
     let shown = use_memo(move || Shown::of(&table.read(), colour))();
     let Some(seat) = table.with_game(|game| game.seat(colour).cloned()) else { return rsx! {} };
+    let is_first_person = table.with_game(|game| game.people().iter().next() == Some(colour));
     rsx! {
+        if is_tabletop && seat.is_person() {
+            button {
+                class: "seat-menu {corners.class(colour)}",
+                "data-testid": if is_first_person { "menu" } else { "seat-menu" },
+                aria_label: "{table.name(colour)}: {t!(Menu)}",
+                aria_keyshortcuts: is_first_person.then_some("M"),
+                onclick: move |_| facing.open(session, Dialog::Pause, corners.is_at_top(colour)),
+                {icon(Icon::Menu)}
+            }
+        }
         div {
             role: "img",
             class: "seat {colour} {corners.class(colour)}",
             class: if shown.is_to_play { "to-play" },
+            class: if is_tabletop && seat.is_person() { "with-menu" },
             "data-seat": "{colour}",
             aria_label: in_words(table, colour, seat.player, &shown),
             span { class: "portrait",

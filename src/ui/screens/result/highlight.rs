@@ -5,10 +5,11 @@ use dioxus_sdk::time::sleep;
 
 use crate::game::Game;
 use crate::story::{Highlight, History};
+use crate::table::Corners;
 use crate::table::{BoardView, Line, Pace, Phase, Scene, replay};
 use crate::ui::board::Board;
 use crate::ui::live::{LiveSession, pace_style};
-use crate::ui::parts::{Corners, Icon, Modal, actor_avatar, flat_die, icon, language, t};
+use crate::ui::parts::{Icon, Modal, actor_avatar, flat_die, icon, language, t};
 
 /// Replays a highlight's rolls on a board.
 #[component]

@@ -13,11 +13,12 @@ use crate::rules::Colour;
 use crate::session::{Command, Dialog};
 use crate::store::StorageError;
 use crate::story::{Ending, Highlight};
+use crate::table::Corners;
 use crate::table::{Line, Mood};
 use crate::ui::live::{LiveSession, use_ending};
 use crate::ui::parts::{
-    Corners, Icon, IconButton, Picture, SharePicture, avatar, avatar_in, behind_dialog, icon,
-    language, length_class, name_tag, picture, t,
+    Icon, IconButton, Picture, SharePicture, avatar, avatar_in, behind_dialog, icon, language,
+    length_class, name_tag, picture, t,
 };
 use crate::ui::saved_games::{SafariNotice, notice_line};
 

@@ -7,10 +7,11 @@ use super::{Stage, Study};
 use crate::rules::Position;
 use crate::session::{Command, Dialog};
 use crate::story::{Play, Story};
+use crate::table::Corners;
 use crate::table::{BoardView, Choice, Line, Phase};
 use crate::ui::board::Board;
 use crate::ui::live::LiveSession;
-use crate::ui::parts::{Corners, Icon, IconButton, icon, language, t};
+use crate::ui::parts::{Icon, IconButton, icon, language, t};
 
 /// The board at one moment, and the ways to choose that moment. `children` follow them.
 #[component]

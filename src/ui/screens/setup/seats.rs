@@ -5,11 +5,12 @@ use dioxus::prelude::*;
 use crate::game::Seat;
 use crate::rules::Colour;
 use crate::session::{Command, Dialog, Question};
+use crate::table::Corners;
 use crate::table::Mood;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{
-    Corners, Icon, SeatSheet, SheetFor, avatar, emblem, helping_hand, icon, language, level_stars,
-    name_tag, pawn, t,
+    Icon, SeatSheet, SheetFor, avatar, emblem, helping_hand, icon, language, level_stars, name_tag,
+    pawn, t,
 };
 
 #[component]

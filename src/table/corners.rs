@@ -1,5 +1,5 @@
 use crate::game::Setup;
-use crate::rules::Colour;
+use crate::rules::{Cell, Colour, Progress};
 
 /// Which colour sits in which corner: how many quarter turns clockwise the board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +31,19 @@ impl Corners {
     pub fn class(self, colour: Colour) -> &'static str {
         ["at-top at-left", "at-top at-right", "at-bottom at-right", "at-bottom at-left"]
             [self.number(colour)]
+    }
+
+    /// A place's column and row on the screen, in half cells. That of a yard is its middle.
+    pub fn on_screen(self, colour: Colour, at: Progress) -> (i32, i32) {
+        let middle = |Cell { column, row }| (2 * i32::from(column) + 1, 2 * i32::from(row) + 1);
+        let (spot, quarters) =
+            at.cell(colour).map_or(((6, 6), self.number(colour)), |cell| (middle(cell), self.0));
+        (0..quarters).fold(spot, |(x, y), _| (30 - y, x))
+    }
+
+    /// As someone at the far edge sees it.
+    pub(super) fn upside_down(self) -> Self {
+        Self((self.0 + 2) % 4)
     }
 
     pub fn is_at_top(self, colour: Colour) -> bool {

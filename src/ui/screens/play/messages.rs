@@ -1,0 +1,98 @@
+//! The one place for words besides the tray. An answer to a tap comes before the news, and a
+//! warning shrinks to its sign while either is there.
+
+use dioxus::prelude::*;
+
+use super::facing::Facing;
+use crate::rules::Colour;
+use crate::session::{Command, Dialog, TableWarning};
+use crate::store::StorageError;
+use crate::table::{Deed, Effect, Mood, News};
+use crate::ui::live::{LiveSession, LiveTable, Toast};
+use crate::ui::parts::{Icon, Picture, icon, language, length_class, picture, t};
+
+/// More would be too small to see. A tap on the news shows them all.
+const MOST_DEEDS: usize = 6;
+
+#[component]
+pub fn Messages() -> Element {
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
+    let facing: Facing = use_context();
+    let news = use_memo(move || table.read().news())();
+    let remark = use_memo(move || table.read().remark())();
+    let warning = use_memo(move || session.read().table_warning())();
+    let is_too_soon = use_memo(move || (session.toast)() == Some(Toast::TooSoon))();
+    let turned =
+        use_memo(move || Colour::ALL.map(|colour| table.read().faces_the_far_edge(colour)))();
+    let is_turned = move |colour: Colour| turned[colour as usize];
+    let to_play = use_memo(move || table.read().scene().board.position.turn())();
+
+    let remark = is_too_soon.then(|| t!(TooSoon)).or(remark.map(|line| table.say(line)));
+    let has_news = !news.deeds.is_empty() || news.explanation.is_some();
+    let is_busy = has_news || remark.is_some();
+    rsx! {
+        {warning.map(|warning| warning_sign(session, warning, is_busy))}
+        p { class: "remark {length_class(remark.as_deref().unwrap_or_default())}", class: if is_turned(to_play) { "turned" }, aria_live: "polite", {remark.clone()} }
+        button {
+            class: "news",
+            "data-testid": "news",
+            hidden: !has_news || remark.is_some(),
+            onclick: move |_| facing.open(session, Dialog::History, is_turned(to_play)),
+            {contents(table, &news, is_turned)}
+            span { class: "for-readers", {has_news.then(|| t!(History))} }
+        }
+    }
+}
+
+fn contents(table: LiveTable, news: &News, is_turned: impl Fn(Colour) -> bool) -> Element {
+    let explanation = news.explanation.and_then(|line| {
+        Some((line.colour()?, table.with_game(|game| language().news(game.lineup(), line))))
+    });
+    let rows = usize::from(explanation.is_some()) + news.deeds.len().min(MOST_DEEDS).div_ceil(3);
+    rsx! {
+        if !news.deeds.is_empty() {
+            span { class: "deeds", class: if rows > 1 { "small" },
+                for (index, &deed) in news.deeds.iter().enumerate() {
+                    span { class: if index < MOST_DEEDS { "deed" } else { "for-readers" }, class: if is_turned(deed.about) { "turned" }, {pictures(table, deed)} }
+                }
+                if news.deeds.len() > MOST_DEEDS {
+                    span { aria_hidden: true, "+{news.deeds.len() - MOST_DEEDS}" }
+                }
+            }
+        }
+        if let Some((colour, text)) = explanation {
+            span { class: "explanation {length_class(&text)}", class: if is_turned(colour) { "turned" },
+                {table.face(colour, Mood::Calm)}
+                span { "{text} " }
+            }
+        }
+    }
+}
+
+fn pictures(table: LiveTable, deed: Deed) -> Element {
+    rsx! {
+        {table.face(deed.by, Mood::Glad)}
+        match deed.victim {
+            Some(victim) => rsx! { {icon(Icon::Burst)} {table.face(victim, Mood::Dismayed)} },
+            None => picture(Picture::Move(Effect::Goal)),
+        }
+        span { class: "for-readers", {table.with_game(|game| language().deed(game.lineup(), deed))} " " }
+    }
+}
+
+/// If the storage is full, it is a button that leads to making room.
+fn warning_sign(session: LiveSession, warning: TableWarning, is_short: bool) -> Element {
+    let text = match warning {
+        TableWarning::NotSaved(error) => t!(CannotSave, why = language().storage_error(error)),
+        TableWarning::NoExpert => t!(ExpertMissing),
+    };
+    let class = format!("warning {}", if is_short { "sign-only" } else { length_class(&text) });
+    let words = rsx! { {icon(Icon::Warning)} span { class: if is_short { "for-readers" }, role: "alert", {text} } };
+    rsx! {
+        if warning == TableWarning::NotSaved(StorageError::Full) {
+            button { class, "data-testid": "make-room", title: t!(MakeRoom), onclick: move |_| session.send(Command::OpenLibrary), {words} {icon(Icon::Chevron)} }
+        } else {
+            div { class, {words} }
+        }
+    }
+}
