@@ -60,6 +60,14 @@ impl Line {
         }
     }
 
+    /// What stops another piece, if the move that is due is the only one for that reason.
+    pub(super) fn forced(turn: &Turn<'_>) -> Option<Self> {
+        let position = turn.position();
+        let mut refusals = position.occupied(position.mover()).filter_map(|at| turn.find(at).err());
+        let why = refusals.find(|why| matches!(why, Refusal::Blocked { .. } | Refusal::TooHigh { .. }))?;
+        (!turn.has_choice()).then_some(Self::Forced(position.turn(), why))
+    }
+
     /// What the log says of `event`, given the position before it and the latest throw.
     pub(super) fn news(event: Event, before: &Position, throw: Option<Hand>) -> Option<Self> {
         Some(match event {

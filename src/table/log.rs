@@ -61,8 +61,11 @@ impl Log {
             let is_tapped =
                 matches!(events.first(), Some(Event::Rolled { .. } | Event::Moved { .. }))
                     && before.turn().is_none_or(|turn| turn.has_choice());
-            if is_tapped && log.is_person(before.position().turn()) {
-                log.note_tap(before.position().turn());
+            if log.is_person(before.position().turn()) {
+                if is_tapped {
+                    log.note_tap(before.position().turn());
+                }
+                log.explanation = before.turn().and_then(|turn| Line::forced(&turn)).or(log.explanation);
             }
             for &event in events {
                 if let Event::Rolled { colour, roll } = event {

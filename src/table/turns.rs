@@ -10,7 +10,7 @@ use super::{Beat, Cue, Grip, Line, Pace, Purpose, Speech, Table, Tip};
 use crate::bot::{Level, easy_move, normal_move};
 use crate::coach::Reason;
 use crate::game::{Action, Due, Event, Player};
-use crate::rules::{Colour, Move, Refusal};
+use crate::rules::{Colour, Move};
 use crate::story::Play;
 
 /// What is being asked of the person whose turn it is.
@@ -79,7 +79,7 @@ impl Table {
         let Some(events) = self.apply(action, then) else { return false };
         let (before, log) = (self.scene.board.position, &self.scene.log);
         // A forced move has its own explanation.
-        let can_explain = log.is_person(before.turn()) && self.why_forced().is_none();
+        let can_explain = log.is_person(before.turn()) && self.game.turn().and_then(|turn| Line::forced(&turn)).is_none();
         let applies = |tip: &Tip| can_explain && tip.applies(events[0], &before);
         let tip = self.unexplained.iter().position(applies).map(|it| self.unexplained.remove(it));
         self.requests.explained = tip.or(self.requests.explained);
@@ -180,9 +180,7 @@ impl Table {
         let (colour, hand, is_forced) = (turn.position().turn(), turn.hand(), !turn.has_choice());
         let first = hand.left().find_map(|roll| turn.moves().find(|step| step.roll == roll))?;
         let grip = Grip::Die(first.roll);
-        if let Some(refusal) = self.why_forced() {
-            self.scene.log.explain(Line::Forced(colour, refusal));
-        }
+        Line::forced(&turn).into_iter().for_each(|line| self.scene.log.explain(line));
         self.show_choices(grip);
         // With a real die, the time before the move is the time to correct a slip.
         let plays_itself = (self.options.plays_forced_moves || self.rolls_itself())
@@ -204,13 +202,7 @@ impl Table {
         Some(State::AboutToAsk(Prompt::Pick { grip, wants_hint: false }, request))
     }
 
-    /// What stops another piece, if the move that is due is the only one for that reason.
-    fn why_forced(&self) -> Option<Refusal> {
-        let turn = self.game.turn().filter(|turn| !turn.has_choice())?;
-        let mut refusals =
-            turn.position().occupied(turn.position().mover()).filter_map(|at| turn.find(at).err());
-        refusals.find(|why| matches!(why, Refusal::Blocked { .. } | Refusal::TooHigh { .. }))
-    }
+    
 
     fn ask(&mut self, prompt: Prompt, line: Line) {
         let colour = self.game.position().turn();

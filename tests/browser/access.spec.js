@@ -39,10 +39,9 @@ test("the card that has the focus lights its route and its piece", async ({ ludo
 
 test("the keys' hints show only once a key has been used", async ({ ludo, page }) => {
   await ludo.practise("x,3,14,30/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 2 });
-  await ludo.roll();
   await expect(page.locator("kbd:visible")).toHaveCount(0);
   await page.keyboard.press("ArrowLeft");
-  await expect(page.locator("kbd:visible")).toHaveCount(3);
+  await expect(page.locator("kbd:visible")).toHaveCount(1);
 });
 
 test("a dialog takes the focus, keeps the game's keys out, and gives the focus back", async ({ ludo, page }) => {
@@ -62,7 +61,7 @@ test("a screen reader finds the die, the moves, what happened and where the piec
     "Zap: in the yard; in the yard; at step 2; in the home column, 3 from the goal.",
   ]);
   await ludo.button("Roll the die").click();
-  await expect(page.getByRole("main").locator("[aria-live=polite]")).toHaveText("Red rolled 3. Red, pick a piece");
+  await expect(page.getByTestId("tray").locator("[aria-live=polite]")).toHaveText("Red rolled 3. Red, pick a piece");
   await page.getByRole("button", { name: "Now: at step 5. Then: on the star at step 8" }).click();
   await expect(page.getByRole("log").getByRole("paragraph")).toHaveText([/^Zap rolled 1/, "Red rolled 3 and reached a star."]);
 });

@@ -37,8 +37,7 @@ for (const [position, from, hint] of [
     await ludo.practise(position, { dice: 3 });
     await ludo.roll();
     await page.keyboard.press("h");
-    await expect(ludo.headline).toHaveText(hint);
-    await expect(ludo.news).toContainText(/The next best: .*[0-9]/);
+    await expect(ludo.remark).toHaveText(hint);
     await expect(page.locator("button.hinted")).toHaveAttribute("data-move", String(from));
     await expect(page.locator("button.hinted")).toBeFocused();
     await expectPhase(ludo, "pick");

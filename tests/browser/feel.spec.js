@@ -122,26 +122,22 @@ test("the list of what happened has the newest first", async ({ ludo }) => {
   await expect(ludo.dialog.locator(".log p")).toHaveText([/Zap rolled 2. It takes a 6/, "Red rolled 3 and reached a star."]);
 });
 
-test("in mid-game a seat is renamed, handed to a bot and back, and that is saved", async ({ ludo, page }) => {
-  const handTo = async (player) => {
+test("in mid-game a person is renamed, steps out and comes back, and that is saved", async ({ ludo, page }) => {
+  const atRed = async (testId) => {
     await ludo.menu("players");
-    await ludo.pressAt("red", "edit-seat");
-    await page.locator(`[data-player="${player}"]`).click();
-    await page.getByLabel("Name for Red").fill("");
-    await page.getByLabel("Name for Red").pressSequentially(`The ${player}`);
-    await ludo.press("close");
+    await ludo.pressAt("red", testId);
     await ludo.press("unpause");
   };
   await ludo.start(table("h-h-"));
-  await handTo("easy");
-  await expect(ludo.log).toContainText("The easy rolled");
+  await ludo.setSeat("red", { name: "Mia" });
+  await atRed("leave");
+  await expect(ludo.log).toContainText("Mia’s bot rolled");
   await expect(ludo.headline).toHaveText("Yellow, your roll!");
-  await handTo("person");
+  await atRed("come-back");
   await ludo.resume();
-  expect((await ludo.record()).turns.filter((it) => it.seat)).toHaveLength(2);
-  await expect(ludo.log).toContainText("The person rolled");
-  await expect(page.locator('[data-seat="red"] .name')).toHaveText("The person");
-  await expect(ludo.seat("red")).toHaveAccessibleName(/^The person, Person/);
+  await expect(ludo.log).toContainText("Mia’s bot rolled");
+  await expect(page.locator('[data-seat="red"] .name')).toHaveText("Mia");
+  await expect(ludo.seat("red")).toHaveAccessibleName(/^Mia, Person/);
   await expectPhase(ludo, "roll");
 });
 

@@ -80,7 +80,7 @@ for (const [width, height, least] of [[390, 844, 88], [768, 1024, 120], [1024, 7
 
 test("at 200% text size nothing on the game screen overlaps, and no picture shrinks", async ({ ludo, page }) => {
   const faults = [];
-  const pictures = () => page.locator(".board, .cards .badge, .tray .die:visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().width));
+  const pictures = () => page.locator(".board, .cards .pawn, .tray .die:visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().width));
   for (const show of Object.values(BOARDS)) {
     await show(ludo);
     for (const size of bothWays([[320, 568], [390, 844], [768, 1024]])) {
@@ -117,7 +117,7 @@ test("the first person's yard is at the bottom left, and each seat is beside its
   }
 });
 
-test("on a tabletop the tray and the news go to each person's edge, and not to a bot's", async ({ ludo, page }) => {
+test("on a tabletop the tray goes to each person's edge, and not to a bot's", async ({ ludo, page }) => {
   const HALF_TURN = "matrix(-1, 0, 0, -1, 0, 0)";
   const tray = page.getByTestId("tray");
   await page.clock.install();
@@ -130,7 +130,7 @@ test("on a tabletop the tray and the news go to each person's edge, and not to a
   await page.clock.runFor(30_000);
   await expect(tray).toHaveClass(/yellow/);
   expect((await tray.boundingBox()).y).toBeLessThan(10);
-  for (const turned of [tray, ludo.news, ludo.seat("yellow")]) await expect(turned).toHaveCSS("transform", HALF_TURN);
+  for (const turned of [tray, ludo.seat("yellow")]) await expect(turned).toHaveCSS("transform", HALF_TURN);
 });
 
 for (const [width, height] of [[390, 844], [768, 1024], [1024, 1366], [844, 390]]) {
@@ -144,6 +144,33 @@ for (const [width, height] of [[390, 844], [768, 1024], [1024, 1366], [844, 390]
   });
 }
 
+for (const tabletop of [false, true]) {
+  test(`Take back, Step out and “Yes, finish it” never lie where a tray was${tabletop ? ", on a tabletop" : ""}`, async ({ ludo, page }) => {
+    const sizes = [...SIZES, ...bothWays(SQUAT)];
+    const trays = sizes.map(() => []);
+    async function atEachSize(look) {
+      for (const [index, size] of sizes.entries()) await page.setViewportSize(size).then(() => look(trays[index], size));
+    }
+    // A button that has scrolled out of its dialog is not in the way.
+    const liesOn = (button, boxes) => boxes.some(({ x, y, width, height }) =>
+      [0.05, 0.5, 0.95].some((across) => [0.02, 0.25, 0.5, 0.75, 0.98].some((down) => document.elementFromPoint(x + across * width, y + down * height)?.closest(button))));
+    const expectClear = (testId) => atEachSize(async (boxes, size) => {
+      expect(await page.evaluate(`(${liesOn})("[data-testid=${testId}]", ${JSON.stringify(boxes)})`), `${testId} at ${size.width}x${size.height}`).toBe(false);
+    });
+    await ludo.start(table("hhhh", { real_die: true }), { tabletop });
+    for (let turn = 0; turn < (tabletop ? 4 : 1); turn++) {
+      await atEachSize(async (boxes) => boxes.push(await page.getByTestId("tray").boundingBox()));
+      await page.locator('[data-face="1"]').click();
+    }
+    await expectClear("take-back");
+    await ludo.menu("players");
+    await expectClear("leave");
+    await ludo.press("unpause");
+    await ludo.menu("finish");
+    await expectClear("confirm");
+  });
+}
+
 test.describe("on a tablet", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 768, height: 1024 } });
 
@@ -151,7 +178,7 @@ test.describe("on a tablet", () => {
     const backdrop = page.locator(".backdrop");
     await ludo.start(table("h-h-"));
     await ludo.press("try-tabletop");
-    for (const [opener, transform] of [[page.getByTestId("far-menu"), /-1/], [page.getByTestId("menu"), "none"]]) {
+    for (const [opener, transform] of [[page.getByTestId("seat-menu"), /-1/], [page.getByTestId("menu"), "none"]]) {
       await opener.click();
       await expect(backdrop).toHaveCSS("transform", transform);
       await ludo.press("close");

@@ -74,8 +74,8 @@ test("people who have played are seated by one tap, with their faces, and can be
   await ludo.press("start");
   const { seats } = (await ludo.record()).setup;
   expect([seats[0].name, seats[3]]).toEqual(["", { player: "person", name: "Mia", face: "owl" }]);
-  await ludo.menu("players");
-  await ludo.pressAt("blue", "edit-seat");
+  await ludo.menu("new-game");
+  await ludo.seat("blue").click();
   await ludo.button("Remove Mia").click();
   await expect(ludo.dialog).toContainText("Remove Mia from the list?");
   await ludo.press("confirm");

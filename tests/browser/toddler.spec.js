@@ -20,20 +20,20 @@ function aim([which, isDue, across, down]) {
   const due = isDue ? [...plays, ...find("[data-testid=start], [data-testid=close]")] : [];
   const all = due.length > 0 ? due : find("#main button:not([data-testid=delete])");
   const target = all[Math.floor(which * all.length)];
-  const isSaved = !document.querySelector(".ribbon:not(.warning), .trial");
+  const isSaved = !document.querySelector(".ribbon, .trial");
   return target && { point: at(target.getBoundingClientRect()), mustSave: isSaved && plays.includes(target) };
 }
 
 /** Says whether a touch that should have played did nothing. One within 0.8 s of the last may be dropped. */
 async function touchAnything(ludo, random) {
   if (random() < 0.05) return ludo.page.evaluate(() => void window.ludoBack());
-  const gap = [80, 250, 700, 1500][Math.floor(random() * 4)];
-  await ludo.setTapGap(gap);
+  const isQuick = random() < 0.7;
+  await ludo.timeTapsTruly(isQuick);
   const target = await ludo.page.evaluate(aim, [random(), random() < 0.66, 0.15 + 0.7 * random(), 0.15 + 0.7 * random()]);
   if (!target) return false;
   const before = JSON.stringify(await ludo.storage());
   await ludo.page.touchscreen.tap(...target.point);
-  return target.mustSave && gap > 800 && JSON.stringify(await ludo.storage()) === before;
+  return target.mustSave && !isQuick && JSON.stringify(await ludo.storage()) === before;
 }
 
 test.use({ hasTouch: true });

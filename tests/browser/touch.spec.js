@@ -19,7 +19,7 @@ for (const [what, tapped] of [["a piece", '[data-piece="r:2"]'], ["its landing",
 test("a tap just off the centre of a stuck piece moves no other", async ({ ludo }) => {
   await rollFour(ludo, "x,10,50,53/-/x,x,x,x/-");
   await ludo.tap(ludo.piece("r:53"), [0, -4]);
-  await expect(ludo.headline).toContainText("Too high");
+  await expect(ludo.remark).toContainText("Too high");
 });
 
 test("where a piece stands on another's landing, the piece wins", async ({ ludo }) => {
@@ -30,7 +30,7 @@ test("where a piece stands on another's landing, the piece wins", async ({ ludo 
 
 test("a tap on the drawn head of a piece moves it, and not the one behind", async ({ ludo }) => {
   await rollFour(ludo, "x,1,2,30/-/x,x,x,5/-");
-  await ludo.tap(ludo.piece("r:1").locator("[data-badge]"), [0, -6]);
+  await ludo.tap(ludo.piece("r:1").locator("[data-number]"), [0, -4]);
   await expectPosition(ludo, "x,2,5,30/-/x,x,x,5/- y 0");
 });
 
@@ -54,25 +54,23 @@ test("each move has a route and a card, and the cards lie as the pieces do", asy
   await rollFour(ludo, "1,10,14,17/-/x,x,x,31/-");
   const effects = await page.locator(".landing").evaluateAll((all) => all.map((it) => it.dataset.effect));
   expect(effects).toEqual(["capture", "blockade", "walk", "safe"]);
-  await expect(ludo.cards).toContainText(["Block", "Walk 4", "To the star", "Get Yellow"]);
-  await expect(page.locator('[data-move="1"]')).toHaveAccessibleName("Get Yellow. Now: at step 1. Then: at step 5.");
-  const badgesOf = (locator) => locator.locator("[data-badge]").evaluateAll((all) => [...new Set(all.map((it) => it.dataset.badge))]);
-  for (const from of [1, 10, 14, 17]) {
-    const onPiece = await badgesOf(ludo.piece(`r:${from}`));
-    expect(await badgesOf(page.locator(`[data-route="${from}"]`))).toEqual(onPiece);
-    expect(await badgesOf(page.locator(`[data-move="${from}"]`))).toEqual(onPiece);
+  await expect(ludo.cards).toContainText(["Blockade", "Walk", "Safe", "Capture"]);
+  await expect(page.locator('[data-move="1"]')).toHaveAccessibleName(/Yellow.*Now: at step 1. Then: at step 5./);
+  const numberOn = (selector) => page.locator(`.game ${selector} [data-number]`).getAttribute("data-number");
+  for (const [index, from] of [10, 14, 17, 1].entries()) {
+    const numbers = await Promise.all([`[data-piece="r:${from}"]`, `[data-landing="${from}"]`, `[data-move="${from}"]`].map(numberOn));
+    expect(numbers).toEqual(Array(3).fill(String(index + 1)));
   }
-  expect(await badgesOf(ludo.cards)).toHaveLength(4);
 });
 
 test("tapping a piece that cannot move says why, and points at the cause", async ({ ludo, page }) => {
   await rollFour(ludo, "x,1,15,18/-/x,x,29,29/-");
   await ludo.tap(ludo.piece("r:1"));
-  await expect(ludo.headline).toHaveText("Yellow’s blockade is in the way.");
+  await expect(ludo.remark).toHaveText("Yellow’s blockade is in the way.");
   const [cause, blockade] = [await page.locator(".cause").boundingBox(), await page.locator(".blockade").boundingBox()];
   expect(cause.x + cause.width / 2).toBeCloseTo(blockade.x + blockade.width / 2, -1);
   await ludo.tap(ludo.piece("r:x"));
-  await expect(ludo.headline).toHaveText("It takes a 6 to leave the yard.");
+  await expect(ludo.remark).toHaveText("It takes a 6 to leave the yard.");
   await expect(page.locator(".blamed")).toBeVisible();
   await expectPhase(ludo, "pick");
 });
@@ -110,7 +108,7 @@ test.describe("with a finger", () => {
 
   test("two touches within one frame roll once", async ({ ludo }) => {
     await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 41 });
-    await ludo.setTapGap(10);
+    await ludo.timeTapsTruly();
     await ludo.die.evaluate((die) => {
       for (let touch = 0; touch < 2; touch++) {
         die.dispatchEvent(new PointerEvent("pointerup", { bubbles: true, pointerType: "touch" }));
@@ -146,7 +144,7 @@ test.describe("with a finger", () => {
     await touch("touchStart", resting);
     const landing = await middleOf(page.locator('[data-route="5"] .landing'));
     await drag(await middleOf(ludo.piece("r:6")), landing);
-    await expect(ludo.headline).toHaveText("Yellow’s blockade is in the way.");
+    await expect(ludo.remark).toHaveText("Yellow’s blockade is in the way.");
     await drag(await middleOf(ludo.piece("r:5")), landing);
     await expectPosition(ludo, "x,6,8,30/-/x,x,35,35/- y 0");
   });
@@ -164,8 +162,11 @@ test("a crowded square shows every colour and every blockade on it", async ({ lu
   await ludo.practise("x,8,8,20/x,x,47,47/x,x,34,34/x,x,x,21 r 0");
   const star = await middleOf(page.locator('[data-star="8"]'));
   const cell = (await ludo.board.boundingBox()).width / 15;
-  const plates = await page.locator(".blockade").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-  expect(plates.map(({ left, right }) => Math.max(star[0] - left, right - star[0]) < 0.75 * cell)).toEqual([true, true, true]);
+  const pieces = await page.locator('[data-piece="r:8"], [data-piece="g:47"], [data-piece="y:34"], [data-piece="b:21"]').all();
+  const middles = await Promise.all(pieces.map(middleOf));
+  expect(new Set(middles.map(String)).size).toBe(7);
+  expect(middles.filter(([x]) => Math.abs(x - star[0]) > 0.75 * cell)).toEqual([]);
+  await expect(page.locator(".blockade")).toHaveCount(3);
   for (const piece of ["r:8", "g:47", "y:34", "b:21"]) {
     const onTop = (point) => document.elementFromPoint(...point).closest("[data-piece]").dataset.piece;
     expect(await page.evaluate(onTop, await middleOf(ludo.piece(piece).first()))).toBe(piece);

@@ -42,14 +42,15 @@ fn a_hint_marks_a_move_and_leaves_the_choice_and_is_tried_again_if_it_failed() {
     table.handle(Input::Weights(Weights::Missing));
     table.roll();
     table.handle(Input::Hint);
-    assert_eq!((table.settle(), table.headline()), (Phase::Pick, Line::NoHint(Red)));
+    assert_eq!((table.settle(), table.remark()), (Phase::Pick, Some(Line::NoHint(Red))));
     table.handle(Input::Weights(Weights::Ready(Network::built_in())));
     table.handle(Input::Hint);
     assert_eq!(table.settle(), Phase::Pick);
-    let Line::Hint(Red, reason @ Reason::Captures { victim: Yellow, .. }) = table.headline() else {
-        panic!()
-    };
-    assert_eq!(table.news(), [Line::NextBest(reason)]);
+    assert!(matches!(
+        table.remark(),
+        Some(Line::Hint(Red, Reason::Captures { victim: Yellow, .. }))
+    ));
+    assert_eq!(table.headline(), Line::Pick(Red));
     assert_eq!(table.scene().board.hint.unwrap().from.steps(), Some(16));
 }
 

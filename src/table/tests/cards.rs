@@ -80,7 +80,7 @@ fn pieces_are_numbered_from_left_to_right_as_the_player_sees_them() {
 #[test]
 fn a_piece_keeps_its_number_through_a_hand_unless_pieces_part_or_meet() {
     for (pieces, dice, first, before, after) in [
-        ("x,3,14,30", "62", "14", "1:x 2:14 3:3 4:30", "2:20 3:3 4:30"),
+        ("x,3,14,30", "62", "14", "1:14 2:x 3:3 4:30", "1:20 3:3 4:30"),
         ("x,x,x,9", "62", "x", "1:9 2:x", "1:9 2:0"),
         ("3,3,9,56", "21", "3", "1:9 2:3", "1:9 2:5 3:3"),
         ("x,3,9,30", "62", "3", "1:9 2:x 3:3 4:30", "1:9 4:30"),
@@ -128,7 +128,7 @@ fn a_landing_that_two_moves_share_plays_neither_and_their_cards_pulse() {
     table.roll();
     table.handle(Input::Tap(Target::Landing(Progress::GOAL)));
     let pulsing = table.move_cards().into_iter().filter(|card| card.pulses == 1);
-    assert_eq!(Vec::from_iter(pulsing.map(|card| card.choice.step.from.to_string())), ["53", "54"]);
+    assert_eq!(Vec::from_iter(pulsing.map(|card| card.choice.step.from.to_string())), ["54", "53"]);
     table.handle(Input::Tap(Target::Landing("24".parse().unwrap())));
     table.settle();
     assert_eq!(table.position(), "x,24,53,54/-/x,x,x,x/- y 0");

@@ -11,7 +11,10 @@ fn a_take_back_undoes_the_bots_replies_and_asks_the_same_person_again() {
     table.handle(Input::TakeBack);
     assert_eq!((table.settle(), &*table.position()), (Phase::Pick, start));
     assert_eq!(table.headline(), Line::Pick(Red));
-    assert_eq!(Vec::from_iter(table.scene().log.lines().map(|it| it.1)), [Line::TookBack(Red)]);
+    assert_eq!(
+        Vec::from_iter(table.scene().log.lines().map(|(_, (line, _))| line)),
+        [Line::TookBack(Red)]
+    );
     table.pick("3");
     assert_eq!(table.position(), replied);
 }

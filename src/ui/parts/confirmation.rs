@@ -8,7 +8,7 @@ use super::{GoBack, Modal, t};
 pub fn Confirmation(title: String, text: String, yes: String, on_yes: EventHandler) -> Element {
     let GoBack(go_back) = use_context();
     rsx! {
-        Modal { title, class: "small question",
+        Modal { title, class: "small question clear-of-tray",
             p { {text} }
             div { class: "actions",
                 button { "data-testid": "confirm", onclick: move |_| on_yes(()), {yes} }

@@ -24,7 +24,7 @@ export function seedKeys(context, seed) {
 
 /**
  * Stamps taps and keys a second apart, however fast a test makes them, since the app takes quicker
- * ones for double taps. `Ludo.setTapGap` changes the gap.
+ * ones for repeated taps. After `Ludo.timeTapsTruly` they have the time of the page's clock.
  */
 export function spaceTaps(context) {
   return context.addInitScript(() => {
@@ -33,7 +33,7 @@ export function spaceTaps(context) {
     Object.defineProperty(UIEvent.prototype, "timeStamp", {
       get() {
         if (!["click", "keydown", "pointerup"].includes(this.type)) return real.call(this);
-        if (!stamps.has(this)) stamps.set(this, (latest += window.tapGap ?? 1000));
+        if (!stamps.has(this)) stamps.set(this, window.timesTapsTruly ? performance.now() : (latest = Math.max(latest, performance.now()) + 1000));
         return stamps.get(this);
       },
     });
@@ -49,6 +49,7 @@ export class Ludo {
     this.die = page.getByTestId("roll");
     this.movable = page.locator(".game [data-movable]");
     this.headline = page.locator(".prompt > span:last-child");
+    this.remark = page.locator(".remark");
     this.news = page.getByTestId("news");
     this.cards = page.getByTestId("move");
     this.result = page.locator(".result");
@@ -114,8 +115,8 @@ export class Ludo {
     return this.page.getByRole("switch", { name }).click();
   }
 
-  setTapGap(milliseconds) {
-    return this.page.evaluate((gap) => (window.tapGap = gap), milliseconds);
+  timeTapsTruly(isOn = true) {
+    return this.page.evaluate((isOn) => (window.timesTapsTruly = isOn), isOn);
   }
 
   /** Presses an entry of the menu. */

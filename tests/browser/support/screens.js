@@ -37,7 +37,7 @@ export const BOARDS = {
   pick: async (ludo) => {
     await rolled(ludo, FOUR_MOVES, { seats: "hnnn", dice: 6 });
     await ludo.press("hint");
-    await ludo.page.locator(".bulb").waitFor();
+    await ludo.page.locator("button.hinted").waitFor();
   },
   hand: (ludo) => rolled(ludo, FOUR_MOVES, { seats: "hnnn", dice: 663, rules: "dice:gathered,home:after-capture" }),
   captures: (ludo) => rolled(ludo, "1,3,14,16/-/31,33,44,46/- r 0", { seats: "h-h-", dice: 4 }),

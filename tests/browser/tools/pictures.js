@@ -35,7 +35,7 @@ const PICTURES = {
   "a-turn": [{}, async (ludo) => {
     // With Roll for me, no tap has cleared the news by the time there is a choice.
     await ludo.start(FAMILY, { rolls_itself: true });
-    while ((await ludo.playFor(1)) !== "over" && ((await ludo.cards.count()) < 3 || !(await ludo.news.innerText()).includes("captured")));
+    while ((await ludo.playFor(1)) !== "over" && ((await ludo.cards.count()) < 3 || !(await ludo.news.textContent()).includes("captured")));
     await ludo.page.evaluate(addNumbers, [5, [[".tray", 0.5, 0], [".cards button", 0.1, 0.1], [".offered", 0.5, -1.1], [".bar", 0.79, 0.8], [".bar", 0.05, 1.03]]]);
   }],
 };

@@ -17,7 +17,7 @@ pub fn PlayersDialog() -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     let rows = Colour::ALL.map(|colour| table.read().player_row(colour));
     rsx! {
-        Modal { title: t!(Players), class: "small",
+        Modal { title: t!(Players), class: "small clear-of-tray",
             ul { class: "players", {rows.into_iter().flatten().map(|it| row(session, table, it))} }
             button { class: "primary", "data-testid": "unpause", onclick: move |_| session.send(Command::Back), {icon(Icon::Play)} {t!(Unpause)} }
         }

@@ -66,29 +66,29 @@ pub fn SeatTag(colour: Colour, corners: Corners, is_tabletop: bool) -> Element {
     let facing: Facing = use_context();
     let shown = use_memo(move || Shown::of(&table.read(), colour))();
     let Some(seat) = table.with_game(|game| game.seat(colour).cloned()) else { return rsx! {} };
+    let has_menu = is_tabletop && seat.is_person();
     let is_first_person = table.with_game(|game| game.people().iter().next() == Some(colour));
     rsx! {
-        if is_tabletop && seat.is_person() {
+        if has_menu {
             button {
                 class: "seat-menu {corners.class(colour)}",
                 "data-testid": if is_first_person { "menu" } else { "seat-menu" },
                 aria_label: "{table.name(colour)}: {t!(Menu)}",
                 aria_keyshortcuts: is_first_person.then_some("M"),
                 onclick: move |_| facing.open(session, Dialog::Pause, corners.is_at_top(colour)),
-                {icon(Icon::Menu)}
             }
         }
         div {
             role: "img",
             class: "seat {colour} {corners.class(colour)}",
             class: if shown.is_to_play { "to-play" },
-            class: if is_tabletop && seat.is_person() { "with-menu" },
             "data-seat": "{colour}",
             aria_label: in_words(table, colour, seat.player, &shown),
             span { class: "portrait",
                 {avatar(colour, &seat, shown.mood)}
                 {level_stars(seat.player)}
                 {shown.is_helped.then(helping_hand)}
+                {has_menu.then(|| icon(Icon::Menu))}
                 span { class: "emblems", {emblem(colour)} {shown.partner.map(emblem)} }
             }
             span { class: "who",
