@@ -16,7 +16,7 @@ use crate::table;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Who is measured: random, cautious, easy, normal, expert or program. With teams it plays both
+    /// Who is measured: random, newcomer, cautious, easy, casual, normal, expert or program. With teams it plays both
     /// colours of its team
     #[arg(long, default_value = "normal")]
     bot: Contestant,

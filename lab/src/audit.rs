@@ -86,7 +86,7 @@ fn weighed(history: &History) -> Weighing {
 
 /// In games of mixed bots, each level takes each seat in turn.
 fn level(deal: u32, colour: Colour) -> Level {
-    Level::ALL[(deal as usize + colour as usize) % 3]
+    Level::ALL[(deal as usize + colour as usize) % Level::ALL.len()]
 }
 
 fn print_luck_and_choices(options: &Options, out: &mut impl Write) -> io::Result<()> {

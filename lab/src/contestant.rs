@@ -8,8 +8,8 @@ use ludo::rules::{Plan, Position, Turn};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use crate::cautious;
 use crate::program::Program;
+use crate::{cautious, newcomer};
 
 /// Whoever can sit in the arena: a bot, or a yardstick to measure bots by.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +17,7 @@ pub enum Contestant {
     /// Picks any ending of the hand with equal chance.
     Random,
     Cautious,
+    Newcomer,
     Bot(Level),
     /// Another program, which answers as `choose` does.
     Program,
@@ -69,13 +70,17 @@ impl Mind<'_> {
 impl Contestant {
     pub fn all() -> impl Iterator<Item = Self> {
         let bots = Level::ALL.iter().copied().map(Self::Bot);
-        [Self::Random, Self::Cautious].into_iter().chain(bots).chain([Self::Program])
+        [Self::Random, Self::Newcomer, Self::Cautious]
+            .into_iter()
+            .chain(bots)
+            .chain([Self::Program])
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Cautious => "cautious",
+            Self::Newcomer => "newcomer",
             Self::Bot(level) => level.name(),
             Self::Program => "program",
         }
@@ -94,6 +99,7 @@ impl Contestant {
             _ if endings.len() == 1 => endings[0].1,
             Self::Random => endings.iter().choose(rng).unwrap_or(&endings[0]).1,
             Self::Cautious => cautious::plan(turn).1,
+            Self::Newcomer => newcomer::plan(turn, rng).1,
             Self::Bot(level) => mind.plan(level, turn).1,
             Self::Program => program.play(turn)?,
         })

@@ -11,6 +11,7 @@ mod contestant;
 mod highlights;
 mod lines;
 mod luck;
+mod newcomer;
 mod program;
 mod puzzles;
 mod query;

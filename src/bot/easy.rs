@@ -2,11 +2,6 @@ use std::cmp::Reverse;
 
 use crate::rules::{Move, Plan, Position, Progress, Turn};
 
-#[cfg_attr(not(feature = "ui"), allow(dead_code))]
-pub fn choose(turn: &Turn<'_>) -> Option<Move> {
-    plan(turn).0.first()
-}
-
 /// Spares everyone it can, unless it needs a capture to open its home. Otherwise it does what a
 /// small child would: it takes a piece to the goal, brings one out, runs into the home column or
 /// onto a star, or helps the last one catch up.

@@ -1,6 +1,7 @@
 //! The bots: a position and a hand go in, a plan for it comes out. A bot never sees the dice to
 //! come.
 
+mod casual;
 mod easy;
 #[doc(hidden)]
 pub mod expert;
@@ -8,16 +9,17 @@ mod normal;
 
 use crate::rules::{Move, Plan, Position, Turn};
 
-// The web app calls these two by name: `Level::choose` would link Expert's weights into it.
-#[cfg_attr(not(feature = "ui"), allow(unused_imports))]
-pub(crate) use easy::choose as easy_move;
-pub(crate) use normal::choose as normal_move;
+#[doc(hidden)]
+pub use casual::Liking;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// For small children: overlooks danger, and captures only when it must, or to open its home.
     Easy,
+    /// Captures or reaches the goal when it can, overlooks danger, and has a liking of its own at each
+    /// colour.
+    Casual,
     /// Captures or reaches the goal when it can, and otherwise weighs safety against progress.
     Normal,
     /// Has learned the game by playing itself, and looks a few rolls ahead.
@@ -26,11 +28,12 @@ pub enum Level {
 
 impl Level {
     /// From the weakest to the strongest.
-    pub const ALL: &'static [Self] = &[Self::Easy, Self::Normal, Self::Expert];
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Casual, Self::Normal, Self::Expert];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
+            Self::Casual => "casual",
             Self::Normal => "normal",
             Self::Expert => "expert",
         }
@@ -45,13 +48,22 @@ impl Level {
     /// How the bot plays the whole hand, and where that leads: one of [`Turn::endings`].
     pub fn plan(self, turn: &Turn<'_>) -> (Plan, Position) {
         match self {
-            Self::Easy => easy::plan(turn),
-            Self::Normal => normal::plan(turn),
             Self::Expert => {
                 let mut search = expert::Search::new(turn);
                 search.finish(&mut expert::Evaluator::new(expert::Network::built_in()));
                 search.best_plan()
             }
+            _ => self.plan_without_weights(turn),
+        }
+    }
+
+    /// Expert then plays as Normal does. The web app calls this, since [`Level::plan`] would link
+    /// the weights into it.
+    pub(crate) fn plan_without_weights(self, turn: &Turn<'_>) -> (Plan, Position) {
+        match self {
+            Self::Easy => easy::plan(turn),
+            Self::Casual => casual::plan(turn),
+            Self::Normal | Self::Expert => normal::plan(turn),
         }
     }
 }

@@ -1,4 +1,4 @@
-use crate::rules::{Colour, DiceRule, Enter, Move, Plan, Position, Progress, Rules, Square, Turn};
+use crate::rules::{Colour, DiceRule, Enter, Plan, Position, Progress, Rules, Square, Turn};
 
 // Worth is counted in tenths of a step.
 const STEP: i32 = 10;
@@ -14,10 +14,6 @@ const A_PRIZED_CAPTURE: i32 = 400;
 // The chance in a hundred that one pursuer captures a piece up to 6 squares ahead, and up to 12.
 const RISKS_WITH_ONE_DIE: [i32; 2] = [16, 4];
 const RISKS_WITH_TWO_DICE: [i32; 2] = [32, 10];
-
-pub fn choose(turn: &Turn<'_>) -> Option<Move> {
-    plan(turn).0.first()
-}
 
 /// Captures and the goal come first. Among equals, the plan that leaves the best position.
 pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {

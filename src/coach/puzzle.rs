@@ -3,8 +3,8 @@
 use sha2::{Digest, Sha256};
 
 use super::{Decision, Reason};
+use crate::bot::Level;
 use crate::bot::expert::{Judge, Search};
-use crate::bot::normal_move;
 use crate::game::{Dice, DiceKey};
 use crate::rules::{Colour, Colours, Hand, Move, Position, Progress, Rules, Turn};
 use crate::story::Play;
@@ -116,7 +116,10 @@ impl PuzzleSearch {
         let before = if self.position.is_won() { self.opening } else { self.position };
         let hand = Hand::of(self.dice.roll(before.turn()));
         let turn = Turn::new(&before, hand);
-        self.position = normal_move(&turn)
+        self.position = Level::Normal
+            .plan_without_weights(&turn)
+            .0
+            .first()
             .map_or_else(|| turn.pass().unwrap_or(before), |step| turn.after(step));
         let mut glance = Search::to_depth(&turn, 0);
         let judged = glance.advance(judge, usize::MAX);

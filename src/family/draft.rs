@@ -11,6 +11,9 @@ pub struct Draft {
     rows: [(Colour, Seat); 4],
     count: usize,
     rules: Rules,
+    /// For each row, the bot that First game has made Easy.
+    #[serde(default)]
+    bots_set_aside: [Option<Player>; 4],
     pub real_die: bool,
     pub take_backs: bool,
     pub hints: bool,
@@ -26,13 +29,14 @@ pub enum SideEffect {
 impl Default for Draft {
     fn default() -> Self {
         let player = |colour| {
-            if colour == Colour::Red { Player::Person } else { Player::Bot(Level::Normal) }
+            if colour == Colour::Red { Player::Person } else { Player::Bot(Level::Casual) }
         };
         let rows = Colour::ALL.map(|colour| (colour, player(colour).into()));
         Self {
             rows,
             count: 4,
             rules: Rules::CLASSIC,
+            bots_set_aside: [None; 4],
             real_die: false,
             take_backs: true,
             hints: true,
@@ -95,6 +99,20 @@ impl Draft {
             self.rules = self.rules.with(HouseRule::Teams, "off").unwrap_or(self.rules);
             SideEffect::TeamsOff
         })
+    }
+
+    /// First game makes the bots Easy, and any other game gives them their levels back.
+    pub fn choose_game(&mut self, rules: Rules) -> Option<SideEffect> {
+        let easy = Player::Bot(Level::Easy);
+        for ((_, seat), set_aside) in self.rows.iter_mut().zip(&mut self.bots_set_aside) {
+            if rules != Rules::FIRST_GAME {
+                seat.player =
+                    set_aside.take().filter(|_| seat.player == easy).unwrap_or(seat.player);
+            } else if !seat.is_person() && seat.player != easy {
+                *set_aside = Some(std::mem::replace(&mut seat.player, easy));
+            }
+        }
+        self.set_rules(rules)
     }
 
     pub fn set_rules(&mut self, rules: Rules) -> Option<SideEffect> {

@@ -1,7 +1,7 @@
 //! How long a game takes at some table, found by having bots play it.
 
 use super::Draft;
-use crate::bot::{Level, easy_move, normal_move};
+use crate::bot::Level;
 use crate::game::{Action, DiceKey, Due, Event, Game, Player, Seat, Setup};
 use crate::rules::{ByColour, Rules};
 
@@ -33,7 +33,9 @@ pub struct LengthEstimate {
 impl LengthEstimate {
     pub fn new(draft: &Draft, rules: Rules) -> Self {
         let mut draft = draft.clone();
-        draft.set_rules(rules);
+        if rules != draft.rules() {
+            draft.choose_game(rules);
+        }
         let mut setup = draft.to_setup();
         // Without names and faces, typing one leaves an estimate equal to the last.
         for seat in setup.seats.0.iter_mut().flatten() {
@@ -76,9 +78,8 @@ fn beats_in_a_game(setup: &Setup, seed: u8) -> usize {
     };
     let mut beats = 0;
     while game.due() != Due::Nothing && beats < MOST_BEATS {
-        let choose =
-            if game.player() == Player::Bot(Level::Easy) { easy_move } else { normal_move };
-        let step = game.turn().and_then(|turn| choose(&turn));
+        let Player::Bot(level) = game.player() else { break };
+        let step = game.turn().and_then(|turn| level.plan_without_weights(&turn).0.first());
         let action = step.map_or(Action::BotRoll, |step| Action::BotMoveWith(step.from, step.roll));
         let events = game.apply(action).unwrap_or_default();
         beats += 1 + usize::from(matches!(events.last(), Some(Event::Passed { .. })));
@@ -108,20 +109,22 @@ mod tests {
     }
 
     #[test]
-    fn no_preset_is_endless_even_among_easy_bots_but_some_mixes_are() {
-        let is_endless = |count, rules| {
+    fn no_preset_is_endless_even_among_easy_or_casual_bots_but_some_mixes_are() {
+        let is_endless = |level, count, rules| {
             let mut draft = Draft::default();
             crate::rules::Colour::ALL
                 .into_iter()
-                .for_each(|it| draft.set_seat(it, Player::Bot(Level::Easy).into()));
+                .for_each(|it| draft.set_seat(it, Player::Bot(level).into()));
             draft.set_count(count);
             let mut estimate = LengthEstimate::new(&draft, rules);
             (0..GAMES).find_map(|_| estimate.advance()).unwrap() == GameLength::MayNotEnd
         };
         for (name, rules) in Rules::PRESETS {
-            assert!(!is_endless(2, rules) && !is_endless(4, rules), "{name}");
+            for level in [Level::Easy, Level::Casual] {
+                assert!(!is_endless(level, 2, rules) && !is_endless(level, 4, rules), "{name}");
+            }
         }
         let mix = "enter=any blockades=none capture-roll=off safe=starts capture=compulsory home=after-capture";
-        assert!(is_endless(4, mix.parse().unwrap()));
+        assert!(is_endless(Level::Easy, 4, mix.parse().unwrap()));
     }
 }

@@ -114,6 +114,7 @@ impl Settings {
             rolls_itself: self.rolls_itself,
             is_tabletop: self.tabletop,
             speaks: self.voice && has_voice,
+            reduces_motion: false,
         }
     }
 }

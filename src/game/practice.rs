@@ -146,6 +146,7 @@ fn parse_seats(letters: &str, position: &Position) -> Result<ByColour<Option<Sea
         let player = match letters[colour] {
             b'h' => Some(Player::Person),
             b'e' => Some(Player::Bot(Level::Easy)),
+            b'c' => Some(Player::Bot(Level::Casual)),
             b'n' => Some(Player::Bot(Level::Normal)),
             b'x' => Some(Player::Bot(Level::Expert)),
             b'-' => None,

@@ -53,6 +53,8 @@ pub enum Request<'a> {
     CannotStart,
     /// Focuses the first of these `data-focus` or `data-testid` names that can be reached.
     Focus(&'a [&'a str]),
+    /// Presses the button with this `data-testid`, while the browser still counts the last tap.
+    Press(&'a str),
     /// The screen with this number is on show. It is scrolled to where it was left, if it was.
     Visit(u32),
     ScrollToTop,
@@ -103,6 +105,7 @@ pub enum PageEvent {
     /// The first screen is on show, and the glue hears taps and keys.
     Drawn,
     Hidden(bool),
+    ReducesMotion(bool),
     Back,
     /// A second tap in a row has been dropped. See `glue/taps.js`.
     TooSoon,

@@ -5,6 +5,7 @@ use crate::family::{SetError, Setting};
 use crate::game::{Action, LinkError, Participant, Seat, ShareError};
 use crate::rules::{Colour, Rules};
 use crate::store::{Backup, BackupError, GameId, StorageError};
+use crate::story::OtherBots;
 use crate::table::{Input, Weights};
 
 #[derive(Clone, Copy)]
@@ -21,6 +22,7 @@ pub struct Conditions {
     pub is_in_view: bool,
     /// For the language on screen.
     pub has_voice: bool,
+    pub reduces_motion: bool,
     pub weights: Weights,
 }
 
@@ -67,6 +69,7 @@ pub enum Command {
     /// Returns from the result to the table: to play on, take back or correct a roll.
     GoOn(Action),
     Rematch,
+    RematchWith(OtherBots),
     Review,
     Moments(Participant),
     /// Opens a practice board at this throw of the game under review.

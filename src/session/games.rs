@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{CommandError, GameRef, Screen, Session};
 use crate::game::{Action, DiceKey, Due, Game, Participant, Player, PracticeLink, Setup};
+use crate::rules::Colour;
 use crate::store::{GameId, Notice, StorageError};
-use crate::story::History;
+use crate::story::{Ending, History, OtherBots};
 
 impl Session {
     /// The game that the screen on show is about.
@@ -64,9 +65,23 @@ impl Session {
         }
     }
 
-    pub(super) fn rematch(&mut self) {
+    /// The first screen's bots follow, where they were the same as this game's.
+    pub(super) fn rematch_with(&mut self, bots: OtherBots) -> Result<(), CommandError> {
+        let Some((place, game)) = self.finished_game() else { return Ok(()) };
+        self.rematch(|setup| bots.seated_in(setup));
+        let is_own_table = matches!(place, GameRef::Library(_))
+            && self.settings.setup.to_setup().seats == game.rematch().seats;
+        let seats = bots.seated_in(game.rematch()).seats;
+        self.change_settings(|settings| {
+            for colour in Colour::ALL.into_iter().filter(|_| is_own_table) {
+                seats[colour].iter().for_each(|seat| settings.setup.set_seat(colour, seat.clone()));
+            }
+        })
+    }
+
+    pub(super) fn rematch(&mut self, change: impl FnOnce(Setup) -> Setup) {
         let Some((place, game)) = self.finished_game() else { return };
-        match (self.new_game(game.rematch()), place) {
+        match (self.new_game(change(game.rematch())), place) {
             (Some(game), GameRef::Practice(_)) => {
                 let table = self.practice_table(game);
                 self.stack.replace(table);
@@ -80,9 +95,11 @@ impl Session {
         self.look_back(|place| Screen::Review(place, 0));
     }
 
-    /// A bot has none.
     pub(super) fn open_moments(&mut self, who: Participant) {
-        if self.game().is_some_and(|game| History::of(game).people.contains(&who)) {
+        if self
+            .game()
+            .is_some_and(|game| Ending::of(game, &History::of(game), None).people.contains(&who))
+        {
             self.look_back(|place| Screen::Moments(place, who));
         }
     }
@@ -99,7 +116,7 @@ impl Session {
         }
     }
 
-    /// Ends the game under review for good, which is what lets its key be seen.
+    /// Ends the game on show for good, which is what lets its key be seen.
     pub(super) fn show_key(&mut self) -> Result<(), CommandError> {
         let Some((place, game)) = self.screen().game().zip(self.game().cloned()) else {
             return Ok(());
@@ -113,6 +130,10 @@ impl Session {
         if closed.winners().is_empty() {
             // Another window has taken the win back.
             self.go_home();
+        }
+        if *self.screen() == Screen::Table(place) {
+            self.forget_unseen_result();
+            self.stack.update(Screen::Result(place));
         }
         self.keep_finished(place, closed);
         Ok(())

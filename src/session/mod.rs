@@ -19,7 +19,7 @@ pub use command::{Command, CommandError, Conditions, Time};
 pub use library::Card;
 pub use offers::Offer;
 use stack::Stack;
-pub use stack::{Dialog, GameRef, Question, Screen};
+pub use stack::{Dialog, GameRef, Question, Screen, Way};
 pub use table::TableWarning;
 
 use crate::family::{Settings, SideEffect};
@@ -76,6 +76,7 @@ impl Session {
             conditions: Conditions {
                 is_in_view: false,
                 has_voice: false,
+                reduces_motion: false,
                 weights: Weights::Loading,
             },
             settings_file: SettingsFile::new(store.clone()),
@@ -175,7 +176,7 @@ impl Session {
             Command::SetPlayerCount(count) => {
                 return self.change_setup(|it| it.setup.set_count(count));
             }
-            Command::SetRules(rules) => return self.change_setup(|it| it.setup.set_rules(rules)),
+            Command::SetRules(rules) => return self.change_setup(|it| it.setup.choose_game(rules)),
             Command::EditRules(rules) => return self.change_setup(|it| it.edit_rules(rules)),
             Command::SetSeat(colour, seat) => return self.set_seat(colour, seat),
             Command::Recolour(colour) => return self.recolour(colour),
@@ -187,7 +188,8 @@ impl Session {
                 return self.answer_offer(offer, is_accepted);
             }
             Command::GoOn(action) => self.go_on(action),
-            Command::Rematch => self.rematch(),
+            Command::Rematch => self.rematch(|setup| setup),
+            Command::RematchWith(bots) => return self.rematch_with(bots),
             Command::Review => self.review(),
             Command::Moments(who) => self.open_moments(who),
             Command::PlayFromHere(moment) => self.play_from_here(moment),
@@ -212,6 +214,10 @@ impl Session {
         match question {
             Question::Finish => self.tell_the_table(Input::Finish(true))?,
             Question::ShowKey => self.show_key()?,
+            Question::Share(way) => {
+                self.show_key()?;
+                self.stack.open(Dialog::Share(Some(way)));
+            }
             Question::DeleteGame { id, .. } => self.delete(&[id]),
             Question::DeleteOldest(ids) => self.delete(&ids),
             Question::ReplaceSet(name) => self.change_sets(|it| it.replace_set(&name))?,

@@ -3,7 +3,7 @@
 use super::{CommandError, Session};
 use crate::family::{Setting, Settings};
 use crate::rules::Rules;
-use crate::table::Purpose;
+use crate::table::{Pace, Purpose};
 
 /// An offer that nobody answers goes after so many lines of the log, since it covers the news.
 const PATIENCE: usize = 12;
@@ -11,6 +11,7 @@ const PATIENCE: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
     Tabletop,
+    /// With the calm pace, at which it counts the steps.
     Voice,
 }
 
@@ -49,7 +50,7 @@ impl Session {
         self.change_settings(|settings| match offer {
             _ if !is_accepted => {}
             Offer::Tabletop => settings.set(Setting::Tabletop(true)),
-            Offer::Voice => settings.set(Setting::Voice(true)),
+            Offer::Voice => (settings.voice, settings.pace) = (true, Pace::Calm),
         })
     }
 }

@@ -56,9 +56,10 @@ pub enum Dialog {
     Dice,
     // Over a result
     Highlight(Highlight),
+    /// With the way of sharing that is to be carried out at once.
+    Share(Option<Way>),
     // Over a review
     ReviewDice,
-    Share,
     // Over any screen
     Help,
     Settings,
@@ -72,11 +73,22 @@ pub enum Dialog {
 pub enum Question {
     Finish,
     ShowKey,
+    Share(Way),
     DeleteGame { id: GameId, is_finished: bool },
     DeleteOldest(Vec<GameId>),
     ReplaceSet(Name),
     DeleteSet(Name),
     Forget(Name),
+}
+
+/// How a whole game is passed on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way {
+    ShareLink,
+    ShareText,
+    CopyLink,
+    CopyText,
+    SaveText,
 }
 
 impl Screen {
@@ -128,7 +140,8 @@ impl Dialog {
             }
 
             Self::Highlight(_) => matches!(screen, Screen::Table(_) | Screen::Result(_)),
-            Self::ReviewDice | Self::Share | Self::Ask(Question::ShowKey) => {
+            Self::Share(_) | Self::Ask(Question::Share(_)) => screen.game().is_some(),
+            Self::ReviewDice | Self::Ask(Question::ShowKey) => {
                 matches!(screen, Screen::Review(..))
             }
             Self::Help | Self::Settings | Self::Languages | Self::SafariAdvice | Self::Ask(_) => {

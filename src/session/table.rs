@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{CommandError, Dialog, GameRef, Screen, Session, Time};
+use super::{CommandError, Conditions, Dialog, GameRef, Screen, Session, Time};
 use crate::bot::Level;
 use crate::family::Roster;
 use crate::game::{Due, Game, Player};
 use crate::rules::Colour;
 use crate::store::{GameId, Lost, Notice, StorageError};
-use crate::table::{Input, Phase, Purpose, Requests, Table, Tip, Weights};
+use crate::table::{Input, Options, Phase, Purpose, Requests, Table, Tip, Weights};
 
 /// What is amiss while a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +71,7 @@ impl Session {
         let purpose = if is_stored { Purpose::Match } else { Purpose::Practice };
         let is_new = |tip: &Tip| is_stored && !self.settings.explained.contains(tip);
         let unexplained = Tip::ALL.into_iter().filter(is_new).collect();
-        let options = self.settings.table_options(self.conditions.has_voice);
+        let options = self.table_options();
         self.table = Some(Table::new(game, purpose, options, unexplained));
         self.offers.clear();
         Screen::Table(place)
@@ -95,7 +95,7 @@ impl Session {
     /// Tells the table of the settings, the device and the dialogs as they now are.
     pub(super) fn brief_the_table(&mut self) -> Result<(), CommandError> {
         let (conditions, dialog) = (self.conditions, self.dialog().cloned());
-        let options = self.settings.table_options(conditions.has_voice);
+        let options = self.table_options();
         let Some(table) = self.table_on_show() else { return Ok(()) };
         table.handle(Input::Weights(conditions.weights));
         table.handle(Input::Options(options));
@@ -149,6 +149,11 @@ impl Session {
         if is_over && self.conditions.is_in_view {
             self.forget_unseen_result();
         }
+    }
+
+    fn table_options(&self) -> Options {
+        let Conditions { has_voice, reduces_motion, .. } = self.conditions;
+        Options { reduces_motion, ..self.settings.table_options(has_voice) }
     }
 
     fn table_on_show(&mut self) -> Option<&mut Table> {

@@ -22,6 +22,15 @@ pub struct Drought {
     pub among: usize,
 }
 
+/// The face whose count is furthest from one roll in six.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Oddity {
+    pub face: Roll,
+    pub count: usize,
+    /// About how likely it is that fair dice leave some face at least as far off.
+    pub chance: f64,
+}
+
 impl DiceReport {
     pub fn of(game: &Game, colour: Colour) -> Self {
         let rolls = game.rolls_made(colour);
@@ -39,6 +48,23 @@ impl DiceReport {
 
     pub fn rolls(&self) -> usize {
         self.faces.iter().sum()
+    }
+
+    /// `None` without any rolls.
+    pub fn oddity(&self) -> Option<Oddity> {
+        let rolls = Some(self.rolls()).filter(|&rolls| rolls > 0)?;
+        let distance = |count: usize| (6 * count).abs_diff(rolls);
+        let (face, count) =
+            Roll::ALL.into_iter().zip(self.faces).max_by_key(|&(_, count)| distance(count))?;
+        // The binomial distribution, in logarithms so that a long game does not underflow.
+        let (mut log_chance, mut of_one_face) = (rolls as f64 * libm::log(5.0 / 6.0), 0.0);
+        for other in 0..=rolls {
+            if distance(other) >= distance(count) {
+                of_one_face += libm::exp(log_chance);
+            }
+            log_chance += libm::log((rolls - other) as f64 / (5 * (other + 1)) as f64);
+        }
+        Some(Oddity { face, count, chance: 1.0 - (1.0 - of_one_face).powi(6) })
     }
 
     /// Rolls the colour's dice afresh from `key`, and compares.

@@ -10,8 +10,8 @@ mod hunter;
 mod summary;
 mod turning_point;
 
-pub use dice_report::{DiceReport, Drought};
-pub use ending::{Ending, Note};
+pub use dice_report::{DiceReport, Drought, Oddity};
+pub use ending::{Ending, Note, OtherBots};
 pub use highlight::{Highlight, Kind};
 pub use history::{History, Play};
 pub use hunter::hunter;

@@ -2,7 +2,7 @@
 
 use super::log::Log;
 use super::show::Show;
-use super::{Beat, Line, Phase, Speech, State, Table};
+use super::{Beat, Line, Phase, State, Table};
 use crate::game::{Action, Due};
 
 /// A usual game of 430 throws then takes some ten seconds.
@@ -42,9 +42,7 @@ impl Table {
         } else {
             (self.scene.log, self.scene.headline) =
                 (Log::of(&self.game), Line::state_of(&self.game));
-            let show = Show::from(&self.scene).saying(Speech::Won(self.game.winners()));
-            let cue = show.cue_for(self.game.winners());
-            self.show = show.still(Beat::Flight, Some(cue));
+            self.show = Show::from(&self.scene).of_win(self.game.winners());
         }
         self.state = State::UNDECIDED;
         true

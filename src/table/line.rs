@@ -64,7 +64,8 @@ impl Line {
     pub(super) fn forced(turn: &Turn<'_>) -> Option<Self> {
         let position = turn.position();
         let mut refusals = position.occupied(position.mover()).filter_map(|at| turn.find(at).err());
-        let why = refusals.find(|why| matches!(why, Refusal::Blocked { .. } | Refusal::TooHigh { .. }))?;
+        let why = refusals
+            .find(|why| matches!(why, Refusal::Blocked { .. } | Refusal::TooHigh { .. }))?;
         (!turn.has_choice()).then_some(Self::Forced(position.turn(), why))
     }
 

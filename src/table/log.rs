@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
-use super::{Choice, Effect, Line};
+use super::quip::Quips;
+use super::{Choice, Effect, Line, Quip};
 use crate::game::{Actors, Event, Game};
 use crate::rules::{ByColour, Colour, Colours, Hand, Move, Refusal, Turn};
 use crate::story::History;
@@ -28,6 +29,7 @@ pub struct Log {
     seen: ByColour<usize>,
     /// Why a person's turn went as it did. It stays until someone taps, or they roll again.
     explanation: Option<Line>,
+    quips: Quips,
     roller: Option<Colour>,
     last_turns: ByColour<Vec<Move>>,
 }
@@ -65,7 +67,8 @@ impl Log {
                 if is_tapped {
                     log.note_tap(before.position().turn());
                 }
-                log.explanation = before.turn().and_then(|turn| Line::forced(&turn)).or(log.explanation);
+                log.explanation =
+                    before.turn().and_then(|turn| Line::forced(&turn)).or(log.explanation);
             }
             for &event in events {
                 if let Event::Rolled { colour, roll } = event {
@@ -81,6 +84,10 @@ impl Log {
     /// How many lines it has had.
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    pub fn quip(&self) -> Option<Quip> {
+        self.quips.shown(self.count)
     }
 
     pub fn latest(&self) -> Option<Line> {
@@ -158,6 +165,7 @@ impl Log {
 
     pub(super) fn note_tap(&mut self, colour: Colour) {
         (self.seen[colour], self.explanation) = (self.count, None);
+        self.quips.clear();
     }
 
     pub(super) fn explain(&mut self, line: Line) {
@@ -172,6 +180,7 @@ impl Log {
     }
 
     pub(super) fn note(&mut self, line: Line) {
+        self.quips.note(self.count, line, self.actors);
         match line {
             Line::Moved(colour, Choice { step, effect: Effect::Capture | Effect::Goal, .. }) => {
                 self.deeds.push_back((self.count, colour, step));

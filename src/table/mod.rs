@@ -18,6 +18,7 @@ mod news;
 mod pace;
 mod players;
 mod pointer;
+mod quip;
 mod scene;
 mod show;
 mod tabletop;
@@ -46,6 +47,7 @@ pub use news::{Deed, News};
 pub use pace::{Beat, Pace};
 pub use players::{PlayerRow, SeatChange, Sitter};
 pub use pointer::Pointer;
+pub use quip::{Occasion, Quip};
 pub use scene::{Phase, Scene};
 pub use show::{Cue, Shot, replay};
 
@@ -76,6 +78,7 @@ pub struct Options {
     pub is_tabletop: bool,
     /// The voice is on, and the device has one.
     pub speaks: bool,
+    pub reduces_motion: bool,
 }
 
 /// What the table asks of its owner.
@@ -183,7 +186,11 @@ impl Table {
     pub fn time(&self, beat: Beat) -> Duration {
         // The news keeps the reason, and nobody is waiting to roll.
         let is_brief = beat == Beat::PersonPasses && self.rolls_itself() && !self.options.speaks;
-        self.options.pace.time(if is_brief { Beat::BotPasses } else { beat })
+        self.options.pace.time(match beat {
+            _ if is_brief => Beat::BotPasses,
+            Beat::Celebration if self.options.reduces_motion => Beat::Flight,
+            _ => beat,
+        })
     }
 
     /// Whether the game has changed since this or [`Table::advance`] last said so.

@@ -28,6 +28,7 @@ pub enum Beat {
     Handover,
     Arrival,
     NearMiss,
+    Celebration,
     /// A frame of Finish for us, which is as long at every pace.
     Finishing,
     // The parts of a bot's quiet turn at the brisk pace
@@ -66,6 +67,8 @@ impl Pace {
             Beat::Handover => 650,
             Beat::Arrival => 1100,
             Beat::NearMiss => 600,
+            Beat::Celebration if self == Self::Calm => 1300,
+            Beat::Celebration => 2200,
             Beat::Finishing => return Duration::from_millis(80),
             Beat::QuickTumble => 220,
             Beat::QuickRead => 110,

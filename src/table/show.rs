@@ -92,18 +92,24 @@ pub fn replay(plays: &[Play]) -> Vec<Shot> {
 }
 
 impl Show {
-    pub fn saying(self, speech: Speech) -> Self {
-        Self { speech: Some(speech), ..self }
-    }
-
     pub fn still(mut self, beat: Beat, cue: Option<Cue>) -> VecDeque<Shot> {
         self.shoot(beat, cue);
         self.shots
     }
 
+    pub fn of_win(mut self, winners: Colours) -> VecDeque<Shot> {
+        self.celebrate(winners);
+        self.shots
+    }
+
+    fn celebrate(&mut self, winners: Colours) {
+        self.speech = Some(Speech::Won(winners));
+        self.shoot(Beat::Celebration, Some(self.cue_for(&Vec::from_iter(winners.iter()))));
+    }
+
     /// The fanfare is for people.
-    pub fn cue_for(&self, winners: Colours) -> Cue {
-        if winners.iter().any(|colour| self.scene.log.is_person(colour)) {
+    fn cue_for(&self, winners: &[Colour]) -> Cue {
+        if winners.iter().any(|&colour| self.scene.log.is_person(colour)) {
             Cue::Win
         } else {
             Cue::Shelter
@@ -143,15 +149,13 @@ impl Show {
                 ) => {
                     self.pass(reason, line, self.scene.log.is_person(colour));
                 }
-                (Event::Won { .. } | Event::Placed { .. }, Some(line)) => {
+                (_, Some(line @ Line::Won(winners))) => {
                     self.scene.tell(line);
-                    if let Line::Won(winners) = line {
-                        self.speech = Some(Speech::Won(winners));
-                    }
-                    let placed = Colours::such_that(|colour| line.colour() == Some(colour));
-                    let cue =
-                        self.cue_for(if let Line::Won(winners) = line { winners } else { placed });
-                    self.shoot(Beat::Flight, Some(cue));
+                    self.celebrate(winners);
+                }
+                (_, Some(line @ Line::Placed(colour, _))) => {
+                    self.scene.tell(line);
+                    self.shoot(Beat::Flight, Some(self.cue_for(&[colour])));
                 }
                 _ => {}
             }

@@ -1,7 +1,7 @@
 //! All that the tray shows, so that drawing it decides nothing.
 
 use super::{Choice, DieLook, Effect, Grip, HeldDie, Line, MoveCard, Phase, Prompt, Table};
-use crate::rules::{Colour, Hand, Refusal};
+use crate::rules::{Colour, Colours, Hand, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrayView {
@@ -12,7 +12,7 @@ pub struct TrayView {
     /// Whoever is to roll was also the last to tap.
     pub is_same_person: bool,
     pub content: TrayContent,
-    /// Never what the news says.
+
     pub words: Line,
     pub hand: Option<Hand>,
     pub dice: Vec<DieLook>,
@@ -44,8 +44,9 @@ pub enum TrayContent {
     Event(Choice),
     /// A turn that is being shown in full.
     Dice,
-    /// A bot's turn at the brisk pace. The tray keeps still, so that its colours do not flash.
-    Glance,
+    /// A bot's face and its dice.
+    Bot,
+    Win(Colours),
     /// Finish for us is running, and can be stopped.
     Finishing,
 }
@@ -60,17 +61,19 @@ pub struct WholeHand {
 }
 
 impl Table {
+    /// The winners, while the board celebrates them.
+    pub fn celebrated(&self) -> Option<Colours> {
+        let Line::Won(winners) = self.scene.headline else { return None };
+        (self.phase() == Phase::Busy).then_some(winners)
+    }
+
     pub fn tray(&self) -> TrayView {
         let (scene, board) = (&self.scene, &self.scene.board);
         let (colour, position) = (board.position.turn(), board.position);
         let content = self.tray_content();
         let words = match scene.headline {
             _ if content == TrayContent::Finishing => Line::Finishing,
-            Line::Moved(_, Choice { effect: Effect::Goal | Effect::Blockade, .. })
-                if matches!(content, TrayContent::Event(_)) =>
-            {
-                scene.headline
-            }
+            _ if matches!(content, TrayContent::Event(_)) => scene.headline,
             Line::Moved(..) | Line::Passed(..) | Line::DiceLost(..) => {
                 board.hand.map_or(Line::Turn(colour), |hand| Line::Rolled(colour, hand))
             }
@@ -96,21 +99,22 @@ impl Table {
     }
 
     fn tray_content(&self) -> TrayContent {
-        let is_glanced_at =
-            self.is_brisk() && !self.scene.log.is_person(self.scene.board.position.turn());
+        let is_bot = !self.scene.log.is_person(self.scene.board.position.turn());
         match (self.prompt(), self.scene.headline) {
             _ if self.game.is_finishing() => TrayContent::Finishing,
             (Some(Prompt::Roll), _) => TrayContent::Roll,
             (Some(Prompt::Number), _) => TrayContent::Numbers,
             (Some(Prompt::Pick { grip, .. }), _) => self.cards_with(grip),
             _ if self.scene.is_handing_over => TrayContent::Handover,
-            (_, Line::Moved(_, choice)) => match choice.effect {
-                Effect::Capture | Effect::Goal => TrayContent::Event(choice),
-                _ if is_glanced_at => TrayContent::Glance,
-                Effect::Blockade => TrayContent::Event(choice),
-                _ => TrayContent::Dice,
-            },
-            _ if is_glanced_at => TrayContent::Glance,
+            (_, Line::Won(winners)) => TrayContent::Win(winners),
+            (_, Line::Moved(_, choice @ Choice { effect: Effect::Capture | Effect::Goal, .. })) => {
+                TrayContent::Event(choice)
+            }
+            (_, Line::Placed(..) | Line::GateOpened(_)) => TrayContent::Dice,
+            _ if is_bot => TrayContent::Bot,
+            (_, Line::Moved(_, choice)) if choice.effect == Effect::Blockade => {
+                TrayContent::Event(choice)
+            }
             _ => TrayContent::Dice,
         }
     }

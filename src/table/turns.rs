@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::log::Log;
 use super::show::Show;
 use super::{Beat, Cue, Grip, Line, Pace, Purpose, Speech, Table, Tip};
-use crate::bot::{Level, easy_move, normal_move};
+use crate::bot::Level;
 use crate::coach::Reason;
 use crate::game::{Action, Due, Event, Player};
 use crate::rules::{Colour, Move};
@@ -79,7 +79,8 @@ impl Table {
         let Some(events) = self.apply(action, then) else { return false };
         let (before, log) = (self.scene.board.position, &self.scene.log);
         // A forced move has its own explanation.
-        let can_explain = log.is_person(before.turn()) && self.game.turn().and_then(|turn| Line::forced(&turn)).is_none();
+        let can_explain = log.is_person(before.turn())
+            && self.game.turn().and_then(|turn| Line::forced(&turn)).is_none();
         let applies = |tip: &Tip| can_explain && tip.applies(events[0], &before);
         let tip = self.unexplained.iter().position(applies).map(|it| self.unexplained.remove(it));
         self.requests.explained = tip.or(self.requests.explained);
@@ -114,8 +115,9 @@ impl Table {
 
     /// Expert begins while its die still tumbles.
     pub(super) fn let_expert_think(&mut self) {
-        let is_expert = self.bot_to_play() == Some(Level::Expert);
-        self.expert.consider(self.game.turn().filter(|_| is_expert));
+        let is_needed =
+            self.bot_to_play().map_or(self.has_pointer(), |level| level == Level::Expert);
+        self.expert.consider(self.game.turn().filter(|_| is_needed));
     }
 
     /// The bot that chooses for the colour to play, if one does.
@@ -202,8 +204,6 @@ impl Table {
         Some(State::AboutToAsk(Prompt::Pick { grip, wants_hint: false }, request))
     }
 
-    
-
     fn ask(&mut self, prompt: Prompt, line: Line) {
         let colour = self.game.position().turn();
         (self.last_asked, self.asked_in_this_turn) = (Some(colour), Some(colour));
@@ -212,6 +212,7 @@ impl Table {
         match line {
             Line::Roll(_) | Line::RollReal(_) => self.say(Speech::YourTurn(colour)),
             Line::RollAgain(_) | Line::TryAgain(..) => self.say(Speech::RollAgain(colour)),
+            _ if line.asks_for_move() => self.say(Speech::Pick(colour, None)),
             _ => {}
         }
 
@@ -222,10 +223,9 @@ impl Table {
     pub(super) fn bots_move(&self, level: Level) -> Option<Action> {
         let turn = self.game.turn()?;
         let step = match (level, self.expert.answer()) {
-            (Level::Easy, _) => easy_move(&turn),
             (Level::Expert, Poll::Ready(Some(step))) => Some(step),
             // Without its weights Expert plays as Normal does, and the board says so.
-            _ => normal_move(&turn),
+            _ => level.plan_without_weights(&turn).0.first(),
         }?;
         Some(Action::BotMoveWith(step.from, step.roll))
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Pace;
 use crate::rules::{Colour, Colours, Hand, Refusal};
 
-/// The longest that a step waits for its number.
+/// The longest that a number is waited for.
 const COUNTING: Duration = Duration::from_millis(800);
 /// The longest that news is left to be heard before the next sentence cuts in.
 const NEWS: Duration = Duration::from_millis(2500);
@@ -22,6 +22,8 @@ pub enum Speech {
     Turn(Colour),
     /// With the roller, unless that has just been said.
     Rolled(Option<Colour>, Hand),
+    /// With the roll, if there was no time to say it.
+    Pick(Colour, Option<Hand>),
     /// From 1.
     Step(usize),
     Captured(Colour, Colours),
@@ -52,6 +54,10 @@ impl Voice {
             (Speech::Rolled(Some(colour), hand), _) if !is_new(colour) => {
                 Speech::Rolled(None, hand)
             }
+            (Speech::Pick(colour, _), _) => match self.next {
+                Some(Speech::Rolled(_, hand)) => Speech::Pick(colour, Some(hand)),
+                _ => speech,
+            },
             _ => speech,
         };
         if let Speech::YourTurn(colour)
@@ -93,12 +99,13 @@ impl Voice {
         }
     }
 
-    /// When a sentence that waits behind news is said at the latest.
+    /// When a sentence that waits behind news or a roll is said at the latest.
     pub fn wake_at(&self) -> Option<Duration> {
         match self.next.and(self.awaited())? {
             (Speech::Captured(..) | Speech::ReachedGoal(_) | Speech::LostTurn(..), since) => {
                 Some(since + NEWS)
             }
+            (Speech::Rolled(..), since) => Some(since + COUNTING),
             _ => None,
         }
     }

@@ -67,6 +67,9 @@ fn values_of(variable: &str) -> Option<BTreeSet<String>> {
         "effect" => {
             "capture goal out column blockade safe walk".split(' ').map(str::to_owned).collect()
         }
+        "key" => {
+            Colour::ALL.iter().flat_map(|robot| [1, 2].map(|n| format!("{robot}-{n}"))).collect()
+        }
         "weekday" => numbers(7),
         "month" => numbers(12),
         "head-start" | "arrived" | "to-win" => return None,

@@ -3,7 +3,7 @@
 use super::{Language, Msg, say};
 use crate::game::Lineup;
 use crate::rules::{Colours, Hand, Refusal};
-use crate::table::{Choice, Deed, Effect, Line, Tip};
+use crate::table::{Choice, Deed, Effect, Line, Occasion, Quip, Tip};
 
 impl Language {
     /// A line of the news, which a face stands beside. The roll can be read at that player's seat.
@@ -11,6 +11,31 @@ impl Language {
         match line {
             Line::Passed(_, _, refusal) => self.refusal(lineup, refusal),
             _ => self.line(lineup, line),
+        }
+    }
+
+    /// What the tray says in large type. The die beside it or the seat shows the roll.
+    pub fn headline(self, lineup: Lineup<'_>, line: Line) -> String {
+        let Line::Moved(colour, choice) = line else { return self.line(lineup, line) };
+        let name = self.actor_name(lineup, colour);
+        match choice.effect {
+            Effect::Capture => say!(
+                self,
+                NewsCaptured,
+                name = name,
+                victims = self.names(lineup, choice.step.captures)
+            ),
+            Effect::Goal => say!(self, VoiceGoal, name = name),
+            _ => self.line(lineup, line),
+        }
+    }
+
+    pub fn quip(self, Quip { robot, occasion, is_second }: Quip) -> String {
+        let key = format!("{robot}-{}", 1 + usize::from(is_second));
+        match occasion {
+            Occasion::Captures => say!(self, QuipCaptures, key = key),
+            Occasion::IsCaptured => say!(self, QuipCaptured, key = key),
+            Occasion::SixAtLast => say!(self, QuipSix, key = key),
         }
     }
 

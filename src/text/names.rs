@@ -1,6 +1,7 @@
 //! What players are called.
 
 use super::{Language, Msg};
+use crate::bot::{Level, Liking};
 use crate::game::{Face, Game, Lineup, Participant, Player, Seat};
 use crate::rules::Colour;
 
@@ -12,6 +13,17 @@ impl Language {
             ("", Player::Person) => self.colour(colour),
             ("", _) => self.word([RobotRed, RobotGreen, RobotYellow, RobotBlue][colour as usize]),
             (name, _) => name.to_owned(),
+        }
+    }
+
+    /// What a Casual robot likes to do.
+    pub fn liking(self, robot: Colour) -> String {
+        let name = self.seat_name(robot, &Player::Bot(Level::Casual).into());
+        match Liking::of(robot) {
+            Liking::FrontPiece => super::say!(self, LikesFront, name = name),
+            Liking::RearPiece => super::say!(self, LikesRear, name = name),
+            Liking::Chase => super::say!(self, LikesChase, name = name),
+            Liking::Stars => super::say!(self, LikesStars, name = name),
         }
     }
 

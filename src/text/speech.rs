@@ -14,13 +14,18 @@ impl Language {
         let dice = |hand: Hand| {
             hand.thrown().iter().map(|it| it.to_string()).reduce(both).unwrap_or_default()
         };
+        // The number comes first, so that it is heard even if the rest is cut off.
+        let after_roll =
+            |hand: Hand, rest: String| say!(self, VoiceAfterRoll, roll = dice(hand), rest = rest);
         match speech {
             Speech::YourTurn(colour) => say!(self, VoiceYourTurn, name = name(colour)),
             Speech::RollAgain(colour) => say!(self, LineRollAgain, name = name(colour)),
             Speech::Turn(colour) => say!(self, LineTurn, name = name(colour)),
             Speech::Rolled(None, hand) => dice(hand),
-            Speech::Rolled(Some(colour), hand) => {
-                say!(self, LineRolled, name = name(colour), roll = dice(hand))
+            Speech::Rolled(Some(colour), hand) => after_roll(hand, name(colour)),
+            Speech::Pick(colour, hand) => {
+                let request = say!(self, LinePick, name = name(colour));
+                hand.map_or(request.clone(), |hand| after_roll(hand, request))
             }
             Speech::ReachedGoal(colour) => say!(self, VoiceGoal, name = name(colour)),
             Speech::Step(count) => count.to_string(),
@@ -34,7 +39,7 @@ impl Language {
                     Refusal::ThirdSix => say!(self, VoiceThirdSix),
                     _ => say!(self, VoiceBlocked),
                 };
-                say!(self, VoiceLostTurn, roll = dice(hand), why = why)
+                after_roll(hand, why)
             }
             Speech::Won(winners) => {
                 say!(self, LineWon, names = names(winners), count = winners.len())

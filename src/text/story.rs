@@ -35,17 +35,11 @@ impl Language {
             Kind::NarrowEscape { rolls } => told!(Escape, EscapeText, count = rolls),
             Kind::LongWait { rolls } => told!(LongWait, LongWaitText, count = rolls),
             Kind::MostSixes { sixes } => told!(Sixes, SixesText, count = sixes),
-            Kind::SameRoll { roll, times } => {
-                told!(SameRoll, SameRollText, roll = roll.pips(), count = times)
-            }
+
             Kind::BigTurn { squares } => told!(BigTurn, BigTurnText, count = squares),
             Kind::FirstToGoal => told!(FirstIn, FirstInText),
-            Kind::FirstOut => told!(FirstOut, FirstOutText),
+
             Kind::ReachedGoal { pieces } => told!(Arrived, ArrivedText, count = pieces),
-            Kind::Walked { squares } => told!(Walker, WalkerText, count = squares),
-            Kind::RolledInAll { pips } => told!(Roller, RollerPips, count = pips),
-            Kind::KeptRolling { rolls } => told!(Roller, RollerText, count = rolls),
-            Kind::TookPart => told!(Company, CompanyText),
         }
     }
 
@@ -55,7 +49,10 @@ impl Language {
             Note::FinishedByBot(Some(who)) => {
                 say!(self, FinishedByBotFor, name = self.isolated(&self.name_of(game, who)))
             }
-            Note::WellPlayed => say!(self, WellPlayed),
+            Note::WellPlayed(people) if people.len() > 2 => say!(self, WellPlayed),
+            Note::WellPlayed(people) => {
+                say!(self, WellPlayedBy, names = self.names(game.lineup(), people))
+            }
             Note::Story(story) => self.story(game.lineup(), story),
             Note::TakeBacksUsed(count) => say!(self, TakeBacksUsed, count = count),
         }

@@ -21,6 +21,7 @@ impl Language {
         self.word(match player {
             Player::Person => Msg::PlayerPerson,
             Player::Bot(Level::Easy) => Msg::PlayerEasy,
+            Player::Bot(Level::Casual) => Msg::PlayerCasual,
             Player::Bot(Level::Normal) => Msg::PlayerNormal,
             Player::Bot(Level::Expert) => Msg::PlayerExpert,
         })

@@ -19,6 +19,7 @@ use super::screens::result::{HighlightDialog, ResultScreen};
 use super::screens::review::{self, ReviewScreen};
 use super::screens::settings::SettingsDialog;
 use super::screens::setup::{self, SetupScreen};
+use super::screens::share::ShareDialog;
 use crate::family::Theme;
 use crate::game::{Due, Game};
 use crate::platform::{self, PageEvent, Request};
@@ -48,6 +49,7 @@ const STYLES: &str = styles!(
     "tray",
     "grips",
     "cards",
+    "frame",
     "result",
     "coach",
     "help",
@@ -214,7 +216,7 @@ fn TopDialog(finished: Memo<Option<Rc<Game>>>) -> Element {
             rsx! { for game in finished() { HighlightDialog { game, highlight } } }
         }
         Dialog::ReviewDice => rsx! { for game in finished() { review::DiceDialog { game } } },
-        Dialog::Share => rsx! { for game in finished() { review::ShareDialog { game } } },
+        Dialog::Share(way) => rsx! { for game in finished() { ShareDialog { game, way } } },
         Dialog::Help => rsx! { HelpDialog { setup: setup.clone() } },
         Dialog::Settings => rsx! { SettingsDialog { has_real_die: setup.real_die } },
         Dialog::Languages => rsx! { LanguagesDialog {} },

@@ -9,19 +9,20 @@ test("the fingerprint shows from the start, and the key only after a question", 
   await ludo.start(table("hnn-", { rules: "head-start=2 to-win=1" }));
   const { key } = await ludo.record();
   await ludo.menu("dice");
+  await page.getByText("Show the proof").click();
   const fingerprint = await page.getByTestId("fingerprint").innerText();
   expect(await page.content()).not.toContain(key);
   await ludo.press("close");
   await ludo.playToTheEnd();
 
   await ludo.press("review");
-  for (const buttons of [["share-game"], ["close", "dice"]]) {
-    for (const button of buttons) await ludo.press(button);
-    await expect(page.getByTestId("show-key")).toBeVisible();
+  for (const button of ["share-game", "close", "dice"]) {
+    await ludo.press(button);
     expect(await page.content()).not.toContain(key);
   }
+  await page.getByText("Show the proof").click();
   await ludo.press("show-key");
-  await expect(ludo.dialog).toContainText("not play on");
+  await expect(ludo.dialog).toContainText("cannot go on");
   await ludo.press("confirm");
   await expect(page.getByTestId("key")).toHaveText(key);
   await expect(page.getByTestId("fingerprint")).toHaveText(fingerprint);
@@ -37,7 +38,7 @@ test("the fingerprint shows from the start, and the key only after a question", 
 test("the commands on the page print the fingerprint and each colour's rolls", async ({ ludo, page }) => {
   await ludo.review(SHARED_LINK);
   await ludo.press("dice");
-  await page.getByText("Check it yourself").click();
+  await page.getByText("Show the proof").click();
   const run = async (name) => execSync(await page.locator(`[data-command="${name}"]`).innerText(), { encoding: "utf8" }).trim();
   await expect(page.getByTestId("fingerprint")).toHaveText((await run("hash")).split(" ")[0]);
   for (const colour of ["red", "green", "yellow"]) {
@@ -46,7 +47,7 @@ test("the commands on the page print the fingerprint and each colour's rolls", a
   expect(await run("green")).toBe(rollsOf("green").join(" "));
 });
 
-test("each player's faces are counted, and the longest drought is put in words", async ({ ludo, page }) => {
+test("each player's faces are counted, after a plain answer, and the most unusual is put in words", async ({ ludo, page }) => {
   await ludo.review(SHARED_LINK);
   await ludo.press("dice");
   const [card, rolls] = [page.locator('[data-dice="green"]'), rollsOf("green")];
@@ -54,8 +55,10 @@ test("each player's faces are counted, and the longest drought is put in words",
     const name = `Face ${face}: ${rolls.filter((roll) => roll === face).length}`;
     await expect(card.getByRole("img", { name, exact: true })).toBeVisible();
   }
-  const drought = Math.max(...rolls.join("").split("6").map((run) => run.length));
-  await expect(card).toContainText(`${drought} rolls without a six: that happens 1 time in ${Math.round(1.2 ** drought)}.`);
+  await expect(ludo.dialog.locator("p").first()).toContainText("Yes, the dice are fair.");
+  const [, face, count, all] = (await card.innerText()).match(/was the (\d): it came in (\d+) of (\d+) rolls/);
+  expect([count, all].map(Number)).toEqual([rolls.filter((roll) => roll === face).length, rolls.length]);
+  await expect(page.getByTestId("fingerprint")).toBeHidden();
 });
 
 test("rolls of a practice link or a real die are marked as not covered", async ({ ludo, page }) => {

@@ -104,7 +104,7 @@ for (const [pointer, press] of Object.entries(POINTERS)) {
 test("a held or repeated Space does not play through a handover", async ({ ludo, page }) => {
   await page.clock.install();
   await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 12 });
-  await (await inRhythm(ludo, () => page.keyboard.down("Space")))(0, 900, 30, 30);
+  await (await inRhythm(ludo, () => page.keyboard.down("Space")))(0, 500, 30, 30);
   await page.keyboard.up("Space");
   for (const [pause, roll] of [[200, "1"], [200, "1"], [900, "2"]]) {
     await page.clock.runFor(pause);

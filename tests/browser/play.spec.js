@@ -2,7 +2,7 @@ import { middleOf } from "./support/geometry.js";
 import { QUICK, table } from "./support/ludo.js";
 import { expect, expectPhase, expectPosition, test } from "./support/test.js";
 
-test("the first roll is the second tap, against three Normal bots", async ({ ludo, page }) => {
+test("the first roll is the second tap, against three Casual bots", async ({ ludo, page }) => {
   await ludo.open();
   await expect(page.locator("[data-seat]")).toHaveCount(4);
   await ludo.press("start");
@@ -80,6 +80,16 @@ test("people who have played are seated by one tap, with their faces, and can be
   await expect(ludo.dialog).toContainText("Remove Mia from the list?");
   await ludo.press("confirm");
   expect(JSON.parse(await ludo.stored("settings")).people).toEqual([]);
+});
+
+test("a look at the bots, which tells a Casual one's liking, keeps the typed name", async ({ ludo, page }) => {
+  await ludo.open();
+  await ludo.seat("red").click();
+  await page.getByRole("textbox").fill("Mia");
+  await page.locator('[data-player="casual"]').click();
+  await expect(ludo.dialog).toContainText("Rusty likes to race");
+  await page.locator('[data-player="person"]').click();
+  await expect(page.getByRole("textbox")).toHaveValue("Mia");
 });
 
 test("an empty corner takes a new player", async ({ ludo }) => {

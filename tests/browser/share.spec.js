@@ -27,10 +27,11 @@ async function openFile(ludo, buffer) {
 test("a game goes out as a link, a copied text and a file, and each opens as the same game", async ({ ludo, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await ludo.start(table("nnnn", { names: { red: "<b>A&B</b> #1: 100%" }, rules: QUICK }));
-  await page.getByTestId("review").click({ timeout: 60_000 });
-  await ludo.press("share-game");
-  await ludo.press("show-key");
+  await page.getByTestId("share-game").click({ timeout: 60_000 });
+  await ludo.button("Share a link").click();
+  await expect(ludo.dialog).toContainText("The game cannot go on afterwards.");
   await ludo.press("confirm");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("#game=");
   const copied = async (id) => {
     await page.locator(`[data-copy="${id}"]`).click();
     await expect(page.locator(".toast")).toHaveText("Copied");

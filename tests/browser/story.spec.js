@@ -17,6 +17,24 @@ test("a person's win is celebrated without the analysis, and a bot's is brief", 
   await expect(page.locator(".confetti")).toHaveCount(0);
 });
 
+test("a win is celebrated on the board, and a child who taps on never meets Rematch", async ({ ludo, page }) => {
+  await page.clock.install();
+  await ludo.practise(WIN[0], { ...WIN[1], pace: "brisk" });
+  await ludo.stopClock();
+  const tray = await page.getByTestId("tray").boundingBox();
+  const said = new Set();
+  for (let second = 0; second < 12; second++) {
+    await page.mouse.click(tray.x + tray.width * 0.7, tray.y + tray.height - 30);
+    await page.clock.runFor(1000);
+    if (await page.locator(".triumph").isVisible()) said.add(await ludo.headline.innerText());
+  }
+  expect([...said]).toEqual(["Red wins!"]);
+  await expect(page.locator(".podium")).toBeVisible();
+  await page.clock.runFor(1000);
+  await ludo.press("rematch");
+  await expect(ludo.result).toBeHidden();
+});
+
 test("a highlight replays its moment on a board", async ({ ludo, page }) => {
   await ludo.practise(...WIN);
   await ludo.roll();
@@ -26,17 +44,19 @@ test("a highlight replays its moment on a board", async ({ ludo, page }) => {
   await expect(board).toHaveAttribute("data-position", /^56,56,56,56/);
 });
 
-test("one tap saves a picture, which leaves the key secret and Play on open", async ({ ludo, page }) => {
+test("saving a picture leaves the key secret and Play on open", async ({ ludo, page }) => {
   await ludo.start(table("nnnn", { names: { red: "<ผึ้ง> & \uffffليلى" }, rules: "head-start=4 to-win=1" }));
   await ludo.playToTheEnd();
+  await ludo.press("share-game");
   const [download] = await Promise.all([page.waitForEvent("download"), ludo.press("share")]);
   const png = await readFile(await download.path());
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.length > 50_000]).toEqual(["PNG", 1080, true]);
   expect(await page.content()).not.toContain((await ludo.record()).key);
+  await ludo.press("close");
   await expect(page.getByTestId("play-on")).toBeVisible();
 });
 
-test("every text of the picture fits its room, in the preview and from the result", async ({ ludo, page }) => {
+test("every text of the picture fits its room", async ({ ludo, page }) => {
   const overruns = () =>
     page.locator("#picture").evaluate((svg) => {
       const copy = document.body.appendChild(svg.cloneNode(true));
@@ -48,8 +68,7 @@ test("every text of the picture fits its room, in the preview and from the resul
   const settings = "red=person+Mohammed&green=person&yellow=person+Guillaume&blue=person&rules=teams%3Don&options=real-die";
   await ludo.open(`#game=4&${settings}&position=55,56,56,56/x,x,x,x/56,56,56,56/x,x,x,x+r+0&key=${"0".repeat(64)}&turns=1az`);
   const fitted = { title: "Mohammed and Guillaume win!", isFilled: true, tooLong: [] };
-  await expect.poll(overruns).toEqual(fitted);
-  await ludo.press("review");
+  
   await ludo.press("share-game");
   await expect.poll(overruns).toEqual(fitted);
 });
@@ -58,6 +77,7 @@ test("where there is a share sheet, the picture goes to it", async ({ ludo, page
   await page.addInitScript(() => Object.assign(navigator, { canShare: () => true, share: async ({ files }) => (window.shared = files[0].type) }));
   await ludo.practise(...WIN);
   await ludo.roll();
+  await ludo.press("share-game");
   await ludo.press("share");
   await expect.poll(() => page.evaluate(() => window.shared)).toBe("image/png");
 });

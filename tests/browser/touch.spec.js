@@ -106,13 +106,14 @@ test.describe("with a finger", () => {
     await expectPhase(ludo, "roll");
   });
 
-  test("two touches within one frame roll once", async ({ ludo }) => {
+  test("two touches at once roll once", async ({ ludo }) => {
     await ludo.practise("x,x,x,x/-/x,x,x,x/- r 0", { seats: "h-h-", dice: 41 });
     await ludo.timeTapsTruly();
-    await ludo.die.evaluate((die) => {
+    await ludo.die.evaluate(async (die) => {
       for (let touch = 0; touch < 2; touch++) {
         die.dispatchEvent(new PointerEvent("pointerup", { bubbles: true, pointerType: "touch" }));
         die.dispatchEvent(new Event("touchend", { bubbles: true, cancelable: true }));
+        await new Promise((resolve) => setTimeout(resolve));
       }
     });
     await expectPosition(ludo, "x,x,x,x/-/x,x,x,x/- y 0");
@@ -166,7 +167,7 @@ test("a crowded square shows every colour and every blockade on it", async ({ lu
   const middles = await Promise.all(pieces.map(middleOf));
   expect(new Set(middles.map(String)).size).toBe(7);
   expect(middles.filter(([x]) => Math.abs(x - star[0]) > 0.75 * cell)).toEqual([]);
-  await expect(page.locator(".blockade")).toHaveCount(3);
+  await expect(page.locator(".blockade")).toHaveCount(6);
   for (const piece of ["r:8", "g:47", "y:34", "b:21"]) {
     const onTop = (point) => document.elementFromPoint(...point).closest("[data-piece]").dataset.piece;
     expect(await page.evaluate(onTop, await middleOf(ludo.piece(piece).first()))).toBe(piece);

@@ -91,3 +91,23 @@ proptest! {
         });
     }
 }
+
+#[test]
+fn each_casual_robot_follows_its_own_liking() {
+    // The piece at 10 can close in on an opponent, and the one at 18 can reach a star.
+    for (position, from) in [
+        ("2,10,18,30/x,x,x,2/-/- r 0", "30"),
+        ("-/2,10,18,30/x,x,x,2/- g 0", "2"),
+        ("-/-/2,10,18,30/x,x,x,2 y 0", "10"),
+        ("x,x,x,2/-/-/2,10,18,30 b 0", "18"),
+    ] {
+        assert_eq!(choice(Level::Casual, position, 3), from);
+    }
+}
+
+#[test]
+fn casual_captures_and_finishes_whenever_it_can_and_opens_its_blockade() {
+    assert_eq!(choice(Level::Casual, "x,x,2,30/-/x,x,x,31/- r 0", 3), "2");
+    assert_eq!(choice(Level::Casual, "-/x,x,2,53/-/x,x,x,x g 0", 3), "53");
+    assert_eq!(choice(Level::Casual, "x,4,4,30/-/x,x,x,x/- r 0", 3), "4");
+}

@@ -130,3 +130,24 @@ fn rolls_of_a_practice_link_or_a_real_die_are_not_covered_by_the_key() {
     let [person, bot] = [Colour::Red, Colour::Yellow].map(|it| DiceReport::of(&game, it));
     assert_eq!((person.from_real_die, bot.keyed.len()), (person.rolls(), bot.rolls()));
 }
+
+#[test]
+fn the_most_unusual_face_comes_with_a_chance_that_fair_dice_bear_out() {
+    let report = |faces| ludo::story::DiceReport {
+        faces,
+        ..ludo::story::DiceReport::of(&crate::scripted("x,x,x,x/-/x,x,x,x/-_r_0", "1"), Colour::Red)
+    };
+    let odd = report([46, 12, 26, 27, 26, 27]).oddity().unwrap();
+    assert!((odd.face.pips(), odd.count) == (1, 46) && odd.chance < 0.005, "{odd:?}");
+    let mut dice = ludo::game::Dice::new(crate::key(1));
+    let chances = (0..2000).map(|_| {
+        let mut faces = [0; 6];
+        (0..120).for_each(|_| faces[usize::from(dice.roll(Colour::Red).pips()) - 1] += 1);
+        report(faces).oddity().unwrap().chance
+    });
+    let chances = Vec::from_iter(chances);
+    for &said in &chances[..20] {
+        let seen = chances.iter().filter(|&&other| other <= said).count() as f64 / 2000.0;
+        assert!((seen - said).abs() < 0.1, "{said} against {seen}");
+    }
+}

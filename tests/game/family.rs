@@ -113,32 +113,9 @@ fn moves_that_were_made_for_a_person_earn_no_highlight() {
         let mut game = Game::new(setup("person - person -"), key(seed)).unwrap();
         game.apply(Action::FinishForUs).unwrap();
         play_out(&mut game, seed);
-        for Highlight { kind, .. } in Highlight::candidates(&History::of(&game)) {
-            assert_eq!(kind, Kind::TookPart);
-        }
+        assert_eq!(Highlight::candidates(&History::of(&game)), []);
         assert_eq!((game.due(), game.is_finishing()), (Due::Nothing, false));
     }
-}
-
-#[test]
-fn a_total_counts_only_what_the_person_did() {
-    let mut game = helped_game(Rules::CLASSIC, 1);
-    play_for(&mut game, 30, 1);
-    while game.hand().is_some() {
-        play_for(&mut game, 1, 1);
-    }
-    let totals = |game: &Game| {
-        let reds =
-            Highlight::candidates(&History::of(game)).into_iter().filter(|it| it.who.colour == Red);
-        Vec::from_iter(
-            reds.map(|it| it.kind)
-                .filter(|kind| matches!(kind, Kind::Walked { .. } | Kind::KeptRolling { .. })),
-        )
-    };
-    let own = totals(&game);
-    game.apply(Action::FinishForUs).unwrap();
-    play_out(&mut game, 1);
-    assert_eq!((own.len(), totals(&game)), (2, own));
 }
 
 #[test]

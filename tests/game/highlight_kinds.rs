@@ -144,13 +144,6 @@ fn most_sixes_takes_a_clear_lead() {
 }
 
 #[test]
-fn the_same_roll_counts_a_colours_own_rolls_in_a_row() {
-    let kind = SameRoll { roll: "2".parse().unwrap(), times: 4 };
-    shows(kind, (4, 3), YARDS, "2 1 2 3 2 1 2");
-    lacks(kind, YARDS, "2 1 2 3 3 1 2 1 2");
-}
-
-#[test]
 fn a_big_turn_counts_the_squares_moved_and_not_the_rolls() {
     let (kind, position) = (BigTurn { squares: 17 }, "x,x,x,1/-/x,x,x,x/-_r_0");
     shows(kind, (0, 3), position, "6:1 6:7 5");
@@ -160,9 +153,6 @@ fn a_big_turn_counts_the_squares_moved_and_not_the_rolls() {
 
 #[test]
 fn to_be_first_nobody_has_been_there_before() {
-    shows(FirstOut, (2, 1), YARDS, "1 2 6");
-    lacks(FirstOut, YARDS, "1 6 1 6");
-    lacks(FirstOut, "x,x,x,x/-/x,x,x,0/-_r_0", "6");
     shows(FirstToGoal, (0, 1), "x,x,x,55/-/x,x,x,55/-_r_0", "1");
     lacks(FirstToGoal, "x,x,x,55/-/x,x,x,55/-_y_0", "1 1");
     lacks(FirstToGoal, "x,x,x,55/-/x,x,x,56/-_r_0", "1");
@@ -171,14 +161,6 @@ fn to_be_first_nobody_has_been_there_before() {
 #[test]
 fn totals_are_told_only_above_zero() {
     let position = "x,x,x,52/-/x,x,x,x/-_y_0";
-    for (kind, too_soon) in [
-        (ReachedGoal { pieces: 1 }, "1 5 1 3"),
-        (Walked { squares: 4 }, "1 5"),
-        (RolledInAll { pips: 9 }, "1"),
-        (KeptRolling { rolls: 3 }, "1"),
-        (TookPart, ""),
-    ] {
-        shows(kind, (5, 1), position, "1 5 1 3 1 1");
-        lacks(kind, position, too_soon);
-    }
+    shows(ReachedGoal { pieces: 1 }, (5, 1), position, "1 5 1 3 1 1");
+    lacks(ReachedGoal { pieces: 1 }, position, "1 5 1 3");
 }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::mem::discriminant;
 
-use ludo::game::{Action, Game, Player};
+use ludo::game::{Game, Player};
 use ludo::rules::ByColour;
-use ludo::rules::Colour::{Red, Yellow};
+use ludo::rules::Colour::{Green, Red, Yellow};
 use ludo::story::{Highlight, History, Kind};
 use proptest::prelude::*;
 
@@ -16,11 +16,18 @@ fn chosen(game: &Game) -> Vec<Highlight> {
     Highlight::of(&History::of(game), None)
 }
 
+/// Unless all that could cheer them is told of someone else.
 fn assert_every_person_is_cheered(game: &Game) {
-    let chosen = chosen(game);
-    for colour in game.setup().seated().iter() {
-        let is_cheered = chosen.iter().any(|it| it.who.colour == colour && it.kind.is_cheering());
-        assert!(is_cheered || game.seat(colour).unwrap().player != Player::Person, "{chosen:?}");
+    let (chosen, history) = (chosen(game), History::of(game));
+    for own in Highlight::candidates(&history)
+        .iter()
+        .filter(|it| it.kind.is_cheering() && history.people.contains(&it.who))
+    {
+        let is_told = |it: &Highlight| {
+            (it.who == own.who && it.kind.is_cheering())
+                || discriminant(&it.kind) == discriminant(&own.kind)
+        };
+        assert!(chosen.iter().any(is_told) || history.people.len() > 4, "{chosen:?}");
     }
 }
 
@@ -30,15 +37,9 @@ fn assert_no_kind_comes_twice(game: &Game) {
 }
 
 #[test]
-fn four_people_are_cheered_in_four_ways_though_three_never_left_the_yard() {
+fn someone_who_did_nothing_worth_retelling_has_no_highlight() {
     let game = scripted("54,56,56,56/x,x,x,x/x,x,x,x/x,x,x,x_g_0", "1 1 1 2");
-    assert_every_person_is_cheered(&game);
-    assert_no_kind_comes_twice(&game);
-}
-
-#[test]
-fn people_who_never_rolled_took_part() {
-    assert_every_person_is_cheered(&scripted("54,56,56,56/x,x,x,x/x,x,x,x/x,x,x,x_r_0", "2"));
+    assert_eq!(Vec::from_iter(chosen(&game).iter().map(|it| it.who.colour)), [Red]);
 }
 
 #[test]
@@ -47,13 +48,12 @@ fn the_most_unusual_comes_first_but_people_come_before_bots() {
     let order =
         |game: &Game| chosen(game).iter().map(|it| (it.who.colour, it.kind)).collect::<Vec<_>>();
     let capture = (Red, Kind::LateCapture { victim: Yellow, squares: 1 });
-    assert_eq!(order(&game), [capture, (Yellow, Kind::TookPart)]);
-    let mut game = crate::practice("position=x,x,x,14/-/x,x,x,50/-_r_0&seats=e-h-&dice=64");
-    for from in ["14", "20"] {
-        game.apply(Action::BotRoll).unwrap();
-        game.apply(Action::BotMove(from.parse().unwrap())).unwrap();
+    assert_eq!(order(&game), [capture]);
+    for seed in 0..20 {
+        let game =
+            play_and_close(Game::new(setup("normal person normal easy"), key(seed)).unwrap(), seed);
+        assert!(chosen(&game).is_sorted_by_key(|it| it.who.colour != Green));
     }
-    assert_eq!(order(&game), [(Yellow, Kind::TookPart), capture]);
 }
 
 #[test]
@@ -91,7 +91,7 @@ proptest! {
         let game = play_with_slips(setup, seed, |_| {});
         assert_every_person_is_cheered(&game);
         assert_no_kind_comes_twice(&game);
-        prop_assert!(chosen(&game).len() <= 4);
+        prop_assert!(chosen(&game).len() <= History::of(&game).people.len().clamp(3, 4));
         let history = History::of(&game);
         for Highlight { moment, rolls, .. } in Highlight::candidates(&history) {
             prop_assert!((1..=6).contains(&rolls) && moment + rolls <= history.plays.len());

@@ -38,15 +38,18 @@ fn every_move_of_a_hand_counts() {
 fn every_die_of_a_throw_counts() {
     let yards = "x,x,x,x/-/x,x,x,x/-_r_0";
     shows(MostSixes { sixes: 3 }, yards, "dice:gathered", "666");
-    shows(SameRoll { roll: "2".parse().unwrap(), times: 4 }, yards, "dice:two", "12 13 22 13 21");
-    shows(RolledInAll { pips: 7 }, yards, "dice:two", "34");
+
     shows(LongWait { rolls: 6 }, yards, "dice:two", &("12 ".repeat(12) + "16"));
 }
 
 #[test]
 fn a_capturers_flight_is_no_walk_and_its_victim_is_where_it_landed() {
     let position = "x,x,x,16/-/x,x,x,45/-_r_0";
-    shows(Walked { squares: 3 }, position, "capturer:goal", "3");
+    let moved = Highlight::candidates(&History::of(&thrown(
+        &format!("{position}&rules=capturer:goal"),
+        "3",
+    )));
+    assert!(moved.iter().all(|it| !matches!(it.kind, BigTurn { .. })));
     shows(LateCapture { victim: Yellow, squares: 6 }, position, "capturer:goal", "3");
 }
 
@@ -88,8 +91,7 @@ fn a_blockade_holds_against_either_die() {
 }
 
 #[test]
-fn a_piece_behind_its_start_is_out_of_the_yard_and_as_far_from_the_goal() {
-    lacks(FirstOut, "x,x,x,x/-/x,x,x,-1/-_r_0", "home:after-capture", "6");
+fn a_piece_behind_its_start_is_as_far_from_the_goal() {
     let game = thrown("x,x,x,-1/x,x,x,0/x,x,x,x/-_r_0&rules=home:after-capture", "");
     assert_eq!(game.standings().iter().map(|it| it.place).collect::<Vec<_>>(), [1, 2, 2]);
 }

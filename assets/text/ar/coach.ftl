@@ -106,6 +106,7 @@ coach-step = { $number } من { $count }
 review-working = جارٍ فحص الاختيارات…
 
 moments = لحظاتك الثلاث
+moments-short = لحظاتك
 moments-fewer = لحظاتك
 moments-task = كانت هنا حركة أفضل. هل يمكنك إيجادها؟
 moments-best-find = لا أخطاء واضحة! وهذه أذكى حركاتك.

@@ -15,10 +15,11 @@ hand-too-late = لا يمكن إضافة يد العون في أثناء الل�
 
 setting-voice = التعليق الصوتي
 voice-missing = ليس في هذا الجهاز صوت ينطق بهذه اللغة.
-voice-offer = نشغّل التعليق الصوتي؟
+voice-offer = نلعب ببطء مع الصوت؟
+voice-offer-yes = نعم
 voice-your-turn = الآن دور { $name }.
 voice-goal = { $name } في الهدف!
-voice-lost-turn = { $roll }. { $why }
+voice-after-roll = { $roll }. { $rest }
 voice-needs-six =
     { $enter ->
        *[six] نحتاج إلى ستة.

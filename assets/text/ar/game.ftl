@@ -62,6 +62,39 @@ line-won =
 line-took-back = { $name }: تم التراجع عن حركة.
 line-corrected = { $name }: تم تصحيح الرمية.
 line-played-on = نكمل اللعب لبقية المراكز.
+quip-captures =
+    { $key ->
+       *[red-1] بيب بيب!
+        [red-2] افسحوا!
+        [green-1] أوه، آسف!
+        [green-2] عفوًا!
+        [yellow-1] أمسكتك!
+        [yellow-2] لمستك!
+        [blue-1] ووش!
+        [blue-2] أنا نجم!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] مساميري!
+        [red-2] طراخ!
+        [green-1] يا ويلي!
+        [green-2] سأعود!
+        [yellow-1] حركة جميلة!
+        [yellow-2] مستحيل!
+        [blue-1] وييي!
+        [blue-2] أرى نجومًا!
+    }
+quip-six =
+    { $key ->
+       *[red-1] انطلقت!
+        [red-2] بأقصى سرعة!
+        [green-1] أخيرًا!
+        [green-2] انتظروني!
+        [yellow-1] أنا قادم!
+        [yellow-2] احذروا!
+        [blue-1] إقلاع!
+        [blue-2] يا لحظي!
+    }
 first-blockade = قطعتان معًا تصنعان حاجزًا يوقف الخصوم.
 first-star = النجمة آمنة: لا أكل عليها.
 first-exact-finish = الهدف يحتاج إلى الرقم بالضبط.
@@ -86,7 +119,10 @@ no-network = تعذّر تحميل الخبير. يرجى فحص الاتصال.
 expert-missing = تعذّر تحميل الخبير، فيلعب العادي مكانه
 
 rematch = جولة أخرى
+stronger-bots = روبوتات أقوى
+gentler-bots = روبوتات أسهل
 well-played = أحسنتم جميعًا.
+well-played-by = لعب رائع يا { $names }!
 finished-by-bot = أكمل روبوت هذه اللعبة.
 finished-by-bot-for = أكمل روبوت اللعبة نيابةً عن { $name }.
 highlights = أبرز اللحظات

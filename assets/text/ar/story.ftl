@@ -77,14 +77,6 @@ sixes-text =
         [few] { $name }: الستة { $count } مرات
        *[other] { $name }: الستة { $count } مرة
     }
-same-roll = مرة بعد مرة
-same-roll-text =
-    { $count ->
-        [one] { $name }: الرقم { $roll }، مرة على التوالي
-        [two] { $name }: الرقم { $roll }، مرتين على التوالي
-        [few] { $name }: الرقم { $roll }، { $count } مرات على التوالي
-       *[other] { $name }: الرقم { $roll }، { $count } مرة على التوالي
-    }
 big-turn = يا لها من انطلاقة
 big-turn-text =
     { $count ->
@@ -95,8 +87,6 @@ big-turn-text =
     }
 first-in = أول وصول
 first-in-text = قطعة { $name } بلغت الهدف أولًا
-first-out = بداية سريعة
-first-out-text = قطعة { $name } خرجت أولًا
 arrived = وصلنا
 arrived-text =
     { $count ->
@@ -105,25 +95,6 @@ arrived-text =
         [few] { $name }: { $count } قطع في الهدف
        *[other] { $name }: { $count } قطعة في الهدف
     }
-walker = على الطريق
-walker-text =
-    { $count ->
-        [one] { $name }: مسافة خانة
-        [two] { $name }: مسافة خانتين
-        [few] { $name }: مسافة { $count } خانات
-       *[other] { $name }: مسافة { $count } خانة
-    }
-roller = نرد لا يهدأ
-roller-pips = مجموع رميات { $name }: { $count }
-roller-text =
-    { $count ->
-        [one] { $name }: رمية واحدة
-        [two] { $name }: رميتان
-        [few] { $name }: { $count } رميات
-       *[other] { $name }: { $count } رمية
-    }
-company = صحبة حلوة
-company-text = سعدنا بمشاركة { $name }
 
 story-comeback = فوز بعد أن كانت الفرصة { $count }%!
 story-close = سباق متقارب: كانت الصدارة مع { $other } قرب النهاية.

@@ -58,6 +58,7 @@ coach-step = { $count }টির মধ্যে { $number }
 review-working = চালগুলো দেখা হচ্ছে…
 
 moments = তোমার তিন মুহূর্ত
+moments-short = মুহূর্ত
 moments-fewer = তোমার মুহূর্তগুলো
 moments-task = এখানে আরও ভালো একটা চাল ছিল। খুঁজে বের করতে পারবে?
 moments-best-find = চোখে পড়ার মতো ভুল নেই! এই হলো তোমার সেরা চাল।

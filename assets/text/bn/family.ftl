@@ -14,10 +14,11 @@ hand-too-late = খেলার মাঝখানে বাড়তি সু�
 
 setting-voice = ধারাভাষ্য
 voice-missing = এই ডিভাইস এই ভাষায় কথা বলতে পারে না।
-voice-offer = খেলাটা বলে শোনাব?
+voice-offer = ধীরে খেলবে, কণ্ঠ সহ?
+voice-offer-yes = হ্যাঁ
 voice-your-turn = { $name }, এবার তোমার পালা।
 voice-goal = { $name } গুটি পাকাল!
-voice-lost-turn = { $roll }। { $why }
+voice-after-roll = { $roll }। { $rest }
 voice-needs-six =
     { $enter ->
        *[six] ছয় লাগবে।

@@ -62,6 +62,39 @@ line-won =
 line-took-back = { $name } চাল ফেরাল।
 line-corrected = { $name } দান শুধরে নিল।
 line-played-on = বাকি স্থানের জন্য খেলা চলছে।
+quip-captures =
+    { $key ->
+       *[red-1] পিপ পিপ!
+        [red-2] সরো সরো!
+        [green-1] ইশ, সরি!
+        [green-2] মাফ করো!
+        [yellow-1] ধরেছি!
+        [yellow-2] ছুঁয়েছি!
+        [blue-1] সাঁই!
+        [blue-2] ঝলমলে!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] আমার নাটবল্টু!
+        [red-2] ঝনঝন!
+        [green-1] হায় রে!
+        [green-2] ফিরে যাই!
+        [yellow-1] দারুণ!
+        [yellow-2] বলো কী!
+        [blue-1] উইই!
+        [blue-2] তারা দেখছি!
+    }
+quip-six =
+    { $key ->
+       *[red-1] চললাম!
+        [red-2] জোরসে!
+        [green-1] অবশেষে!
+        [green-2] দাঁড়াও!
+        [yellow-1] আসছি!
+        [yellow-2] সাবধান!
+        [blue-1] উড়লাম!
+        [blue-2] কী ভাগ্য!
+    }
 first-blockade = এক ঘরে দুই গুটি হলে দেয়াল, অন্যরা পেরোতে পারে না।
 first-star = তারার ঘরে গুটি কাটা পড়ে না।
 first-exact-finish = পাকতে ঠিক মাপের দান লাগে।
@@ -86,7 +119,10 @@ no-network = ওস্তাদ লোড হয়নি। নেট আছে
 expert-missing = ওস্তাদ লোড হয়নি, তাই মাঝারি বট খেলছে
 
 rematch = আবার খেলো
+stronger-bots = আরও পাকা বট
+gentler-bots = আরও সহজ বট
 well-played = সবাই দারুণ খেলেছ।
+well-played-by = সাবাশ, { $names }!
 finished-by-bot = এই খেলাটা বট শেষ করেছে।
 finished-by-bot-for = { $name }-এর হয়ে বট খেলাটা শেষ করেছে।
 highlights = সেরা মুহূর্ত

@@ -90,6 +90,7 @@ coach-step = { $number } von { $count }
 review-working = Züge werden geprüft …
 
 moments = Deine drei Momente
+moments-short = Momente
 moments-fewer = Deine Momente
 moments-task = Hier gab es einen besseren Zug. Findest du ihn?
 moments-best-find = Keine klaren Fehler! Das war dein stärkster Zug.

@@ -14,10 +14,11 @@ hand-too-late = Mitten im Spiel lässt sich keine Extrahilfe hinzufügen.
 
 setting-voice = Stimme
 voice-missing = Dieses Gerät hat keine Stimme für diese Sprache.
-voice-offer = Das Spiel laut ansagen?
+voice-offer = Langsam und mit Ansage?
+voice-offer-yes = Ja
 voice-your-turn = { $name }, du bist dran.
 voice-goal = { $name } kommt ins Ziel!
-voice-lost-turn = Eine { $roll }! { $why }
+voice-after-roll = Eine { $roll }! { $rest }
 voice-needs-six =
     { $enter ->
        *[six] Du brauchst eine Sechs.

@@ -62,6 +62,39 @@ line-won =
 line-took-back = { $name } nimmt einen Zug zurück.
 line-corrected = { $name } korrigiert den Wurf.
 line-played-on = Weiter geht’s um die Plätze.
+quip-captures =
+    { $key ->
+       *[red-1] Tut tut!
+        [red-2] Bahn frei!
+        [green-1] Ups, sorry!
+        [green-2] Pardon!
+        [yellow-1] Hab dich!
+        [yellow-2] Erwischt!
+        [blue-1] Wusch!
+        [blue-2] Glänzend!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] Autsch, Rost!
+        [red-2] Schepper!
+        [green-1] Oje!
+        [green-2] Na, zurück!
+        [yellow-1] Nicht übel!
+        [yellow-2] Ach nee!
+        [blue-1] Huiii!
+        [blue-2] Sternchen!
+    }
+quip-six =
+    { $key ->
+       *[red-1] Los geht’s!
+        [red-2] Vollgas!
+        [green-1] Endlich!
+        [green-2] Wartet mal!
+        [yellow-1] Ich komme!
+        [yellow-2] Obacht!
+        [blue-1] Abflug!
+        [blue-2] Mein Stern!
+    }
 first-blockade = Zwei auf einem Feld sind eine Mauer. Sie hält andere auf.
 first-star = Ein Stern ist sicher: Dort wird niemand geschlagen.
 first-exact-finish = Ins Ziel geht es nur mit genauer Zahl.
@@ -86,7 +119,10 @@ no-network = Profi nicht geladen. Prüfe die Verbindung.
 expert-missing = Profi nicht geladen, Normal springt ein
 
 rematch = Revanche
+stronger-bots = Stärkere Bots
+gentler-bots = Leichtere Bots
 well-played = Alle haben gut gespielt.
+well-played-by = Gut gespielt, { $names }!
 finished-by-bot = Ein Bot hat dieses Spiel beendet.
 finished-by-bot-for = Ein Bot hat das Spiel für { $name } beendet.
 highlights = Höhepunkte

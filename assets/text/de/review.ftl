@@ -26,38 +26,43 @@ review-captures-count = Ausgeteilt: { $made }. Eingesteckt: { $suffered }.
 
 dice = Würfel
 dice-fair = Sind die Würfel fair?
-dice-proof = Vor dem ersten Zug festgelegt
+dice-answer = Ja, die Würfel sind fair. Jede Zahl hat dieselbe Chance, für Menschen wie für Bots.
+dice-answer-real = Die Würfel der App sind fair. Die Würfe eures eigenen Würfels werden hier nur gezählt.
+dice-show-proof = Beweis zeigen
 dice-fingerprint = Alle Würfe der App stammen aus einer einzigen geheimen Zahl. Das ist ihr Fingerabdruck (SHA-256):
-dice-secret = Notiere ihn. Die Zahl wird gezeigt, sobald das Spiel endgültig beendet ist.
+dice-secret = Notiere ihn. Die Zahl verrät alle kommenden Würfe und bleibt deshalb verborgen, solange das Spiel weitergehen kann.
 dice-key = Das ist die geheime Zahl:
 dice-match = Mit der geheimen Zahl geprüfte Würfe: { $count }. Alle stimmen.
 dice-mismatch = Manche Würfe passen nicht zur geheimen Zahl.
 dice-real = Nicht aus der geheimen Zahl: die Würfe mit echtem Würfel ({ $count }).
 dice-practice = Nicht aus der geheimen Zahl: die für diese Übung vorgegebenen Würfe ({ $count }).
 dice-proves = Derselbe Fingerabdruck am Anfang und am Ende beweist, dass die Würfe vor dem ersten Zug feststanden. Er beweist nicht, wie die Zahl gewählt wurde.
-dice-yourself = Selbst nachprüfen
 dice-hash-command = Im Terminal gibt das den Fingerabdruck aus:
 dice-rolls-command = Das gibt die Würfe jeder Farbe aus:
-dice-rolls = Alle Würfe
 dice-chart-note = Die gestrichelte Linie steht für jeden sechsten Wurf. Faire Würfel schwanken um sie herum.
 dice-each-counts = Hier zählt jeder Würfel als ein Wurf.
 dice-none = Noch keine Würfe.
 dice-face = Augenzahl { $face }: { $count }
-dice-expected = Würfe: { $count }. Ein Sechstel ist etwa { $each }.
+dice-oddity =
+    Am auffälligsten war die { $face }: Sie fiel bei { $count } von { $rolls } Würfen, im Schnitt wären es { $each }. { $games ->
+        [0] Faire Würfel weichen in weniger als 1 % der Spiele so weit ab.
+       *[other] Faire Würfel weichen in etwa { $games } % der Spiele so weit ab.
+    }
 dice-drought =
     { $length }-mal keine Sechs: Das passiert in 1 von { $odds } Fällen. { $games ->
         [0] Bei { $among } Würfen gibt es so eine Flaute in unter 1 % der Spiele.
        *[other] Bei { $among } Würfen gibt es so eine Flaute in etwa { $games } % der Spiele.
     }
-show-key = Spiel endgültig beenden
-show-key-title = Spiel endgültig beenden?
-show-key-text = Du kannst es dann teilen und die Würfe prüfen, aber nicht mehr weiterspielen oder Züge zurücknehmen.
-show-key-yes = Ja, beenden
-show-key-refused = Das Spiel wurde nicht beendet, weil es sich nicht speichern ließ. { $why }
+show-key = Geheime Zahl zeigen
+show-key-title = Jetzt zeigen?
+show-key-yes = Ja, zeigen
+cannot-go-on = Danach kann das Spiel nicht mehr weitergehen.
+show-key-refused = Das ging nicht, weil sich das Spiel nicht speichern ließ. { $why }
 
 share = Teilen
 share-note = Link und Text enthalten das ganze Spiel samt Namen. Nichts wird hochgeladen.
-share-secret = Ein geteiltes Spiel verrät alle kommenden Würfe. Darum muss es endgültig beendet sein.
+share-now-title = Jetzt teilen?
+share-now-yes = Ja, teilen
 share-too-long = Dieses Spiel ist zu lang, um es als Link oder Text zu teilen.
 share-link = Link teilen
 share-text = Text teilen

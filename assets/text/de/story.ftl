@@ -47,8 +47,6 @@ sixes-text =
         [one] { $name } würfelte { $count } Sechs
        *[other] { $name } würfelte { $count } Sechsen
     }
-same-roll = Immer wieder
-same-roll-text = { $name } warf { $count }-mal in Folge eine { $roll }
 big-turn = Was für ein Sprint
 big-turn-text =
     { $count ->
@@ -57,33 +55,12 @@ big-turn-text =
     }
 first-in = Zuerst im Ziel
 first-in-text = { $name } kam zuerst ins Ziel
-first-out = Blitzstart
-first-out-text = { $name } kam zuerst aus dem Haus
 arrived = Geschafft
 arrived-text =
     { $count ->
         [one] { $name } brachte { $count } Figur ins Ziel
        *[other] { $name } brachte { $count } Figuren ins Ziel
     }
-walker = Gut zu Fuß
-walker-text =
-    { $count ->
-        [one] { $name } lief { $count } Feld
-       *[other] { $name } lief { $count } Felder
-    }
-roller = Fleißig gewürfelt
-roller-pips =
-    { $count ->
-        [one] { $name } würfelte insgesamt { $count } Auge
-       *[other] { $name } würfelte insgesamt { $count } Augen
-    }
-roller-text =
-    { $count ->
-        [one] { $name } würfelte einmal
-       *[other] { $name } würfelte { $count }-mal
-    }
-company = Dabei sein ist alles
-company-text = { $name } hat mitgespielt
 
 story-comeback = Nur { $count } % Chance und doch gewonnen!
 story-close = Das war knapp: { $other } lag kurz vor Schluss vorn.

@@ -38,8 +38,15 @@ play = Play
 # These four stand side by side: 12 letters at most.
 player-person = Person
 player-easy = Easy bot
+# Between Easy and Normal: it plays for fun.
+player-casual = Casual bot
 player-normal = Normal bot
 player-expert = Expert bot
+# These four describe a Casual robot. $name is the robot’s.
+likes-front = { $name } likes to race with its front piece.
+likes-rear = { $name } likes to help its last piece catch up.
+likes-chase = { $name } likes to chase other pieces.
+likes-stars = { $name } likes to hop from star to star.
 name-of-seat = Name for { $colour }
 name-too-long = Too long: 24 letters at most. It will show as “{ $name }”.
 seat-player = Who plays

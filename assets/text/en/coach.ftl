@@ -106,6 +106,8 @@ review-working = Looking at the choices…
 ## The choices that cost a player most. The two titles have 22 letters at most.
 
 moments = Your three moments
+# The same on a small button: 10 letters at most.
+moments-short = Moments
 moments-fewer = Your moments
 moments-task = There was a better move here. Can you find it?
 # It comes before a “reason”.

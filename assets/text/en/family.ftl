@@ -20,13 +20,14 @@ hand-too-late = A helping hand cannot be added in the middle of a game.
 
 setting-voice = Voice
 voice-missing = This device has no voice for this language.
-# Before a button that turns on the voice: 26 letters at most.
-voice-offer = Say the game aloud?
+# Before a button that turns on the voice and the calm pace: 26 letters at most.
+voice-offer = Play slowly, with a voice?
+voice-offer-yes = Yes
 # The rest are spoken to a small child, and never shown. Keep them very short.
 voice-your-turn = { $name }, your turn.
 voice-goal = { $name } reached the goal!
-# $roll is a number, and $why one of the four sentences below.
-voice-lost-turn = { $roll }. { $why }
+# $roll is a number. $rest is who rolled it, “line-pick”, or one of the four sentences below.
+voice-after-roll = { $roll }. { $rest }
 voice-needs-six =
     { $enter ->
        *[six] It takes a six.

@@ -85,6 +85,43 @@ line-won =
 line-took-back = { $name } took a move back.
 line-corrected = { $name } corrected the roll.
 line-played-on = Playing on for the other places.
+# A robot’s good-natured remark when it captures: 14 letters at most. Red is an old racer, green is gentle,
+# yellow is cheeky, and blue loves stars.
+quip-captures =
+    { $key ->
+       *[red-1] Beep beep!
+        [red-2] Coming by!
+        [green-1] Oops, sorry!
+        [green-2] Pardon me!
+        [yellow-1] Gotcha!
+        [yellow-2] Tag!
+        [blue-1] Zoom!
+        [blue-2] Star move!
+    }
+# When it is captured.
+quip-captured =
+    { $key ->
+       *[red-1] My bolts!
+        [red-2] Clank!
+        [green-1] Oh, dear!
+        [green-2] Back I go!
+        [yellow-1] Nice one!
+        [yellow-2] No way!
+        [blue-1] Whee!
+        [blue-2] I see stars!
+    }
+# When a long wait for a six is over.
+quip-six =
+    { $key ->
+       *[red-1] Off I go!
+        [red-2] Full speed!
+        [green-1] At last!
+        [green-2] Wait for me!
+        [yellow-1] Here I come!
+        [yellow-2] Watch out!
+        [blue-1] Lift-off!
+        [blue-2] Lucky star!
+    }
 # These three explain a rule when it first comes up: 60 letters at most.
 first-blockade = Two on one square make a wall that others cannot pass.
 first-star = A star is safe: nobody is captured there.
@@ -117,7 +154,12 @@ expert-missing = Expert has not loaded, so Normal plays for it
 ## The result
 
 rematch = Rematch
+# These two start a rematch. They lie beside it, on up to two short lines.
+stronger-bots = Try stronger bots
+gentler-bots = Try gentler bots
 well-played = Well played, everyone.
+# $names is one name, or two joined by “both”.
+well-played-by = Well played, { $names }!
 finished-by-bot = A bot finished this game.
 finished-by-bot-for = A bot finished the game for { $name }.
 highlights = Highlights

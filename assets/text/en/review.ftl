@@ -40,43 +40,48 @@ review-captures-count = Made: { $made }. Suffered: { $suffered }.
 
 dice = Dice
 dice-fair = Are the dice fair?
-dice-proof = Fixed before the first move
+dice-answer = Yes, the dice are fair. Every number has the same chance, for people and bots alike.
+dice-answer-real = The app’s dice are fair. The rolls of your own die are only counted here.
+dice-show-proof = Show the proof
 dice-fingerprint = The app’s rolls all come from one secret number. This is its fingerprint (SHA-256):
-dice-secret = Note it down. The number is shown once the game has ended for good.
+dice-secret = Note it down. The number tells every roll to come, so it stays hidden while the game can go on.
 dice-key = This is the secret number:
 dice-match = Rolls checked against the number: { $count }. All match.
 dice-mismatch = Some rolls do not match the number.
 dice-real = Not from the number: the rolls of a real die ({ $count }).
 dice-practice = Not from the number: the rolls set for this practice ({ $count }).
 dice-proves = The same fingerprint at the start and at the end proves that the rolls were fixed before the first move. It does not prove how the number was picked.
-dice-yourself = Check it yourself
 dice-hash-command = In a terminal, this prints the fingerprint:
 dice-rolls-command = These print each colour’s rolls:
-dice-rolls = Everyone’s rolls
 dice-chart-note = The dashed line is one roll in six. Fair dice wander around it.
 # Only in games with several dice.
 dice-each-counts = Here each die counts as one roll.
 dice-none = No rolls yet.
 # How often one side of the die came up.
 dice-face = Face { $face }: { $count }
-dice-expected = Rolls: { $count }. One in six is about { $each }.
+dice-oddity =
+    The most unusual number was the { $face }: it came in { $count } of { $rolls } rolls, where { $each } would be average. { $games ->
+        [0] Fair dice stray this far in under 1% of games.
+       *[other] Fair dice stray this far in about { $games }% of games.
+    }
 dice-drought =
     { $length } rolls without a six: that happens 1 time in { $odds }. { $games ->
         [0] In { $among } rolls, such a wait comes in under 1% of games.
        *[other] In { $among } rolls, such a wait comes in about { $games }% of games.
     }
-show-key = End the game for good
-show-key-title = End the game for good?
-show-key-text = You can then share it and check its dice, but not play on or take a move back.
-show-key-yes = Yes, end it
+show-key = Show the secret number
+show-key-title = Show it now?
+show-key-yes = Yes, show it
+cannot-go-on = The game cannot go on afterwards.
 # $why is one of the whole “storage” sentences.
-show-key-refused = The game has not been ended, because it could not be saved. { $why }
+show-key-refused = That did not work, because the game could not be saved. { $why }
 
 ## Sharing
 
 share = Share
 share-note = The link and the text hold the whole game, with the names. Nothing is uploaded.
-share-secret = A shared game tells every roll to come, so it must have ended for good.
+share-now-title = Share now?
+share-now-yes = Yes, share it
 share-too-long = This game is too long to share as a link or a text.
 share-link = Share a link
 share-text = Share the text

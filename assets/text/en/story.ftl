@@ -30,36 +30,16 @@ long-wait = At last
 long-wait-text = { $name } waited { $count } rolls for a six
 sixes = Six machine
 sixes-text = { $name } rolled { $count } sixes
-same-roll = Again and again
-same-roll-text = { $name } rolled a { $roll }, { $count } times in a row
 big-turn = What a dash
 big-turn-text = { $name } ran { $count } squares in one turn
 first-in = First one in
 first-in-text = { $name } reached the goal first
-first-out = Quick start
-first-out-text = { $name } was first out of the yard
 arrived = Made it
 arrived-text =
     { $count ->
         [one] { $name } brought { $count } piece to the goal
        *[other] { $name } brought { $count } pieces to the goal
     }
-walker = On the move
-walker-text =
-    { $count ->
-        [one] { $name } walked { $count } square
-       *[other] { $name } walked { $count } squares
-    }
-roller = Keen roller
-# $count is the sum of all the rolls.
-roller-pips = { $name } rolled { $count } in all
-roller-text =
-    { $count ->
-        [one] { $name } rolled the die once
-       *[other] { $name } rolled the die { $count } times
-    }
-company = Good company
-company-text = { $name } joined in
 
 ## A game in one sentence, under the winners’ names
 

@@ -90,6 +90,7 @@ coach-step = { $number } de { $count }
 review-working = Revisando las jugadas…
 
 moments = Tus tres momentos
+moments-short = Momentos
 moments-fewer = Tus momentos
 moments-task = Aquí había una jugada mejor. ¿La encuentras?
 moments-best-find = ¡Ningún error claro! Este fue tu mayor acierto.

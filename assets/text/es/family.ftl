@@ -14,10 +14,11 @@ hand-too-late = No se puede añadir ayuda extra a mitad de la partida.
 
 setting-voice = Voz
 voice-missing = Este dispositivo no tiene voz para este idioma.
-voice-offer = ¿Narrar en voz alta?
+voice-offer = ¿Despacio y con voz?
+voice-offer-yes = Sí
 voice-your-turn = { $name }, te toca.
 voice-goal = ¡{ $name } llega a la meta!
-voice-lost-turn = { $roll }. { $why }
+voice-after-roll = { $roll }. { $rest }
 voice-needs-six =
     { $enter ->
        *[six] Hace falta un seis.

@@ -62,6 +62,39 @@ line-won =
 line-took-back = { $name } deshizo su jugada.
 line-corrected = { $name } corrigió la tirada.
 line-played-on = El resto sigue jugando.
+quip-captures =
+    { $key ->
+       *[red-1] ¡Pi, pi!
+        [red-2] ¡Que voy!
+        [green-1] ¡Uy, perdón!
+        [green-2] ¡Permiso!
+        [yellow-1] ¡Te pillé!
+        [yellow-2] ¡Te tengo!
+        [blue-1] ¡Zum!
+        [blue-2] ¡Estelar!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] ¡Mis tuercas!
+        [red-2] ¡Clonc!
+        [green-1] ¡Ay, ay!
+        [green-2] ¡De vuelta!
+        [yellow-1] ¡Muy buena!
+        [yellow-2] ¡No me digas!
+        [blue-1] ¡Yupiii!
+        [blue-2] ¡Veo luces!
+    }
+quip-six =
+    { $key ->
+       *[red-1] ¡Allá voy!
+        [red-2] ¡A todo gas!
+        [green-1] ¡Por fin!
+        [green-2] ¡Ya llego!
+        [yellow-1] ¡Aquí estoy!
+        [yellow-2] ¡Cuidado!
+        [blue-1] ¡Despego!
+        [blue-2] ¡Qué suerte!
+    }
 first-blockade = Dos fichas juntas forman barrera: los demás no pasan.
 first-star = En una estrella no se come a nadie.
 first-exact-finish = A la meta se llega con el número exacto.
@@ -86,7 +119,10 @@ no-network = Experto no cargó. Revisa la conexión.
 expert-missing = Experto no cargó: juega Normal en su lugar
 
 rematch = Revancha
+stronger-bots = Bots más fuertes
+gentler-bots = Bots más fáciles
 well-played = ¡Buena partida!
+well-played-by = ¡Bien jugado, { $names }!
 finished-by-bot = Un bot terminó esta partida.
 finished-by-bot-for = Un bot terminó la partida por { $name }.
 highlights = Lo mejor

@@ -31,38 +31,43 @@ review-captures-count = Rivales: { $made }. Propias: { $suffered }.
 
 dice = Dados
 dice-fair = ¿Son justos los dados?
-dice-proof = Fijados antes de la primera jugada
+dice-answer = Sí, los dados son justos. Cada número tiene la misma probabilidad, para personas y bots por igual.
+dice-answer-real = Los dados de la app son justos. Las tiradas de tu propio dado solo se cuentan aquí.
+dice-show-proof = Ver la prueba
 dice-fingerprint = Todas las tiradas de la app salen de un mismo número secreto. Esta es su huella (SHA-256):
-dice-secret = Anótala. El número se muestra cuando la partida termina para siempre.
+dice-secret = Anótala. El número revela todas las tiradas futuras, así que sigue oculto mientras la partida pueda continuar.
 dice-key = Este es el número secreto:
 dice-match = Tiradas comprobadas con el número secreto: { $count }. Todas coinciden.
 dice-mismatch = Algunas tiradas no coinciden con el número secreto.
 dice-real = Las tiradas de un dado real ({ $count }) no salen del número secreto.
 dice-practice = Las tiradas preparadas para esta práctica ({ $count }) no salen del número secreto.
 dice-proves = Que la huella sea la misma al principio y al final prueba que las tiradas se fijaron antes de la primera jugada. No prueba cómo se eligió el número.
-dice-yourself = Compruébalo tú
 dice-hash-command = En una terminal, esto muestra la huella:
 dice-rolls-command = Esto muestra las tiradas de cada color:
-dice-rolls = Las tiradas de todos
 dice-chart-note = La línea de rayas marca una de cada seis tiradas. Un dado justo queda cerca.
 dice-each-counts = Aquí cada dado cuenta como una tirada.
 dice-none = Aún no hay tiradas.
 dice-face = Cara { $face }: { $count }
-dice-expected = Tiradas: { $count }. Una de cada seis: cerca de { $each }.
+dice-oddity =
+    El número más llamativo fue el { $face }: salió en { $count } de { $rolls } tiradas, y la media sería { $each }. { $games ->
+        [0] Un dado justo se desvía tanto en menos del 1 % de las partidas.
+       *[other] Un dado justo se desvía tanto en cerca del { $games } % de las partidas.
+    }
 dice-drought =
     Tiradas seguidas sin un seis: { $length }. Pasa 1 vez de cada { $odds }. { $games ->
         [0] En { $among } tiradas, una espera así se da en menos del 1% de las partidas.
        *[other] En { $among } tiradas, una espera así se da en cerca del { $games }% de las partidas.
     }
-show-key = Terminar para siempre
-show-key-title = ¿Terminar la partida para siempre?
-show-key-text = Podrás compartirla y comprobar sus dados, pero no seguir jugando ni deshacer jugadas.
-show-key-yes = Sí, terminarla
-show-key-refused = La partida no se terminó, porque no se pudo guardar. { $why }
+show-key = Mostrar el número secreto
+show-key-title = ¿Mostrarlo ahora?
+show-key-yes = Sí, mostrarlo
+cannot-go-on = Después, la partida ya no podrá continuar.
+show-key-refused = No fue posible, porque no se pudo guardar la partida. { $why }
 
 share = Compartir
 share-note = El enlace y el texto llevan toda la partida, con los nombres. No se sube nada a internet.
-share-secret = Una partida compartida revela todas las tiradas que vienen, así que antes debe terminar para siempre.
+share-now-title = ¿Compartir ahora?
+share-now-yes = Sí, compartir
 share-too-long = Esta partida es demasiado larga para compartirla como enlace o texto.
 share-link = Enviar enlace
 share-text = Enviar texto

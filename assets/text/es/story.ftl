@@ -59,12 +59,6 @@ sixes-text =
         [one] { $name } sacó { $count } seis
        *[other] { $name } sacó { $count } seises
     }
-same-roll = Una y otra vez
-same-roll-text =
-    { $count ->
-        [one] { $name } sacó un { $roll }, { $count } vez
-       *[other] { $name } sacó un { $roll }, { $count } veces seguidas
-    }
 big-turn = ¡Qué carrera!
 big-turn-text =
     { $count ->
@@ -73,29 +67,12 @@ big-turn-text =
     }
 first-in = Primera llegada
 first-in-text = { $name } estrenó la meta
-first-out = Salida veloz
-first-out-text = { $name } salió antes que nadie
 arrived = ¡Lo logró!
 arrived-text =
     { $count ->
         [one] { $name } llevó { $count } ficha a la meta
        *[other] { $name } llevó { $count } fichas a la meta
     }
-walker = En marcha
-walker-text =
-    { $count ->
-        [one] { $name } avanzó { $count } casilla
-       *[other] { $name } avanzó { $count } casillas
-    }
-roller = Dale al dado
-roller-pips = { $name } sumó { $count } en total
-roller-text =
-    { $count ->
-        [one] { $name } tiró el dado una vez
-       *[other] { $name } tiró el dado { $count } veces
-    }
-company = Buena compañía
-company-text = { $name } se unió al juego
 
 story-comeback = ¡Una remontada con solo un { $count }% de probabilidad!
 story-close = Por poco: { $other } iba delante cerca del final.

@@ -90,6 +90,7 @@ coach-step = { $number } sur { $count }
 review-working = Examen des choix…
 
 moments = Tes trois moments clés
+moments-short = Moments
 moments-fewer = Tes moments clés
 moments-task = Il y avait un meilleur coup ici. Sauras-tu le trouver ?
 moments-best-find = Aucune erreur nette ! Voici ton plus beau coup.

@@ -14,10 +14,11 @@ hand-too-late = On ne peut pas ajouter de coup de pouce en cours de partie.
 
 setting-voice = Voix
 voice-missing = Cet appareil n’a pas de voix pour cette langue.
-voice-offer = Annoncer à voix haute ?
+voice-offer = Lentement, avec la voix ?
+voice-offer-yes = Oui
 voice-your-turn = { $name }, à toi de jouer.
 voice-goal = { $name } atteint l’arrivée !
-voice-lost-turn = { $roll }. { $why }
+voice-after-roll = { $roll }. { $rest }
 voice-needs-six =
     { $enter ->
        *[six] Il faut faire six.

@@ -62,6 +62,39 @@ line-won =
 line-took-back = { $name } annule un coup.
 line-corrected = { $name } corrige le lancer.
 line-played-on = On joue pour les autres places.
+quip-captures =
+    { $key ->
+       *[red-1] Tut tut !
+        [red-2] Place !
+        [green-1] Oups !
+        [green-2] Pardon !
+        [yellow-1] Je t’ai eu !
+        [yellow-2] Touché !
+        [blue-1] Zoum !
+        [blue-2] Brillant !
+    }
+quip-captured =
+    { $key ->
+       *[red-1] Mes boulons !
+        [red-2] Clang !
+        [green-1] Oh là là !
+        [green-2] Demi-tour !
+        [yellow-1] Bien joué !
+        [yellow-2] Pas vrai !
+        [blue-1] Youhou !
+        [blue-2] Des étoiles !
+    }
+quip-six =
+    { $key ->
+       *[red-1] C’est parti !
+        [red-2] Pleins gaz !
+        [green-1] Enfin !
+        [green-2] J’arrive !
+        [yellow-1] Me voilà !
+        [yellow-2] Gare à vous !
+        [blue-1] Décollage !
+        [blue-2] Quelle veine !
+    }
 first-blockade = Deux pions sur une case barrent la route aux autres.
 first-star = Sur une étoile, personne ne se fait manger.
 first-exact-finish = Pour arriver, il faut tomber juste.
@@ -86,7 +119,10 @@ no-network = Expert n’est pas chargé. Vérifie la connexion.
 expert-missing = Expert n’est pas chargé : Moyen le remplace
 
 rematch = Revanche
+stronger-bots = Robots plus forts
+gentler-bots = Robots plus doux
 well-played = Bravo à tout le monde !
+well-played-by = Bravo, { $names } !
 finished-by-bot = Un robot a terminé cette partie.
 finished-by-bot-for = Un robot a terminé la partie pour { $name }.
 highlights = Temps forts

@@ -30,38 +30,43 @@ review-captures-count = Pris : { $made }. Perdus : { $suffered }.
 
 dice = Dés
 dice-fair = Les dés sont-ils équitables ?
-dice-proof = Fixés avant le premier coup
+dice-answer = Oui, les dés sont équitables. Chaque nombre a la même chance, pour les personnes comme pour les robots.
+dice-answer-real = Les dés de l’appli sont équitables. Les lancers de ton propre dé sont seulement comptés ici.
+dice-show-proof = Voir la preuve
 dice-fingerprint = Tous les lancers de l’appli viennent d’un même nombre secret. Voici son empreinte (SHA-256) :
-dice-secret = Note-la. Le nombre s’affiche une fois la partie terminée pour de bon.
+dice-secret = Note-la. Le nombre révèle tous les lancers à venir, il reste donc caché tant que la partie peut continuer.
 dice-key = Voici le nombre secret :
 dice-match = Lancers vérifiés avec ce nombre : { $count }. Tout correspond.
 dice-mismatch = Certains lancers ne correspondent pas au nombre secret.
 dice-real = Les lancers d’un vrai dé ({ $count }) ne viennent pas du nombre secret.
 dice-practice = Les lancers prévus pour cet exercice ({ $count }) ne viennent pas du nombre secret.
 dice-proves = La même empreinte au début et à la fin prouve que les lancers étaient fixés avant le premier coup. Elle ne prouve pas comment le nombre a été choisi.
-dice-yourself = Vérifie toi-même
 dice-hash-command = Dans un terminal, ceci affiche l’empreinte :
 dice-rolls-command = Et ceci, les lancers de chaque couleur :
-dice-rolls = Tous les lancers
 dice-chart-note = Le pointillé marque un lancer sur six. Des dés équitables s’en écartent un peu.
 dice-each-counts = Ici, chaque dé compte pour un lancer.
 dice-none = Pas encore de lancer.
 dice-face = Face { $face } : { $count }
-dice-expected = Lancers : { $count }. Un sur six, c’est environ { $each }.
+dice-oddity =
+    Le nombre le plus inhabituel est le { $face } : il est sorti { $count } fois sur { $rolls }, pour une moyenne de { $each }. { $games ->
+        [0] Un dé équitable s’écarte autant dans moins de 1 % des parties.
+       *[other] Un dé équitable s’écarte autant dans environ { $games } % des parties.
+    }
 dice-drought =
     { $length } lancers sans six : cela arrive 1 fois sur { $odds }. { $games ->
         [0] Sur { $among } lancers, une telle attente arrive dans moins de 1 % des parties.
        *[other] Sur { $among } lancers, une telle attente arrive dans environ { $games } % des parties.
     }
-show-key = Terminer pour de bon
-show-key-title = Terminer la partie pour de bon ?
-show-key-text = Tu pourras la partager et vérifier ses dés, mais tu ne pourras plus continuer ni annuler un coup.
-show-key-yes = Oui, terminer
-show-key-refused = La partie n’est pas terminée, car elle n’a pas pu être enregistrée. { $why }
+show-key = Afficher le nombre secret
+show-key-title = L’afficher maintenant ?
+show-key-yes = Oui, l’afficher
+cannot-go-on = Ensuite, la partie ne pourra plus continuer.
+show-key-refused = C’est impossible, car la partie n’a pas pu être enregistrée. { $why }
 
 share = Partager
 share-note = Le lien et le texte contiennent toute la partie, avec les noms. Rien n’est mis en ligne.
-share-secret = Une partie partagée révèle tous les lancers à venir : elle doit donc être terminée pour de bon.
+share-now-title = Partager maintenant ?
+share-now-yes = Oui, partager
 share-too-long = Cette partie est trop longue pour un lien ou un texte.
 share-link = Partager un lien
 share-text = Partager le texte

@@ -47,31 +47,16 @@ long-wait = Enfin !
 long-wait-text = { $name } a fait { $count } lancers sans six
 sixes = Machine à six
 sixes-text = { $name } a obtenu { $count } six
-same-roll = Encore et encore
-same-roll-text = { $name } a fait un { $roll }, { $count } fois de suite
 big-turn = Quel sprint !
 big-turn-text = { $name } a fait { $count } cases en un tour
 first-in = En tête
 first-in-text = { $name } a rentré le premier pion
-first-out = Départ éclair
-first-out-text = { $name } a sorti le premier pion
 arrived = À bon port
 arrived-text =
     { $count ->
         [one] { $name } a mené { $count } pion à l’arrivée
        *[other] { $name } a mené { $count } pions à l’arrivée
     }
-walker = En route
-walker-text =
-    { $count ->
-        [one] { $name } a parcouru { $count } case
-       *[other] { $name } a parcouru { $count } cases
-    }
-roller = Ça roule
-roller-pips = { $name } a fait { $count } en tout
-roller-text = { $name } a lancé le dé { $count } fois
-company = En bonne compagnie
-company-text = { $name } était de la partie
 
 story-comeback = Une remontée avec seulement { $count } % de chances !
 story-close = C’était serré : { $other } menait peu avant la fin.

@@ -66,6 +66,7 @@ coach-step = { $count } में से { $number }
 review-working = चालें परखी जा रही हैं…
 
 moments = आपके तीन अहम मोड़
+moments-short = अहम मोड़
 moments-fewer = आपके अहम मोड़
 moments-task = यहाँ एक बेहतर चाल थी। ढूँढकर दिखाइए!
 moments-best-find = कोई साफ़ गलती नहीं! यह रही आपकी सबसे बढ़िया चाल।

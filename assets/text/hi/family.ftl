@@ -14,10 +14,11 @@ hand-too-late = खेल के बीच में सहारा नही�
 
 setting-voice = बोलकर बताएँ
 voice-missing = यह डिवाइस इस भाषा में बोल नहीं सकता।
-voice-offer = खेल का हाल बोलकर बताएँ?
+voice-offer = धीरे खेलें, आवाज़ के साथ?
+voice-offer-yes = हाँ
 voice-your-turn = { $name }, तुम्हारी बारी।
 voice-goal = { $name } की गोटी मंज़िल पर!
-voice-lost-turn = { $roll } आया। { $why }
+voice-after-roll = { $roll } आया। { $rest }
 voice-needs-six =
     { $enter ->
        *[six] छह चाहिए।

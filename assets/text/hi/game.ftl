@@ -62,6 +62,39 @@ line-won =
 line-took-back = { $name } ने चाल वापस ली।
 line-corrected = { $name } ने अंक सुधारा।
 line-played-on = बाकी स्थानों के लिए खेल जारी।
+quip-captures =
+    { $key ->
+       *[red-1] पीं पीं!
+        [red-2] रास्ता दो!
+        [green-1] अरे, माफ़ी!
+        [green-2] ज़रा हटना!
+        [yellow-1] पकड़ लिया!
+        [yellow-2] छू लिया!
+        [blue-1] ज़ूम!
+        [blue-2] चमक गया!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] मेरे पेंच!
+        [red-2] धड़ाम!
+        [green-1] हाय रे!
+        [green-2] चलो वापस!
+        [yellow-1] क्या बात!
+        [yellow-2] अरे नहीं!
+        [blue-1] ऊईई!
+        [blue-2] तारे दिखे!
+    }
+quip-six =
+    { $key ->
+       *[red-1] मैं चला!
+        [red-2] पूरी रफ़्तार!
+        [green-1] आख़िरकार!
+        [green-2] रुको ज़रा!
+        [yellow-1] मैं आया!
+        [yellow-2] बच के!
+        [blue-1] उड़ चला!
+        [blue-2] वाह किस्मत!
+    }
 first-blockade = एक खाने पर दो गोटियाँ यानी दीवार: दूसरों की राह बंद।
 first-star = स्टार सुरक्षित है: वहाँ गोटी नहीं कटती।
 first-exact-finish = मंज़िल के लिए ठीक अंक चाहिए।
@@ -86,7 +119,10 @@ no-network = उस्ताद बॉट लोड नहीं हुआ। �
 expert-missing = उस्ताद लोड नहीं हुआ, मध्यम बॉट खेलेगा
 
 rematch = फिर खेलें
+stronger-bots = और तेज़ बॉट
+gentler-bots = और आसान बॉट
 well-played = सबने बढ़िया खेला।
+well-played-by = शाबाश, { $names }!
 finished-by-bot = यह खेल बॉट ने पूरा किया।
 finished-by-bot-for = { $name } के लिए खेल बॉट ने पूरा किया।
 highlights = खास पल

@@ -23,27 +23,16 @@ long-wait = आखिरकार
 long-wait-text = { $name } का { $count } दाँव तक 6 नहीं आया
 sixes = छक्कों की बौछार
 sixes-text = { $name } के { $count } छक्के आए
-same-roll = बार-बार वही
-same-roll-text = { $name } का लगातार { $count } बार { $roll } आया
 big-turn = क्या दौड़!
 big-turn-text = { $name }: एक बारी में { $count } कदम
 first-in = सबसे पहले
 first-in-text = मंज़िल पर पहली गोटी { $name } की
-first-out = तेज़ शुरुआत
-first-out-text = सबसे पहले { $name } की गोटी खुली
 arrived = मंज़िल आई
 arrived-text =
     { $count ->
         [one] { $name } की { $count } गोटी मंज़िल पर
        *[other] { $name } की { $count } गोटियाँ मंज़िल पर
     }
-walker = कदम-कदम
-walker-text = { $name } का { $count } कदम का सफ़र
-roller = पासे का शौक
-roller-pips = { $name } के अंकों का जोड़: { $count }
-roller-text = { $name } ने { $count } बार पासा फेंका
-company = अच्छा साथ
-company-text = { $name } ने रौनक बढ़ाई
 
 story-comeback = जीत की संभावना बस { $count }% थी, फिर भी बाज़ी पलट दी!
 story-close = कड़ी टक्कर: अंत के करीब बढ़त { $other } की थी।

@@ -58,6 +58,7 @@ coach-step = { $number } dari { $count }
 review-working = Menilai pilihan…
 
 moments = Tiga momen pentingmu
+moments-short = Momen
 moments-fewer = Momen pentingmu
 moments-task = Di sini ada langkah yang lebih baik. Bisa kamu temukan?
 moments-best-find = Tak ada salah langkah yang jelas! Ini langkah terbaikmu.

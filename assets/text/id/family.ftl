@@ -10,10 +10,11 @@ hand-too-late = Keringanan tidak bisa ditambahkan di tengah permainan.
 
 setting-voice = Narator
 voice-missing = Perangkat ini tidak punya suara narator untuk bahasa ini.
-voice-offer = Bacakan permainannya?
+voice-offer = Main pelan, dengan suara?
+voice-offer-yes = Ya
 voice-your-turn = { $name }, giliranmu.
 voice-goal = { $name } sampai finis!
-voice-lost-turn = Dapat { $roll }. { $why }
+voice-after-roll = Dapat { $roll }. { $rest }
 voice-needs-six =
     { $enter ->
        *[six] Harus enam dulu, ya.

@@ -61,6 +61,39 @@ line-won =
 line-took-back = { $name } membatalkan langkah.
 line-corrected = { $name } meralat angka dadu.
 line-played-on = Lanjut untuk juara berikutnya.
+quip-captures =
+    { $key ->
+       *[red-1] Tin tin!
+        [red-2] Awas, lewat!
+        [green-1] Ups, maaf!
+        [green-2] Permisi!
+        [yellow-1] Kena!
+        [yellow-2] Dapat!
+        [blue-1] Wuss!
+        [blue-2] Gemilang!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] Bautku!
+        [red-2] Klontang!
+        [green-1] Aduh!
+        [green-2] Balik lagi!
+        [yellow-1] Hebat kamu!
+        [yellow-2] Masa, sih!
+        [blue-1] Wiii!
+        [blue-2] Pusing!
+    }
+quip-six =
+    { $key ->
+       *[red-1] Berangkat!
+        [red-2] Tancap gas!
+        [green-1] Akhirnya!
+        [green-2] Tunggu aku!
+        [yellow-1] Aku datang!
+        [yellow-2] Hati-hati!
+        [blue-1] Meluncur!
+        [blue-2] Mujur!
+    }
 first-blockade = Dua pion ditumpuk jadi benteng: lawan tak bisa lewat.
 first-star = Di bintang, pion aman dan tak bisa dimakan.
 first-exact-finish = Masuk finis perlu angka pas.
@@ -85,7 +118,10 @@ no-network = Bot jago belum termuat. Periksa koneksi.
 expert-missing = Bot jago belum termuat, diganti Bot sedang
 
 rematch = Main lagi
+stronger-bots = Bot lebih kuat
+gentler-bots = Bot lebih mudah
 well-played = Semua main bagus.
+well-played-by = Bagus sekali, { $names }!
 finished-by-bot = Bot menyelesaikan permainan ini.
 finished-by-bot-for = Bot menyelesaikan permainan untuk { $name }.
 highlights = Momen seru

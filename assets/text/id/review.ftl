@@ -26,38 +26,43 @@ review-captures-count = Makan: { $made }. Dimakan: { $suffered }.
 
 dice = Dadu
 dice-fair = Dadunya adil?
-dice-proof = Ditetapkan sebelum langkah pertama
+dice-answer = Ya, dadunya adil. Setiap angka berpeluang sama, bagi orang maupun bot.
+dice-answer-real = Dadu aplikasi ini adil. Kocokan dadumu sendiri hanya dihitung di sini.
+dice-show-proof = Lihat buktinya
 dice-fingerprint = Semua kocokan aplikasi berasal dari satu bilangan rahasia. Ini sidik jarinya (SHA-256):
-dice-secret = Catatlah. Bilangannya ditampilkan setelah permainan diakhiri untuk selamanya.
+dice-secret = Catatlah. Bilangan itu membocorkan semua kocokan berikutnya, jadi disembunyikan selama permainan masih bisa berlanjut.
 dice-key = Ini bilangan rahasianya:
 dice-match = Kocokan yang dicek dengan bilangan itu: { $count }. Semua cocok.
 dice-mismatch = Ada kocokan yang tidak cocok dengan bilangan itu.
 dice-real = Bukan dari bilangan itu: kocokan dadu asli ({ $count }).
 dice-practice = Bukan dari bilangan itu: kocokan yang diatur untuk latihan ini ({ $count }).
 dice-proves = Sidik jari yang sama di awal dan di akhir membuktikan bahwa kocokan ditetapkan sebelum langkah pertama. Ini tidak membuktikan cara bilangannya dipilih.
-dice-yourself = Cek sendiri
 dice-hash-command = Di terminal, ini menampilkan sidik jarinya:
 dice-rolls-command = Ini menampilkan kocokan tiap warna:
-dice-rolls = Kocokan semua pemain
 dice-chart-note = Garis putus-putus berarti satu dari enam kocokan. Dadu yang adil berkisar di situ.
 dice-each-counts = Di sini tiap dadu dihitung satu kocokan.
 dice-none = Belum ada kocokan.
 dice-face = Angka { $face }: { $count }
-dice-expected = Kocokan: { $count }. Seperenamnya sekitar { $each }.
+dice-oddity =
+    Angka paling tak biasa adalah { $face }: muncul { $count } kali dari { $rolls } kocokan, padahal rata-ratanya { $each }. { $games ->
+        [0] Dadu yang adil menyimpang sejauh ini di kurang dari 1% permainan.
+       *[other] Dadu yang adil menyimpang sejauh ini di sekitar { $games }% permainan.
+    }
 dice-drought =
     { $length } kocokan tanpa enam: ini terjadi 1 dari { $odds } kali. { $games ->
         [0] Dalam { $among } kocokan, hal seperti ini terjadi di kurang dari 1% permainan.
        *[other] Dalam { $among } kocokan, hal seperti ini terjadi di sekitar { $games }% permainan.
     }
-show-key = Akhiri untuk selamanya
-show-key-title = Akhiri permainan untuk selamanya?
-show-key-text = Setelah itu kamu bisa membagikannya dan mengecek dadunya, tetapi tidak bisa lanjut main atau membatalkan langkah.
-show-key-yes = Ya, akhiri
-show-key-refused = Permainan belum diakhiri karena tidak bisa disimpan. { $why }
+show-key = Tampilkan bilangan rahasia
+show-key-title = Tampilkan sekarang?
+show-key-yes = Ya, tampilkan
+cannot-go-on = Setelah itu permainan tidak bisa dilanjutkan.
+show-key-refused = Gagal, karena permainan tidak bisa disimpan. { $why }
 
 share = Bagikan
 share-note = Tautan dan teks memuat seluruh permainan, termasuk nama. Tidak ada yang diunggah.
-share-secret = Permainan yang dibagikan membocorkan semua kocokan berikutnya, jadi harus diakhiri dulu untuk selamanya.
+share-now-title = Bagikan sekarang?
+share-now-yes = Ya, bagikan
 share-too-long = Permainan ini terlalu panjang untuk dibagikan sebagai tautan atau teks.
 share-link = Bagikan tautan
 share-text = Bagikan teks

@@ -90,6 +90,7 @@ coach-step = { $number } de { $count }
 review-working = Analisando as escolhas…
 
 moments = Seus três momentos
+moments-short = Momentos
 moments-fewer = Seus momentos
 moments-task = Aqui havia uma jogada melhor. Consegue achar?
 moments-best-find = Nenhum erro claro! Esta foi sua melhor sacada.

@@ -14,10 +14,11 @@ hand-too-late = Não dá para incluir ajuda extra no meio do jogo.
 
 setting-voice = Voz
 voice-missing = Este aparelho não tem voz para este idioma.
-voice-offer = Narrar o jogo em voz alta?
+voice-offer = Devagar e com voz?
+voice-offer-yes = Sim
 voice-your-turn = { $name }, é a sua vez.
 voice-goal = { $name } chegou!
-voice-lost-turn = Deu { $roll }. { $why }
+voice-after-roll = Deu { $roll }. { $rest }
 voice-needs-six =
     { $enter ->
        *[six] Tem que tirar seis.

@@ -62,6 +62,39 @@ line-won =
 line-took-back = { $name } desfez a jogada.
 line-corrected = { $name } corrigiu o dado.
 line-played-on = O jogo segue para quem ficou.
+quip-captures =
+    { $key ->
+       *[red-1] Bi-bi!
+        [red-2] Passando!
+        [green-1] Opa, foi mal!
+        [green-2] Licença!
+        [yellow-1] Te peguei!
+        [yellow-2] Tá com você!
+        [blue-1] Zum!
+        [blue-2] Brilhei!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] Minhas peças!
+        [red-2] Clang!
+        [green-1] Ai, ai!
+        [green-2] Lá vou eu!
+        [yellow-1] Boa!
+        [yellow-2] Não creio!
+        [blue-1] Uhuuu!
+        [blue-2] Vi estrelas!
+    }
+quip-six =
+    { $key ->
+       *[red-1] Partiu!
+        [red-2] Pé na tábua!
+        [green-1] Até que enfim!
+        [green-2] Me esperem!
+        [yellow-1] Cheguei!
+        [yellow-2] Cuidado!
+        [blue-1] Decolar!
+        [blue-2] Que sorte!
+    }
 first-blockade = Dois na mesma casa fazem barreira: os outros não passam.
 first-star = Na estrela, ninguém come seu peão.
 first-exact-finish = Só chega com o número exato.
@@ -86,7 +119,10 @@ no-network = O Craque não carregou. Confira a conexão.
 expert-missing = O Craque não carregou: o Normal joga por ele
 
 rematch = Revanche
+stronger-bots = Robôs mais fortes
+gentler-bots = Robôs mais fáceis
 well-played = Bom jogo, pessoal!
+well-played-by = Belo jogo, { $names }!
 finished-by-bot = Um robô terminou este jogo.
 finished-by-bot-for = Um robô terminou o jogo por { $name }.
 highlights = Destaques

@@ -26,38 +26,43 @@ review-captures-count = Comeu: { $made }. Perdeu: { $suffered }.
 
 dice = Dados
 dice-fair = Os dados são honestos?
-dice-proof = Definidos antes da primeira jogada
+dice-answer = Sim, os dados são justos. Cada número tem a mesma chance, para pessoas e robôs.
+dice-answer-real = Os dados do app são justos. Os lances do seu próprio dado são apenas contados aqui.
+dice-show-proof = Ver a prova
 dice-fingerprint = Todos os lances do app vêm de um único número secreto. Esta é a impressão digital dele (SHA-256):
-dice-secret = Anote. O número aparece quando o jogo for encerrado de vez.
+dice-secret = Anote. O número revela todos os próximos lances, por isso fica oculto enquanto o jogo puder continuar.
 dice-key = Este é o número secreto:
 dice-match = Lances conferidos com o número secreto: { $count }. Todos batem.
 dice-mismatch = Alguns lances não batem com o número secreto.
 dice-real = Os lances de dado real ({ $count }) não vêm do número secreto.
 dice-practice = Os lances preparados para este treino ({ $count }) não vêm do número secreto.
 dice-proves = A mesma impressão digital no começo e no fim prova que os lances foram definidos antes da primeira jogada. Não prova como o número foi escolhido.
-dice-yourself = Faça a conferência
 dice-hash-command = Num terminal, isto mostra a impressão digital:
 dice-rolls-command = Estes mostram os lances de cada cor:
-dice-rolls = Os lances de todos
 dice-chart-note = A linha tracejada é um lance em seis. Dados honestos oscilam em volta dela.
 dice-each-counts = Aqui cada dado conta como um lance.
 dice-none = Nenhum lance ainda.
 dice-face = Face { $face }: { $count }
-dice-expected = Lances: { $count }. Um em seis dá cerca de { $each }.
+dice-oddity =
+    O número mais incomum foi o { $face }: saiu em { $count } de { $rolls } lances, e a média seria { $each }. { $games ->
+        [0] Um dado justo se afasta tanto em menos de 1% dos jogos.
+       *[other] Um dado justo se afasta tanto em cerca de { $games }% dos jogos.
+    }
 dice-drought =
     { $length } lances sem um 6: isso acontece 1 vez em { $odds }. { $games ->
         [0] Em { $among } lances, essa espera acontece em menos de 1% dos jogos.
        *[other] Em { $among } lances, essa espera acontece em cerca de { $games }% dos jogos.
     }
-show-key = Encerrar o jogo de vez
-show-key-title = Encerrar o jogo de vez?
-show-key-text = Você poderá enviá-lo e conferir os dados, mas não continuar nem desfazer jogadas.
-show-key-yes = Sim, encerrar
-show-key-refused = O jogo não foi encerrado, porque não deu para salvá-lo. { $why }
+show-key = Mostrar o número secreto
+show-key-title = Mostrar agora?
+show-key-yes = Sim, mostrar
+cannot-go-on = Depois disso, o jogo não poderá continuar.
+show-key-refused = Não deu certo, porque não foi possível salvar o jogo. { $why }
 
 share = Enviar
 share-note = O link e o texto contêm o jogo inteiro, com os nomes. Nada vai para um servidor.
-share-secret = Um jogo enviado revela todos os próximos lances, então precisa estar encerrado de vez.
+share-now-title = Enviar agora?
+share-now-yes = Sim, enviar
 share-too-long = Este jogo é longo demais para enviar como link ou texto.
 share-link = Enviar um link
 share-text = Enviar o texto

@@ -27,35 +27,16 @@ long-wait = Até que enfim
 long-wait-text = { $name } esperou { $count } lances por um 6
 sixes = Máquina de seis
 sixes-text = { $name } tirou seis { $count } vezes
-same-roll = De novo e de novo
-same-roll-text = { $name } tirou o { $roll }, { $count } vezes seguidas
 big-turn = Que arrancada
 big-turn-text = { $name } correu { $count } casas de uma vez
 first-in = Primeira chegada
 first-in-text = { $name } chegou antes de todos
-first-out = Largada rápida
-first-out-text = { $name } saiu da base antes de todos
 arrived = Chegou lá
 arrived-text =
     { $count ->
         [one] { $name } levou { $count } peão à chegada
        *[other] { $name } levou { $count } peões à chegada
     }
-walker = Pé na estrada
-walker-text =
-    { $count ->
-        [one] { $name } andou { $count } casa
-       *[other] { $name } andou { $count } casas
-    }
-roller = Mão no dado
-roller-pips = { $name } tirou { $count } no total
-roller-text =
-    { $count ->
-        [one] { $name } jogou o dado { $count } vez
-       *[other] { $name } jogou o dado { $count } vezes
-    }
-company = Boa companhia
-company-text = { $name } entrou na brincadeira
 
 story-comeback = Uma virada com só { $count }% de chance!
 story-close = Foi apertado: { $other } liderava perto do fim.

@@ -58,6 +58,7 @@ coach-step = { $number } จาก { $count }
 review-working = กำลังดูทางเลือกต่าง ๆ…
 
 moments = สามจังหวะสำคัญ
+moments-short = จังหวะสำคัญ
 moments-fewer = จังหวะสำคัญ
 moments-task = ตรงนี้มีทางเดินที่ดีกว่า หาเจอไหม
 moments-best-find = ไม่มีตาไหนพลาดชัด ๆ เลย! นี่คือตาที่เดินได้ดีที่สุด:

@@ -10,10 +10,11 @@ hand-too-late = เพิ่มแต้มต่อกลางเกมไม�
 
 setting-voice = เสียงพูด
 voice-missing = เครื่องนี้ไม่มีเสียงพูดภาษานี้
-voice-offer = ให้พากย์เกมด้วยไหม
+voice-offer = เล่นช้าๆ มีเสียงพากย์ไหม
+voice-offer-yes = เอาเลย
 voice-your-turn = ถึงตา { $name } แล้ว
 voice-goal = { $name } ถึงเป้าหมายแล้ว!
-voice-lost-turn = ได้ { $roll }, { $why }
+voice-after-roll = ได้ { $roll }, { $rest }
 voice-needs-six =
     { $enter ->
        *[six] ต้องได้หกก่อนนะ

@@ -59,6 +59,39 @@ line-won =
 line-took-back = { $name } ขอเดินใหม่
 line-corrected = { $name } แก้แต้มที่กดผิด
 line-played-on = เล่นต่อเพื่อชิงอันดับที่เหลือ
+quip-captures =
+    { $key ->
+       *[red-1] ปี๊น ปี๊น!
+        [red-2] ขอทางหน่อย!
+        [green-1] อุ๊ย ขอโทษ!
+        [green-2] โทษทีนะ!
+        [yellow-1] จับได้แล้ว!
+        [yellow-2] แปะ!
+        [blue-1] ฟิ้ว!
+        [blue-2] เจิดจ้า!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] น็อตหลุด!
+        [red-2] โครม!
+        [green-1] โธ่เอ๊ย!
+        [green-2] กลับก็ได้!
+        [yellow-1] เก่งนี่!
+        [yellow-2] ไม่จริงน่า!
+        [blue-1] วู้ว!
+        [blue-2] เห็นดาวเลย!
+    }
+quip-six =
+    { $key ->
+       *[red-1] ไปละนะ!
+        [red-2] เต็มสปีด!
+        [green-1] มาสักที!
+        [green-2] รอด้วย!
+        [yellow-1] มาแล้วจ้า!
+        [yellow-2] ระวังนะ!
+        [blue-1] ทะยาน!
+        [blue-2] โชคดีจัง!
+    }
 first-blockade = หมากสีเดียวกันสองตัวในช่องเดียวเป็นด่าน คู่แข่งผ่านไม่ได้
 first-star = ช่องดาวปลอดภัย ไม่มีใครถูกกินตรงนั้น
 first-exact-finish = เข้าเป้าหมายต้องได้แต้มพอดี ถ้าเกินต้องรอก่อน
@@ -83,7 +116,10 @@ no-network = ยังโหลดบอทเซียนไม่ได้ ล
 expert-missing = ยังโหลดบอทเซียนไม่ได้ บอทปกติจึงเล่นแทน
 
 rematch = เล่นอีกรอบ
+stronger-bots = ลองบอทเก่งขึ้น
+gentler-bots = ลองบอทง่ายลง
 well-played = เล่นได้ดีทุกคน
+well-played-by = { $names } เล่นเก่งมาก!
 finished-by-bot = บอทเล่นเกมนี้แทนจนจบ
 finished-by-bot-for = บอทเล่นแทน { $name } จนจบเกม
 highlights = ช่วงเด็ด

@@ -66,6 +66,7 @@ coach-step = { $count } میں سے { $number }
 review-working = چالیں پرکھی جا رہی ہیں…
 
 moments = آپ کے تین اہم موڑ
+moments-short = اہم موڑ
 moments-fewer = آپ کے اہم موڑ
 moments-task = یہاں ایک بہتر چال تھی۔ ڈھونڈ کر دکھائیں!
 moments-best-find = کوئی واضح غلطی نہیں! یہ رہی آپ کی بہترین چال۔

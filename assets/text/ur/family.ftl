@@ -14,10 +14,11 @@ hand-too-late = بازی کے بیچ میں رعایت شامل نہیں کی ج
 
 setting-voice = بول کر بتائیں
 voice-missing = یہ آلہ اس زبان میں بول نہیں سکتا۔
-voice-offer = کھیل کا حال بول کر بتائیں؟
+voice-offer = آہستہ کھیلیں، آواز کے ساتھ؟
+voice-offer-yes = ہاں
 voice-your-turn = { $name }، آپ کی باری۔
 voice-goal = { $name } کی گوٹی منزل پر!
-voice-lost-turn = { $roll } آیا۔ { $why }
+voice-after-roll = { $roll } آیا۔ { $rest }
 voice-needs-six =
     { $enter ->
        *[six] چھ چاہیے۔

@@ -62,6 +62,39 @@ line-won =
 line-took-back = { $name } نے چال واپس لی۔
 line-corrected = { $name } نے نمبر درست کیا۔
 line-played-on = باقی کھلاڑیوں کا کھیل جاری ہے۔
+quip-captures =
+    { $key ->
+       *[red-1] پیں پیں!
+        [red-2] راستہ دو!
+        [green-1] اوہ، معافی!
+        [green-2] ذرا ہٹنا!
+        [yellow-1] پکڑ لیا!
+        [yellow-2] چھو لیا!
+        [blue-1] زوں!
+        [blue-2] چمک گیا!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] میرے پیچ!
+        [red-2] دھڑام!
+        [green-1] ہائے!
+        [green-2] چلو واپس!
+        [yellow-1] کیا بات!
+        [yellow-2] ارے نہیں!
+        [blue-1] اوئی!
+        [blue-2] تارے دکھے!
+    }
+quip-six =
+    { $key ->
+       *[red-1] میں چلا!
+        [red-2] پوری رفتار!
+        [green-1] آخرکار!
+        [green-2] رکو ذرا!
+        [yellow-1] میں آیا!
+        [yellow-2] بچ کے!
+        [blue-1] اڑ چلا!
+        [blue-2] واہ قسمت!
+    }
 first-blockade = ایک خانے پر دو گوٹیاں: دیوار! دوسروں کا راستہ بند۔
 first-star = ستارے پر کوئی گوٹی نہیں مرتی۔
 first-exact-finish = منزل کے لیے پورا نمبر چاہیے۔
@@ -86,7 +119,10 @@ no-network = ماہر روبوٹ لوڈ نہیں ہوا۔ انٹرنیٹ دیک�
 expert-missing = ماہر لوڈ نہیں ہوا، عام روبوٹ کھیل رہا ہے
 
 rematch = پھر کھیلیں
+stronger-bots = زیادہ ماہر روبوٹ
+gentler-bots = زیادہ آسان روبوٹ
 well-played = سب کو شاباش!
+well-played-by = شاباش، { $names }!
 finished-by-bot = یہ بازی روبوٹ نے مکمل کی۔
 finished-by-bot-for = { $name } کی جگہ بازی روبوٹ نے مکمل کی۔
 highlights = جھلکیاں

@@ -23,27 +23,16 @@ long-wait = آخرکار
 long-wait-text = { $name }: { $count } داؤ تک چھکے کا انتظار
 sixes = چھکوں کی بارش
 sixes-text = { $name } کے { $count } چھکے آئے
-same-roll = بار بار وہی
-same-roll-text = { $name }: لگاتار { $count } بار { $roll } آیا
 big-turn = کیا دوڑ تھی
 big-turn-text = { $name }: ایک باری میں { $count } قدم
 first-in = سب سے پہلے
 first-in-text = { $name } نے سب سے پہلے منزل پائی
-first-out = تیز آغاز
-first-out-text = { $name } کی گوٹی سب سے پہلے نکلی
 arrived = منزل مل گئی
 arrived-text =
     { $count ->
         [one] { $name } کی { $count } گوٹی منزل پر پہنچی
        *[other] { $name } کی { $count } گوٹیاں منزل پر پہنچیں
     }
-walker = چلتے چلو
-walker-text = { $name } کا { $count } قدم کا سفر
-roller = پانسے کا شوق
-roller-pips = { $name } کے نمبروں کا مجموعہ: { $count }
-roller-text = { $name } نے { $count } بار پانسا پھینکا
-company = اچھا ساتھ
-company-text = { $name } نے ساتھ نبھایا
 
 story-comeback = صرف { $count } فیصد امکان سے بازی پلٹ دی!
 story-close = سخت مقابلہ: آخر کے قریب { $other } کو برتری حاصل تھی۔

@@ -58,6 +58,7 @@ coach-step = { $number } trên { $count }
 review-working = Đang xem các nước đi…
 
 moments = Ba nước đáng xem lại
+moments-short = Thử lại
 moments-fewer = Nước đáng xem lại
 moments-task = Ở đây có một nước hay hơn. Bạn tìm ra không?
 moments-best-find = Không có nước nào sai rõ! Đây là nước hay nhất của bạn.

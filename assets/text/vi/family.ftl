@@ -10,10 +10,11 @@ hand-too-late = Không thể thêm ưu tiên khi đang giữa ván.
 
 setting-voice = Giọng đọc
 voice-missing = Thiết bị này không có giọng đọc cho ngôn ngữ này.
-voice-offer = Đọc to diễn biến nhé?
+voice-offer = Chơi chậm, có giọng đọc?
+voice-offer-yes = Có
 voice-your-turn = { $name } ơi, đến lượt rồi.
 voice-goal = { $name } về đích!
-voice-lost-turn = Số { $roll }. { $why }
+voice-after-roll = Số { $roll }. { $rest }
 voice-needs-six =
     { $enter ->
        *[six] Phải có số sáu nhé.

@@ -61,6 +61,39 @@ line-won =
 line-took-back = { $name } xin đi lại.
 line-corrected = { $name } đã sửa số đổ.
 line-played-on = Chơi tiếp để xếp hạng.
+quip-captures =
+    { $key ->
+       *[red-1] Bíp bíp!
+        [red-2] Tránh nào!
+        [green-1] Ối, xin lỗi!
+        [green-2] Cho qua nhé!
+        [yellow-1] Bắt được rồi!
+        [yellow-2] Trúng rồi!
+        [blue-1] Vèo!
+        [blue-2] Sáng chưa!
+    }
+quip-captured =
+    { $key ->
+       *[red-1] Ốc vít ơi!
+        [red-2] Loảng xoảng!
+        [green-1] Ôi chao!
+        [green-2] Lại về rồi!
+        [yellow-1] Hay đấy!
+        [yellow-2] Không thể nào!
+        [blue-1] Úi chà!
+        [blue-2] Thấy sao luôn!
+    }
+quip-six =
+    { $key ->
+       *[red-1] Đi thôi!
+        [red-2] Hết ga!
+        [green-1] Mãi mới được!
+        [green-2] Chờ tớ với!
+        [yellow-1] Tớ đến đây!
+        [yellow-2] Coi chừng!
+        [blue-1] Cất cánh!
+        [blue-2] May quá!
+    }
 first-blockade = Hai quân chung ô thành chốt, đối thủ không qua được.
 first-star = Ô sao an toàn: ở đó không ai bị đá.
 first-exact-finish = Phải đổ đúng số mới về đích.
@@ -85,7 +118,10 @@ no-network = Chưa tải được Máy giỏi. Hãy kiểm tra mạng.
 expert-missing = Chưa tải được Máy giỏi, Máy vừa chơi thay
 
 rematch = Ván nữa
+stronger-bots = Thử máy giỏi hơn
+gentler-bots = Thử máy dễ hơn
 well-played = Ai cũng chơi hay!
+well-played-by = Chơi hay lắm, { $names }!
 finished-by-bot = Máy đã chơi nốt ván này.
 finished-by-bot-for = Máy đã chơi nốt ván thay { $name }.
 highlights = Nổi bật

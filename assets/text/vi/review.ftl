@@ -33,38 +33,43 @@ review-captures-count = Đá được: { $made }. Bị đá: { $suffered }.
 
 dice = Xúc xắc
 dice-fair = Xúc xắc có công bằng không?
-dice-proof = Định sẵn trước nước đầu tiên
+dice-answer = Có, xúc xắc công bằng. Số nào cũng có cơ hội như nhau, với người cũng như với máy.
+dice-answer-real = Xúc xắc của ứng dụng công bằng. Các lần đổ bằng xúc xắc của bạn chỉ được đếm ở đây.
+dice-show-proof = Xem bằng chứng
 dice-fingerprint = Mọi lần đổ của ứng dụng đều sinh từ một số bí mật. Đây là dấu vân tay của số đó (SHA-256):
-dice-secret = Hãy ghi lại. Số bí mật sẽ hiện khi ván đã kết thúc hẳn.
+dice-secret = Hãy ghi lại. Số bí mật cho biết mọi lần đổ sắp tới, nên được giấu khi ván còn chơi tiếp được.
 dice-key = Đây là số bí mật:
 dice-match = Đã đối chiếu { $count } lần đổ với số bí mật. Tất cả đều khớp.
 dice-mismatch = Có lần đổ không khớp với số bí mật.
 dice-real = Không sinh từ số bí mật: các lần đổ xúc xắc thật ({ $count }).
 dice-practice = Không sinh từ số bí mật: các lần đổ đặt sẵn cho bài tập này ({ $count }).
 dice-proves = Dấu vân tay đầu ván và cuối ván giống nhau chứng tỏ các lần đổ đã được định trước nước đầu tiên. Điều đó không chứng minh số bí mật được chọn ra sao.
-dice-yourself = Tự kiểm tra
 dice-hash-command = Trong cửa sổ dòng lệnh, lệnh này in ra dấu vân tay:
 dice-rolls-command = Các lệnh này in ra số đổ của từng màu:
-dice-rolls = Số đổ của mọi người
 dice-chart-note = Đường nét đứt là mức một phần sáu. Xúc xắc công bằng dao động quanh mức đó.
 dice-each-counts = Ở đây mỗi viên tính là một lần đổ.
 dice-none = Chưa đổ lần nào.
 dice-face = Mặt { $face }: { $count }
-dice-expected = Số lần đổ: { $count }. Một phần sáu là khoảng { $each }.
+dice-oddity =
+    Số lạ nhất là { $face }: ra { $count } lần trong { $rolls } lần đổ, trong khi trung bình là { $each }. { $games ->
+        [0] Xúc xắc công bằng lệch chừng này ở dưới 1% số ván.
+       *[other] Xúc xắc công bằng lệch chừng này ở khoảng { $games }% số ván.
+    }
 dice-drought =
     { $length } lần đổ không ra 6: xác suất là 1 trên { $odds }. { $games ->
         [0] Với { $among } lần đổ, chưa tới 1% số ván phải chờ lâu như vậy.
        *[other] Với { $among } lần đổ, khoảng { $games }% số ván phải chờ lâu như vậy.
     }
-show-key = Kết thúc hẳn ván
-show-key-title = Kết thúc hẳn ván này?
-show-key-text = Sau đó bạn có thể chia sẻ ván và kiểm tra xúc xắc, nhưng không chơi tiếp hay đi lại được nữa.
-show-key-yes = Kết thúc luôn
-show-key-refused = Ván chưa kết thúc vì không lưu được. { $why }
+show-key = Hiện số bí mật
+show-key-title = Hiện ngay bây giờ?
+show-key-yes = Hiện đi
+cannot-go-on = Sau đó sẽ không chơi tiếp ván này được nữa.
+show-key-refused = Không làm được vì không lưu được ván. { $why }
 
 share = Chia sẻ
 share-note = Liên kết và văn bản chứa cả ván, kèm tên người chơi. Không tải gì lên mạng cả.
-share-secret = Ván được chia sẻ sẽ lộ mọi lần đổ sắp tới, nên phải kết thúc hẳn trước đã.
+share-now-title = Chia sẻ ngay?
+share-now-yes = Chia sẻ đi
 share-too-long = Ván này quá dài, không chia sẻ được bằng liên kết hay văn bản.
 share-link = Gửi liên kết
 share-text = Gửi văn bản

@@ -5,6 +5,8 @@ document.addEventListener("visibilitychange", () => {
 });
 tell("hidden", document.hidden);
 
+tell("reducesMotion", matchMedia("(prefers-reduced-motion: reduce)").matches);
+
 addEventListener("storage", () => tell("storageChanged"));
 // Firefox would put the question to the player, and other browsers decide by themselves.
 requests.persistStorage = () => /Firefox/.test(navigator.userAgent) || navigator.storage?.persist?.().catch(() => {});

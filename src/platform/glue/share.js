@@ -77,3 +77,5 @@ addEventListener("click", ({ target }) => {
     if (button) act(document.getElementById(button.dataset[name]));
   }
 });
+
+requests.press = (name) => document.querySelector(`[data-testid="${name}"]`)?.click();

@@ -75,7 +75,9 @@ function filter(event) {
     ? [{ time: (lift ?? event).timeStamp, x: event.clientX, y: event.clientY }, target.closest(CONTROLS)]
     : [{ time: event.timeStamp, key: nameOf(event) }, controlFor(event)];
   lift = null;
-  if (!isDropped(press, control) && !(repeat && control?.closest("[data-in-play]"))) return;
+  // A held key's repeats answer nothing in a game, but they keep its run going.
+  const isHeld = repeat && control?.closest("[data-in-play]");
+  if (!isDropped(press, isHeld ? null : control) && !isHeld) return;
   event.stopImmediatePropagation();
   event.preventDefault();
 }

@@ -5,7 +5,7 @@ use crate::coach::Review;
 use crate::game::{Actor, Participant};
 use crate::rules::Colour::{Blue, Green, Red, Yellow};
 use crate::rules::Help;
-use crate::story::{Ending, Highlight, History, Kind, Note};
+use crate::story::{Ending, Highlight, History, Note};
 use crate::table::{Sitter, transcript};
 use crate::text::Language;
 
@@ -81,12 +81,13 @@ fn a_familys_evening_is_stored_at_every_step_and_credited_to_those_who_played() 
     assert_eq!(throws_by(&game, Actor::BotFor(gran)), game.roll_count(Green) - 3);
     assert_eq!(throws_by(&game, Actor::Bot(first_at(Yellow))), game.roll_count(Yellow));
 
-    let grans = Highlight::candidates(&History::of(&game)).into_iter().filter(|it| it.who == gran);
-    assert!(Vec::from_iter(grans.map(|it| it.kind)).contains(&Kind::KeptRolling { rolls: 3 }));
+    let mut grans =
+        Highlight::candidates(&History::of(&game)).into_iter().filter(|it| it.who == gran);
+    assert_eq!(grans.next(), None);
     assert_eq!(Review::new(&game).own_summary(gran).captures_made, 0);
     assert_eq!(
-        (app.ending().note, app.ending().people),
-        (Some(Note::FinishedByBot(None)), vec![mia, gran])
+        (app.ending().notes, app.ending().people),
+        (vec![Note::FinishedByBot(None)], vec![mia, gran])
     );
     let names = Vec::from_iter(app.settings().people.iter().map(|it| it.name.as_str()));
     assert_eq!(names, ["Gran", "Mia"]);
@@ -99,8 +100,8 @@ fn someone_who_stepped_out_has_their_moments_and_is_back_for_the_rematch() {
     app.change_seat(Red, SeatChange::StepOut);
     app.throw(usize::MAX);
     assert_eq!(
-        (app.ending().note, app.ending().people),
-        (Some(Note::FinishedByBot(Some(mia))), vec![mia])
+        (app.ending().notes, app.ending().people),
+        (vec![Note::FinishedByBot(Some(mia))], vec![mia])
     );
     app.send(Command::Moments(mia));
     assert!(matches!(app.screen(), Screen::Moments(..)));

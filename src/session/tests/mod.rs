@@ -6,6 +6,7 @@ mod full_storage;
 mod library;
 mod links;
 mod migration;
+mod results;
 mod screens;
 mod windows;
 
@@ -16,8 +17,8 @@ use rand::rngs::ChaCha20Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::bot::Level;
 use crate::bot::expert::Network;
-use crate::bot::{Level, normal_move};
 use crate::family::Setting;
 use crate::game::{Action, Due, Game, Name, Player, Seat};
 use crate::rules::{Colour, Rules};
@@ -73,7 +74,12 @@ impl App {
 
     fn set_in_view(&mut self, is_in_view: bool) {
         let weights = Weights::Ready(Network::built_in());
-        self.send(Command::SetConditions(Conditions { is_in_view, has_voice: false, weights }));
+        self.send(Command::SetConditions(Conditions {
+            is_in_view,
+            has_voice: false,
+            reduces_motion: false,
+            weights,
+        }));
     }
 
     fn restart(&mut self) {
@@ -147,7 +153,7 @@ impl App {
         match table.phase() {
             Phase::Roll => self.tell(Input::Roll),
             Phase::Pick => {
-                let step = normal_move(&table.game().turn().unwrap()).unwrap();
+                let step = Level::Normal.choose(&table.game().turn().unwrap()).unwrap();
                 let piece = table.scene().board.find(step.colour, step.from).unwrap();
                 self.tell(Input::Grip(Grip::Die(step.roll)));
                 self.tell(Input::Tap(Target::Piece(piece)));
@@ -234,7 +240,7 @@ impl Deref for App {
 }
 
 fn next_action(game: &Game) -> Action {
-    match (game.turn().and_then(|turn| normal_move(&turn)), game.player()) {
+    match (game.turn().and_then(|turn| Level::Normal.choose(&turn)), game.player()) {
         (Some(step), Player::Person) => Action::MoveWith(step.from, step.roll),
         (Some(step), Player::Bot(_)) => Action::BotMoveWith(step.from, step.roll),
         (None, Player::Person) => Action::Roll,

@@ -1,7 +1,7 @@
 //! What a colour's die did.
 
 use super::Kind;
-use super::find::{Count, Find, most, rolls_of, tally};
+use super::find::{Count, Find, most, rolls_of};
 use crate::game::Participant;
 use crate::rules::{Colour, Enter, Roll};
 use crate::story::{History, Play};
@@ -25,31 +25,6 @@ pub fn long_wait(history: &History, who: Participant) -> Option<Find> {
 pub fn most_sixes(history: &History, who: Participant) -> Option<Find> {
     let sixes: Count = |play, by| dice(play, by).iter().filter(|&&it| it == Roll::SIX).count();
     most(history, who, sixes, |sixes| Kind::MostSixes { sixes })
-}
-
-pub fn same_roll(history: &History, who: Participant) -> Option<Find> {
-    let (mut best, mut times, mut previous) = (None, 0, None);
-    for (moment, play) in rolls_of(history, who) {
-        for &roll in play.hand.thrown() {
-            let first = previous.filter(|it: &(Roll, usize)| it.0 == roll).map(|it| it.1);
-            times = if first.is_some() { times + 1 } else { 1 };
-            previous = Some((roll, moment));
-            let shown = (first.unwrap_or(moment), moment);
-            Find { kind: Kind::SameRoll { roll, times }, size: times, shown }.offer(&mut best);
-        }
-    }
-    best
-}
-
-pub fn rolled_in_all(history: &History, who: Participant) -> Option<Find> {
-    let pips: Count = |play, by| dice(play, by).iter().map(|it| usize::from(it.pips())).sum();
-    let (pips, last) = tally(history, who, pips);
-    Some(Find::at(last, pips, Kind::RolledInAll { pips }))
-}
-
-pub fn kept_rolling(history: &History, who: Participant) -> Option<Find> {
-    let (rolls, last) = tally(history, who, |play, by| dice(play, by).len());
-    Some(Find::at(last, rolls, Kind::KeptRolling { rolls }))
 }
 
 fn dice(play: &Play, colour: Colour) -> &[Roll] {

@@ -1,4 +1,4 @@
-use crate::rules::{Colour, Roll};
+use crate::rules::Colour;
 
 /// What a highlight says of its colour. `docs/highlights.md` gives each one's exact meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +53,7 @@ pub enum Kind {
     MostSixes {
         sixes: usize,
     },
-    /// So many of its rolls in a row showed the same number.
-    SameRoll {
-        roll: Roll,
-        times: usize,
-    },
+
     /// It moved so many squares in one turn.
     BigTurn {
         squares: usize,
@@ -65,24 +61,11 @@ pub enum Kind {
 
     // The rest are ordinary, and shown only to a person who would otherwise have nothing.
     FirstToGoal,
-    FirstOut,
+
     /// It brought so many pieces to the goal.
     ReachedGoal {
         pieces: usize,
     },
-    /// It moved so many squares in the whole game.
-    Walked {
-        squares: usize,
-    },
-    /// Its rolls add up to so much.
-    RolledInAll {
-        pips: usize,
-    },
-    /// It rolled so many times.
-    KeptRolling {
-        rolls: usize,
-    },
-    TookPart,
 }
 
 impl Kind {

@@ -18,8 +18,6 @@ use super::{History, Story};
 use crate::bot::expert::Chances;
 use crate::game::{Actors, Participant};
 
-const MOST_SHOWN: usize = 4;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Highlight {
     pub kind: Kind,
@@ -34,7 +32,7 @@ pub struct Highlight {
 }
 
 impl Highlight {
-    /// At most four, with a cheering one for each person: people's before bots', and then the most
+    /// At most three, or four for four people, with a cheering one for each person who has any: people's before bots', and then the most
     /// unusual first. `chances` only add a comeback's percentage, so the list never shifts.
     pub fn of(history: &History, chances: Option<&[Chances]>) -> Vec<Self> {
         let mut chosen = choose(&rarity::ranked(history), &history.people);
@@ -58,14 +56,16 @@ impl Highlight {
 
 fn choose(ranked: &[rarity::Ranked], people: &[Participant]) -> Vec<Highlight> {
     let mut chosen: Vec<Highlight> = Vec::new();
+    let most = people.len().clamp(3, 4);
     let is_told = |chosen: &[Highlight], kind: Kind| {
         chosen.iter().any(|it| discriminant(&it.kind) == discriminant(&kind))
     };
     let in_rank = || ranked.iter().map(|it| it.highlight);
     for new in in_rank().filter(|it| people.contains(&it.who) && it.kind.is_cheering()) {
-        // Nothing else is true of those who never rolled, however many they are.
-        let is_free = new.kind == Kind::TookPart || !is_told(&chosen, new.kind);
-        if is_free && chosen.len() < MOST_SHOWN && chosen.iter().all(|it| it.who != new.who) {
+        if !is_told(&chosen, new.kind)
+            && chosen.len() < most
+            && chosen.iter().all(|it| it.who != new.who)
+        {
             chosen.push(new);
         }
     }
@@ -73,7 +73,7 @@ fn choose(ranked: &[rarity::Ranked], people: &[Participant]) -> Vec<Highlight> {
     for of_person in [true, false] {
         for it in ranked.iter().filter(|it| people.contains(&it.highlight.who) == of_person) {
             let new = it.highlight;
-            if it.is_unusual() && chosen.len() < MOST_SHOWN && !is_told(&chosen, new.kind) {
+            if it.is_unusual() && chosen.len() < most && !is_told(&chosen, new.kind) {
                 chosen.push(new);
             }
             in_order.extend(chosen.contains(&new).then_some(new));

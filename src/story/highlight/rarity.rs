@@ -11,7 +11,7 @@ type Search = fn(&History, Participant) -> Option<Find>;
 /// size adds one to the rarity. A rarity of n means about one game in 2ⁿ, fitted to classic games
 /// of four bots. Below zero, nearly every game has a greater case. Most sixes is rated lower than
 /// that, since a lead comes so easily between two.
-const UNUSUAL: [(Search, usize, f32, f32); 14] = [
+const UNUSUAL: [(Search, usize, f32, f32); 13] = [
     (finish::comeback, 8, 0.8, 20.0),
     (finish::photo_finish, 1, 2.0, 5.0),
     (captures::late_capture, 1, 1.3, 2.0),
@@ -24,20 +24,11 @@ const UNUSUAL: [(Search, usize, f32, f32); 14] = [
     (defence::narrow_escape, 2, -0.1, 2.3),
     (dice::long_wait, 12, -2.0, 3.8),
     (dice::most_sixes, 3, 0.3, 2.4),
-    (dice::same_roll, 4, 0.3, 0.5),
     (travel::big_turn, 13, -1.3, 2.1),
 ];
 
-/// The best first. The last four leave something for each of four people who have all rolled.
-const ORDINARY: [Search; 7] = [
-    travel::first_to_goal,
-    travel::first_out,
-    travel::reached_goal,
-    travel::walked,
-    dice::rolled_in_all,
-    dice::kept_rolling,
-    travel::took_part,
-];
+/// The better first.
+const ORDINARY: [Search; 2] = [travel::first_to_goal, travel::reached_goal];
 
 pub struct Ranked {
     pub highlight: Highlight,

@@ -1,7 +1,7 @@
 //! How far and how soon a colour's pieces went.
 
 use super::Kind;
-use super::find::{Count, Find, best_turn, tally};
+use super::find::{Find, best_turn, tally};
 use crate::game::Participant;
 use crate::rules::{Colour, DiceRule, Help, Position, Progress};
 use crate::story::{History, Play};
@@ -16,13 +16,8 @@ pub fn big_turn(history: &History, who: Participant) -> Option<Find> {
 }
 
 pub fn first_to_goal(history: &History, who: Participant) -> Option<Find> {
-    let moment = first(history, who, Progress::GOAL)?;
+    let moment = first_arrival(history, who)?;
     Some(Find::at(moment, 1, Kind::FirstToGoal))
-}
-
-pub fn first_out(history: &History, who: Participant) -> Option<Find> {
-    let moment = first(history, who, Progress::BEHIND_START)?;
-    Some(Find::at(moment, 1, Kind::FirstOut))
 }
 
 pub fn reached_goal(history: &History, who: Participant) -> Option<Find> {
@@ -30,26 +25,17 @@ pub fn reached_goal(history: &History, who: Participant) -> Option<Find> {
     Some(Find::at(last, pieces, Kind::ReachedGoal { pieces }))
 }
 
-pub fn walked(history: &History, who: Participant) -> Option<Find> {
-    let moved: Count = |play, by| if play.before.turn() == by { squares_moved(play) } else { 0 };
-    let (squares, last) = tally(history, who, moved);
-    Some(Find::at(last, squares, Kind::Walked { squares }))
-}
-
-pub fn took_part(history: &History, _: Participant) -> Option<Find> {
-    Some(Find::at(history.plays.len().checked_sub(1)?, 1, Kind::TookPart))
-}
-
 fn arrivals(play: &Play, colour: Colour) -> usize {
     play.plan.moves().filter(|step| step.colour == colour && step.to == Progress::GOAL).count()
 }
 
-/// When `who` brought a piece as far as `place`, if no piece had been so far before.
-fn first(history: &History, who: Participant, place: Progress) -> Option<usize> {
+/// When `who` brought a piece to the goal, if no piece had been brought there before.
+fn first_arrival(history: &History, who: Participant) -> Option<usize> {
     let (moment, before, step) = history.plays.iter().enumerate().find_map(|(moment, play)| {
-        Some((moment, play.before, play.plan.moves().find(|it| it.to >= place)?))
+        Some((moment, play.before, play.plan.moves().find(|it| it.to == Progress::GOAL)?))
     })?;
-    let so_far = |it| before.pieces(it).into_iter().flatten().filter(|&at| at >= place).count();
+    let so_far =
+        |it| before.pieces(it).into_iter().flatten().filter(|&at| at == Progress::GOAL).count();
     let is_first =
         before.seated().iter().all(|it| so_far(it) == began_at_goal(history, &before, it));
     (is_first && step.colour == who.colour && history.plays[moment].is_with(who)).then_some(moment)

@@ -6,7 +6,7 @@ use crate::story::History;
 
 #[test]
 fn each_bot_makes_the_moves_of_its_level() {
-    let mut table = table("x,0,9,30/x,0,9,30/x,0,9,30/- r 0", "enx-", "&rules=to-win:1");
+    let mut table = table("x,0,9,30/x,0,9,30/x,0,9,30/x,0,9,30 r 0", "ecnx", "&rules=to-win:1");
     assert_eq!(table.settle(), Phase::Over);
     for play in History::of(table.game()).plays {
         let level = Level::ALL[play.before.turn() as usize];

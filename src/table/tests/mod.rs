@@ -1,9 +1,9 @@
 mod bots;
 mod cards;
-
 mod family;
 mod hands;
 mod holds;
+mod life;
 mod news;
 mod turns;
 mod undoing;
@@ -23,6 +23,7 @@ const BRISK: Options = Options {
     rolls_itself: false,
     is_tabletop: false,
     speaks: false,
+    reduces_motion: false,
 };
 
 /// A table with an owner, whose clock moves only when told to.

@@ -105,3 +105,23 @@ fn what_waited_behind_a_capture_is_not_said_once_play_has_gone_on() {
     table.listen(6000, 9000);
     assert!(!table.speeches().contains(&RollAgain(Red)));
 }
+
+#[test]
+fn it_asks_for_a_piece_after_the_roll_has_been_heard() {
+    for (dice, expected) in
+        [("3", vec![Pick(Red, Some(hand(3)))]), ("6", vec![Rolled(None, hand(6)), Pick(Red, None)])]
+    {
+        let mut table = speaking(Pace::Brisk, "x,x,1,20/-/x,x,x,x/- r 0", "h-h-", dice);
+        table.tap_die();
+        table.listen(3000, 600);
+        assert_eq!(table.speeches()[1..], expected);
+    }
+}
+
+#[test]
+fn at_the_brisk_pace_a_bots_number_is_not_cut_off() {
+    let mut table = speaking(Pace::Brisk, "x,x,x,1/-/x,x,x,x/- r 0", "n-h-", "1");
+    table.listen(3000, 600);
+    assert_eq!(table.speeches(), [Rolled(Some(Red), hand(1)), YourTurn(Yellow)]);
+    assert!(table.said[1].0 - table.said[0].0 >= 600);
+}

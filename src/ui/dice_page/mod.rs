@@ -6,22 +6,19 @@ use dioxus::prelude::*;
 
 use crate::game::Game;
 use crate::rules::Roll;
-use crate::story::{DiceReport, Drought};
+use crate::story::{DiceReport, Drought, Oddity};
 use crate::ui::parts::{pips, seat_heading, t};
 
 /// A shorter run without a six surprises nobody.
-const SHORTEST_DROUGHT: usize = 4;
+const SHORTEST_DROUGHT: usize = 12;
 
 /// `while_secret` follows the words on when the key will show.
 pub fn dice_page(game: &Game, while_secret: Element) -> Element {
     let seated = game.seated().iter();
     let reports: Vec<DiceReport> = seated.map(|colour| DiceReport::of(game, colour)).collect();
-    // In play the fingerprint is there to be noted. Afterwards the question is who rolled what.
-    let mut proof = Some(proof::proof(game, &reports, while_secret));
-    let early_proof = proof.take_if(|_| game.winners().is_empty());
+    let proof = proof::proof(game, &reports, while_secret);
     rsx! {
-        {early_proof}
-        h2 { {t!(DiceRolls)} }
+        p { b { if game.setup().real_die { {t!(DiceAnswerReal)} } else { {t!(DiceAnswer)} } } }
         p { {t!(DiceChartNote)} }
         if game.setup().rules.has_several_dice() {
             p { {t!(DiceEachCounts)} }
@@ -29,11 +26,11 @@ pub fn dice_page(game: &Game, while_secret: Element) -> Element {
         for report in reports {
             section { class: "card tale {report.colour}", "data-dice": "{report.colour}",
                 {game.lineup().seat(report.colour).map(|seat| seat_heading(report.colour, seat))}
-                if report.rolls() == 0 {
-                    p { {t!(DiceNone)} }
-                } else {
+                if let Some(oddity) = report.oddity() {
                     {faces(&report)}
-                    p { {t!(DiceExpected, count = report.rolls(), each = ((report.rolls() + 3) / 6))} }
+                    p { {remark(oddity, report.rolls())} }
+                } else {
+                    p { {t!(DiceNone)} }
                 }
                 if report.drought.length >= SHORTEST_DROUGHT {
                     p { {drought(report.drought)} }
@@ -59,6 +56,18 @@ fn faces(report: &DiceReport) -> Element {
             }
         }
     }
+}
+
+fn remark(Oddity { face, count, chance }: Oddity, rolls: usize) -> String {
+    let (face, games) = (face.pips(), (100.0 * chance + 0.5) as usize);
+    t!(
+        DiceOddity,
+        face = face,
+        count = count,
+        rolls = rolls,
+        each = ((rolls + 3) / 6),
+        games = games
+    )
 }
 
 fn drought(drought: Drought) -> String {

@@ -9,31 +9,33 @@ pub fn proof(game: &Game, reports: &[DiceReport], while_secret: Element) -> Elem
     let total = |count: fn(&DiceReport) -> usize| reports.iter().map(count).sum::<usize>();
     let (real, scripted) = (total(|it| it.from_real_die), total(|it| it.from_practice_link));
     rsx! {
-        section { class: "tale",
-            h2 { {t!(DiceProof)} }
-            p { {t!(DiceFingerprint)} }
-            code { "data-testid": "fingerprint", {game.fingerprint()} }
-            if let Some(key) = game.key() {
-                p { {t!(DiceKey)} }
-                code { "data-testid": "key", "{key}" }
-                if reports.iter().all(|report| report.matches(key)) {
-                    p { class: "verified", {icon(Icon::Check)} {t!(DiceMatch, count = total(|it| it.keyed.len()))} }
+        details {
+            summary { {t!(DiceShowProof)} }
+            div { class: "tale",
+                p { {t!(DiceFingerprint)} }
+                code { "data-testid": "fingerprint", {game.fingerprint()} }
+                if let Some(key) = game.key() {
+                    p { {t!(DiceKey)} }
+                    code { "data-testid": "key", "{key}" }
+                    if reports.iter().all(|report| report.matches(key)) {
+                        p { class: "verified", {icon(Icon::Check)} {t!(DiceMatch, count = total(|it| it.keyed.len()))} }
+                    } else {
+                        {warning(t!(DiceMismatch))}
+                    }
                 } else {
-                    {warning(t!(DiceMismatch))}
+                    p { {t!(DiceSecret)} }
+                    {while_secret}
                 }
-            } else {
-                p { {t!(DiceSecret)} }
-                {while_secret}
-            }
-            if game.setup().real_die {
-                p { class: "uncovered", {t!(DiceReal, count = real)} }
-            }
-            if scripted > 0 {
-                p { class: "uncovered", {t!(DicePractice, count = scripted)} }
-            }
-            p { {t!(DiceProves)} }
-            if let Some(key) = game.key() {
-                {recipe(game, key, reports)}
+                if game.setup().real_die {
+                    p { class: "uncovered", {t!(DiceReal, count = real)} }
+                }
+                if scripted > 0 {
+                    p { class: "uncovered", {t!(DicePractice, count = scripted)} }
+                }
+                p { {t!(DiceProves)} }
+                if let Some(key) = game.key() {
+                    {recipe(game, key, reports)}
+                }
             }
         }
     }
@@ -41,18 +43,14 @@ pub fn proof(game: &Game, reports: &[DiceReport], while_secret: Element) -> Elem
 
 fn recipe(game: &Game, key: DiceKey, reports: &[DiceReport]) -> Element {
     rsx! {
-        details {
-            summary { {t!(DiceYourself)} }
-            div { class: "tale",
-                p { {t!(DiceHashCommand)} }
-                code { "data-command": "hash", "echo {key} | xxd -r -p | sha256sum" }
-                p { {t!(DiceRollsCommand)} }
-                for report in reports.iter().filter(|report| !report.keyed.is_empty()) {
-                    {game.lineup().seat(report.colour).map(|seat| seat_heading(report.colour, seat))}
-                    code { "data-command": "{report.colour}", {rolls_command(key, report)} }
-                    samp { "data-output": "{report.colour}", {report.keyed.iter().map(|roll| format!("{roll} ")).collect::<String>()} }
-                }
-            }
+
+        p { {t!(DiceHashCommand)} }
+        code { "data-command": "hash", "echo {key} | xxd -r -p | sha256sum" }
+        p { {t!(DiceRollsCommand)} }
+        for report in reports.iter().filter(|report| !report.keyed.is_empty()) {
+            {game.lineup().seat(report.colour).map(|seat| seat_heading(report.colour, seat))}
+            code { "data-command": "{report.colour}", {rolls_command(key, report)} }
+            samp { "data-output": "{report.colour}", {report.keyed.iter().map(|roll| format!("{roll} ")).collect::<String>()} }
         }
     }
 }

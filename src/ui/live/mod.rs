@@ -52,6 +52,7 @@ pub struct LiveSession {
     pub toast: Signal<Option<Toast>>,
     voices: Signal<Vec<Voice>>,
     is_hidden: Signal<bool>,
+    reduces_motion: Signal<bool>,
 }
 
 impl LiveSession {
@@ -79,6 +80,7 @@ impl LiveSession {
             toast: Signal::default(),
             voices: Signal::default(),
             is_hidden: Signal::default(),
+            reduces_motion: Signal::default(),
         };
         if let Some(bookmark) = platform::bookmark() {
             live.send(Command::ReturnTo(bookmark));
@@ -113,8 +115,12 @@ impl LiveSession {
     /// Follows the signals that it reads, when it is called in an effect.
     pub fn report_conditions(self) {
         let is_in_view = (self.has_texts)() && !(self.is_hidden)();
-        let conditions =
-            Conditions { is_in_view, has_voice: self.has_voice(), weights: (self.weights)() };
+        let conditions = Conditions {
+            is_in_view,
+            has_voice: self.has_voice(),
+            reduces_motion: (self.reduces_motion)(),
+            weights: (self.weights)(),
+        };
         self.send(Command::SetConditions(conditions));
     }
 
@@ -138,6 +144,7 @@ impl LiveSession {
         match event {
             PageEvent::Drawn => platform::log_that_the_screen_is_drawn(),
             PageEvent::Hidden(is_hidden) => self.is_hidden.set(is_hidden),
+            PageEvent::ReducesMotion(is_on) => self.reduces_motion.set(is_on),
             PageEvent::Back => self.send(Command::Back),
             PageEvent::TooSoon => self.toast.set(Some(Toast::TooSoon)),
             PageEvent::Link(fragment) => self.send(Command::FollowLink(fragment)),

@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Icon, Picture, icon, picture};
-use crate::bot::Level;
+use super::{Picture, picture};
+
 use crate::game::{Face, Game, Lineup, Player, Seat};
 use crate::rules::Colour;
 use crate::table::Mood;
@@ -15,9 +15,14 @@ macro_rules! drawings {
 
 const ROBOTS: [&str; 4] = drawings!("robot-red", "robot-green", "robot-yellow", "robot-blue");
 
-/// An SVG with a group for each mood, of which the calm one shows.
-pub fn drawing(colour: Colour, seat: &Seat) -> &'static str {
-    seat.shown_face(colour).map_or(ROBOTS[colour as usize], Face::drawing)
+/// In the order of the levels.
+const HATS: [&str; 4] = drawings!("hat-easy", "hat-casual", "hat-normal", "hat-expert");
+
+/// An SVG with a group for each mood, of which the calm one shows. A bot's hat follows it.
+pub fn drawing(colour: Colour, seat: &Seat) -> String {
+    let face = seat.shown_face(colour).map_or(ROBOTS[colour as usize], Face::drawing);
+    let hat = if let Player::Bot(level) = seat.player { HATS[level as usize] } else { "" };
+    [face, hat].concat()
 }
 
 pub fn avatar(colour: Colour, seat: &Seat, mood: Mood) -> Element {
@@ -35,7 +40,9 @@ pub fn avatar_in(lineup: Lineup<'_>, colour: Colour, mood: Mood) -> Element {
 /// The face of whoever throws for the colour, which may be a robot that stands in for a person.
 pub fn actor_avatar(lineup: Lineup<'_>, colour: Colour) -> Element {
     match lineup.has_stand_in(colour) {
-        true => avatar(colour, &Player::Bot(Level::Normal).into(), Mood::Calm),
+        true => {
+            rsx! { span { class: "avatar {colour}", "data-mood": "calm", aria_hidden: true, dangerous_inner_html: ROBOTS[colour as usize] } }
+        }
         false => avatar_in(lineup, colour, Mood::Calm),
     }
 }
@@ -45,19 +52,6 @@ pub fn name_tag(name: &str) -> Element {
     let is_long = name.graphemes(true).count() > 9;
     rsx! {
         span { class: "name", dir: "auto", span { class: if is_long { "long" }, {name} } }
-    }
-}
-
-/// One star for Easy, up to three for Expert.
-pub fn level_stars(player: Player) -> Element {
-    rsx! {
-        if let Player::Bot(level) = player {
-            span { class: "stars", aria_hidden: true,
-                for _ in 0..=level as usize {
-                    {icon(Icon::Star)}
-                }
-            }
-        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Small pieces that several screens use.
 
 mod avatar;
-
+mod confetti;
 mod confirmation;
-
 mod die;
 mod file_picker;
+mod frame;
 mod icon;
 mod icon_button;
 mod modal;
@@ -20,12 +20,12 @@ mod share_picture;
 mod switch;
 mod words;
 
-pub use avatar::{actor_avatar, avatar, avatar_in, helping_hand, huddle, level_stars, name_tag};
-
+pub use avatar::{actor_avatar, avatar, avatar_in, helping_hand, huddle, name_tag};
+pub use confetti::confetti;
 pub use confirmation::Confirmation;
-
 pub use die::{HandDice, flat_die, pips};
 pub use file_picker::{FileError, FilePicker};
+pub use frame::Frame;
 pub use icon::{Icon, icon};
 pub use icon_button::{IconButton, menu_entry};
 pub use modal::{GoBack, Modal, behind_dialog};

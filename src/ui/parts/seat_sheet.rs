@@ -1,9 +1,9 @@
 use dioxus::prelude::*;
 
 use super::{
-    GoBack, Icon, Modal, NameInput, Segments, avatar, helping_hand, icon, language, level_stars,
-    name_tag, t,
+    GoBack, Icon, Modal, NameInput, Segments, avatar, helping_hand, icon, language, name_tag, t,
 };
+use crate::bot::Level;
 use crate::game::{Face, Name, Player, Seat};
 use crate::rules::{ByColour, Colour, Help, Rules};
 use crate::table::Mood;
@@ -80,7 +80,15 @@ pub fn SeatSheet(
         !matches!(purpose, SheetFor::Edit | SheetFor::StandIn)
             && others().all(|(_, other)| !other.is_person() || other.name != person.name)
     });
-    let with_player = move |player| Seat { player, ..seat() }.with_free_face(colour, &seats.read());
+    // The person who sat here comes back whole, also after a look at the bots.
+    let mut person = use_hook(|| CopyValue::new(None));
+    if player == Player::Person {
+        person.set(Some(seat()));
+    }
+    let with_player = move |player| {
+        let returning = person.cloned().filter(|_| player == Player::Person);
+        returning.unwrap_or(Seat { player, ..seat() }).with_free_face(colour, &seats.read())
+    };
     let kinds = purpose.kinds(player);
     let shown_face = seat.read().shown_face(colour);
     rsx! {
@@ -96,10 +104,12 @@ pub fn SeatSheet(
                 for &kind in &kinds {
                     button { class: "choice", "data-player": "{kind}", aria_pressed: kind == player, onclick: move |_| change(with_player(kind)),
                         {avatar(colour, &with_player(kind), Mood::Calm)}
-                        {level_stars(kind)}
                         span { {language().player(kind)} }
                     }
                 }
+            }
+            if player == Player::Bot(Level::Casual) {
+                small { class: "liking", {language().liking(colour)} }
             }
             // A new field, since the name may have gone with the person.
             for is_person in (purpose != SheetFor::StandIn).then_some(player == Player::Person) {
@@ -143,10 +153,9 @@ fn help_choice(seat: Seat, rules: Rules, on_change: Callback<Seat>) -> Element {
                     chosen: levels.iter().position(|&it| it == level).unwrap_or(0),
                     on_choose: move |index: usize| on_change(Seat { help: rules.help_levels()[index], ..seat.clone() }),
                 }
-                for &help in &levels[1..] {
-                    small { class: if help == level { "chosen" }, b { {label(help)} } " " {language().gifts(rules, help).join(" ")} }
+                if level.is_some() {
+                    small { {language().gifts(rules, level).join(" ")} " " {t!(HandFair)} }
                 }
-                small { {t!(HandFair)} }
             }
         }
     }

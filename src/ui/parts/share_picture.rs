@@ -34,7 +34,7 @@ pub fn SharePicture(game: Rc<Game>, ending: Ending) -> Element {
     }));
     let (highlights, lineup) = (&ending.highlights, game.lineup());
     // Of the notes, only this one changes what the podium means.
-    let note = ending.note.filter(|note| matches!(note, Note::FinishedByBot(_)));
+    let note = ending.notes.iter().copied().find(|note| matches!(note, Note::FinishedByBot(_)));
     let first_row = FLOOR + if note.is_some() { 110 } else { 36 };
     let standings = game.podium();
     let folder = language().folder();
@@ -97,7 +97,7 @@ pub fn SharePicture(game: Rc<Game>, ending: Ending) -> Element {
 
 /// By its centre and radius. The winners are glad.
 fn face(game: &Game, colour: Colour, seat: &Seat, [x, y, radius]: [usize; 3]) -> Element {
-    let mut art = drawing(colour, seat).to_owned();
+    let mut art = drawing(colour, seat);
     if game.winners().contains(colour) {
         art = art
             .replace(r#""glad" display="none""#, r#""glad""#)
@@ -106,6 +106,6 @@ fn face(game: &Game, colour: Colour, seat: &Seat, [x, y, radius]: [usize; 3]) ->
     let ([hue, pale, _], inner) = (PAINTS[colour as usize], radius * 9 / 10);
     rsx! {
         circle { cx: x, cy: y, r: radius, fill: pale, stroke: hue, stroke_width: radius / 8 }
-        svg { x: x - inner, y: y - inner, width: 2 * inner, height: 2 * inner, dangerous_inner_html: art }
+        svg { x: x - inner, y: y - inner, width: 2 * inner, height: 2 * inner, overflow: "visible", dangerous_inner_html: art }
     }
 }

@@ -11,3 +11,4 @@ pub mod result;
 pub mod review;
 pub mod settings;
 pub mod setup;
+pub mod share;

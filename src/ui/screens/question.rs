@@ -10,7 +10,8 @@ pub fn QuestionDialog(question: Question) -> Element {
     let set = |name| language().quoted_set(name);
     let [title, text, yes] = match &question {
         Question::Finish => [t!(FinishTitle), t!(FinishText), t!(FinishYes)],
-        Question::ShowKey => [t!(ShowKeyTitle), t!(ShowKeyText), t!(ShowKeyYes)],
+        Question::ShowKey => [t!(ShowKeyTitle), t!(CannotGoOn), t!(ShowKeyYes)],
+        Question::Share(_) => [t!(ShareNowTitle), t!(CannotGoOn), t!(ShareNowYes)],
         Question::DeleteGame { is_finished: true, .. } => {
             [t!(DeleteTitle), t!(DeleteText), t!(DeleteConfirm)]
         }

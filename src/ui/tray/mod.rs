@@ -12,7 +12,9 @@ pub use hand::{dice_to_grip, whole_hand};
 use crate::rules::Roll;
 use crate::table::{Effect, Input, Line, Mood, TrayContent, TrayView};
 use crate::ui::live::LiveTable;
-use crate::ui::parts::{HandDice, Icon, IconButton, Picture, icon, length_class, picture, pips, t};
+use crate::ui::parts::{
+    HandDice, Icon, IconButton, Picture, flat_die, icon, language, length_class, picture, pips, t,
+};
 
 #[component]
 pub fn Tray() -> Element {
@@ -20,12 +22,13 @@ pub fn Tray() -> Element {
     let view = use_memo(move || table.read().tray())();
     let (has_several, is_real) =
         table.with_game(|game| (game.setup().rules.has_several_dice(), game.setup().real_die));
-    let prompt = table.say(view.words);
+    let prompt = table.with_game(|game| language().headline(game.lineup(), view.words));
     let rolled = view.hand.map(|hand| table.say(Line::Rolled(view.colour, hand)));
     let is_due = view.content == TrayContent::Roll;
     let (look, held) = match &view.content {
         TrayContent::Cards { held, .. } => ("choosing carded", held.as_slice()),
         TrayContent::Numbers => ("choosing", [].as_slice()),
+        TrayContent::Bot => ("of-bot", [].as_slice()),
 
         _ => ("", [].as_slice()),
     };
@@ -42,6 +45,9 @@ pub fn Tray() -> Element {
                     span { class: "for-readers", {rolled.clone()} ". " }
                 }
                 span { "{prompt}" }
+            }
+            if view.content == TrayContent::Bot {
+                {table.face(view.colour, Mood::Calm)}
             }
             button {
                 class: "throw",
@@ -87,8 +93,11 @@ fn centrepiece(table: LiveTable, view: &TrayView) -> Element {
         TrayContent::Handover => {
             rsx! { span { class: "event handover", {table.face(view.colour, Mood::Glad)} } }
         }
-        TrayContent::Glance => {
-            rsx! { span { class: "event", {table.face(view.colour, Mood::Calm)} } }
+        TrayContent::Bot => {
+            rsx! { span { class: "dice of-{view.dice.len()}", {view.dice.iter().copied().map(flat_die)} } }
+        }
+        TrayContent::Win(winners) => {
+            rsx! { span { class: "event", {winners.iter().map(|colour| table.face(colour, Mood::Glad))} } }
         }
         TrayContent::Finishing => rsx! {},
         _ => rsx! { HandDice { dice: view.dice.clone() } },

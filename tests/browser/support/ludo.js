@@ -1,7 +1,7 @@
 import { middleOf } from "./geometry.js";
 
 const COLOURS = ["red", "green", "yellow", "blue"];
-const PLAYERS = { h: "person", e: "easy", n: "normal", x: "expert" };
+const PLAYERS = { h: "person", e: "easy", c: "casual", n: "normal", x: "expert" };
 
 export const QUICK = "finish=any head-start=2 to-win=1";
 

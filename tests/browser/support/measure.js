@@ -45,7 +45,7 @@ export function gameLayoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = 
 
 /** A screen that should fit and scrolls, or has a control out of sight. */
 export function scrolling() {
-  const screens = [document.documentElement, document.querySelector(".verdict, .setup")];
+  const screens = [document.documentElement, document.querySelector(".frame, .setup")];
   const isLong = screens.some((it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1);
   // The row of unfinished games goes on past the edge.
   const buttons = [...document.querySelectorAll("#main button:not([inert] *, .unfinished li + li *)")].map((it) => it.getBoundingClientRect());

@@ -26,7 +26,7 @@ use crate::table::Corners;
 use crate::table::{Input, Phase, Purpose};
 use crate::ui::board::{Board, pointing_hand};
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{Icon, behind_dialog, icon, t};
+use crate::ui::parts::{Icon, Picture, behind_dialog, confetti, huddle, icon, picture, t};
 
 use crate::ui::tray::{BoardInWords, Tray};
 
@@ -65,6 +65,7 @@ pub fn PlayScreen() -> Element {
                     p { class: "ribbon", {t!(Practice)} }
                 }
                 RaceOffer { corners }
+                Triumph {}
                 {pointer().and_then(|it| pointing_hand(&view.read(), corners, it))}
             }
             Tray {}
@@ -72,6 +73,21 @@ pub fn PlayScreen() -> Element {
             BoardInWords {}
         }
     }
+}
+
+/// The winners in the middle of the board, before the result covers it.
+#[component]
+fn Triumph() -> Element {
+    let table: LiveTable = use_context();
+    let Some(winners) = use_memo(move || table.read().celebrated())() else { return rsx! {} };
+    table.with_game(|game| {
+        rsx! {
+            div { class: "triumph", {picture(Picture::Crown)} {huddle(game, winners.iter())} }
+            if winners.iter().any(|colour| game.people().contains(colour)) {
+                {confetti()}
+            }
+        }
+    })
 }
 
 /// Lies in an empty yard, away from the tray, where no tap for a roll can land on it.

@@ -15,7 +15,7 @@ pub fn Offers() -> Element {
 fn card(session: LiveSession, offer: Offer) -> Element {
     let (name, question, yes) = match offer {
         Offer::Tabletop => ("tabletop", t!(TabletopOffer), t!(SettingTabletop)),
-        Offer::Voice => ("voice", t!(VoiceOffer), t!(SettingVoice)),
+        Offer::Voice => ("voice", t!(VoiceOffer), t!(VoiceOfferYes)),
     };
     let answer = move |is_accepted| session.send(Command::AnswerOffer { offer, is_accepted });
     rsx! {

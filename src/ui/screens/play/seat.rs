@@ -5,11 +5,9 @@ use crate::game::Player;
 use crate::rules::{Colour, Hand, Progress};
 use crate::session::Dialog;
 use crate::table::Corners;
-use crate::table::{DieLook, Line, Mood, Table};
+use crate::table::{DieLook, Line, Mood, Quip, Table};
 use crate::ui::live::{LiveSession, LiveTable};
-use crate::ui::parts::{
-    Icon, avatar, emblem, helping_hand, icon, language, level_stars, name_tag, pips, t,
-};
+use crate::ui::parts::{Icon, avatar, emblem, helping_hand, icon, language, name_tag, pips, t};
 
 /// All that a seat shows, so that it is drawn again only when some of this changes.
 #[derive(Clone, PartialEq)]
@@ -25,6 +23,7 @@ struct Shown {
     is_helped: bool,
     last_throw: Option<Hand>,
     is_rolling: bool,
+    quip: Option<Quip>,
 }
 
 impl Shown {
@@ -36,7 +35,7 @@ impl Shown {
             true => None,
             false => game.standings().into_iter().find(|it| it.colour == colour),
         };
-        // A bot's die is seen at its seat, since the tray only glances at a quiet turn.
+
         let is_tumbling = scene.dice().iter().any(|it| matches!(it, DieLook::Tumbling(_)));
         let is_to_play = position.turn() == colour;
         let is_bot = !table.people().contains(colour);
@@ -54,6 +53,7 @@ impl Shown {
             } else {
                 scene.last_throws[colour]
             },
+            quip: scene.log.quip().filter(|quip| quip.robot == colour),
             is_rolling: scene.rolling == Some(colour) || is_to_play && is_bot && is_tumbling,
         }
     }
@@ -86,10 +86,12 @@ pub fn SeatTag(colour: Colour, corners: Corners, is_tabletop: bool) -> Element {
             aria_label: in_words(table, colour, seat.player, &shown),
             span { class: "portrait",
                 {avatar(colour, &seat, shown.mood)}
-                {level_stars(seat.player)}
                 {shown.is_helped.then(helping_hand)}
                 {has_menu.then(|| icon(Icon::Menu))}
                 span { class: "emblems", {emblem(colour)} {shown.partner.map(emblem)} }
+            }
+            if let Some(quip) = shown.quip {
+                span { class: "quip", dir: "auto", {language().quip(quip)} }
             }
             span { class: "who",
                 {name_tag(&table.with_game(|game| language().plain_name(game.lineup(), colour)))}

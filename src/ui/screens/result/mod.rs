@@ -3,8 +3,10 @@
 mod highlight;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use dioxus::prelude::*;
+use dioxus_sdk::time::sleep;
 
 pub use highlight::HighlightDialog;
 
@@ -12,17 +14,17 @@ use crate::game::{Action, Game, Participant};
 use crate::rules::Colour;
 use crate::session::{Command, Dialog};
 use crate::store::StorageError;
-use crate::story::{Ending, Highlight};
-use crate::table::Corners;
-use crate::table::{Line, Mood};
+use crate::story::{Highlight, OtherBots};
+use crate::table::{Corners, Line, Mood};
 use crate::ui::live::{LiveSession, use_ending};
 use crate::ui::parts::{
-    Icon, IconButton, Picture, SharePicture, avatar, avatar_in, behind_dialog, icon, language,
+    Frame, Icon, IconButton, Picture, avatar, avatar_in, behind_dialog, confetti, icon, language,
     length_class, name_tag, picture, t,
 };
 use crate::ui::saved_games::{SafariNotice, notice_line};
 
-const CONFETTI: usize = 48;
+/// Rematch lies where the tray was, so after a game it comes only once nobody has tapped for this long.
+const PAUSE_BEFORE_REMATCH: Duration = Duration::from_millis(1500);
 
 /// Whether just won, or opened from the library or a link. `holder` is who has the device.
 #[component]
@@ -34,50 +36,72 @@ pub fn ResultScreen(game: ReadSignal<Rc<Game>>, holder: Option<Colour>) -> Eleme
             session.page.focus(&["result"]);
         }
     });
-    let Ending { is_festive, note, .. } = ending;
-    let shown = game();
-    let is_person = |colour| shown.people().contains(colour);
-
-    let title = language().line(shown.lineup(), Line::Won(shown.winners()));
-    let reader = shown.winners().iter().find(|&it| is_person(it)).or(holder);
+    let mut pause = use_resource(|| sleep(PAUSE_BEFORE_REMATCH));
+    let is_waiting = holder.is_some() && pause.read().is_none();
+    let game = game();
+    let reader = game.winners().iter().find(|&winner| game.people().contains(winner)).or(holder);
     let is_upside_down = session.settings.read().tabletop
         && holder.is_some()
-        && reader.is_some_and(|it| Corners::of(shown.setup()).is_at_top(it));
+        && reader.is_some_and(|reader| Corners::of(game.setup()).is_at_top(reader));
     let is_covered = behind_dialog(session.has_dialog());
     rsx! {
-        div { class: "result", class: if is_festive { "festive" }, role: "dialog", aria_modal: true, aria_labelledby: "result-title", tabindex: 0, "data-focus": "result", "inert": is_covered, aria_hidden: is_covered,
-            div { class: "verdict", class: if is_upside_down { "upside-down" },
-                header {
-                    if session.read().came_from_library() {
-                        IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: move |()| session.send(Command::Back) }
-                    }
-                    IconButton { picture: Icon::House, id: "new-game", label: t!(NewGame), on_press: move |()| session.send(Command::Home) }
-                    h2 { id: "result-title", class: length_class(&title), "{title}" }
-                    button { class: "round", "data-testid": "share", "data-picture": "picture", title: t!(SharePicture), aria_label: t!(SharePicture), {icon(Icon::Share)} }
-                }
-                {podium(&shown)}
-                div { class: "notes",
+        div {
+            class: "result",
+            class: if ending.is_festive { "festive" },
+            role: "dialog",
+            aria_modal: true,
+            aria_labelledby: "result-title",
+            tabindex: 0,
+            "data-focus": "result",
+            "inert": is_covered,
+            aria_hidden: is_covered,
+            onpointerdown: move |_| if is_waiting { pause.restart() },
+            Frame {
+                class: if is_upside_down { "upside-down" } else { "" },
+                head: head(session, &game),
+                foot: rsx! { {asides(session, &game, &ending.people)} {rematch(session, ending.other_bots, is_waiting)} },
+                {podium(&game)}
+                div { class: "told",
                     if let Some(error) = session.read().save_error() {
                         {notice_line(t!(CannotSave, why = language().storage_error(error)), error == StorageError::Full)}
                     }
-                    if let Some(note) = note {
-                        small { {language().note(&shown, note)} }
+                    for &note in &ending.notes {
+                        p { class: "note", {language().note(&game, note)} }
                     }
                     SafariNotice {}
-                }
-                ul { class: "highlights", aria_label: t!(Highlights),
-                    for &highlight in &ending.highlights {
-                        li { {highlight_button(session, &shown, highlight)} }
+                    if !ending.highlights.is_empty() {
+                        ul { class: "highlights", aria_label: t!(Highlights),
+                            for &highlight in &ending.highlights {
+                                li { {highlight_button(session, &game, highlight)} }
+                            }
+                        }
                     }
                 }
-                {asides(session, &shown, &ending.people)}
-                button { class: "primary big", "data-testid": "rematch", onclick: move |_| session.send(Command::Rematch), {icon(Icon::Again)} {t!(Rematch)} }
             }
-            div { class: "for-readers", aria_hidden: true, SharePicture { game: game(), ending: ending.clone() } }
-            if is_festive {
+            if ending.is_festive {
                 {confetti()}
             }
         }
+    }
+}
+
+fn head(session: LiveSession, game: &Game) -> Element {
+    let title = language().line(game.lineup(), Line::Won(game.winners()));
+    let has_back = session.read().came_from_library();
+    let is_crowded = has_back || game.can_take_back() || game.can_correct_roll();
+    rsx! {
+        if has_back {
+            IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: move |()| session.send(Command::Back) }
+        }
+        IconButton { picture: Icon::House, id: "new-game", label: t!(NewGame), on_press: move |()| session.send(Command::Home) }
+        h2 { id: "result-title", class: "{length_class(&title)}", class: if is_crowded { "crowded" }, "{title}" }
+        if game.can_correct_roll() {
+            IconButton { picture: Icon::Pencil, id: "correct-roll", label: t!(CorrectRoll), on_press: move |()| session.send(Command::GoOn(Action::CorrectRoll)) }
+        }
+        if game.can_take_back() {
+            IconButton { picture: Icon::Undo, id: "take-back", label: t!(TakeBack), on_press: move |()| session.send(Command::GoOn(Action::TakeBack)) }
+        }
+        IconButton { picture: Icon::Share, id: "share-game", label: t!(Share), on_press: move |()| session.open(Dialog::Share(None)) }
     }
 }
 
@@ -110,57 +134,44 @@ fn highlight_button(session: LiveSession, game: &Game, highlight: Highlight) -> 
     }
 }
 
+/// Each person has a button for their moments. With several people it is their face.
 fn asides(session: LiveSession, game: &Game, people: &[Participant]) -> Element {
-    let go_on = move |action: Action| session.send(Command::GoOn(action));
+    let label =
+        |who| format!("{}: {}", language().isolated(&language().name_of(game, who)), t!(Moments));
     rsx! {
         div { class: "asides",
-            {moments_buttons(session, game, people)}
             if game.can_play_on() {
-                button { "data-testid": "play-on", onclick: move |_| go_on(Action::PlayOn), {t!(PlayOn)} }
+                button { "data-testid": "play-on", onclick: move |_| session.send(Command::GoOn(Action::PlayOn)), {t!(PlayOn)} }
             }
-            button { "data-testid": "review", onclick: move |_| session.send(Command::Review), {t!(Review)} }
-            if game.can_take_back() {
-                button { "data-testid": "take-back", onclick: move |_| go_on(Action::TakeBack), {icon(Icon::Undo)} {t!(TakeBack)} }
-            }
-            if game.can_correct_roll() {
-                button { "data-testid": "correct-roll", onclick: move |_| go_on(Action::CorrectRoll), {icon(Icon::Pencil)} {t!(CorrectRoll)} }
-            }
-        }
-    }
-}
-
-/// One for each person. Several are told apart by their faces.
-fn moments_buttons(session: LiveSession, game: &Game, people: &[Participant]) -> Element {
-    rsx! {
-        if !people.is_empty() {
-            div { class: "moments",
-                if people.len() > 1 {
-                    span { aria_hidden: true, {t!(Moments)} }
-                }
-                for &who in people {
-                    button {
-                        "data-testid": "moments",
-                        "data-colour": "{who.colour}",
-                        aria_label: (people.len() > 1).then(|| format!("{}: {}", language().isolated(&language().name_of(game, who)), t!(Moments))),
-                        onclick: move |_| session.send(Command::Moments(who)),
+            for &who in people {
+                button {
+                    class: if people.len() > 1 { "face" },
+                    "data-testid": "moments",
+                    "data-colour": "{who.colour}",
+                    aria_label: (people.len() > 1).then(|| label(who)),
+                    onclick: move |_| session.send(Command::Moments(who)),
+                    if people.len() > 1 {
                         {avatar(who.colour, game.seat_of(who), Mood::Calm)}
-                        if people.len() == 1 {
-                            {t!(Moments)}
-                        }
+                        {icon(Icon::Bulb)}
+                    } else {
+                        {t!(MomentsShort)}
                     }
                 }
             }
+            button { "data-testid": "review", onclick: move |_| session.send(Command::Review), {t!(Review)} }
         }
     }
 }
 
-fn confetti() -> Element {
+fn rematch(session: LiveSession, other_bots: Option<OtherBots>, is_waiting: bool) -> Element {
     rsx! {
-        div { class: "confetti", aria_hidden: true,
-            for index in 0..CONFETTI {
-                // Steps that share no factor with their range scatter well enough.
-                i { class: "{Colour::Red.clockwise(index)}", style: "--from-left:{index * 37 % 100};--late:{index * 53 % 90};--sway:{index * 29 % 21};" }
+        div { class: "again", class: if is_waiting { "waiting" },
+            if let Some(bots) = other_bots {
+                button { "data-testid": "other-bots", onclick: move |_| session.send(Command::RematchWith(bots)),
+                    if bots == OtherBots::Stronger { {t!(StrongerBots)} } else { {t!(GentlerBots)} }
+                }
             }
+            button { class: "primary big", "data-testid": "rematch", onclick: move |_| session.send(Command::Rematch), {icon(Icon::Again)} {t!(Rematch)} }
         }
     }
 }

@@ -4,7 +4,6 @@ mod chart;
 mod film;
 mod players;
 mod replay;
-mod share;
 
 use std::rc::Rc;
 
@@ -12,14 +11,15 @@ use dioxus::prelude::*;
 
 use players::Players;
 use replay::Replay;
-pub use share::{DiceDialog, ShareDialog};
 
 use crate::bot::expert::Evaluator;
 use crate::coach::Review;
 use crate::game::{Actors, Game};
+use crate::session::Question;
 use crate::table::Line;
+use crate::ui::dice_page::dice_page;
 use crate::ui::live::{LiveSession, POSITIONS_A_STEP, in_slices};
-use crate::ui::parts::{ReadingScreen, language};
+use crate::ui::parts::{Icon, Modal, ReadingScreen, icon, language, t};
 
 /// What the parts of the review share.
 #[derive(Clone, Copy)]
@@ -57,6 +57,13 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
     rsx! {
         ReadingScreen { title, class: "broad", is_covered: session.has_dialog(), Replay { Players {} } }
     }
+}
+
+#[component]
+pub fn DiceDialog(game: Rc<Game>) -> Element {
+    let session: LiveSession = use_context();
+    let show_key = rsx! { button { "data-testid": "show-key", onclick: move |_| session.ask(Question::ShowKey), {icon(Icon::Lock)} {t!(ShowKey)} } };
+    rsx! { Modal { title: t!(DiceFair), {dice_page(&game, show_key)} } }
 }
 
 impl Study {

@@ -58,7 +58,7 @@ pub fn Replay(children: Element) -> Element {
                 }
                 div { class: "asides",
                     button { "data-testid": "dice", onclick: move |_| session.open(Dialog::ReviewDice), {icon(Icon::Die)} {t!(DiceFair)} }
-                    button { "data-testid": "share-game", onclick: move |_| session.open(Dialog::Share), {icon(Icon::Share)} {t!(Share)} }
+                    button { "data-testid": "share-game", onclick: move |_| session.open(Dialog::Share(None)), {icon(Icon::Share)} {t!(Share)} }
                 }
                 small { {t!(ReviewChartNote)} }
                 ChartTable {}

@@ -9,8 +9,7 @@ use crate::table::Corners;
 use crate::table::Mood;
 use crate::ui::live::LiveSession;
 use crate::ui::parts::{
-    Icon, SeatSheet, SheetFor, avatar, emblem, helping_hand, icon, language, level_stars, name_tag,
-    pawn, t,
+    Icon, SeatSheet, SheetFor, avatar, emblem, helping_hand, icon, language, name_tag, pawn, t,
 };
 
 #[component]
@@ -40,7 +39,7 @@ pub fn SeatCorners() -> Element {
                         span { class: "portrait", {avatar(colour, seat, Mood::Calm)} }
                         {name_tag(&language().seat_name(colour, seat))}
                         " "
-                        span { class: "kind", {level_stars(seat.player)} {is_helped(seat).then(helping_hand)} {kind(seat)} }
+                        span { class: "kind", {is_helped(seat).then(helping_hand)} {kind(seat)} }
                     } else {
                         {icon(Icon::New)}
                     }
