@@ -3,6 +3,7 @@
 mod arena;
 mod audit;
 mod bench;
+mod book;
 mod calibration;
 mod cautious;
 mod check;
@@ -12,6 +13,7 @@ mod highlights;
 mod lines;
 mod luck;
 mod newcomer;
+mod playouts;
 mod program;
 mod puzzles;
 mod query;
@@ -74,6 +76,8 @@ enum Command {
     Arena(arena::Options),
     /// Make Expert's weights by self-play
     Train(train::Options),
+    /// Print a book of puzzles, each checked by playouts
+    Puzzles(book::Options),
     /// Measure the rules' and Expert's speed on one core, beside their plain versions
     Bench(bench::Options),
     /// Replay a shared game, verify its dice, and print the result and the review's figures
@@ -131,6 +135,7 @@ fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
             writeln!(out, "{}", arena::run(&options).map_err(io::Error::other)?)?
         }
         Command::Train(options) => train::run(&options, out)?,
+        Command::Puzzles(options) => book::run(&options, out)?,
         Command::Bench(options) => bench::run(&options, out)?,
         Command::Check { file } => check::run(&file, out)?,
         Command::Audit(options) => audit::run(&options, out)?,

@@ -5,7 +5,7 @@
 const PREFIX = `ludo ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-// The app says so when one of these is missing, and plays on: the languages and Expert's weights.
+// The app says so when one of these is missing, and plays on: the languages, the puzzles and Expert's weights.
 const isOptional = (path) => /\.(txt|bin)$/.test(path);
 const OPTIONAL_MS = 8000;
 

@@ -1,12 +1,12 @@
 //! What one player can learn from a game: three moments to try again, and a grade. See
 //! `docs/coach.md`.
 
-use super::{Decision, Weighing};
+use super::exercise::CLEARLY_BETTER;
+use super::{Decision, Mistake, Weighing};
 use crate::rules::Colour;
 
 const MOMENTS: usize = 3;
-/// A better move is clearly better by this much of a chance of winning.
-const CLEARLY_BETTER: f32 = 0.015;
+
 /// A choice mattered if a pick at random gives away this part of the underdog's chance, so that
 /// someone who is far behind is graded too. In a game that is all but over, nothing does.
 const MATTERED: f32 = 0.008;
@@ -29,6 +29,10 @@ pub struct Coaching {
 pub struct Grade {
     /// How many choices mattered.
     pub choices: usize,
+    /// In how many of them the best move was found.
+    pub found: usize,
+    /// The kind of mistake that cost most in them.
+    pub costliest: Option<Mistake>,
     /// 0 is random play, and 1 is Expert's. Worse than random is below 0.
     pub way: f32,
 }
@@ -66,7 +70,25 @@ impl Grade {
         let weight = |it: &Decision| it.stake().sqrt();
         let lost: f32 = mattered.iter().map(|it| weight(it) * it.cost(&it.play) / it.stake()).sum();
         let way = 1.0 - lost / mattered.iter().copied().map(weight).sum::<f32>();
-        (mattered.len() >= FEWEST_GRADED).then_some(Self { choices: mattered.len(), way })
+        let missed = mattered.iter().filter(|choice| !choice.is_right(&choice.play));
+        let found = mattered.len() - missed.clone().count();
+        let mistakes =
+            Vec::from_iter(missed.filter_map(|choice| {
+                Some((choice.reason().mistake()?, choice.cost(&choice.play)))
+            }));
+        let cost_of = |kind: Mistake| {
+            mistakes.iter().filter(|&&(other, _)| other == kind).map(|&(_, cost)| cost).sum::<f32>()
+        };
+        let costliest = mistakes
+            .iter()
+            .map(|&(kind, _)| kind)
+            .max_by(|&one, &other| cost_of(one).total_cmp(&cost_of(other)));
+        (mattered.len() >= FEWEST_GRADED).then_some(Self {
+            choices: mattered.len(),
+            found,
+            costliest,
+            way,
+        })
     }
 
     /// From 1 to 5.

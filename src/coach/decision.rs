@@ -4,7 +4,7 @@
 use super::Reason;
 use crate::bot::expert::{Judge, Rated, Search, best_at_a_glance};
 use crate::game::Participant;
-use crate::rules::Colour;
+use crate::rules::{Colour, Turn};
 use crate::story::{History, Play};
 
 /// A play that gives away less than this is as good as the best, as far as Expert can tell.
@@ -20,6 +20,14 @@ pub struct Decision {
 }
 
 impl Decision {
+    /// A throw as Expert would play it, looking so many throws ahead. `None` if it has no choice.
+    pub fn solve(turn: &Turn<'_>, depth: usize, judge: &mut impl Judge) -> Option<Self> {
+        let mut search = Search::to_depth(turn, depth);
+        search.finish(judge);
+        let play = Play::imagined(*turn.position(), turn.hand(), search.best_plan().0);
+        search.has_choice().then(|| Self { play, ranking: search.ranking() })
+    }
+
     pub fn colour(&self) -> Colour {
         self.play.before.turn()
     }

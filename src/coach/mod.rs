@@ -2,18 +2,21 @@
 //!
 //! This module is public for `ludo-lab` alone, and may change in any release.
 
+mod book;
 mod coaching;
 mod decision;
+mod exercise;
 mod outlook;
-mod puzzle;
 mod reason;
 mod review;
 mod threat;
 mod trial;
 
+pub use book::{Book, BookError, PUZZLES_A_DAY};
 pub use coaching::{Coaching, Grade};
 pub use decision::{Decision, Weighing};
-pub use puzzle::{Difficulty, PUZZLES_A_DAY, PuzzleSearch, puzzle_at};
-pub use reason::Reason;
+pub use exercise::{Comment, Exercise, Label, Outcome, Row, Verdict};
+pub use reason::{Mistake, Reason};
 pub use review::{Review, Summary};
+pub use threat::Odds;
 pub use trial::Trial;

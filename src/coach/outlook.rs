@@ -56,6 +56,10 @@ impl Outlook {
         self.end.pieces(self.colour).into_iter().flatten().filter(|&it| it >= place).count()
     }
 
+    pub fn captures(&self, colour: Colour) -> bool {
+        self.victims.iter().any(|&(victim, _)| victim == colour)
+    }
+
     pub fn has_moved_from(&self, piece: (Colour, Progress)) -> bool {
         self.plan.moves().any(|step| (step.colour, step.from) == piece)
     }

@@ -4,12 +4,11 @@
 use std::mem::discriminant;
 
 use super::outlook::Outlook;
-use super::threat::{Threat, WAIT_IN_THE_YARD, squares_come};
+use super::threat::{Odds, Threat, WAIT_IN_THE_YARD, percent, squares_come};
 use crate::rules::{Colour, Progress};
 use crate::story::Play;
 
-/// A `percent` is the chance with one throw. Where there are two figures, the better play's is
-/// first.
+/// Where there are two figures, the better play's is first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Wins,
@@ -22,17 +21,17 @@ pub enum Reason {
     /// The other leaves a piece where it stood, in the hunter's reach.
     Escapes {
         hunter: Colour,
-        percent: u8,
+        odds: Odds,
     },
     /// The other puts a piece into the hunter's reach.
     Avoids {
         hunter: Colour,
-        percent: u8,
+        odds: Odds,
     },
     /// The hunter can capture after either, but is less likely to.
     LessensRisk {
         hunter: Colour,
-        percents: [u8; 2],
+        odds: [Odds; 2],
     },
     /// A piece can be captured after either, but one that has come fewer squares.
     RisksLess {
@@ -42,7 +41,7 @@ pub enum Reason {
     /// A capture of that colour's is likelier next time.
     Chases {
         prey: Colour,
-        percents: [u8; 2],
+        odds: [Odds; 2],
     },
     /// The other leaves a piece in the open so many squares ahead of the hunter, beyond one roll.
     KeepsDistance {
@@ -82,6 +81,17 @@ pub enum Reason {
     BestChance,
 }
 
+/// What a worse move overlooked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    Danger,
+    Capture,
+    Chase,
+    Yard,
+    Blockade,
+    Finish,
+}
+
 /// With a rough worth in squares, by which the most telling is chosen.
 type Weighed = Option<(f32, Reason)>;
 
@@ -115,28 +125,45 @@ impl Reason {
 
     pub fn teaches_the_same_as(self, other: Self) -> bool {
         let lesson = |reason| match reason {
-            Self::LessensRisk { hunter, .. } => Self::Avoids { hunter, percent: 0 },
+            Self::LessensRisk { hunter, .. } => Self::Avoids { hunter, odds: Odds::default() },
             _ => reason,
         };
         discriminant(&lesson(self)) == discriminant(&lesson(other))
     }
 
-    /// The capture that this reason warns of, after the `other` play.
-    pub fn danger_after(self, other: &Play) -> Option<Play> {
+    /// Whose capture this reason is about.
+    pub fn hunter(self) -> Option<Colour> {
         match self {
             Self::Escapes { hunter, .. }
             | Self::Avoids { hunter, .. }
             | Self::LessensRisk { hunter, .. }
-            | Self::RisksLess { hunter, .. } => {
-                Outlook::after(other).threats[hunter].map(|it| it.play)
-            }
+            | Self::RisksLess { hunter, .. } => Some(hunter),
             _ => None,
         }
     }
-}
 
-fn percent(chance: f32) -> u8 {
-    ((100.0 * chance).round() as u8).max((chance > 0.0).into())
+    /// What someone did who made the other play.
+    pub fn mistake(self) -> Option<Mistake> {
+        Some(match self {
+            Self::Escapes { .. }
+            | Self::Avoids { .. }
+            | Self::LessensRisk { .. }
+            | Self::RisksLess { .. }
+            | Self::KeepsDistance { .. }
+            | Self::Shelters { .. } => Mistake::Danger,
+            Self::Captures { .. } => Mistake::Capture,
+            Self::Chases { .. } | Self::Follows { .. } => Mistake::Chase,
+            Self::ComesOut => Mistake::Yard,
+            Self::Blocks { .. } => Mistake::Blockade,
+            Self::Wins
+            | Self::Hurries
+            | Self::EntersHome
+            | Self::ReachesGoal
+            | Self::KeepsMoving { .. }
+            | Self::WastesLess { .. } => Mistake::Finish,
+            Self::BestChance => return None,
+        })
+    }
 }
 
 fn capture(ours: &Outlook, theirs: &Outlook) -> Weighed {
@@ -155,16 +182,16 @@ fn safety(ours: &Outlook, theirs: &Outlook) -> Weighed {
     let saved = |hunter| cost(theirs.threats[hunter]) - cost(ours.threats[hunter]);
     let hunter = Colour::ALL.into_iter().max_by(|&a, &b| saved(a).total_cmp(&saved(b)))?;
     let (worth, risk) = (Colour::ALL.into_iter().map(saved).sum::<f32>(), theirs.threats[hunter]?);
-    let [chance, squares] = [percent(risk.chance), squares_come(risk.prey.1)];
+    let (odds, squares) = (risk.odds(), squares_come(risk.prey.1));
     let reason = match ours.threats[hunter] {
         None if ours.has_moved_from(risk.prey)
             && theirs.before.occupied(risk.prey.0).contains(risk.prey.1) =>
         {
-            Reason::Escapes { hunter, percent: chance }
+            Reason::Escapes { hunter, odds }
         }
-        None => Reason::Avoids { hunter, percent: chance },
-        Some(own) if percent(own.chance) < chance => {
-            Reason::LessensRisk { hunter, percents: [percent(own.chance), chance] }
+        None => Reason::Avoids { hunter, odds },
+        Some(own) if own.odds().percent < odds.percent => {
+            Reason::LessensRisk { hunter, odds: [own.odds(), odds] }
         }
         Some(own) if own.prey.1 < risk.prey.1 => {
             Reason::RisksLess { hunter, squares: [squares_come(own.prey.1), squares] }
@@ -178,10 +205,11 @@ fn safety(ours: &Outlook, theirs: &Outlook) -> Weighed {
 fn chase(ours: &Outlook, theirs: &Outlook) -> Weighed {
     let gain = |prey| {
         let (own, other) = (ours.chases[prey]?, theirs.chases[prey]);
-        let percents = [own.chance, other.map_or(0.0, |it| it.chance)].map(percent);
+        let odds = [own.odds(), other.map(Threat::odds).unwrap_or_default()];
         let worth = own.cost - other.map_or(0.0, |it| it.cost);
-        (percents[0] > percents[1] && worth > 0.0)
-            .then_some((0.6 * worth, Reason::Chases { prey, percents }))
+        // A play that captures the prey has not let it get away.
+        (odds[0].percent > odds[1].percent && worth > 0.0 && !theirs.captures(prey))
+            .then_some((0.6 * worth, Reason::Chases { prey, odds }))
     };
     Colour::ALL.into_iter().filter_map(gain).max_by(|a, b| a.0.total_cmp(&b.0))
 }
@@ -203,7 +231,9 @@ fn shelter(ours: &Outlook, theirs: &Outlook) -> Weighed {
 
 fn pursuit(ours: &Outlook, theirs: &Outlook) -> Weighed {
     Colour::ALL.into_iter().find_map(|prey| {
-        let gap = ours.pursuit_of(prey).filter(|_| theirs.pursuit_of(prey).is_none())?;
+        let gap = ours
+            .pursuit_of(prey)
+            .filter(|_| theirs.pursuit_of(prey).is_none() && !theirs.captures(prey))?;
         Some((0.9, Reason::Follows { prey, gap }))
     })
 }

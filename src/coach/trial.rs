@@ -1,8 +1,10 @@
 //! One throw as a game of its own, to be tried: a moment from a finished game, or a puzzle.
 
+use super::Decision;
 use crate::bot::Level;
+use crate::bot::expert::{Judge, Search};
 use crate::game::{Action, DiceKey, Game, Lineup, LinkError, Player, PracticeLink, Seat};
-use crate::rules::{Hand, Position};
+use crate::rules::{Hand, Position, Turn};
 use crate::story::Play;
 
 /// A position and a throw that can end in more than one way. As a link: `puzzle=POSITION&dice=4`.
@@ -13,6 +15,15 @@ pub struct Trial {
 }
 
 impl Trial {
+    pub(super) fn new(position: Position, hand: Hand) -> Self {
+        Self { position, hand }
+    }
+
+    pub fn solve(self, judge: &mut impl Judge) -> Decision {
+        let turn = Turn::new(&self.position, self.hand);
+        Decision::solve(&turn, Search::MAX_DEPTH, judge).expect("a trial has a choice")
+    }
+
     pub fn of(play: &Play) -> Self {
         Self { position: play.before, hand: play.hand }
     }
@@ -39,6 +50,7 @@ impl Trial {
         let rules = if rules.is_empty() { rules } else { format!("&rules={rules}") };
         format!("puzzle={}{rules}&dice={}", self.position.to_string().replace(' ', "_"), self.hand)
     }
+
     pub fn of_link(link: &PracticeLink) -> Result<Self, LinkError> {
         let mut game = link.start(DiceKey([0; 32]));
         let is_thrown = game.apply(Action::Roll).or_else(|_| game.apply(Action::BotRoll)).is_ok();

@@ -6,6 +6,7 @@ mod length;
 mod own_sets;
 mod people;
 mod preset;
+mod puzzles;
 mod settings;
 #[cfg(test)]
 mod tests;

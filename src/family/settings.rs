@@ -31,8 +31,11 @@ pub struct Settings {
     pub explained: Vec<Tip>,
     /// The latest to play first.
     pub people: Vec<Seat>,
-    /// The last day on which a puzzle was solved, and how many were, so that the next one follows.
+    /// The last day on which a puzzle was tried, and how many were solved, so that the next one follows.
     pub puzzles_solved: (String, usize),
+    /// Those of that day's puzzles that had a wrong try.
+    #[serde(default)]
+    pub puzzles_missed: Vec<usize>,
     /// The family has read how to keep Safari from deleting its games.
     pub knows_about_safari: bool,
 }
@@ -52,7 +55,7 @@ pub enum Setting {
     RealDie(bool),
     TakeBacks(bool),
     Hints(bool),
-    PuzzlesSolved { day: String, count: usize },
+    PuzzleTried { day: String, number: usize, is_over: bool, is_right: bool },
     KnowsAboutSafari,
 }
 
@@ -77,6 +80,7 @@ impl Default for Settings {
             explained: Vec::new(),
             people: Vec::new(),
             puzzles_solved: Default::default(),
+            puzzles_missed: Vec::new(),
             knows_about_safari: false,
         }
     }
@@ -97,14 +101,11 @@ impl Settings {
             Setting::RealDie(is_on) => self.setup.real_die = is_on,
             Setting::TakeBacks(is_on) => self.setup.take_backs = is_on,
             Setting::Hints(is_on) => self.setup.hints = is_on,
-            Setting::PuzzlesSolved { day, count } => self.puzzles_solved = (day, count),
+            Setting::PuzzleTried { day, number, is_over, is_right } => {
+                self.note_puzzle(day, number, is_over, is_right)
+            }
             Setting::KnowsAboutSafari => self.knows_about_safari = true,
         }
-    }
-
-    /// Which of the day's puzzles is next, from 0.
-    pub fn next_puzzle(&self, day: &str) -> usize {
-        if self.puzzles_solved.0 == day { self.puzzles_solved.1 } else { 0 }
     }
 
     pub fn table_options(&self, has_voice: bool) -> Options {

@@ -60,13 +60,12 @@ pub struct BoardView {
     pub choices: Vec<Choice>,
     /// Expert's move.
     pub hint: Option<Move>,
-    /// In a comparison: those of the choices that make up a better play.
-    pub better: Vec<Choice>,
+    /// What each piece does in the whole hand that the hint means.
+    pub hinted_hand: Vec<Choice>,
     /// The move that is being pressed, or has the focus.
     pub focused: Option<Move>,
     /// Why a piece cannot move.
     pub cause: Option<Refusal>,
-
     /// The moves of the opponents' last turns.
     pub trails: Vec<Move>,
     pieces: Vec<Piece>,
@@ -85,10 +84,9 @@ impl BoardView {
             before_throw: None,
             choices,
             hint: None,
-            better: Vec::new(),
+            hinted_hand: Vec::new(),
             focused: None,
             cause: None,
-
             trails: Vec::new(),
             pieces,
             opener: None,
@@ -97,26 +95,15 @@ impl BoardView {
         view
     }
 
-    /// The position before `better`, with its moves lit and those of the `others` beside them.
-    pub fn comparing(better: &Play, others: &[Play], corners: Corners) -> Self {
-        // The numbers are those that the pieces had when the choice was made.
-        let mut view = Self::of(better.before);
-        view.choices = Choice::all(&better.turn(), Grip::Whole);
+    /// The position before `play`, with the way of each piece that it moves. The numbers are those
+    /// that the pieces had when the choice was made.
+    pub fn showing(play: &Play, corners: Corners) -> Self {
+        let mut view =
+            Self { choices: Choice::all(&play.turn(), Grip::Whole), ..Self::of(play.before) };
         view.number_the_choices(corners);
-        view.choices = Choice::of_play(better);
-        view.better = view.choices.clone();
-        for choice in others.iter().flat_map(Choice::of_play) {
-            if !view.choices.contains(&choice) {
-                view.choices.push(choice);
-            }
-        }
+        view.choices = Choice::of_play(play);
         view.number_the_choices(corners);
         view
-    }
-
-    /// The position before `play`, with the way of each piece that it moves.
-    pub fn showing(play: &Play) -> Self {
-        Self { choices: Choice::of_play(play), ..Self::of(play.before) }
     }
 
     /// That of the piece which makes this move.
@@ -192,10 +179,6 @@ impl BoardView {
         let captures =
             |step: Move| step.captures.contains(colour) && is_here(step.colour, step.landing);
         if leaving.is_empty() { such_that(&|choice| choice.moves().any(captures)) } else { leaving }
-    }
-
-    pub fn is_advised(&self, choice: Choice) -> bool {
-        self.hint == Some(choice.step) || self.better.contains(&choice)
     }
 
     /// The blockades that stand as far as the eye can tell: one forms as its second piece arrives,

@@ -117,6 +117,7 @@ impl Table {
         let board = &mut self.scene.board;
         board.choices = self.game.turn().map_or_else(Vec::new, |turn| Choice::all(&turn, grip));
         (board.hint, board.focused, board.cause) = (None, None, None);
+        board.hinted_hand.clear();
     }
 
     /// In the order in which the person to play sees the pieces.

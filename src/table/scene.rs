@@ -80,6 +80,7 @@ impl Scene {
     pub(super) fn stop_asking(&mut self) {
         let board = &mut self.board;
         board.choices.clear();
+        board.hinted_hand.clear();
         (board.hint, board.focused, board.cause) = (None, None, None);
         (self.remark, self.is_handing_over) = (None, false);
     }

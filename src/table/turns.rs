@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::log::Log;
 use super::show::Show;
-use super::{Beat, Cue, Grip, Line, Pace, Purpose, Speech, Table, Tip};
+use super::{Beat, Choice, Cue, Grip, Line, Pace, Purpose, Speech, Table, Tip};
 use crate::bot::Level;
 use crate::coach::Reason;
 use crate::game::{Action, Due, Event, Player};
@@ -230,23 +230,35 @@ impl Table {
         Some(Action::BotMoveWith(step.from, step.roll))
     }
 
-    /// The move to make first, and why its plan beats the best that begins with another move.
-    fn advice(&self) -> Option<(Move, Reason)> {
+    /// The best play, and why it beats the best that begins with another move.
+    fn advice(&self) -> Option<(Play, Reason)> {
         let (turn, ranking) = (self.game.turn()?, self.expert.ranking());
         let play = |plan| Play::imagined(*turn.position(), turn.hand(), plan);
         let best = ranking.first()?.plan;
         let rival = ranking.iter().find(|it| it.plan.first() != best.first()).or(ranking.get(1));
         let reason = rival.map(|it| Reason::instead_of(&play(best), &play(it.plan)));
-        Some((best.first()?, reason.unwrap_or(Reason::BestChance)))
+        Some((play(best), reason.unwrap_or(Reason::BestChance)))
     }
 
     fn give_hint(&mut self) {
         let colour = self.game.position().turn();
         let advice = self.advice();
+        let hand = advice.map(|(play, _)| Choice::of_play(&play)).unwrap_or_default();
+        // If one piece is to take the whole hand, and in the order that its card would, the hand is picked up.
+        let grip_for = |first: &Choice| {
+            let whole =
+                self.game.turn().and_then(|turn| Choice::of_whole_hand(&turn, first.step.from));
+            if whole.is_some_and(|whole| whole.moves().eq(first.moves())) {
+                first.grip()
+            } else {
+                Grip::Die(first.step.roll)
+            }
+        };
         if let State::Asking(Prompt::Pick { grip, .. }) = self.state {
-            self.ask_to_pick_with(advice.map_or(grip, |(step, _)| Grip::Die(step.roll)));
+            self.ask_to_pick_with(hand.first().map_or(grip, grip_for));
         }
-        self.scene.board.hint = advice.map(|it| it.0);
+        (self.scene.board.hint, self.scene.board.hinted_hand) =
+            (hand.first().map(|first| first.step), hand);
         self.scene.remark =
             Some(advice.map_or(Line::NoHint(colour), |it| Line::Hint(colour, it.1)));
     }

@@ -1,6 +1,7 @@
 //! What is said about a game as it goes.
 
 use super::{Language, Msg, say};
+use crate::coach::Comment;
 use crate::game::Lineup;
 use crate::rules::{Colours, Hand, Refusal};
 use crate::table::{Choice, Deed, Effect, Line, Occasion, Quip, Tip};
@@ -80,9 +81,7 @@ impl Language {
                 say!(self, LinePickForPartner, name = name)
             }
             Line::Refused(_, refusal) => self.refusal(lineup, refusal),
-            Line::Hint(_, reason) => {
-                say!(self, LineHint, reason = self.reason(lineup, reason)[0].clone())
-            }
+            Line::Hint(_, reason) => self.comment(lineup, Comment::For(reason)),
             Line::Forced(_, refusal) => say!(self, LineForced, why = self.refusal(lineup, refusal)),
             Line::NoHint(_) => say!(self, NoNetwork),
             Line::Moved(_, Choice { effect: Effect::Round, .. }) => {

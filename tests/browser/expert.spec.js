@@ -30,8 +30,8 @@ test("when the weights stall Normal stands in and the board says so, until they 
 });
 
 for (const [position, from, hint] of [
-  ["x,x,3,16/-/x,x,x,45/- r 0", 16, "Try this move. It captures Yellow."],
-  ["x,x,3,48/x,x,30,32/-/- r 0", 48, "Try this move. It gets away from Green."],
+  ["x,x,3,16/-/x,x,x,45/- r 0", 16, "It captures Yellow."],
+  ["x,x,3,48/x,x,30,32/-/- r 0", 48, "It gets away from Green."],
 ]) {
   test(`a hint marks a move, gives its reason and leaves the choice: ${hint}`, async ({ ludo, page }) => {
     await ludo.practise(position, { dice: 3 });

@@ -1,7 +1,7 @@
 //! Weighed choices, moments, grades and puzzles.
 
 use ludo::bot::expert::{Evaluator, Network};
-use ludo::coach::{Coaching, Decision, Difficulty, PUZZLES_A_DAY, PuzzleSearch, Reason, Weighing};
+use ludo::coach::{Coaching, Mistake, Reason, Weighing};
 use ludo::game::Participant;
 use ludo::game::{Action, Game};
 use ludo::rules::Colour::{Red, Yellow};
@@ -24,10 +24,6 @@ fn done(mut weighing: Weighing) -> Weighing {
 
 fn reds_choices(game: &Game) -> Weighing {
     done(Weighing::of_own(&History::of(game), RED))
-}
-
-fn puzzle(day: &str, number: usize) -> Decision {
-    PuzzleSearch::new(day, number).advance(&mut judge(), usize::MAX).unwrap()
 }
 
 #[test]
@@ -112,51 +108,23 @@ fn neither_a_half_played_hand_nor_a_move_made_for_a_person_is_judged() {
 }
 
 #[test]
-fn choices_are_weighed_and_puzzles_found_in_small_slices() {
+fn choices_are_weighed_in_small_slices() {
     let game = played("person easy normal normal", 2);
     let (mut weighing, mut judge) =
         (Weighing::of_own(&History::of(&game), RED), Counting(judge(), 0));
-    let mut search = PuzzleSearch::new("2027-03-10", 4);
-    let mut found = None;
-    while !weighing.is_done() || found.is_none() {
+    while !weighing.is_done() {
         judge.1 = 0;
         weighing.advance(&mut judge, 50);
-        found = found.or_else(|| search.advance(&mut judge, 50));
         assert!(judge.1 < 500);
     }
     assert_eq!(Coaching::of(&weighing, Red), Coaching::of(&reds_choices(&game), Red));
-    assert_eq!(found, Some(puzzle("2027-03-10", 4)));
 }
 
 #[test]
-fn each_day_has_its_own_puzzles_with_one_clear_answer_and_the_hard_ones_tempt() {
-    let mut seen = Vec::new();
-    for day in ["2027-03-10", "2027-03-11", "2031-12-31"] {
-        for number in 0..PUZZLES_A_DAY + 3 {
-            let puzzle = puzzle(day, number);
-            assert!(
-                puzzle.margin() >= 0.03
-                    && puzzle.reason() != Reason::BestChance
-                    && !seen.contains(&puzzle)
-            );
-            assert_eq!(puzzle.play.before.rules(), Rules::CLASSIC);
-            let captures = Vec::from_iter(
-                puzzle.ranking.iter().map(|it| it.plan.moves().any(|it| !it.captures.is_empty())),
-            );
-            assert!(
-                Difficulty::of(number) != Difficulty::Poisoned
-                    || (!captures[0] && captures.contains(&true))
-            );
-            seen.push(puzzle);
-        }
-    }
-}
-
-#[test]
-fn a_days_puzzle_is_the_same_on_every_device() {
-    let play = puzzle("2027-03-10", 0).play;
-    assert_eq!(
-        format!("{} | {}", play.before, play.hand),
-        "13,22,56,56/x,x,x,56/x,x,0,25/25,25,26,56 r 0 | 4"
-    );
+fn a_grade_counts_the_best_moves_and_names_the_costliest_mistake() {
+    let weighing = done(Weighing::of_all(&History::of(&played("expert - easy -", 1))));
+    let [expert, easy] = [Red, Yellow].map(|colour| Coaching::of(&weighing, colour).grade.unwrap());
+    assert_eq!((expert.found, expert.costliest), (expert.choices, None));
+    // Easy spares whoever it can.
+    assert_eq!((easy.found < easy.choices, easy.costliest), (true, Some(Mistake::Capture)));
 }

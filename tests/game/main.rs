@@ -17,6 +17,7 @@ mod names;
 mod participants;
 mod play;
 mod practice;
+mod puzzles;
 mod reasons;
 mod record;
 mod review;

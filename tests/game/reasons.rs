@@ -1,3 +1,4 @@
+use ludo::coach::Odds;
 use ludo::coach::Reason::{self, *};
 use ludo::rules::Colour::Yellow;
 use ludo::rules::{ByColour, Colour, Position, Progress};
@@ -15,6 +16,17 @@ fn reason(pieces: &str, rules: &str, dice: &str, better: &str, other: &str) -> R
     Reason::instead_of(&better, &other)
 }
 
+fn with(faces: &[u8]) -> Odds {
+    let percent = (faces.len() as f32 * 100.0 / 6.0).round() as u8;
+    Odds { percent, faces: [1, 2, 3, 4, 5, 6].map(|face| faces.contains(&face)) }
+}
+
+#[test]
+fn a_move_that_captures_is_not_said_to_let_its_victim_out_of_reach() {
+    let reason = reason("7,36,54,56/-/4,12,16,24", "", "6", "7/6", "36/6");
+    assert!(!matches!(reason, Chases { .. } | Follows { .. }), "{reason:?}");
+}
+
 #[test]
 fn each_difference_between_two_moves_has_its_reason() {
     let hunter = Yellow;
@@ -26,10 +38,16 @@ fn each_difference_between_two_moves_has_its_reason() {
             "1",
             Captures { victim: Yellow, squares: 5, opens_home: false },
         ),
-        ("x,x,1,40/-/x,x,x,10", "5", "40", "1", Escapes { hunter, percent: 17 }),
-        ("x,x,8,34/-/x,x,x,7", "2", "8", "34", Avoids { hunter, percent: 17 }),
-        ("x,x,8,34/-/x,x,5,7", "2", "8", "34", Avoids { hunter, percent: 33 }),
-        ("x,x,1,20/-/x,x,x,4", "5", "20", "1", Chases { prey: Yellow, percents: [17, 0] }),
+        ("x,x,1,40/-/x,x,x,10", "5", "40", "1", Escapes { hunter, odds: with(&[4]) }),
+        ("x,x,8,34/-/x,x,x,7", "2", "8", "34", Avoids { hunter, odds: with(&[3]) }),
+        ("x,x,8,34/-/x,x,5,7", "2", "8", "34", Avoids { hunter, odds: with(&[3, 5]) }),
+        (
+            "x,x,1,20/-/x,x,x,4",
+            "5",
+            "20",
+            "1",
+            Chases { prey: Yellow, odds: [with(&[5]), with(&[])] },
+        ),
         ("x,x,x,9/-/x,x,x,x", "6", "x", "9", ComesOut),
         ("x,x,1,49/-/52,56,56,56", "3", "49", "1", EntersHome),
         ("x,9,12,40/-/x,x,x,28", "3", "9", "40", Blocks { other: Yellow, gap: 10 }),
@@ -55,7 +73,7 @@ fn a_reason_follows_the_rules_in_force() {
             "5",
             "27/5",
             "9/5",
-            Escapes { hunter: Yellow, percent: 17 },
+            Escapes { hunter: Yellow, odds: with(&[4]) },
         ),
         ("x,x,9,27/-/49,56,56,56", "", "5", "27/5", "9/5", BestChance),
         // Two dice reach a piece eight ahead in five ways of 36.
@@ -65,7 +83,7 @@ fn a_reason_follows_the_rules_in_force() {
             "51",
             "40/5,45/1",
             "1/5,6/1",
-            Escapes { hunter: Yellow, percent: 14 },
+            Escapes { hunter: Yellow, odds: Odds { percent: 14, ..with(&[]) } },
         ),
         ("51,55,56,56/-/x,x,x,x", "finish:any", "5", "51/5", "55/5", WastesLess { squares: 4 }),
     ] {
@@ -120,13 +138,17 @@ fn assert_is_true_of_one_and_not_the_other(plays: [Play; 2]) {
             };
             there(0) < there(1)
         }
-        Escapes { hunter, percent } | Avoids { hunter, percent } => risks(hunter) == [0, percent],
-        LessensRisk { hunter, percents } => risks(hunter) == percents && percents[0] < percents[1],
+        Escapes { hunter, odds } | Avoids { hunter, odds } => risks(hunter) == [0, odds.percent],
+        LessensRisk { hunter, odds } => {
+            risks(hunter) == odds.map(|it| it.percent) && odds[0].percent < odds[1].percent
+        }
         RisksLess { hunter, squares } => {
             risks(hunter).iter().all(|&it| it > 0) && squares[0] < squares[1]
         }
-        Chases { prey, percents } => {
-            ends.map(|end| chance_to_capture(&end, roller, &[prey]).unwrap_or(0)) == percents
+        Chases { prey, odds } => {
+            plays[1].captures_of(prey) == 0
+                && ends.map(|end| chance_to_capture(&end, roller, &[prey]).unwrap_or(0))
+                    == odds.map(|it| it.percent)
         }
         ComesOut => has_more(&|&it| it != Progress::YARD),
         EntersHome => has_more(&|&it| it > Progress::LAST_ON_TRACK),

@@ -2,18 +2,20 @@ reason-wins = إنها حركة الفوز.
 against-wins = تضيّع فرصة الفوز.
 reason-captures = تأكل قطعة { $name }.
 reason-opens-home = تأكل قطعة { $name } وتفتح البوابة.
-against-spares =
-    { $count ->
-        [one] تترك قطعة { $name } تنجو، وقد سارت خانة واحدة.
-        [two] تترك قطعة { $name } تنجو، وقد سارت خانتين.
-        [few] تترك قطعة { $name } تنجو، وقد سارت { $count } خانات.
-       *[other] تترك قطعة { $name } تنجو، وقد سارت { $count } خانة.
-    }
+against-spares = تضيّع فرصة أكل قطعة { $name }.
 reason-escapes = تُنقذك من { $name }.
-against-stays = تُبقي قطعة في متناول { $name }، واحتمال أكلها برمية واحدة { $percent }%.
 reason-avoids = تُبعدك عن { $name }.
-reason-lessens-risk = تجعل فرصة { $name } في الأكل { $percent }% فقط.
-against-exposes = تمنح { $name } فرصة للأكل برمية واحدة بنسبة { $percent }%.
+reason-lessens-risk =
+    { $faces ->
+        [none] بعدها لا يمكن أن يأكل { $name } إلا في { $percent }% من الرميات.
+       *[other] بعدها لا يمكن أن يأكل { $name } إلا برمية { $faces }.
+    }
+against-exposes =
+    { $faces ->
+        [none] بإمكان { $name } الأكل في { $percent }% من الرميات.
+       *[other] بإمكان { $name } الأكل برمية { $faces }.
+    }
+either = { $one } أو { $other }
 reason-risks-less =
     { $count ->
         [one] لا يبقى بعدها في متناول { $name } إلا قطعة سارت خانة واحدة.
@@ -28,12 +30,17 @@ against-risks-more =
         [few] تجعل في متناول { $name } قطعة سارت { $count } خانات.
        *[other] تجعل في متناول { $name } قطعة سارت { $count } خانة.
     }
-reason-chases = تمنحك فرصة بنسبة { $percent }% لأكل قطعة { $name } في الرمية القادمة.
-against-chases =
-    { $percent ->
-        [0] تترك قطعة { $name } بعيدة عن متناولك.
-       *[other] تجعل فرصتك في أكل قطعة { $name } { $percent }% فقط.
+reason-chases =
+    { $faces ->
+        [none] بعدها يمكنك أكل قطعة { $name } في { $percent }% من الرميات.
+       *[other] بعدها يمكنك أكل قطعة { $name } برمية { $faces }.
     }
+against-chases =
+    { $faces ->
+        [none] بعدها لا يمكنك أكل قطعة { $name } إلا في { $percent }% من الرميات.
+       *[other] بعدها لا يمكنك أكل قطعة { $name } إلا برمية { $faces }.
+    }
+against-out-of-reach = تترك قطعة { $name } بعيدة عن متناولك.
 reason-keeps-distance = لا تترك قطعة مكشوفة أمام { $name } مباشرة.
 against-ahead =
     { $count ->
@@ -88,19 +95,19 @@ reason-none = يفضّلها الخبير، وليس لذلك سبب واحد ب
 against-none = فرصة الفوز بها أقل.
 
 hint = تلميح
-line-hint = هذه حركة جيدة. { $reason }
 
-coach-right = صحيح!
-coach-this-one = هذه الحركة أفضل.
+coach-right = نعم، هذه هي!
 coach-wrong = ليس تمامًا.
-coach-danger = بإمكان { $name } الأكل برمية { $roll }.
-coach-better = أفضل منها
-coach-played = حركتك
-coach-tried = محاولتك الآن
-coach-best = الأفضل
-coach-next-best = ثاني الأفضل
-coach-chance = فرصتك في الفوز
-coach-chance-rough = فرصتك في الفوز، تقريبًا
+coach-shown = هذه أفضل حركة.
+coach-no-best = لا توجد هنا حركة أفضل بوضوح.
+coach-played = حركتك في اللعبة
+coach-tried = محاولتك
+coach-best = أفضل حركة
+coach-other = حركة أخرى
+coach-to-win = للفوز
+coach-as-good = جيدة بالقدر نفسه تقريبًا.
+coach-there-is-better = توجد حركة أفضل.
+coach-show-me = أرني الحل
 coach-move = الآن: { $from }. بعدها: { $to }.
 coach-step = { $number } من { $count }
 review-working = جارٍ فحص الاختيارات…
@@ -121,16 +128,21 @@ grade-words =
         [4] لعب قوي.
        *[5] براعة كبراعة الخبير.
     }
-grade-method =
-    { $count ->
-        [few] في { $count } اختيارات مؤثرة، قطعت { $percent }% من الطريق بين التخمين ولعب الخبير.
-       *[other] في { $count } من الاختيارات المؤثرة، قطعت { $percent }% من الطريق بين التخمين ولعب الخبير.
-    }
+grade-found = وجدت أفضل حركة في { $found } من الاختيارات المهمة، وعددها { $count }.
+mistake-danger = أكثر ما كلّفك هو ترك القطع حيث يمكن أكلها.
+mistake-capture = أكثر ما كلّفك هو تفويت فرص الأكل.
+mistake-chase = أكثر ما كلّفك هو عدم البقاء خلف قطع يمكن أكلها.
+mistake-yard = أكثر ما كلّفك هو عدم إخراج القطع حين أمكن.
+mistake-blockade = أكثر ما كلّفك هو عدم بناء الحواجز أو إبقائها.
+mistake-finish = أكثر ما كلّفك هو تحريك القطعة الخطأ قرب الهدف.
 grade-none = الاختيارات المؤثرة في هذه اللعبة أقل من أن تكفي لتقييم عادل.
 
 puzzles = ألغاز
+puzzles-finished = أُنجزت ألغاز اليوم
 puzzle = لغز
 puzzles-today = ألغاز اليوم
 puzzles-more = ألغاز أخرى
 puzzle-task = إحدى الحركات هي الأفضل بوضوح. ما هي؟
+puzzle-open-task = لا توجد هنا حركة أفضل بوضوح. ما اختيارك؟
 puzzles-done = انتهت ألغاز اليوم الخمسة. غدًا ألغاز جديدة.
+puzzles-right = أصبت في { $count } من 5 من المحاولة الأولى.

@@ -2,20 +2,33 @@ reason-wins = এতেই জিত।
 against-wins = এতে জেতার সুযোগ হাতছাড়া হয়।
 reason-captures = এতে { $name } কাটা পড়ে।
 reason-opens-home = এতে { $name } কাটা পড়ে, গেটও খোলে।
-against-spares = এতে { $name } বেঁচে যায়, অথচ তার গুটি { $count } ঘর এগিয়েছে।
+against-spares = এতে { $name } কাটা পড়ার সুযোগটা হাতছাড়া হয়।
 reason-escapes = { $name } তাড়া করছে, এতে পালানো যায়।
-against-stays = এতে গুটি এমন ঘরে থেকে যায়, যেখানে { $name } এক দানেই কেটে দেওয়ার { $percent }% সুযোগ পায়।
 reason-avoids = এতে { $name } নাগাল পায় না।
-reason-lessens-risk = এতে { $name } কাটার মাত্র { $percent }% সুযোগ পায়।
-against-exposes = এতে { $name } এক দানেই কাটার { $percent }% সুযোগ পায়।
+reason-lessens-risk =
+    { $faces ->
+        [none] এরপর { $name } মাত্র { $percent }% দানে কাটতে পারবে।
+       *[other] এরপর { $name } শুধু { $faces } ফেললেই কাটতে পারবে।
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } { $percent }% দানে কাটতে পারবে।
+       *[other] { $name } { $faces } ফেললেই কাটতে পারবে।
+    }
+either = { $one } বা { $other }
 reason-risks-less = এতে { $name } নাগালে পায় শুধু { $count } ঘর এগোনো একটা গুটি।
 against-risks-more = এতে { $name } নাগালে পেয়ে যায় { $count } ঘর এগোনো একটা গুটি।
-reason-chases = এতে তোমার পরের দানে { $name } কাটা পড়ার সম্ভাবনা { $percent }%।
-against-chases =
-    { $percent ->
-        [0] এতে { $name } তোমার নাগালের বাইরে থাকে।
-       *[other] এতে তোমার হাতে { $name } কাটা পড়ার সম্ভাবনা মাত্র { $percent }%।
+reason-chases =
+    { $faces ->
+        [none] এতে তোমার পরের দানে { $name } কাটা পড়ার সম্ভাবনা { $percent }%।
+       *[other] পরের দানে { $faces } পড়লে তোমার হাতে { $name } কাটা পড়বে।
     }
+against-chases =
+    { $faces ->
+        [none] পরের দানে { $name } কাটা পড়ার সম্ভাবনা মাত্র { $percent }%।
+       *[other] পরের দানে শুধু { $faces } পড়লেই { $name } কাটা পড়বে।
+    }
+against-out-of-reach = এতে { $name } তোমার নাগালের বাইরে থাকে।
 reason-keeps-distance = এতে { $name } ঠিক সামনে কোনো অরক্ষিত গুটি পায় না।
 against-ahead = এতে একটা গুটি অরক্ষিত থাকে, আর তার { $count } ঘর পিছনেই { $name }।
 reason-shelters = এতে অরক্ষিত গুটি কম থাকে।
@@ -40,19 +53,19 @@ reason-none = ওস্তাদের এটাই পছন্দ, তবে �
 against-none = এতে জেতার সম্ভাবনা কম।
 
 hint = ইঙ্গিত
-line-hint = এই চালটা দেখো। { $reason }
 
-coach-right = ঠিক!
-coach-this-one = এই চালটা আরও ভালো।
+coach-right = হ্যাঁ, এটাই!
 coach-wrong = ঠিক হলো না।
-coach-danger = { $name } { $roll } ফেললেই কেটে দিত।
-coach-better = আরও ভালো
-coach-played = তোমার চাল
-coach-tried = এইমাত্র
-coach-best = সেরা
-coach-next-best = পরের সেরা
-coach-chance = তোমার জেতার সম্ভাবনা
-coach-chance-rough = তোমার জেতার আনুমানিক সম্ভাবনা
+coach-shown = এটাই সেরা চাল।
+coach-no-best = এখানে কোনো চালই স্পষ্ট সেরা নয়।
+coach-played = খেলায় তোমার চাল
+coach-tried = তোমার চেষ্টা
+coach-best = সেরা চাল
+coach-other = অন্য চাল
+coach-to-win = জয়
+coach-as-good = এটাও প্রায় সমান ভালো।
+coach-there-is-better = এর চেয়ে ভালো চাল আছে।
+coach-show-me = উত্তর দেখাও
 coach-move = এখন: { $from }। পরে: { $to }।
 coach-step = { $count }টির মধ্যে { $number }
 review-working = চালগুলো দেখা হচ্ছে…
@@ -73,12 +86,21 @@ grade-words =
         [4] দারুণ খেলা।
        *[5] একদম ওস্তাদের মতো।
     }
-grade-method = গুরুত্বপূর্ণ { $count }টি চালে তুমি আন্দাজে খেলা থেকে ওস্তাদের খেলার দিকে { $percent }% পথ এগিয়েছ।
+grade-found = { $count }টি গুরুত্বপূর্ণ সিদ্ধান্তের { $found }টিতে তুমি সেরা চাল দিয়েছ।
+mistake-danger = সবচেয়ে বেশি ক্ষতি হয়েছে গুটি বিপদে ফেলে রাখায়।
+mistake-capture = সবচেয়ে বেশি ক্ষতি হয়েছে কাটার সুযোগ ছেড়ে দেওয়ায়।
+mistake-chase = সবচেয়ে বেশি ক্ষতি হয়েছে বিপক্ষের গুটির পিছু না নেওয়ায়।
+mistake-yard = সবচেয়ে বেশি ক্ষতি হয়েছে সুযোগ পেয়েও গুটি বের না করায়।
+mistake-blockade = সবচেয়ে বেশি ক্ষতি হয়েছে দেয়াল না বানানো বা না রাখায়।
+mistake-finish = সবচেয়ে বেশি ক্ষতি হয়েছে পাকার কাছাকাছি ভুল গুটি চালায়।
 grade-none = এই খেলায় গুরুত্বপূর্ণ চাল এত কম ছিল যে ঠিকমতো বিচার করা যায় না।
 
 puzzles = ধাঁধা
+puzzles-finished = আজকেরগুলো শেষ
 puzzle = একটা ধাঁধা
 puzzles-today = আজকের ধাঁধা
 puzzles-more = আরও ধাঁধা
 puzzle-task = একটা চাল স্পষ্টই সেরা। কোনটা?
+puzzle-open-task = এখানে কোনো চালই স্পষ্ট সেরা নয়। তুমি কোনটা বাছবে?
 puzzles-done = আজকের পাঁচটা শেষ। কাল আবার নতুন ধাঁধা আসবে।
+puzzles-right = 5টির মধ্যে { $count }টি তুমি প্রথম চেষ্টাতেই পেরেছ।

@@ -2,16 +2,20 @@ reason-wins = Damit gewinnst du.
 against-wins = Damit lässt du den Sieg liegen.
 reason-captures = Damit schlägst du { $name }.
 reason-opens-home = Damit schlägst du { $name } und öffnest das Tor.
-against-spares =
-    { $count ->
-        [one] Du verschonst eine Figur von { $name }, die schon { $count } Feld weit ist.
-       *[other] Du verschonst eine Figur von { $name }, die schon { $count } Felder weit ist.
-    }
+against-spares = So verpasst du es, { $name } zu schlagen.
 reason-escapes = So entkommst du { $name }.
-against-stays = Eine Figur bleibt dort, wo { $name } sie mit einem Wurf zu { $percent } % schlagen kann.
 reason-avoids = So hältst du Abstand zu { $name }.
-reason-lessens-risk = So kann { $name } dich nur zu { $percent } % schlagen.
-against-exposes = So kann { $name } dich mit einem Wurf zu { $percent } % schlagen.
+reason-lessens-risk =
+    { $faces ->
+        [none] Danach kann { $name } nur mit { $percent } % der Würfe schlagen.
+       *[other] Danach kann { $name } nur mit einer { $faces } schlagen.
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } kann mit { $percent } % der Würfe schlagen.
+       *[other] { $name } kann mit einer { $faces } schlagen.
+    }
+either = { $one } oder { $other }
 reason-risks-less =
     { $count ->
         [one] { $name } erreicht dann nur eine Figur, die erst { $count } Feld weit ist.
@@ -22,12 +26,17 @@ against-risks-more =
         [one] { $name } erreicht dann eine Figur, die schon { $count } Feld weit ist.
        *[other] { $name } erreicht dann eine Figur, die schon { $count } Felder weit ist.
     }
-reason-chases = Danach kannst du { $name } zu { $percent } % schlagen.
-against-chases =
-    { $percent ->
-        [0] So bleibt { $name } außer Reichweite.
-       *[other] Danach kannst du { $name } nur zu { $percent } % schlagen.
+reason-chases =
+    { $faces ->
+        [none] Danach kannst du { $name } mit { $percent } % der Würfe schlagen.
+       *[other] Danach kannst du { $name } mit einer { $faces } schlagen.
     }
+against-chases =
+    { $faces ->
+        [none] Danach kannst du { $name } nur mit { $percent } % der Würfe schlagen.
+       *[other] Danach kannst du { $name } nur mit einer { $faces } schlagen.
+    }
+against-out-of-reach = So bleibt { $name } außer Reichweite.
 reason-keeps-distance = So steht keine Figur ungeschützt direkt vor { $name }.
 against-ahead =
     { $count ->
@@ -72,19 +81,19 @@ reason-none = Der Profi würde so ziehen. Einen einzelnen Grund gibt es nicht.
 against-none = Damit gewinnst du seltener.
 
 hint = Tipp
-line-hint = Probier diesen Zug. { $reason }
 
-coach-right = Genau!
-coach-this-one = Dieser Zug ist besser.
+coach-right = Ja, genau!
 coach-wrong = Nicht ganz.
-coach-danger = { $name } würde mit { $roll } schlagen.
-coach-better = Besser
-coach-played = Dein Zug
+coach-shown = Das ist der beste Zug.
+coach-no-best = Hier ist kein Zug klar der beste.
+coach-played = Dein Zug im Spiel
 coach-tried = Dein Versuch
 coach-best = Bester Zug
-coach-next-best = Zweitbester
-coach-chance = Deine Siegchance
-coach-chance-rough = Deine Siegchance, grob geschätzt
+coach-other = Ein anderer Zug
+coach-to-win = Siegchance
+coach-as-good = Er ist ungefähr genauso gut.
+coach-there-is-better = Es gibt einen besseren Zug.
+coach-show-me = Zeig es mir
 coach-move = Jetzt: { $from }. Danach: { $to }.
 coach-step = { $number } von { $count }
 review-working = Züge werden geprüft …
@@ -105,12 +114,21 @@ grade-words =
         [4] Stark gespielt.
        *[5] So gut wie der Profi.
     }
-grade-method = Bei den { $count } wichtigen Entscheidungen hast du { $percent } % des Wegs vom Raten zum Profi geschafft.
+grade-found = Bei { $found } von { $count } wichtigen Entscheidungen hast du den besten Zug gefunden.
+mistake-danger = Am meisten gekostet hat dich, Figuren in Gefahr stehen zu lassen.
+mistake-capture = Am meisten gekostet hat dich, aufs Schlagen zu verzichten.
+mistake-chase = Am meisten gekostet hat dich, nicht hinter Figuren zu bleiben, die du schlagen könntest.
+mistake-yard = Am meisten gekostet hat dich, Figuren nicht herauszuholen, als es ging.
+mistake-blockade = Am meisten gekostet hat dich, Mauern nicht zu bauen oder zu halten.
+mistake-finish = Am meisten gekostet hat dich, kurz vor dem Ziel die falsche Figur zu ziehen.
 grade-none = Für eine faire Bewertung gab es zu wenige wichtige Entscheidungen.
 
 puzzles = Rätsel
+puzzles-finished = Für heute gelöst
 puzzle = Ein Rätsel
 puzzles-today = Rätsel des Tages
 puzzles-more = Mehr Rätsel
 puzzle-task = Ein Zug ist klar der beste. Welcher?
+puzzle-open-task = Hier ist kein Zug klar der beste. Welchen wählst du?
 puzzles-done = Das waren die fünf für heute. Morgen gibt es neue.
+puzzles-right = { $count } von 5 hattest du beim ersten Versuch richtig.

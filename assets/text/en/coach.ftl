@@ -5,16 +5,22 @@ reason-wins = It wins the game.
 against-wins = It lets the win go by.
 reason-captures = It captures { $name }.
 reason-opens-home = It captures { $name } and opens the gate.
-against-spares =
-    { $count ->
-        [one] It spares { $name }’s piece, which has come { $count } square.
-       *[other] It spares { $name }’s piece, which has come { $count } squares.
-    }
+against-spares = It misses the chance to capture { $name }.
 reason-escapes = It gets away from { $name }.
-against-stays = It leaves a piece where { $name } has a { $percent }% chance to capture it with one roll.
 reason-avoids = It keeps clear of { $name }.
-reason-lessens-risk = It gives { $name } only a { $percent }% chance to capture.
-against-exposes = It gives { $name } a { $percent }% chance to capture with one roll.
+reason-lessens-risk =
+    { $faces ->
+        [none] After it, { $name } can capture with only { $percent }% of throws.
+       *[other] After it, { $name } can capture only with a { $faces }.
+    }
+# $faces is such as “3 or 5”. With several dice it is “none”, and $percent is told instead.
+against-exposes =
+    { $faces ->
+        [none] { $name } can capture with { $percent }% of throws.
+       *[other] { $name } can capture with a { $faces }.
+    }
+# Joins the numbers of a die, as in “2, 3 or 5”.
+either = { $one } or { $other }
 reason-risks-less =
     { $count ->
         [one] { $name } can then reach only a piece that has come { $count } square.
@@ -25,12 +31,17 @@ against-risks-more =
         [one] It lets { $name } reach a piece that has come { $count } square.
        *[other] It lets { $name } reach a piece that has come { $count } squares.
     }
-reason-chases = It gives you a { $percent }% chance to capture { $name } next.
-against-chases =
-    { $percent ->
-        [0] It leaves { $name } out of your reach.
-       *[other] It gives you only a { $percent }% chance to capture { $name }.
+reason-chases =
+    { $faces ->
+        [none] After it, you can capture { $name } with { $percent }% of throws.
+       *[other] After it, you can capture { $name } with a { $faces }.
     }
+against-chases =
+    { $faces ->
+        [none] After it, you can capture { $name } with only { $percent }% of throws.
+       *[other] After it, you can capture { $name } only with a { $faces }.
+    }
+against-out-of-reach = It leaves { $name } out of your reach.
 # “In the open” is alone and on no star, so that the piece can be captured.
 reason-keeps-distance = It leaves nothing in the open just ahead of { $name }.
 against-ahead =
@@ -76,27 +87,28 @@ against-wastes =
 reason-none = Expert prefers it, for no single reason.
 against-none = It wins less often.
 
-## Hints. $reason and $against are whole sentences from above.
+## Hints. A hint is one of the “reason” sentences.
 
 hint = Hint
-line-hint = Try this move. { $reason }
 
 ## After a try
 
-# These two come before a “reason”: the first if the player found the move, the second if not.
-coach-right = Yes!
-coach-this-one = This one is better.
+# These four are headings above the moves.
+coach-right = Yes, that’s it!
 coach-wrong = Not quite.
-# Under a board that shows a capture which could follow.
-coach-danger = { $name } would capture with { $roll }.
-# Five labels for a row with a move's chance: 12 letters each at most.
-coach-better = Better
-coach-played = You played
-coach-tried = Just now
-coach-best = Best
-coach-next-best = Next best
-coach-chance = Your chance of winning
-coach-chance-rough = Your chance of winning, roughly
+coach-shown = Here is the best move.
+coach-no-best = No move is clearly best here.
+# Four labels for the row of a move.
+coach-played = Your move in the game
+coach-tried = Your try
+coach-best = Best move
+coach-other = Another move
+# Under a chance such as “41%”: 10 letters at most.
+coach-to-win = to win
+coach-as-good = It is about as good.
+coach-there-is-better = There is a better move.
+# A small button that gives the answer.
+coach-show-me = Show me
 # For screen readers. $from and $to are “place” labels.
 coach-move = Now: { $from }. Then: { $to }.
 # For screen readers: a step, or a number of stars.
@@ -110,7 +122,6 @@ moments = Your three moments
 moments-short = Moments
 moments-fewer = Your moments
 moments-task = There was a better move here. Can you find it?
-# It comes before a “reason”.
 moments-best-find = No clear mistakes! Here is your best find.
 moments-none = No clear mistakes, and no hard choices, in this game.
 moments-end = That’s all, { $name }. Well tried!
@@ -125,16 +136,26 @@ grade-words =
        *[5] As sharp as Expert.
     }
 # $count is 6 or more.
-grade-method = In the { $count } choices that mattered, you came { $percent }% of the way from guessing to Expert’s play.
+grade-found = You found the best move in { $found } of the { $count } choices that mattered.
+mistake-danger = What cost you most was leaving pieces where they could be captured.
+mistake-capture = What cost you most was passing up captures.
+mistake-chase = What cost you most was not staying behind pieces that you could capture.
+mistake-yard = What cost you most was not bringing pieces out when you could.
+mistake-blockade = What cost you most was not making or keeping blockades.
+mistake-finish = What cost you most was moving the wrong piece near the goal.
 grade-none = Too few choices mattered in this game for a fair grade.
 
 ## Puzzles
 
 # A small button beside Play: 10 letters at most.
 puzzles = Puzzles
+# For screen readers: the tick on that button.
+puzzles-finished = Today’s are done
 puzzle = A puzzle
 # These two are titles too: 22 letters at most.
 puzzles-today = Today’s puzzles
 puzzles-more = More puzzles
 puzzle-task = One move is clearly best. Which?
+puzzle-open-task = No move is clearly best here. Which would you pick?
 puzzles-done = That’s today’s five. There are new ones tomorrow.
+puzzles-right = You got { $count } of 5 right at the first try.

@@ -2,16 +2,20 @@ reason-wins = Ganas la partida.
 against-wins = Dejas escapar la victoria.
 reason-captures = Le comes una ficha a { $name }.
 reason-opens-home = Le comes una ficha a { $name } y abres la puerta.
-against-spares =
-    { $count ->
-        [one] Le perdonas a { $name } una ficha que ya lleva { $count } casilla.
-       *[other] Le perdonas a { $name } una ficha que ya lleva { $count } casillas.
-    }
+against-spares = Dejas pasar la ocasión de comer a { $name }.
 reason-escapes = Escapas de { $name }.
-against-stays = Dejas una ficha donde { $name } tiene un { $percent }% de probabilidad de comerla en una tirada.
 reason-avoids = Evitas a { $name }.
-reason-lessens-risk = Le das a { $name } solo un { $percent }% de probabilidad de comer.
-against-exposes = Le das a { $name } un { $percent }% de probabilidad de comer en una tirada.
+reason-lessens-risk =
+    { $faces ->
+        [none] Después, { $name } solo puede comer con el { $percent }% de las tiradas.
+       *[other] Después, { $name } solo puede comer si saca { $faces }.
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } puede comer con el { $percent }% de las tiradas.
+       *[other] { $name } puede comer si saca { $faces }.
+    }
+either = { $one } o { $other }
 reason-risks-less =
     { $count ->
         [one] Así { $name } solo alcanza una ficha que lleva { $count } casilla.
@@ -22,12 +26,17 @@ against-risks-more =
         [one] Así { $name } puede alcanzar una ficha que ya lleva { $count } casilla.
        *[other] Así { $name } puede alcanzar una ficha que ya lleva { $count } casillas.
     }
-reason-chases = Después tienes un { $percent }% de probabilidad de comer a { $name }.
-against-chases =
-    { $percent ->
-        [0] { $name } queda fuera de tu alcance.
-       *[other] Solo tienes un { $percent }% de probabilidad de comer a { $name }.
+reason-chases =
+    { $faces ->
+        [none] Después puedes comer a { $name } con el { $percent }% de las tiradas.
+       *[other] Después puedes comer a { $name } si sacas { $faces }.
     }
+against-chases =
+    { $faces ->
+        [none] Después solo puedes comer a { $name } con el { $percent }% de las tiradas.
+       *[other] Después solo puedes comer a { $name } si sacas { $faces }.
+    }
+against-out-of-reach = { $name } queda fuera de tu alcance.
 reason-keeps-distance = No dejas ninguna ficha desprotegida justo delante de { $name }.
 against-ahead =
     { $count ->
@@ -72,19 +81,19 @@ reason-none = El bot experto la prefiere, por una suma de motivos.
 against-none = Con ella se gana menos veces.
 
 hint = Pista
-line-hint = Prueba esta jugada. { $reason }
 
-coach-right = ¡Sí!
-coach-this-one = Esta jugada es mejor.
+coach-right = ¡Sí, es esa!
 coach-wrong = No exactamente.
-coach-danger = { $name } comería si saca { $roll }.
-coach-better = Mejor
-coach-played = Tu jugada
+coach-shown = Esta es la mejor jugada.
+coach-no-best = Aquí ninguna jugada es claramente la mejor.
+coach-played = Tu jugada en la partida
 coach-tried = Tu intento
-coach-best = La mejor
-coach-next-best = La segunda
-coach-chance = Tu probabilidad de ganar
-coach-chance-rough = Tu probabilidad aproximada de ganar
+coach-best = La mejor jugada
+coach-other = Otra jugada
+coach-to-win = de ganar
+coach-as-good = Es casi igual de buena.
+coach-there-is-better = Hay una jugada mejor.
+coach-show-me = Muéstramela
 coach-move = Ahora: { $from }. Después: { $to }.
 coach-step = { $number } de { $count }
 review-working = Revisando las jugadas…
@@ -105,12 +114,21 @@ grade-words =
         [4] Muy bien jugado.
        *[5] A la altura del bot experto.
     }
-grade-method = En las { $count } decisiones importantes, recorriste el { $percent }% del camino entre jugar al azar y jugar como el bot experto.
+grade-found = Encontraste la mejor jugada en { $found } de las { $count } decisiones importantes.
+mistake-danger = Lo que más te costó fue dejar fichas donde podían comerlas.
+mistake-capture = Lo que más te costó fue no comer cuando podías.
+mistake-chase = Lo que más te costó fue no seguir de cerca fichas que podías comer.
+mistake-yard = Lo que más te costó fue no sacar fichas cuando podías.
+mistake-blockade = Lo que más te costó fue no formar o mantener barreras.
+mistake-finish = Lo que más te costó fue mover la ficha equivocada cerca de la meta.
 grade-none = Hubo muy pocas decisiones importantes para darte una nota justa.
 
 puzzles = Retos
+puzzles-finished = Los de hoy están resueltos
 puzzle = Un reto
 puzzles-today = Los retos de hoy
 puzzles-more = Más retos
 puzzle-task = Una jugada es claramente la mejor. ¿Cuál?
+puzzle-open-task = Aquí ninguna jugada es claramente la mejor. ¿Cuál eliges?
 puzzles-done = Esos fueron los cinco de hoy. Mañana habrá otros.
+puzzles-right = Acertaste { $count } de 5 al primer intento.

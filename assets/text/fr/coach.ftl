@@ -2,16 +2,20 @@ reason-wins = Tu gagnes la partie.
 against-wins = Tu laisses passer la victoire.
 reason-captures = Tu manges { $name }.
 reason-opens-home = Tu manges { $name } et tu ouvres la porte.
-against-spares =
-    { $count ->
-        [one] Tu épargnes { $name }, dont le pion a déjà fait { $count } case.
-       *[other] Tu épargnes { $name }, dont le pion a déjà fait { $count } cases.
-    }
+against-spares = Tu rates l’occasion de manger { $name }.
 reason-escapes = Tu échappes à { $name }.
-against-stays = Tu laisses un pion là où { $name } a { $percent } % de chances de le manger en un lancer.
 reason-avoids = Tu évites { $name }.
-reason-lessens-risk = { $name } n’a alors que { $percent } % de chances de te manger.
-against-exposes = { $name } a alors { $percent } % de chances de te manger en un lancer.
+reason-lessens-risk =
+    { $faces ->
+        [none] Ensuite, { $name } ne peut manger qu’avec { $percent } % des lancers.
+       *[other] Ensuite, { $name } ne peut manger qu’en faisant { $faces }.
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } peut manger avec { $percent } % des lancers.
+       *[other] { $name } peut manger en faisant { $faces }.
+    }
+either = { $one } ou { $other }
 reason-risks-less =
     { $count ->
         [one] { $name } ne menace alors qu’un pion qui a fait { $count } case.
@@ -22,12 +26,17 @@ against-risks-more =
         [one] { $name } menace alors un pion qui a déjà fait { $count } case.
        *[other] { $name } menace alors un pion qui a déjà fait { $count } cases.
     }
-reason-chases = Tu as ensuite { $percent } % de chances de manger { $name }.
-against-chases =
-    { $percent ->
-        [0] { $name } reste hors de ta portée.
-       *[other] Tu n’as que { $percent } % de chances de manger { $name }.
+reason-chases =
+    { $faces ->
+        [none] Ensuite, tu peux manger { $name } avec { $percent } % des lancers.
+       *[other] Ensuite, tu peux manger { $name } en faisant { $faces }.
     }
+against-chases =
+    { $faces ->
+        [none] Ensuite, tu ne peux manger { $name } qu’avec { $percent } % des lancers.
+       *[other] Ensuite, tu ne peux manger { $name } qu’en faisant { $faces }.
+    }
+against-out-of-reach = { $name } reste hors de ta portée.
 reason-keeps-distance = Tu ne laisses aucun pion à découvert juste devant { $name }.
 against-ahead =
     { $count ->
@@ -72,19 +81,19 @@ reason-none = Le robot expert préfère ce coup, pour un ensemble de raisons.
 against-none = Ce coup gagne moins souvent.
 
 hint = Conseil
-line-hint = Essaie ce coup. { $reason }
 
-coach-right = Oui !
-coach-this-one = Ce coup-ci est meilleur.
+coach-right = Oui, c’est ça !
 coach-wrong = Pas tout à fait.
-coach-danger = { $name } mangerait en faisant { $roll }.
-coach-better = Mieux
-coach-played = Ton coup
+coach-shown = Voici le meilleur coup.
+coach-no-best = Ici, aucun coup n’est nettement le meilleur.
+coach-played = Ton coup dans la partie
 coach-tried = Ton essai
-coach-best = Le meilleur
-coach-next-best = 2e choix
-coach-chance = Tes chances de gagner
-coach-chance-rough = Tes chances de gagner, à peu près
+coach-best = Le meilleur coup
+coach-other = Un autre coup
+coach-to-win = de gagner
+coach-as-good = Il est à peu près aussi bon.
+coach-there-is-better = Il y a un meilleur coup.
+coach-show-me = Montre-moi
 coach-move = Avant : { $from }. Après : { $to }.
 coach-step = { $number } sur { $count }
 review-working = Examen des choix…
@@ -105,12 +114,21 @@ grade-words =
         [4] Très bien joué.
        *[5] Au niveau du robot expert.
     }
-grade-method = Sur les { $count } choix qui comptaient, tu as fait { $percent } % du chemin entre le hasard et le jeu du robot expert.
+grade-found = Tu as trouvé le meilleur coup dans { $found } des { $count } choix importants.
+mistake-danger = Ce qui t’a le plus coûté, c’est de laisser des pions là où on pouvait les manger.
+mistake-capture = Ce qui t’a le plus coûté, c’est de ne pas manger quand tu le pouvais.
+mistake-chase = Ce qui t’a le plus coûté, c’est de ne pas rester derrière des pions que tu pouvais manger.
+mistake-yard = Ce qui t’a le plus coûté, c’est de ne pas sortir tes pions quand tu le pouvais.
+mistake-blockade = Ce qui t’a le plus coûté, c’est de ne pas former ou garder de barrages.
+mistake-finish = Ce qui t’a le plus coûté, c’est de jouer le mauvais pion près de l’arrivée.
 grade-none = Trop peu de choix ont compté dans cette partie pour donner une note juste.
 
 puzzles = Défis
+puzzles-finished = Ceux du jour sont résolus
 puzzle = Un défi
 puzzles-today = Les défis du jour
 puzzles-more = D’autres défis
 puzzle-task = Un coup est nettement le meilleur. Lequel ?
+puzzle-open-task = Ici, aucun coup n’est nettement le meilleur. Lequel choisis-tu ?
 puzzles-done = Voilà pour les cinq du jour. Il y en aura d’autres demain.
+puzzles-right = Tu en as réussi { $count } sur 5 du premier coup.

@@ -2,20 +2,33 @@ reason-wins = इससे जीत होगी।
 against-wins = जीत का मौका हाथ से निकल जाएगा।
 reason-captures = { $name } की गोटी कटेगी।
 reason-opens-home = { $name } की गोटी कटेगी और फाटक खुलेगा।
-against-spares = { $name } की गोटी बच जाएगी, जो { $count } कदम चल चुकी है।
+against-spares = { $name } की गोटी काटने का मौका छूट जाएगा।
 reason-escapes = गोटी { $name } से बच निकलेगी।
-against-stays = गोटी वहीं रह जाएगी, जहाँ { $name } के एक ही पासे में कटने का { $percent }% खतरा है।
 reason-avoids = { $name } से दूरी रहेगी।
-reason-lessens-risk = { $name } से कटने का खतरा सिर्फ़ { $percent }% रहेगा।
-against-exposes = { $name } के एक ही पासे में कटने का खतरा { $percent }% रहेगा।
+reason-lessens-risk =
+    { $faces ->
+        [none] इसके बाद { $name } से कटने का खतरा सिर्फ़ { $percent }% रहेगा।
+       *[other] इसके बाद { $name } का { $faces } आने पर ही गोटी कटेगी।
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } से कटने का खतरा { $percent }% रहेगा।
+       *[other] { $name } का { $faces } आया तो गोटी कट जाएगी।
+    }
+either = { $one } या { $other }
 reason-risks-less = { $name } की पहुँच में सिर्फ़ वह गोटी रहेगी जो { $count } कदम चली है।
 against-risks-more = { $name } की पहुँच में वह गोटी रहेगी जो { $count } कदम चल चुकी है।
-reason-chases = अगली बार { $name } की गोटी काटने की { $percent }% संभावना रहेगी।
-against-chases =
-    { $percent ->
-        [0] { $name } की गोटी आपकी पहुँच से बाहर रहेगी।
-       *[other] { $name } की गोटी काटने की संभावना सिर्फ़ { $percent }% रहेगी।
+reason-chases =
+    { $faces ->
+        [none] अगली बार { $name } की गोटी काटने की { $percent }% संभावना रहेगी।
+       *[other] अगली बार { $faces } आया तो { $name } की गोटी काट सकेंगे।
     }
+against-chases =
+    { $faces ->
+        [none] अगली बार { $name } की गोटी काटने की सिर्फ़ { $percent }% संभावना रहेगी।
+       *[other] अगली बार { $faces } आने पर ही { $name } की गोटी काट सकेंगे।
+    }
+against-out-of-reach = { $name } की गोटी आपकी पहुँच से बाहर रहेगी।
 reason-keeps-distance = { $name } के ठीक आगे कोई गोटी असुरक्षित नहीं रहेगी।
 against-ahead = एक गोटी { $name } से { $count } कदम आगे असुरक्षित रह जाएगी।
 reason-shelters = कम गोटियाँ असुरक्षित रहेंगी।
@@ -48,19 +61,19 @@ reason-none = कोई एक वजह नहीं, पर उस्ताद
 against-none = इससे जीत की संभावना कम रहती है।
 
 hint = सुझाव
-line-hint = यह चाल चलें। { $reason }
 
-coach-right = बिलकुल सही!
-coach-this-one = यह चाल बेहतर है।
+coach-right = हाँ, यही है!
 coach-wrong = थोड़ी चूक हो गई।
-coach-danger = { $name } का { $roll } आया तो गोटी कट जाएगी।
-coach-better = बेहतर
-coach-played = आपकी चाल
-coach-tried = अभी वाली
-coach-best = सबसे अच्छी
-coach-next-best = दूसरी पसंद
-coach-chance = आपकी जीत की संभावना
-coach-chance-rough = आपकी जीत की संभावना, मोटे तौर पर
+coach-shown = सबसे अच्छी चाल यह है।
+coach-no-best = यहाँ कोई चाल साफ़ तौर पर सबसे अच्छी नहीं है।
+coach-played = खेल में आपकी चाल
+coach-tried = आपकी कोशिश
+coach-best = सबसे अच्छी चाल
+coach-other = दूसरी चाल
+coach-to-win = जीत
+coach-as-good = यह भी लगभग उतनी ही अच्छी है।
+coach-there-is-better = इससे अच्छी चाल भी है।
+coach-show-me = जवाब दिखाएँ
 coach-move = अभी: { $from }। फिर: { $to }।
 coach-step = { $count } में से { $number }
 review-working = चालें परखी जा रही हैं…
@@ -81,12 +94,21 @@ grade-words =
         [4] दमदार खेल।
        *[5] उस्ताद की टक्कर का खेल।
     }
-grade-method = तुक्के को 0 और उस्ताद के खेल को 100 मानें, तो { $count } अहम फ़ैसलों में आपका खेल { $percent }% रहा।
+grade-found = { $count } अहम फ़ैसलों में से { $found } में आपने सबसे अच्छी चाल चली।
+mistake-danger = सबसे ज़्यादा नुकसान गोटियों को खतरे में छोड़ने से हुआ।
+mistake-capture = सबसे ज़्यादा नुकसान काटने के मौके छोड़ने से हुआ।
+mistake-chase = सबसे ज़्यादा नुकसान विरोधी गोटियों का पीछा न करने से हुआ।
+mistake-yard = सबसे ज़्यादा नुकसान मौका होने पर गोटियाँ न खोलने से हुआ।
+mistake-blockade = सबसे ज़्यादा नुकसान दीवार न बनाने या न टिकाने से हुआ।
+mistake-finish = सबसे ज़्यादा नुकसान मंज़िल के पास गलत गोटी चलने से हुआ।
 grade-none = इस खेल में अहम फ़ैसले इतने कम थे कि सही परख नहीं हो सकती।
 
 puzzles = पहेलियाँ
+puzzles-finished = आज की पूरी हो गईं
 puzzle = पहेली
 puzzles-today = आज की पहेलियाँ
 puzzles-more = और पहेलियाँ
 puzzle-task = एक चाल साफ़ तौर पर सबसे अच्छी है। कौन-सी?
+puzzle-open-task = यहाँ कोई चाल साफ़ तौर पर सबसे अच्छी नहीं है। आप कौन-सी चुनेंगे?
 puzzles-done = आज की पाँचों पहेलियाँ हो गईं। कल नई मिलेंगी।
+puzzles-right = 5 में से { $count } आपने पहली ही कोशिश में हल कीं।

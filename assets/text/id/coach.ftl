@@ -2,20 +2,33 @@ reason-wins = Langsung menang.
 against-wins = Kesempatan menang terlewat.
 reason-captures = Kamu makan pion { $name }.
 reason-opens-home = Kamu makan pion { $name }, dan gerbang terbuka.
-against-spares = Pion { $name } yang sudah maju { $count } kotak dibiarkan lolos.
+against-spares = Kesempatan memakan pion { $name } terlewat.
 reason-escapes = Pion lolos dari { $name }.
-against-stays = Pionmu tetap di tempat yang bisa dimakan { $name }, dengan peluang { $percent }% dalam satu lemparan.
 reason-avoids = Pion menghindari { $name }.
-reason-lessens-risk = Peluang { $name } memakan pionmu hanya { $percent }%.
-against-exposes = { $name } jadi punya peluang { $percent }% memakan pionmu dalam satu lemparan.
+reason-lessens-risk =
+    { $faces ->
+        [none] Setelah ini, { $name } hanya bisa memakan di { $percent }% lemparan.
+       *[other] Setelah ini, { $name } hanya bisa memakan kalau dapat { $faces }.
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } bisa memakan di { $percent }% lemparan.
+       *[other] { $name } bisa memakan kalau dapat { $faces }.
+    }
+either = { $one } atau { $other }
 reason-risks-less = { $name } hanya bisa menjangkau pion yang baru maju { $count } kotak.
 against-risks-more = { $name } bisa menjangkau pion yang sudah maju { $count } kotak.
-reason-chases = Setelah ini, peluangmu memakan pion { $name } { $percent }%.
-against-chases =
-    { $percent ->
-        [0] { $name } jadi di luar jangkauanmu.
-       *[other] Peluangmu memakan pion { $name } hanya { $percent }%.
+reason-chases =
+    { $faces ->
+        [none] Setelah ini, peluangmu memakan pion { $name } { $percent }%.
+       *[other] Setelah ini, kamu bisa memakan pion { $name } kalau dapat { $faces }.
     }
+against-chases =
+    { $faces ->
+        [none] Setelah ini, peluangmu memakan pion { $name } hanya { $percent }%.
+       *[other] Setelah ini, kamu hanya bisa memakan pion { $name } kalau dapat { $faces }.
+    }
+against-out-of-reach = { $name } jadi di luar jangkauanmu.
 reason-keeps-distance = Tak ada pion tanpa pelindung tepat di depan { $name }.
 against-ahead = Ada pion tanpa pelindung, { $count } kotak di depan { $name }.
 reason-shelters = Lebih sedikit pion yang tanpa pelindung.
@@ -40,19 +53,19 @@ reason-none = Bot jago memilihnya, tanpa satu alasan khusus.
 against-none = Peluang menangnya lebih kecil.
 
 hint = Saran
-line-hint = Coba ini. { $reason }
 
-coach-right = Betul!
-coach-this-one = Yang ini lebih baik.
+coach-right = Ya, tepat!
 coach-wrong = Belum tepat.
-coach-danger = { $name } bisa memakannya kalau dapat { $roll }.
-coach-better = Lebih baik
-coach-played = Langkahmu
-coach-tried = Barusan
-coach-best = Terbaik
-coach-next-best = Nomor dua
-coach-chance = Peluangmu menang
-coach-chance-rough = Perkiraan peluangmu menang
+coach-shown = Inilah langkah terbaik.
+coach-no-best = Di sini tidak ada langkah yang jelas terbaik.
+coach-played = Langkahmu di permainan
+coach-tried = Percobaanmu
+coach-best = Langkah terbaik
+coach-other = Langkah lain
+coach-to-win = menang
+coach-as-good = Kurang lebih sama baiknya.
+coach-there-is-better = Ada langkah yang lebih baik.
+coach-show-me = Tunjukkan
 coach-move = Sekarang: { $from }. Nanti: { $to }.
 coach-step = { $number } dari { $count }
 review-working = Menilai pilihan…
@@ -73,12 +86,21 @@ grade-words =
         [4] Mainmu hebat.
        *[5] Sejeli Bot jago.
     }
-grade-method = Dari { $count } pilihan penting, kamu mencapai { $percent }% pada skala dari asal tebak sampai setara Bot jago.
+grade-found = Kamu menemukan langkah terbaik di { $found } dari { $count } pilihan penting.
+mistake-danger = Yang paling merugikanmu adalah membiarkan pion di tempat yang bisa dimakan.
+mistake-capture = Yang paling merugikanmu adalah melewatkan kesempatan memakan.
+mistake-chase = Yang paling merugikanmu adalah tidak membuntuti pion yang bisa dimakan.
+mistake-yard = Yang paling merugikanmu adalah tidak mengeluarkan pion saat bisa.
+mistake-blockade = Yang paling merugikanmu adalah tidak membuat atau menahan benteng.
+mistake-finish = Yang paling merugikanmu adalah menjalankan pion yang salah di dekat finis.
 grade-none = Pilihan penting di permainan ini terlalu sedikit untuk dinilai dengan adil.
 
 puzzles = Teka-teki
+puzzles-finished = Yang hari ini sudah selesai
 puzzle = Teka-teki
 puzzles-today = Teka-teki hari ini
 puzzles-more = Teka-teki lainnya
 puzzle-task = Ada satu langkah yang jelas terbaik. Yang mana?
+puzzle-open-task = Di sini tidak ada langkah yang jelas terbaik. Kamu pilih yang mana?
 puzzles-done = Lima teka-teki hari ini selesai. Besok ada yang baru.
+puzzles-right = Kamu benar { $count } dari 5 di percobaan pertama.

@@ -2,16 +2,20 @@ reason-wins = Você ganha o jogo.
 against-wins = Você deixa a vitória escapar.
 reason-captures = Você come um peão de { $name }.
 reason-opens-home = Você come um peão de { $name } e abre o portão.
-against-spares =
-    { $count ->
-        [one] Você poupa um peão de { $name } que já andou { $count } casa.
-       *[other] Você poupa um peão de { $name } que já andou { $count } casas.
-    }
+against-spares = Você perde a chance de comer um peão de { $name }.
 reason-escapes = Você foge de { $name }.
-against-stays = Seu peão fica onde { $name } tem { $percent }% de chance de pegá-lo em um lance.
 reason-avoids = Você fica longe de { $name }.
-reason-lessens-risk = { $name } fica com só { $percent }% de chance de comer um peão seu.
-against-exposes = { $name } fica com { $percent }% de chance de comer um peão seu em um lance.
+reason-lessens-risk =
+    { $faces ->
+        [none] Depois, { $name } só pode comer em { $percent }% dos lances.
+       *[other] Depois, { $name } só pode comer tirando { $faces }.
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } pode comer em { $percent }% dos lances.
+       *[other] { $name } pode comer tirando { $faces }.
+    }
+either = { $one } ou { $other }
 reason-risks-less =
     { $count ->
         [one] Assim, { $name } só alcança um peão que andou { $count } casa.
@@ -22,12 +26,17 @@ against-risks-more =
         [one] Assim, { $name } alcança um peão que já andou { $count } casa.
        *[other] Assim, { $name } alcança um peão que já andou { $count } casas.
     }
-reason-chases = Depois, você tem { $percent }% de chance de comer um peão de { $name }.
-against-chases =
-    { $percent ->
-        [0] { $name } fica fora do seu alcance.
-       *[other] Você só tem { $percent }% de chance de comer um peão de { $name }.
+reason-chases =
+    { $faces ->
+        [none] Depois, você pode comer um peão de { $name } em { $percent }% dos lances.
+       *[other] Depois, você pode comer um peão de { $name } tirando { $faces }.
     }
+against-chases =
+    { $faces ->
+        [none] Depois, você só pode comer um peão de { $name } em { $percent }% dos lances.
+       *[other] Depois, você só pode comer um peão de { $name } tirando { $faces }.
+    }
+against-out-of-reach = { $name } fica fora do seu alcance.
 reason-keeps-distance = Nenhum peão fica desprotegido logo à frente de { $name }.
 against-ahead =
     { $count ->
@@ -72,19 +81,19 @@ reason-none = O Craque prefere esta, por uma soma de motivos.
 against-none = Com ela, você ganha menos vezes.
 
 hint = Dica
-line-hint = Tente esta jogada. { $reason }
 
-coach-right = Isso!
-coach-this-one = Esta jogada é melhor.
+coach-right = Isso mesmo!
 coach-wrong = Não é bem essa.
-coach-danger = { $name } comeria o peão tirando { $roll }.
-coach-better = Melhor
-coach-played = Sua jogada
-coach-tried = Agora
-coach-best = A melhor
-coach-next-best = 2ª melhor
-coach-chance = Sua chance de vencer
-coach-chance-rough = Sua chance aproximada de vencer
+coach-shown = Esta é a melhor jogada.
+coach-no-best = Aqui nenhuma jogada é claramente a melhor.
+coach-played = Sua jogada no jogo
+coach-tried = Sua tentativa
+coach-best = A melhor jogada
+coach-other = Outra jogada
+coach-to-win = de vencer
+coach-as-good = É quase tão boa quanto.
+coach-there-is-better = Há uma jogada melhor.
+coach-show-me = Mostrar
 coach-move = Agora: { $from }. Depois: { $to }.
 coach-step = { $number } de { $count }
 review-working = Analisando as escolhas…
@@ -105,12 +114,21 @@ grade-words =
         [4] Jogou muito bem.
        *[5] No nível do Craque.
     }
-grade-method = Nas { $count } escolhas importantes, você fez { $percent }% do caminho entre chutar e jogar como o Craque.
+grade-found = Você achou a melhor jogada em { $found } das { $count } escolhas importantes.
+mistake-danger = O que mais custou foi deixar peões onde podiam ser comidos.
+mistake-capture = O que mais custou foi deixar de comer quando podia.
+mistake-chase = O que mais custou foi não ficar atrás de peões que podia comer.
+mistake-yard = O que mais custou foi não tirar peões da base quando podia.
+mistake-blockade = O que mais custou foi não formar ou manter barreiras.
+mistake-finish = O que mais custou foi mover o peão errado perto da chegada.
 grade-none = Este jogo teve poucas escolhas importantes para dar uma nota justa.
 
 puzzles = Desafios
+puzzles-finished = Os de hoje estão resolvidos
 puzzle = Um desafio
 puzzles-today = Desafios de hoje
 puzzles-more = Mais desafios
 puzzle-task = Uma jogada é claramente a melhor. Qual?
+puzzle-open-task = Aqui nenhuma jogada é claramente a melhor. Qual você escolhe?
 puzzles-done = Esses foram os cinco de hoje. Amanhã tem mais.
+puzzles-right = Você acertou { $count } de 5 na primeira tentativa.

@@ -2,20 +2,33 @@ reason-wins = เดินแล้วชนะเลย
 against-wins = ปล่อยโอกาสชนะหลุดมือ
 reason-captures = จะได้กินหมากของ { $name }
 reason-opens-home = จะได้กินหมากของ { $name } และเปิดทางเข้าบ้าน
-against-spares = ไม่ได้กินหมากของ { $name } ที่เดินมาแล้ว { $count } ช่อง
+against-spares = พลาดโอกาสกิน { $name }
 reason-escapes = จะหนีพ้น { $name }
-against-stays = ทิ้งหมากไว้ตรงที่ { $name } มีโอกาสกิน { $percent }% ในการทอยครั้งเดียว
 reason-avoids = จะไม่เข้าระยะของ { $name }
-reason-lessens-risk = { $name } จะมีโอกาสกินแค่ { $percent }%
-against-exposes = { $name } จะมีโอกาสกิน { $percent }% ในการทอยครั้งเดียว
+reason-lessens-risk =
+    { $faces ->
+        [none] { $name } จะมีโอกาสกินเราแค่ { $percent }%
+       *[other] { $name } จะกินเราได้ก็ต่อเมื่อทอยได้ { $faces }
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } มีโอกาสกินเรา { $percent }%
+       *[other] ถ้า { $name } ทอยได้ { $faces } จะกินเราได้
+    }
+either = { $one } หรือ { $other }
 reason-risks-less = { $name } จะกินได้แค่ตัวที่เดินมา { $count } ช่อง
 against-risks-more = { $name } อาจกินตัวที่เดินมาแล้ว { $count } ช่อง
-reason-chases = ครั้งหน้าเรามีโอกาสกิน { $name } { $percent }%
-against-chases =
-    { $percent ->
-        [0] { $name } จะอยู่นอกระยะกินของเรา
-       *[other] เราจะมีโอกาสกิน { $name } แค่ { $percent }%
+reason-chases =
+    { $faces ->
+        [none] ครั้งหน้าเรามีโอกาสกิน { $name } { $percent }%
+       *[other] ครั้งหน้าถ้าเราทอยได้ { $faces } จะกิน { $name } ได้
     }
+against-chases =
+    { $faces ->
+        [none] ครั้งหน้าเรามีโอกาสกิน { $name } แค่ { $percent }%
+       *[other] ครั้งหน้าเราจะกิน { $name } ได้ก็ต่อเมื่อทอยได้ { $faces }
+    }
+against-out-of-reach = { $name } จะอยู่นอกระยะกินของเรา
 reason-keeps-distance = ไม่เหลือหมากเป็นเป้านิ่งอยู่ข้างหน้า { $name } ใกล้ ๆ
 against-ahead = ทิ้งหมากเป็นเป้านิ่งอยู่ข้างหน้า { $name } { $count } ช่อง
 reason-shelters = เหลือหมากที่เป็นเป้านิ่งน้อยกว่า
@@ -40,19 +53,19 @@ reason-none = บอทเซียนชอบทางนี้ จากห�
 against-none = มีโอกาสชนะน้อยกว่า
 
 hint = คำใบ้
-line-hint = ลองเดินแบบนี้: { $reason }
 
 coach-right = ใช่เลย!
-coach-this-one = ทางนี้ดีกว่า:
 coach-wrong = ยังไม่ใช่นะ
-coach-danger = ถ้า { $name } ทอยได้ { $roll } จะกินเราได้
-coach-better = ทางที่ดีกว่า
-coach-played = ที่เดินในเกม
+coach-shown = นี่คือทางที่ดีที่สุด
+coach-no-best = ตรงนี้ไม่มีทางไหนดีที่สุดชัด ๆ
+coach-played = ที่เราเดินในเกม
 coach-tried = ที่เพิ่งลอง
-coach-best = ดีที่สุด
-coach-next-best = รองลงมา
-coach-chance = โอกาสชนะของเรา
-coach-chance-rough = โอกาสชนะของเราโดยประมาณ
+coach-best = ทางที่ดีที่สุด
+coach-other = อีกทางหนึ่ง
+coach-to-win = โอกาสชนะ
+coach-as-good = ดีพอ ๆ กัน
+coach-there-is-better = มีทางที่ดีกว่านี้
+coach-show-me = ดูเฉลย
 coach-move = ตอนนี้{ $from } เดินแล้วจะ{ $to }
 coach-step = { $number } จาก { $count }
 review-working = กำลังดูทางเลือกต่าง ๆ…
@@ -73,12 +86,21 @@ grade-words =
         [4] เล่นเก่งมาก
        *[5] เฉียบเท่าบอทเซียน
     }
-grade-method = จากการเลือกครั้งสำคัญ { $count } ครั้ง เราทำได้ { $percent }% โดยนับการเดาสุ่มเป็นศูนย์ และบอทเซียนเป็นเต็มร้อย
+grade-found = เจอทางที่ดีที่สุด { $found } ครั้ง จากจังหวะสำคัญ { $count } ครั้ง
+mistake-danger = ที่เสียเปรียบมากที่สุดคือการทิ้งหมากไว้ในที่ที่ถูกกินได้
+mistake-capture = ที่เสียเปรียบมากที่สุดคือการไม่กินเมื่อมีโอกาส
+mistake-chase = ที่เสียเปรียบมากที่สุดคือการไม่ตามหลังหมากที่อาจกินได้
+mistake-yard = ที่เสียเปรียบมากที่สุดคือการไม่เอาหมากออกจากคอกเมื่อทำได้
+mistake-blockade = ที่เสียเปรียบมากที่สุดคือการไม่ตั้งหรือไม่รักษาด่านไว้
+mistake-finish = ที่เสียเปรียบมากที่สุดคือการเดินผิดตัวตอนใกล้เป้าหมาย
 grade-none = เกมนี้มีการเลือกครั้งสำคัญน้อยเกินไป จึงยังให้ดาวไม่ได้
 
 puzzles = โจทย์
+puzzles-finished = ของวันนี้ทำครบแล้ว
 puzzle = โจทย์ลับสมอง
 puzzles-today = โจทย์วันนี้
 puzzles-more = โจทย์เพิ่มเติม
 puzzle-task = มีทางหนึ่งที่ดีที่สุดชัด ๆ ทางไหนเอ่ย
+puzzle-open-task = ตรงนี้ไม่มีทางไหนดีที่สุดชัด ๆ จะเลือกทางไหน
 puzzles-done = วันนี้ครบห้าข้อแล้ว พรุ่งนี้มีโจทย์ใหม่นะ
+puzzles-right = ตอบถูกตั้งแต่ครั้งแรก { $count } จาก 5 ข้อ

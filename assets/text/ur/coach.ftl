@@ -2,20 +2,33 @@ reason-wins = اس سے جیت ہوگی۔
 against-wins = جیت کا موقع ہاتھ سے نکل جائے گا۔
 reason-captures = { $name } کی گوٹی مرے گی۔
 reason-opens-home = { $name } کی گوٹی مرے گی، پھاٹک کھلے گا۔
-against-spares = { $name } کی گوٹی بچ جائے گی، جو { $count } قدم چل چکی ہے۔
+against-spares = { $name } کی گوٹی مارنے کا موقع نکل جائے گا۔
 reason-escapes = گوٹی { $name } سے بچ نکلے گی۔
-against-stays = گوٹی وہیں رہ جائے گی، جہاں ایک ہی پانسے میں { $name } کے وار کا { $percent } فیصد خطرہ ہے۔
 reason-avoids = { $name } سے فاصلہ رہے گا۔
-reason-lessens-risk = { $name } کے وار کا خطرہ صرف { $percent } فیصد رہے گا۔
-against-exposes = ایک ہی پانسے میں { $name } کے وار کا خطرہ { $percent } فیصد رہے گا۔
+reason-lessens-risk =
+    { $faces ->
+        [none] اس کے بعد { $name } کے وار کا خطرہ صرف { $percent } فیصد رہے گا۔
+       *[other] اس کے بعد { $name } کا { $faces } آنے پر ہی گوٹی مرے گی۔
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } کے وار کا خطرہ { $percent } فیصد رہے گا۔
+       *[other] { $name } کا { $faces } آیا تو گوٹی مر جائے گی۔
+    }
+either = { $one } یا { $other }
 reason-risks-less = { $name } کی زد میں صرف وہ گوٹی رہے گی جو { $count } قدم چلی ہے۔
 against-risks-more = { $name } کی زد میں وہ گوٹی رہے گی جو { $count } قدم چل چکی ہے۔
-reason-chases = اگلی بار { $name } کی گوٹی مارنے کا { $percent } فیصد امکان ہوگا۔
-against-chases =
-    { $percent ->
-        [0] { $name } کی گوٹی آپ کی زد سے باہر رہے گی۔
-       *[other] { $name } کی گوٹی مارنے کا امکان صرف { $percent } فیصد ہوگا۔
+reason-chases =
+    { $faces ->
+        [none] اگلی بار { $name } کی گوٹی مارنے کا { $percent } فیصد امکان ہوگا۔
+       *[other] اگلی بار { $faces } آیا تو { $name } کی گوٹی مار سکیں گے۔
     }
+against-chases =
+    { $faces ->
+        [none] اگلی بار { $name } کی گوٹی مارنے کا صرف { $percent } فیصد امکان ہوگا۔
+       *[other] اگلی بار { $faces } آنے پر ہی { $name } کی گوٹی مار سکیں گے۔
+    }
+against-out-of-reach = { $name } کی گوٹی آپ کی زد سے باہر رہے گی۔
 reason-keeps-distance = { $name } کے عین آگے کوئی گوٹی غیر محفوظ نہیں رہے گی۔
 against-ahead = ایک گوٹی { $name } سے { $count } قدم آگے غیر محفوظ رہ جائے گی۔
 reason-shelters = کم گوٹیاں غیر محفوظ رہیں گی۔
@@ -48,19 +61,19 @@ reason-none = کوئی ایک وجہ نہیں، مگر ماہر روبوٹ کو 
 against-none = اس سے جیت کا امکان کم رہتا ہے۔
 
 hint = اشارہ
-line-hint = یہ چال چلیں۔ { $reason }
 
-coach-right = بالکل ٹھیک!
-coach-this-one = یہ چال بہتر ہے۔
+coach-right = ہاں، یہی ہے!
 coach-wrong = ذرا کسر رہ گئی۔
-coach-danger = { $name } کا { $roll } آیا تو گوٹی مر جائے گی۔
-coach-better = بہتر
-coach-played = آپ کی چال
-coach-tried = ابھی والی
-coach-best = بہترین
-coach-next-best = دوسری بہترین
-coach-chance = آپ کی جیت کا امکان
-coach-chance-rough = آپ کی جیت کا امکان، اندازاً
+coach-shown = بہترین چال یہ ہے۔
+coach-no-best = یہاں کوئی چال واضح طور پر بہترین نہیں۔
+coach-played = بازی میں آپ کی چال
+coach-tried = آپ کی کوشش
+coach-best = بہترین چال
+coach-other = دوسری چال
+coach-to-win = جیت
+coach-as-good = یہ بھی تقریباً اتنی ہی اچھی ہے۔
+coach-there-is-better = اس سے بہتر چال بھی ہے۔
+coach-show-me = جواب دکھائیں
 coach-move = ابھی: { $from }۔ پھر: { $to }۔
 coach-step = { $count } میں سے { $number }
 review-working = چالیں پرکھی جا رہی ہیں…
@@ -81,12 +94,21 @@ grade-words =
         [4] جاندار کھیل۔
        *[5] ماہر کی ٹکر کا کھیل۔
     }
-grade-method = تکے کو 0 اور ماہر کے کھیل کو 100 مانیں تو { $count } اہم فیصلوں میں آپ کا کھیل { $percent } فیصد رہا۔
+grade-found = { $count } اہم فیصلوں میں سے { $found } میں آپ نے بہترین چال چلی۔
+mistake-danger = سب سے زیادہ نقصان گوٹیوں کو خطرے میں چھوڑنے سے ہوا۔
+mistake-capture = سب سے زیادہ نقصان مارنے کے موقعے چھوڑنے سے ہوا۔
+mistake-chase = سب سے زیادہ نقصان مخالف گوٹیوں کا پیچھا نہ کرنے سے ہوا۔
+mistake-yard = سب سے زیادہ نقصان موقع ہونے پر گوٹیاں نہ نکالنے سے ہوا۔
+mistake-blockade = سب سے زیادہ نقصان دیوار نہ بنانے یا قائم نہ رکھنے سے ہوا۔
+mistake-finish = سب سے زیادہ نقصان منزل کے قریب غلط گوٹی چلنے سے ہوا۔
 grade-none = اس بازی میں اہم فیصلے اتنے کم تھے کہ صحیح پرکھ نہیں ہو سکتی۔
 
 puzzles = پہیلیاں
+puzzles-finished = آج کی مکمل ہو گئیں
 puzzle = پہیلی
 puzzles-today = آج کی پہیلیاں
 puzzles-more = مزید پہیلیاں
 puzzle-task = ایک چال واضح طور پر بہترین ہے۔ کون سی؟
+puzzle-open-task = یہاں کوئی چال واضح طور پر بہترین نہیں۔ آپ کون سی چنیں گے؟
 puzzles-done = آج کی پانچوں پہیلیاں ہو گئیں۔ کل نئی ملیں گی۔
+puzzles-right = 5 میں سے { $count } آپ نے پہلی ہی کوشش میں حل کیں۔

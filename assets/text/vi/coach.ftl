@@ -2,20 +2,33 @@ reason-wins = Đi là thắng luôn.
 against-wins = Bỏ lỡ nước thắng.
 reason-captures = Đá được { $name }.
 reason-opens-home = Đá được { $name } và mở cổng.
-against-spares = Tha cho quân của { $name }, dù quân đó đã đi { $count } ô.
+against-spares = Lỡ mất dịp đá { $name }.
 reason-escapes = Thoát khỏi { $name }.
-against-stays = Để quân ở lại chỗ mà { $name } có { $percent }% cơ hội đá trong một lần đổ.
 reason-avoids = Tránh được { $name }.
-reason-lessens-risk = { $name } chỉ có { $percent }% cơ hội đá bạn.
-against-exposes = { $name } sẽ có { $percent }% cơ hội đá bạn trong một lần đổ.
+reason-lessens-risk =
+    { $faces ->
+        [none] Sau đó { $name } chỉ đá được với { $percent }% số lần đổ.
+       *[other] Sau đó { $name } chỉ đá được khi đổ ra { $faces }.
+    }
+against-exposes =
+    { $faces ->
+        [none] { $name } đá được với { $percent }% số lần đổ.
+       *[other] { $name } đổ ra { $faces } là đá được.
+    }
+either = { $one } hoặc { $other }
 reason-risks-less = { $name } chỉ còn với tới quân mới đi { $count } ô.
 against-risks-more = Để { $name } với tới quân đã đi { $count } ô.
-reason-chases = Lần tới bạn có { $percent }% cơ hội đá { $name }.
-against-chases =
-    { $percent ->
-        [0] { $name } sẽ ở ngoài tầm đá của bạn.
-       *[other] Bạn chỉ có { $percent }% cơ hội đá { $name }.
+reason-chases =
+    { $faces ->
+        [none] Lần tới bạn có { $percent }% cơ hội đá { $name }.
+       *[other] Lần tới bạn đổ ra { $faces } là đá được { $name }.
     }
+against-chases =
+    { $faces ->
+        [none] Lần tới bạn chỉ có { $percent }% cơ hội đá { $name }.
+       *[other] Lần tới bạn chỉ đá được { $name } khi đổ ra { $faces }.
+    }
+against-out-of-reach = { $name } sẽ ở ngoài tầm đá của bạn.
 reason-keeps-distance = Không để quân nào đứng trơ trọi ngay trước { $name }.
 against-ahead = Để một quân đứng trơ trọi trước { $name } { $count } ô.
 reason-shelters = Ít quân phải đứng trơ trọi hơn.
@@ -40,19 +53,19 @@ reason-none = Máy giỏi chọn nước này vì nhiều lẽ gộp lại.
 against-none = Ít cơ hội thắng hơn.
 
 hint = Gợi ý
-line-hint = Thử nước này. { $reason }
 
 coach-right = Đúng rồi!
-coach-this-one = Nước này hay hơn.
 coach-wrong = Chưa đúng rồi.
-coach-danger = { $name } đổ ra { $roll } là đá được.
-coach-better = Hay hơn
-coach-played = Bạn đã đi
-coach-tried = Vừa thử
-coach-best = Hay nhất
-coach-next-best = Hay nhì
-coach-chance = Cơ hội thắng của bạn
-coach-chance-rough = Cơ hội thắng của bạn (ước chừng)
+coach-shown = Đây là nước hay nhất.
+coach-no-best = Ở đây không có nước nào hay hơn hẳn.
+coach-played = Nước bạn đi trong ván
+coach-tried = Nước bạn vừa thử
+coach-best = Nước hay nhất
+coach-other = Nước khác
+coach-to-win = thắng
+coach-as-good = Nước này cũng hay gần như vậy.
+coach-there-is-better = Có nước hay hơn.
+coach-show-me = Xem đáp án
 coach-move = Hiện tại: { $from }. Sau đó: { $to }.
 coach-step = { $number } trên { $count }
 review-working = Đang xem các nước đi…
@@ -73,12 +86,21 @@ grade-words =
         [4] Chơi rất chắc tay.
        *[5] Sắc bén như Máy giỏi.
     }
-grade-method = Qua { $count } lần chọn quan trọng, bạn đạt { $percent }% trên thang từ đi bừa đến chơi như Máy giỏi.
+grade-found = Bạn tìm ra nước hay nhất ở { $found } trong { $count } lựa chọn quan trọng.
+mistake-danger = Điều thiệt nhất là để quân ở chỗ có thể bị đá.
+mistake-capture = Điều thiệt nhất là bỏ lỡ các dịp đá quân.
+mistake-chase = Điều thiệt nhất là không bám sau những quân có thể đá.
+mistake-yard = Điều thiệt nhất là không ra quân khi có thể.
+mistake-blockade = Điều thiệt nhất là không lập hay giữ chốt.
+mistake-finish = Điều thiệt nhất là đi nhầm quân khi gần về đích.
 grade-none = Ván này có quá ít lần chọn quan trọng nên chưa chấm được.
 
 puzzles = Câu đố
+puzzles-finished = Hôm nay đã giải xong
 puzzle = Một câu đố
 puzzles-today = Câu đố hôm nay
 puzzles-more = Câu đố khác
 puzzle-task = Có một nước hay hơn hẳn. Nước nào?
+puzzle-open-task = Ở đây không có nước nào hay hơn hẳn. Bạn chọn nước nào?
 puzzles-done = Xong năm câu hôm nay rồi. Mai sẽ có câu mới.
+puzzles-right = Bạn đúng { $count } trên 5 ngay lần thử đầu.

@@ -168,6 +168,12 @@ fn audit_grades_expert_five_stars_and_plays_puzzles_out() {
 }
 
 #[test]
+fn puzzles_prints_the_first_day_of_the_apps_book() {
+    let (_, day) = lab(&["puzzles", "--days", "1"], "");
+    assert!(day.lines().count() == 5 && ludo::coach::Book::BUILT_IN.starts_with(&day), "{day}");
+}
+
+#[test]
 fn audit_gives_each_game_one_leading_highlight_and_one_story() {
     let (_, report) = lab(&["audit", "--highlights", "--games", "4", "--players", "2"], "");
     let first_share =

@@ -216,3 +216,25 @@ fn the_next_day_begins_with_its_first_puzzle() {
     let settings = Settings { puzzles_solved: ("2027-03-10".into(), 3), ..Settings::default() };
     assert_eq!(["2027-03-10", "2027-03-11"].map(|day| settings.next_puzzle(day)), [3, 0]);
 }
+
+#[test]
+fn the_days_five_count_the_first_tries_also_across_a_restart() {
+    let mut app = app();
+    let mut answer = |day: &str, number, is_right| {
+        app.send(Command::Set(Setting::PuzzleTried {
+            day: day.into(),
+            number,
+            is_over: is_right,
+            is_right,
+        }));
+        app.restart();
+        app.settings().puzzles_right_at_once(day)
+    };
+    answer("2027-03-09", 0, false);
+    answer("2027-03-10", 0, true);
+    answer("2027-03-10", 1, false);
+    assert_eq!(
+        [1, 2, 3, 4].map(|number| answer("2027-03-10", number, true)),
+        [None, None, None, Some(4)]
+    );
+}

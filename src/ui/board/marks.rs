@@ -77,7 +77,7 @@ pub fn emphasis(view: &BoardView, choice: Choice) -> &'static str {
     match view.focused.or(view.hint) {
         Some(lit) if lit == choice.step => "lit",
         Some(_) => "dim",
-        None if view.is_advised(choice) => "lit",
+
         None => "",
     }
 }

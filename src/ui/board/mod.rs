@@ -42,7 +42,6 @@ pub fn Board(
         now.choice_of(piece).map(|choice| Offer {
             rules: now.position.rules(),
             emphasis: marks::emphasis(&now, choice),
-
             can_be_picked: phase == Phase::Pick,
         })
     };

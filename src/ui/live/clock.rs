@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use dioxus::core::{Runtime, Task};
 use dioxus::prelude::*;
 use dioxus_sdk::time::sleep;
 
-use crate::platform::uptime;
+use crate::platform::{local_date, seconds_now, uptime};
 
 /// Even the shortest sleep lets the screen draw.
 const SHORTEST_SLEEP: Duration = Duration::from_millis(1);
@@ -48,4 +49,19 @@ impl Alarm {
         let task = Runtime::current().in_scope(self.0.origin_scope(), || spawn(wait));
         self.0.set(Some(task));
     }
+}
+
+/// The device's date. The caller is drawn again soon after midnight.
+pub fn use_today() -> NaiveDate {
+    let mut today = use_signal(|| local_date(seconds_now()));
+    use_future(move || async move {
+        loop {
+            // One long wait would not count the time that the device sleeps.
+            sleep(Duration::from_secs(20)).await;
+            if *today.peek() != local_date(seconds_now()) {
+                today.set(local_date(seconds_now()));
+            }
+        }
+    });
+    today()
 }

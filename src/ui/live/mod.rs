@@ -2,7 +2,7 @@
 
 mod clock;
 mod ending;
-
+mod film;
 mod sounds;
 mod table;
 mod texts;
@@ -14,14 +14,17 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use clock::Alarm;
-pub use clock::{POSITIONS_A_STEP, in_slices};
+pub use clock::{POSITIONS_A_STEP, in_slices, use_today};
 use dioxus::core::Task;
 use dioxus::prelude::*;
 pub use ending::use_ending;
-pub use table::{LiveTable, pace_style, use_example_table, use_family_table};
+pub use film::use_film;
+use table::pace_style;
+pub use table::{LiveTable, use_example_table, use_family_table};
 pub use texts::page_words;
 pub use toast::Toast;
 
+use crate::coach::Book;
 use crate::family::{Setting, Settings};
 use crate::game::DiceKey;
 use crate::platform::{
@@ -41,6 +44,8 @@ pub struct LiveSession {
     pub settings: Memo<Settings>,
     pub dialog: Memo<Option<Dialog>>,
     pub weights: Signal<Weights>,
+    /// It comes with the weights.
+    pub book: Signal<Option<Book>>,
     /// The texts of some language have come, so the screens can be drawn.
     pub has_texts: Signal<bool>,
     /// Its texts were asked for and did not come.
@@ -71,6 +76,7 @@ impl LiveSession {
             settings: Memo::new(move || session.read().settings().clone()),
             dialog: Memo::new(move || session.read().dialog().cloned()),
             weights: Signal::new(Weights::Loading),
+            book: Signal::default(),
             has_texts: Signal::default(),
             missing_language: Signal::default(),
             language_change: CopyValue::new(None),

@@ -1,4 +1,4 @@
-//! Expert's weights, which are fetched behind the first screen.
+//! Expert's weights and the book of puzzles, which are fetched behind the first screen.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use dioxus_sdk::time::sleep;
 
 use super::LiveSession;
 use crate::bot::expert::Network;
+use crate::coach::Book;
 use crate::table::Weights;
 
 /// How long anything waits for a download that is still going.
@@ -21,15 +22,16 @@ impl LiveSession {
             self.weights.set(Weights::Missing);
         });
         let mut pause = Duration::from_secs(1);
-        let network = loop {
-            if let Some(network) = fetch().await {
-                break network;
+        let (network, book) = loop {
+            if let Some(both) = fetch().await {
+                break both;
             }
             self.weights.set(Weights::Missing);
             sleep(pause).await;
             pause = LONGEST_PAUSE.min(2 * pause);
         };
         impatience.cancel();
+        self.book.set(Some(book));
         self.weights.set(Weights::Ready(network));
     }
 
@@ -46,18 +48,22 @@ impl LiveSession {
     }
 }
 
-/// `cargo xtask` names a file for the web app's weights, which keeps them out of the first
+/// `cargo xtask` names a folder for the web app's two files, which keeps them out of the first
 /// download. Any other build has them built in.
-async fn fetch() -> Option<&'static Network> {
+async fn fetch() -> Option<(&'static Network, Book)> {
     #[cfg(not(feature = "native"))]
-    if let Some(address) = option_env!("LUDO_WEIGHTS") {
+    if let Some(folder) = option_env!("LUDO_EXPERT") {
         for afresh in [false, true] {
-            if let Ok(network) = Network::from_file(&crate::platform::fetch(address, afresh).await?)
+            let file =
+                async |name| crate::platform::fetch(&format!("{folder}/{name}"), afresh).await;
+            let network = Network::from_file(&file("expert.bin").await?);
+            if let (Ok(network), Ok(book)) =
+                (network, String::from_utf8_lossy(&file("puzzles.txt").await?).parse())
             {
-                return Some(Box::leak(Box::new(network)));
+                return Some((Box::leak(Box::new(network)), book));
             }
         }
         return None;
     }
-    Some(Network::built_in())
+    Some((Network::built_in(), Book::BUILT_IN.parse().ok()?))
 }

@@ -41,7 +41,6 @@ export async function playing({ page, ludo, session, slowDown }) {
   }
 
   const [turns, effects, tasks] = await page.evaluate(() => [window.turns, window.effects, window.longTasks()]);
-  console.error(effects.map(Math.round).join(" "), "TASKS", tasks.map(Math.round).join(" "));
   const botTurns = turns.slice(1).flatMap((next, index) => (turns[index].colour === "r" ? [] : [next.began - turns[index].began]));
   return [
     ["Taps in the game", count],

@@ -46,19 +46,21 @@ pub fn publish() -> Result<()> {
 }
 
 fn build() -> Result<Site> {
-    let weights = shell::read(shell::root().join("assets/expert.bin"))?;
-    let weights_path = format!("app-{}/expert.bin", fingerprint([&weights]));
+    let asset =
+        |name: &str| Ok((name.to_owned(), shell::read(shell::root().join("assets").join(name))?));
+    let expert = ["expert.bin", "puzzles.txt"].into_iter().map(asset).collect::<Result<Site>>()?;
+    let expert_folder = format!("app-{}", fingerprint(expert.values()));
     let pack = |it: &Language| (it.code.clone(), it.packed().into_bytes());
     let texts: Site = labels::languages()?.iter().map(pack).collect();
     let text_folder = format!("app-{}", fingerprint(texts.values()));
-    let program = program::build(&weights_path, &text_folder)?;
+    let program = program::build(&expert_folder, &text_folder)?;
     // A folder for each version means that no cache can mix the files of two.
     let folder = format!("app-{}", fingerprint(program.iter().map(|(_, bytes)| bytes)));
     let mut site: Site =
         program.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect();
 
     site.insert("index.html".into(), page(&folder, &text_folder, &site)?.into());
-    site.insert(weights_path, weights);
+    site.extend(expert.into_iter().map(|(name, bytes)| (format!("{expert_folder}/{name}"), bytes)));
     // Hosts compress a .txt, which they would not do for an ending that they do not know.
     site.extend(texts.into_iter().map(|(code, text)| (format!("{text_folder}/{code}.txt"), text)));
     site.insert("manifest.webmanifest".into(), manifest()?.into());

@@ -10,12 +10,12 @@ use crate::toolchain::{Toolchain, WASM};
 /// A change to these files makes the last result stale.
 const RECIPE: &str = concat!(include_str!("program.rs"), include_str!("safari.rs"));
 
-/// The program fetches Expert's weights from `weights_path`, and its languages from `text_folder`.
-pub fn build(weights_path: &str, text_folder: &str) -> Result<Vec<(String, Vec<u8>)>> {
+/// The program fetches the weights and the puzzles from `expert_folder`, and its languages from `text_folder`.
+pub fn build(expert_folder: &str, text_folder: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let mut cargo = Toolchain::for_target(WASM)?.cargo("build")?;
     cargo.args(["--profile", "wasm-release", "--target", WASM]);
     let flags = [without_local_paths().as_str(), safari::RUST_FLAG].join("\x1f");
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).env("LUDO_WEIGHTS", weights_path);
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).env("LUDO_EXPERT", expert_folder);
     cargo.env("LUDO_TEXTS", text_folder);
     shell::run(cargo.args(["--no-default-features", "--features", "web"]))?;
 

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
+use super::seat_names;
 use crate::game::Game;
 use crate::story::{History, Play};
 use crate::table::Corners;
@@ -30,7 +31,7 @@ pub fn Attempt(game: Rc<Game>, task: String, on_played: EventHandler<Play>) -> E
     let corners = Corners::of(game.setup());
     rsx! {
         div { class: "attempt", "data-in-play": true, style: table.pace_style(),
-            Board { view, phase: phase(), seated: game.seated(), corners, questions: table.read().questions(), on_tap: move |target| table.tell(Input::Tap(target)) }
+            Board { view, phase: phase(), seated: game.seated(), corners, questions: table.read().questions(), on_tap: move |target| table.tell(Input::Tap(target)), {seat_names(&game)} }
             div { class: "panel",
                 p { class: "task", role: "status", {table.read().remark().map_or(task, |remark| table.say(remark))} }
                 Tray {}

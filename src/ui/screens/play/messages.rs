@@ -7,9 +7,9 @@ use super::facing::Facing;
 use crate::rules::Colour;
 use crate::session::{Command, Dialog, TableWarning};
 use crate::store::StorageError;
-use crate::table::{Deed, Effect, Mood, News};
+use crate::table::{Deed, Effect, Line, Mood, News};
 use crate::ui::live::{LiveSession, LiveTable, Toast};
-use crate::ui::parts::{Icon, Picture, icon, language, length_class, picture, t};
+use crate::ui::parts::{Icon, Picture, icon, language, length_class, picture, play_marks, t};
 
 /// More would be too small to see. A tap on the news shows them all.
 const MOST_DEEDS: usize = 6;
@@ -24,6 +24,10 @@ pub fn Messages() -> Element {
     let is_too_soon = use_memo(move || (session.toast)() == Some(Toast::TooSoon))();
     let turned =
         use_memo(move || Colour::ALL.map(|colour| table.read().faces_the_far_edge(colour)))();
+    let hinted = use_memo(move || {
+        let now = table.read();
+        matches!(now.remark(), Some(Line::Hint(..))).then(|| now.scene().board.clone())
+    });
     let is_turned = move |colour: Colour| turned[colour as usize];
     let to_play = use_memo(move || table.read().scene().board.position.turn())();
 
@@ -32,7 +36,14 @@ pub fn Messages() -> Element {
     let is_busy = has_news || remark.is_some();
     rsx! {
         {warning.map(|warning| warning_sign(session, warning, is_busy))}
-        p { class: "remark {length_class(remark.as_deref().unwrap_or_default())}", class: if is_turned(to_play) { "turned" }, aria_live: "polite", {remark.clone()} }
+        p { class: "remark {length_class(remark.as_deref().unwrap_or_default())}", class: if is_turned(to_play) { "turned" }, aria_live: "polite",
+            if let Some(view) = hinted().filter(|_| remark.is_some() && !is_too_soon) {
+                {play_marks(&view, &view.hinted_hand)}
+            }
+            if let Some(words) = remark.clone() {
+                span { {words} }
+            }
+        }
         button {
             class: "news",
             "data-testid": "news",

@@ -1,47 +1,34 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
 
 use crate::game::Game;
 use crate::story::{Highlight, History};
-use crate::table::Corners;
-use crate::table::{BoardView, Line, Pace, Phase, Scene, replay};
+use crate::table::{BoardView, Corners, Line, Phase, Scene};
 use crate::ui::board::Board;
-use crate::ui::live::{LiveSession, pace_style};
+use crate::ui::live::use_film;
 use crate::ui::parts::{Icon, Modal, actor_avatar, flat_die, icon, language, t};
 
 /// Replays a highlight's rolls on a board.
 #[component]
 pub fn HighlightDialog(game: Rc<Game>, highlight: Highlight) -> Element {
-    let session: LiveSession = use_context();
-    // At the instant pace there would be nothing to watch.
-    let pace = use_hook(|| {
-        if session.peek().settings().pace == Pace::Calm { Pace::Calm } else { Pace::Brisk }
-    });
-    let (shots, start) = use_hook(|| {
+    let film = use_film();
+    let (plays, start) = use_hook(|| {
         let history = History::of(&game);
         let plays = Vec::from_iter(
             history.plays.iter().copied().skip(highlight.moment).take(highlight.rolls),
         );
-        (CopyValue::new(replay(&plays)), *history.position(highlight.moment))
+        film.run(&plays);
+        (plays, *history.position(highlight.moment))
     });
-    let mut index = use_signal(|| 0);
-    let mut film = use_future(move || async move {
-        for (number, shot) in shots.cloned().into_iter().enumerate() {
-            index.set(number);
-            shot.cue.into_iter().for_each(|cue| session.play_cue(cue));
-            sleep(shot.beat.map(|beat| pace.time(beat)).unwrap_or_default()).await;
-        }
-    });
-    let scene = shots.read().get(index()).map(|shot| shot.scene.clone());
+    let scene = film.scene.cloned();
     let line = scene.as_ref().map_or(Line::Turn(start.turn()), |scene| scene.headline);
     let dice = scene.as_ref().map(Scene::dice).unwrap_or_default();
     let lineup = game.lineup_of(highlight.actors);
     let [title, sentence] = language().highlight(&game, highlight);
     rsx! {
         Modal { title, class: "highlight-replay",
-            div { style: pace_style(|beat| pace.time(beat)),
+            div { style: film.pace_style(),
                 Board { view: scene.map_or_else(|| BoardView::of(start), |it| it.board), phase: Phase::Over, seated: start.seated(), corners: Corners::of(game.setup()) }
             }
             div { class: "tale",
@@ -51,7 +38,7 @@ pub fn HighlightDialog(game: Rc<Game>, highlight: Highlight) -> Element {
                     span { class: "words", {language().line(lineup, line)} }
                     {dice.into_iter().filter(|it| it.roll().is_some()).map(flat_die)}
                 }
-                button { "data-testid": "watch-again", onclick: move |_| film.restart(), {icon(Icon::Again)} {t!(WatchAgain)} }
+                button { "data-testid": "watch-again", onclick: move |_| film.run(&plays), {icon(Icon::Again)} {t!(WatchAgain)} }
             }
         }
     }

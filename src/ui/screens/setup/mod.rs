@@ -25,7 +25,7 @@ use crate::rules::{Colour, HouseRule};
 use crate::session::{Command, Dialog};
 use crate::text::is_joined;
 use crate::ui::lesson::rule_note;
-use crate::ui::live::LiveSession;
+use crate::ui::live::{LiveSession, use_today};
 use crate::ui::parts::{
     Icon, IconButton, Modal, Picture, Segments, behind_dialog, icon, language, menu_entry, picture,
     t, warning,
@@ -37,6 +37,7 @@ const AT_HAND: [Preset; 3] = [Preset::Classic, Preset::Quick, Preset::FirstGame]
 #[component]
 pub fn SetupScreen() -> Element {
     let session: LiveSession = use_context();
+    let today = use_today();
     use_focus_on_opener(session);
     let is_covered = behind_dialog(session.has_dialog());
     rsx! {
@@ -61,6 +62,9 @@ pub fn SetupScreen() -> Element {
                 button { class: "choice", "data-testid": "puzzles", onclick: move |_| session.send(Command::OpenPuzzles),
                     {picture(Picture::Puzzle)}
                     {t!(Puzzles)}
+                    if session.settings.read().puzzles_right_at_once(&today.to_string()).is_some() {
+                        span { class: "badge", role: "img", aria_label: t!(PuzzlesFinished), {icon(Icon::Check)} }
+                    }
                 }
                 button { class: "big primary", "data-testid": "start", aria_keyshortcuts: "P", onclick: move |_| session.send(Command::Play),
                     {icon(Icon::Play)}
