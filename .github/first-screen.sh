@@ -19,6 +19,10 @@ else
 fi
 
 is_drawn() { grep -q "Ludo has drawn its screen" "$kept/log.txt"; }
+# An emulator keeps the web view that its Android came with. Before version 88 the app must say that it is too old.
+if [[ "$1" == android ]] && (($(adb shell dumpsys webviewupdate | sed -nE 's/.*Current WebView package.*, ([0-9]+)\..*/\1/p') < 88)); then
+  is_drawn() { [[ "$(adb exec-out uiautomator dump /dev/tty)" == *"too old for Ludo"* ]]; }
+fi
 for _ in {1..120}; do is_drawn || sleep 1; done
 sleep 3
 screenshot "$kept/screen.png"

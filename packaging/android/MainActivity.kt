@@ -3,7 +3,9 @@ package dev.dioxus.main
 import android.content.Intent
 import android.graphics.Color
 import android.graphics.drawable.ColorDrawable
+import android.net.Uri
 import android.os.Bundle
+import android.provider.OpenableColumns
 import android.speech.tts.TextToSpeech
 import android.speech.tts.UtteranceProgressListener
 import android.speech.tts.Voice
@@ -14,6 +16,7 @@ import android.view.ViewGroup
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
 import androidx.activity.OnBackPressedCallback
+import androidx.activity.result.contract.ActivityResultContracts
 import androidx.core.content.FileProvider
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowCompat
@@ -33,11 +36,23 @@ class MainActivity : WryActivity() {
     /** Which screens are open, in the program's own words. */
     @Volatile private var bookmark = ""
 
-    /** The web view has no speech of its own. The engine starts when the page first asks for its voices. */
-    private val speech: TextToSpeech by lazy {
-        TextToSpeech(this) { tellPage("window.ludoVoicesChanged?.()") }
-            .apply { setOnUtteranceProgressListener(Spoken()) }
-    }
+    @Volatile private var engine: TextToSpeech? = null
+
+    /** False while the engine is starting, when a failure says nothing about it. */
+    @Volatile private var hasEngineAnswered = false
+
+    /** The web view has no speech of its own. The engine starts when it is first needed. */
+    private val speech: TextToSpeech
+        @Synchronized get() = engine ?: startEngine().also { engine = it }
+
+    /** Kept in a file, since Android may end the app while its picker is open. */
+    private val fileToSave: File
+        get() = File(cacheDir, "to-save")
+
+    private val placePicker =
+        registerForActivityResult(ActivityResultContracts.StartActivityForResult()) { result ->
+            result.data?.data?.let { place -> saveTo(place) }
+        }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         // Android ended the app while it was put down. The program starts in `super`, and reads this.
@@ -84,6 +99,35 @@ class MainActivity : WryActivity() {
 
     private fun tellPage(script: String) {
         runOnUiThread { page?.evaluateJavascript(script, null) }
+    }
+
+    private fun startEngine(): TextToSpeech {
+        hasEngineAnswered = false
+        val onStart = TextToSpeech.OnInitListener {
+            hasEngineAnswered = true
+            tellPage("window.ludoVoicesChanged?.()")
+        }
+        return TextToSpeech(this, onStart).apply { setOnUtteranceProgressListener(Spoken()) }
+    }
+
+    /** An engine that has come unbound stays silent, so a new one takes its place. */
+    @Synchronized
+    private fun replaceEngine() {
+        if (!hasEngineAnswered) return
+        engine?.shutdown()
+        engine = startEngine()
+    }
+
+    private fun saveTo(place: Uri) {
+        val isSaved = runCatching { contentResolver.openOutputStream(place)!!.use { it.write(fileToSave.readBytes()) } }.isSuccess
+        val name = runCatching {
+            contentResolver.query(place, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)!!.use {
+                it.moveToFirst()
+                it.getString(0)
+            }
+        }.getOrNull()
+        fileToSave.delete()
+        tellPage("window.ludoSaved?.(${if (isSaved) JSONObject.quote(name ?: place.toString()) else ""})")
     }
 
     /** Those that are installed, and send nothing away. */
@@ -135,11 +179,13 @@ class MainActivity : WryActivity() {
 
         @JavascriptInterface
         fun speak(number: Int, text: String, id: String) {
-            if (speech.voice?.name != id) {
-                val voice = localVoices().find { it.name == id } ?: return
-                if (speech.setVoice(voice) != TextToSpeech.SUCCESS) return
+            val hasVoice =
+                speech.voice?.name == id ||
+                    localVoices().find { it.name == id }?.let { speech.setVoice(it) } == TextToSpeech.SUCCESS
+            if (!hasVoice || speech.speak(text, TextToSpeech.QUEUE_FLUSH, null, number.toString()) != TextToSpeech.SUCCESS) {
+                replaceEngine()
+                tellPage("window.ludoSpoken?.($number)")
             }
-            speech.speak(text, TextToSpeech.QUEUE_FLUSH, null, number.toString())
         }
 
         @JavascriptInterface
@@ -177,6 +223,17 @@ class MainActivity : WryActivity() {
             val send = Intent(Intent.ACTION_SEND).setType(type).putExtra(Intent.EXTRA_STREAM, address)
             offer(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION))
             return true
+        }
+
+        /** Many phones' share sheets have no way to save, so the system's picker asks for a place. */
+        @JavascriptInterface
+        fun saveFile(name: String, type: String, base64: String) {
+            val create = Intent(Intent.ACTION_CREATE_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE)
+            create.setType(type).putExtra(Intent.EXTRA_TITLE, name)
+            val isKept = runCatching { fileToSave.writeBytes(Base64.decode(base64, Base64.DEFAULT)) }.isSuccess
+            runOnUiThread {
+                if (!isKept || runCatching { placePicker.launch(create) }.isFailure) tellPage("window.ludoSaved?.()")
+            }
         }
 
         private fun offer(send: Intent) {

@@ -29,8 +29,9 @@ async function download() {
   const paths = Object.keys(FILES);
   await Promise.all(paths.filter((path) => !isOptional(path)).map(keep));
   await keepOptional();
-  // Without any language it could not start.
-  await Promise.any(paths.filter((path) => path.endsWith(".txt")).map(keep));
+  // The app falls back on English alone, and an update must not cost a family its own language.
+  const isNeeded = (path) => (self.registration.active ? /\/(?!puzzles)[\w-]+\.txt$/ : /\/en\.txt$/).test(path);
+  await Promise.all(paths.filter(isNeeded).map(keep));
   // Open pages go on as they are. The next start gets this version.
   await self.skipWaiting();
 }

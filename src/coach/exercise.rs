@@ -121,6 +121,13 @@ impl Exercise {
                 _ if decision.is_right(&play) || decision.cost(&play) < least => Comment::AsGood,
                 _ => Comment::Against(Reason::instead_of(&best, &play)),
             };
+            let label = match label {
+                Label::Best if outcome == Outcome::NoClearBest && play.after() == tried.after() => {
+                    Label::Tried
+                }
+                Label::Best if outcome == Outcome::NoClearBest => Label::Other,
+                _ => label,
+            };
             Row { label, play, comment, chance: Some(decision.chance(&play)) }
         };
         Verdict { outcome, rows: plays.iter().map(row).collect() }

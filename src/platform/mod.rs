@@ -37,9 +37,13 @@ pub use bookmark::{bookmark, keep_bookmark};
 use chrono::{DateTime, Local, NaiveDate};
 #[cfg(all(feature = "native", not(any(target_os = "android", target_os = "ios"))))]
 pub use desktop::save_download;
+#[cfg(not(all(target_os = "android", target_pointer_width = "32")))]
+pub use dioxus_sdk::time::sleep;
 #[cfg(feature = "native")]
 pub use native::{launch, link, site, storage, watch_storage};
 pub use page::{Install, Page, PageEvent, Request, Safari, Voice, Words};
+#[cfg(all(target_os = "android", target_pointer_width = "32"))]
+pub use tokio::time::sleep;
 #[cfg(not(feature = "native"))]
 pub use web::{bookmark, fetch, keep_bookmark, launch, link, site, storage, watch_storage};
 use web_time::{Instant, SystemTime};

@@ -35,10 +35,16 @@ pub fn launch(app: fn() -> Element, words: Words) {
     });
 }
 
+/// A web view from before Chrome 88 cannot lay the board out, and one from before 85 cannot even
+/// read the glue. So this is written for the oldest to read.
+const AGE_CHECK: &str = r#"<script>CSS.supports("aspect-ratio", "1") || document.documentElement.setAttribute("data-fault", "too-old")</script>"#;
+
 /// The page has its words from the start, since a crash can come before the first screen.
-fn index(Words { title, crashed, try_again }: &Words) -> String {
+fn index(Words { title, crashed, try_again, too_old }: &Words) -> String {
     let escaped = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;");
     include_str!("../../index.html")
+        .replace("<!-- start -->", AGE_CHECK)
+        .replace(r#"class="too-old"><"#, &format!(r#"class="too-old">{}<"#, escaped(too_old)))
         .replace(">Ludo<", &format!(">{}<", escaped(title)))
         .replace(r#""crash"><"#, &format!(r#""crash">{}<"#, escaped(crashed)))
         .replace(r#""try-again"><"#, &format!(r#""try-again">{}<"#, escaped(try_again)))
@@ -65,7 +71,7 @@ pub async fn watch_storage(mut on_change: impl FnMut()) {
     let Some(folder) = system::data_folder().filter(|_| super::IS_DESKTOP_APP) else { return };
     let mut last = None;
     loop {
-        dioxus_sdk::time::sleep(Duration::from_millis(400)).await;
+        super::sleep(Duration::from_millis(400)).await;
         // Every write puts a new file in the folder.
         let written = folder.metadata().and_then(|it| it.modified()).ok();
         let is_recent = written.and_then(|it| it.elapsed().ok()).is_some_and(|age| age < GRAIN);
@@ -80,10 +86,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_page_has_words_for_a_crash_before_the_first_screen() {
-        let [title, crashed, try_again] = ["Лудо", "A < B", "Again"].map(str::to_owned);
-        let page = index(&Words { title, crashed, try_again });
-        for part in ["<h1>Лудо</h1>", ">A &lt; B</p>", ">Again</button>"] {
+    fn the_page_has_words_for_a_crash_or_an_old_web_view_before_the_first_screen() {
+        let [title, crashed, try_again, too_old] =
+            ["Лудо", "A < B", "Again", "Old"].map(str::to_owned);
+        let page = index(&Words { title, crashed, try_again, too_old });
+        for part in ["<h1>Лудо</h1>", ">A &lt; B</p>", ">Again</button>", ">Old</p>", AGE_CHECK]
+        {
             assert!(page.contains(part), "{part}");
         }
     }

@@ -96,6 +96,7 @@ pub struct Words {
     pub title: String,
     pub crashed: String,
     pub try_again: String,
+    pub too_old: String,
 }
 
 /// What the page tells the program, by `tell`.
@@ -120,6 +121,8 @@ pub enum PageEvent {
         name: String,
         bytes: Vec<u8>,
     },
+    /// A phone has saved the file of this name, or could not.
+    Saved(Option<String>),
     CanVibrate(bool),
     /// Only those that speak without a network.
     Voices(Vec<Voice>),

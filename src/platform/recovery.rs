@@ -43,7 +43,8 @@ pub fn launch(app: fn() -> Element, config: impl Fn(Option<&Window>) -> Config +
             Event::Suspended => is_suspended = true,
             Event::Resumed => is_suspended = false,
             // Only an event wakes the loop. Dioxus keeps their type private, so a harmless one is
-            // copied.
+            // found by its `Debug` text and copied. If that text changes, the desktop tests that end
+            // the web process fail, and so does one of xtask's that reads Dioxus's source.
             Event::UserEvent(event) => {
                 if let Some(waker) = waker.take_if(|_| format!("{event:?}").starts_with("Poll")) {
                     let (poll, is_due) = (event.clone(), Arc::clone(&is_due));

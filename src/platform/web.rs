@@ -68,7 +68,7 @@ impl Drop for Download {
 
 async fn unless_stalled<T: JsCast>(promise: Promise) -> Option<T> {
     const LONGEST_SILENCE: Duration = Duration::from_secs(5);
-    match select(JsFuture::from(promise), pin!(dioxus_sdk::time::sleep(LONGEST_SILENCE))).await {
+    match select(JsFuture::from(promise), pin!(super::sleep(LONGEST_SILENCE))).await {
         Either::Left((outcome, _)) => outcome.ok().map(JsCast::unchecked_into),
         Either::Right(_) => None,
     }

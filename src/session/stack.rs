@@ -39,6 +39,7 @@ pub enum GameRef {
 pub enum Dialog {
     // Over the first screen
     Menu,
+    Privacy,
     Seat(Colour),
     Rules,
     /// The single rules, behind More.
@@ -123,6 +124,7 @@ impl Dialog {
     fn fits(&self, screen: &Screen) -> bool {
         match self {
             Self::Menu
+            | Self::Privacy
             | Self::Seat(_)
             | Self::Rules
             | Self::OwnRules

@@ -47,21 +47,29 @@ impl Language {
         }
     }
 
-    /// Which of the device's voices, given as their tags, reads this language: one of the device's
+    /// Which of the device's voices, each an id and a tag, reads this language: one of the device's
     /// own country if there is one, or else of the texts', or else with the plainest tag.
     pub fn voice_among<'a>(
         self,
-        tags: impl Iterator<Item = &'a str>,
+        voices: impl Iterator<Item = (&'a str, &'a str)>,
         on_device: &[String],
-    ) -> Option<usize> {
-        let primary = |tag: &str| tag.split('-').next().unwrap_or_default().to_lowercase();
-        let tags = tags.map(|tag| tag.replace('_', "-")).enumerate();
-        let wanted = || on_device.iter().map(String::as_str).chain([self.code()]);
-        let rank = |tag: &str| {
-            (wanted().position(|it| it.eq_ignore_ascii_case(tag)).unwrap_or(usize::MAX), tag.len())
+    ) -> Option<&'a str> {
+        let plain = |text: &str| text.replace('_', "-").to_lowercase();
+        let primary = |tag: &str| plain(tag).split('-').next().unwrap_or_default().to_owned();
+        let codes = format!("{} {}", primary(self.code()), say!(self, VoiceLanguages));
+        let wanted =
+            Vec::from_iter(on_device.iter().map(String::as_str).chain([self.code()]).map(plain));
+        // Samsung's tags lack the country, but its ids begin with a whole tag.
+        let rank = |&(id, tag): &(&str, &str)| {
+            let is_it = |wanted: &String| {
+                plain(tag) == *wanted
+                    || (wanted.contains('-') && plain(id).starts_with(&format!("{wanted}-smt")))
+            };
+            (wanted.iter().position(is_it).unwrap_or(usize::MAX), tag.len())
         };
-        tags.filter(|(_, tag)| primary(tag) == primary(self.code()))
-            .min_by_key(|(_, tag)| rank(tag))
-            .map(|it| it.0)
+        voices
+            .filter(|(_, tag)| codes.split(' ').any(|code| code == primary(tag)))
+            .min_by_key(rank)
+            .map(|(id, _)| id)
     }
 }

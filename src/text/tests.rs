@@ -90,10 +90,20 @@ fn a_person_without_a_name_is_called_by_the_colour_and_a_bot_by_its_robot() {
 
 #[test]
 fn a_voice_is_of_the_language_on_screen_and_of_its_country_if_possible() {
-    let voice = |language, tags: &str| {
-        Language::from_tag(language).unwrap().voice_among(tags.split(' '), &["en-GB".into()])
+    let voice = |language, voices: &'static str| {
+        let voices = voices.split(' ').map(|voice| voice.split_once('=').unwrap_or((voice, voice)));
+        Language::from_tag(language).unwrap().voice_among(voices, &["en-GB".into()])
     };
-    assert_eq!(voice("en", "en-GB-x-rp en-US en_GB"), Some(2));
-    assert_eq!(voice("pt", "en-US pt-PT pt_BR"), Some(2));
-    assert_eq!([voice("th", "en-US th_TH"), voice("ur", "en-US hi-IN urk")], [Some(1), None]);
+    assert_eq!(voice("en", "en-GB-x-rp en-US en_GB"), Some("en_GB"));
+    assert_eq!(voice("pt", "en-US pt-PT pt_BR"), Some("pt_BR"));
+    assert_eq!([voice("th", "en-US th_TH"), voice("ur", "en-US hi-IN urk")], [Some("th_TH"), None]);
+    // As Samsung's engine and Firefox on Android give them.
+    assert_eq!(
+        voice("en", "en-US-SMTf00=eng-x-lvariant-f00 en-GB-SMTf00=eng-x-lvariant-f00"),
+        Some("en-GB-SMTf00")
+    );
+    assert_eq!(
+        [voice("th", "eng-USA-f00 tha-THA-f00"), voice("de", "deu-default")],
+        [Some("tha-THA-f00"), Some("deu-default")]
+    );
 }

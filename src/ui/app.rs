@@ -14,6 +14,7 @@ use super::screens::help::HelpDialog;
 use super::screens::languages::LanguagesDialog;
 use super::screens::library::LibraryScreen;
 use super::screens::play::{self, PlayScreen};
+use super::screens::privacy::PrivacyDialog;
 use super::screens::question::QuestionDialog;
 use super::screens::result::{HighlightDialog, ResultScreen};
 use super::screens::review::{self, ReviewScreen};
@@ -219,6 +220,7 @@ fn TopDialog(finished: Memo<Option<Rc<Game>>>) -> Element {
         Dialog::Share(way) => rsx! { for game in finished() { ShareDialog { game, way } } },
         Dialog::Help => rsx! { HelpDialog { setup: setup.clone() } },
         Dialog::Settings => rsx! { SettingsDialog { has_real_die: setup.real_die } },
+        Dialog::Privacy => rsx! { PrivacyDialog {} },
         Dialog::Languages => rsx! { LanguagesDialog {} },
         Dialog::SafariAdvice => rsx! { SafariDialog {} },
         Dialog::Ask(question) => rsx! { QuestionDialog { question } },
@@ -232,12 +234,7 @@ fn ToastLine() -> Element {
     // A new toast starts the wait again.
     use_resource(move || async move {
         if let Some(shown) = toast() {
-            dioxus_sdk::time::sleep(Duration::from_secs(if shown == Toast::TooSoon {
-                2
-            } else {
-                5
-            }))
-            .await;
+            platform::sleep(Duration::from_secs(if shown == Toast::TooSoon { 2 } else { 5 })).await;
             toast.set(None);
         }
     });

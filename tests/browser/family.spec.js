@@ -17,8 +17,9 @@ function installEngine(page, voices) {
 test("a helping hand is chosen at the seat, and shows there and in the game", async ({ ludo }) => {
   await ludo.openWith({ setup: table("h-n-") });
   await ludo.seat("red").click();
-  await expect(ludo.dialog).toContainText(/2 pieces begin at the goal.*The dice stay fair/);
+  await expect(ludo.dialog).not.toContainText("begin at the goal");
   await ludo.choose("Helping hand", "A lot");
+  await expect(ludo.dialog).toContainText(/2 pieces begin at the goal.*The dice stay fair/);
   await ludo.press("done");
   await expect(ludo.seat("red")).toContainText("Helping hand");
   await ludo.press("start");
@@ -41,6 +42,14 @@ test("a First game points at the die, offers the voice once, and speaks only wit
   await ludo.resume();
   await expect(page.getByTestId("try-voice")).toBeHidden();
   expect(await page.evaluate(() => window.said)).toEqual([]);
+});
+
+test("Apple's novelty voices come last, though every voice claims to be the default", async ({ ludo, page }) => {
+  const ids = ["com.apple.speech.synthesis.voice.Albert", "com.apple.eloquence.en-US.Eddy", "com.apple.voice.compact.en-US.Samantha"];
+  await installEngine(page, ids.map((id) => ({ ...LOCAL, default: true, voiceURI: id, name: id.split(".").at(-1) })));
+  await ludo.start(table("h-n-"), { voice: true });
+  await ludo.roll();
+  expect((await page.evaluate(() => window.said)).at(-1)).toMatch(/^Samantha: /);
 });
 
 test("with no voice for the language on the device, the switch says so", async ({ ludo, page }) => {

@@ -239,3 +239,26 @@ test.describe("on an old iPhone", () => {
     await expect(ludo.log).toContainText("Red rolled");
   });
 });
+
+test("the privacy policy is in the app, and is a page with every language that needs no script", async ({ ludo, page, browser, host }) => {
+  await ludo.open();
+  await ludo.menu("privacy");
+  const inTheApp = await ludo.dialog.locator("p").allInnerTexts();
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(`${host.url}privacy.html`);
+  await expect(plain.locator("#en p")).toHaveText(inTheApp);
+  await expect(plain.locator("section")).toHaveCount(12);
+  await plain.close();
+  await expect(page.getByRole("heading", { name: "Privacy" })).toBeVisible();
+});
+
+test("without English the app is not kept offline, since it could not be sure to start", async ({ ludo, page, host }) => {
+  host.files = new Map([...release].filter(([path]) => !path.endsWith("/en.txt")));
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker?.register.bind(navigator.serviceWorker);
+    const watch = (worker) => worker?.addEventListener("statechange", () => (window.workerState = worker.state));
+    if (register) navigator.serviceWorker.register = (path) => register(path).then((it) => (watch(it.installing), it));
+  });
+  await ludo.openWith({ language: "de" });
+  await expect.poll(() => page.evaluate(() => window.workerState)).toBe("redundant");
+});

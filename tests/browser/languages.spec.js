@@ -131,7 +131,7 @@ test.describe("on a Thai device", () => {
     host.files = { get: (path) => (asked.push(path), release.get(path)) };
     await ludo.open();
     await expect(page.getByRole("heading")).toHaveText("ลูโด");
-    expect(asked.filter((path) => path.endsWith(".txt"))).toEqual([THAI_FILE]);
+    expect(asked.filter((path) => /(?<!puzzles)\.txt$/.test(path))).toEqual([THAI_FILE]);
     // The program cannot start without the last of its scripts.
     expect(asked.indexOf(THAI_FILE)).toBeLessThan(asked.findLastIndex((path) => path.endsWith(".js")));
   });

@@ -96,3 +96,25 @@ test("a file over 1 MB or in another encoding and a link that was cut short are 
   await ludo.open(SHARED_LINK.slice(0, -50));
   await expect(ludo.alert).toContainText("stops before the end");
 });
+
+test.describe("on an iPhone's Home Screen", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X)" });
+
+  test("a file goes to the share sheet, and is never downloaded", async ({ ludo, page }) => {
+    await page.addInitScript(() => Object.assign(navigator, { standalone: true, canShare: () => !window.shared, share: async ({ files }) => (window.shared = files[0].name) }));
+    await ludo.open(SHARED_LINK);
+    await ludo.press("share-game");
+    await ludo.press("save-text");
+    await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^ludo-.*\.txt$/);
+    await ludo.press("save-text");
+    await expect(page.locator(".toast")).toHaveText("The file could not be written.");
+  });
+});
+
+test("Android's activity is asked to save a backup, and its answer is shown", async ({ ludo, page }) => {
+  await page.addInitScript(() => (window.ludoHost = { paintBars() {}, keepAwake() {}, voices: () => "[]", saveFile: (name) => window.ludoSaved(name) }));
+  await ludo.open();
+  await ludo.menu("past-games");
+  await ludo.press("backup");
+  await expect(page.locator(".toast")).toHaveText(/^Saved as ludo-backup-.*\.json$/);
+});

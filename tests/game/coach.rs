@@ -125,6 +125,6 @@ fn a_grade_counts_the_best_moves_and_names_the_costliest_mistake() {
     let weighing = done(Weighing::of_all(&History::of(&played("expert - easy -", 1))));
     let [expert, easy] = [Red, Yellow].map(|colour| Coaching::of(&weighing, colour).grade.unwrap());
     assert_eq!((expert.found, expert.costliest), (expert.choices, None));
-    // Easy spares whoever it can.
-    assert_eq!((easy.found < easy.choices, easy.costliest), (true, Some(Mistake::Capture)));
+    // Easy sees no danger.
+    assert_eq!((easy.found < easy.choices, easy.costliest), (true, Some(Mistake::Danger)));
 }

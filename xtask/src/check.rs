@@ -4,14 +4,20 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::toolchain::{ANDROID, IOS, MACOS, Toolchain, WASM, WINDOWS};
+use crate::toolchain::{ANDROID, ANDROID_32, IOS, MACOS, Toolchain, WASM, WINDOWS};
 use crate::{prerequisites, shell, web};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 /// Each target that is linted from here, and its feature.
-const OTHER_PLATFORMS: [(&str, &str); 5] =
-    [(WASM, "web"), (ANDROID, "mobile"), (IOS, "mobile"), (MACOS, "desktop"), (WINDOWS, "desktop")];
+const OTHER_PLATFORMS: [(&str, &str); 6] = [
+    (WASM, "web"),
+    (ANDROID, "mobile"),
+    (ANDROID_32, "mobile"),
+    (IOS, "mobile"),
+    (MACOS, "desktop"),
+    (WINDOWS, "desktop"),
+];
 
 type Stage = (&'static str, fn() -> Result<()>);
 

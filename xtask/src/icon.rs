@@ -32,6 +32,17 @@ pub fn png(shape: Shape, size: u32) -> Result<Vec<u8>> {
     Ok(draw(shape, size)?.encode_png()?)
 }
 
+/// The App Store refuses an icon that has an alpha channel, even an unused one.
+pub fn opaque_png(size: u32) -> Result<Vec<u8>> {
+    let pixmap = draw(Shape::Square, size)?;
+    let colours = Vec::from_iter(pixmap.data().chunks(4).flat_map(|pixel| &pixel[..3]).copied());
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size, size);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header()?.write_image_data(&colours)?;
+    Ok(file)
+}
+
 /// The window's icon. It is committed, so that `cargo install` needs no SVG renderer.
 pub fn desktop() -> Result<Pixmap> {
     draw(Shape::Rounded, 256)

@@ -44,11 +44,18 @@ enum Task {
         /// Build for a real device, with a development signature
         #[arg(long)]
         device: bool,
+        /// Make a package for the App Store
+        #[arg(long, conflicts_with = "device")]
+        store: bool,
     },
     /// Measure the web app's speed, memory and size in Chromium
     Bench,
     /// Make the README's pictures and the desktop icon again
-    Pictures,
+    Pictures {
+        /// Write the stores' screenshots and feature graphic to dist/stores instead
+        #[arg(long)]
+        stores: bool,
+    },
 }
 
 fn main() -> ExitCode {
@@ -72,9 +79,10 @@ fn run(task: Task) -> Result<()> {
         Task::Web => web::publish(),
         Task::Desktop => desktop::build(),
         Task::Android { aab, emulator } => mobile::android::build(aab, emulator),
-        Task::Ios { device } => mobile::ios::build(device),
+        Task::Ios { device, store } => mobile::ios::build(device, store),
         Task::Bench => run_in_browser("bench"),
-        Task::Pictures => {
+        Task::Pictures { stores: true } => run_in_browser("stores"),
+        Task::Pictures { stores: false } => {
             shell::write(shell::root().join("assets/icon.png"), icon::desktop()?.encode_png()?)?;
             run_in_browser("pictures")
         }

@@ -10,11 +10,12 @@ use crate::shell;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 pub const ANDROID: &str = "aarch64-linux-android";
+pub const ANDROID_32: &str = "armv7-linux-androideabi";
 pub const IOS: &str = "aarch64-apple-ios";
 pub const MACOS: &str = "aarch64-apple-darwin";
 pub const WINDOWS: &str = "x86_64-pc-windows-msvc";
 
-/// The newest Rust for which conda-forge has all these targets.
+/// The newest Rust for which conda-forge has these targets. It lacks `ANDROID_32`.
 const CONDA_RUST: &str = "rust=1.93.1";
 
 pub enum Toolchain {
@@ -34,7 +35,7 @@ impl Toolchain {
             if add_with_rustup(target) {
                 return Ok(Self::Installed);
             }
-            if !shell::is_on_path("micromamba") {
+            if !shell::is_on_path("micromamba") || target == ANDROID_32 {
                 bail!("Rust cannot compile for {target} yet. Run: rustup target add {target}");
             }
             let libraries =

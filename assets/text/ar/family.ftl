@@ -15,6 +15,7 @@ hand-too-late = لا يمكن إضافة يد العون في أثناء الل�
 
 setting-voice = التعليق الصوتي
 voice-missing = ليس في هذا الجهاز صوت ينطق بهذه اللغة.
+voice-languages = ara
 voice-offer = نلعب ببطء مع الصوت؟
 voice-offer-yes = نعم
 voice-your-turn = الآن دور { $name }.

@@ -10,6 +10,7 @@ try-again = إعادة المحاولة
 loading-failed = تعذّر تحميل لودو. يرجى فحص الاتصال.
 crashed = حدث خطأ. لعبتك المحفوظة سليمة.
 loading-too-old = هذا المتصفح أقدم من أن يشغّل لودو، أو أن WebAssembly معطل فيه.
+web-view-too-old = مكوّن WebView في هذا الجهاز قديم جدًا. يلزم تحديث Android System WebView أو نظام الجهاز.
 system-photos = تحفظ لودو صورة لعبتك في صورك.
 
 languages-device = استخدام لغة الجهاز

@@ -14,6 +14,7 @@ hand-too-late = খেলার মাঝখানে বাড়তি সু�
 
 setting-voice = ধারাভাষ্য
 voice-missing = এই ডিভাইস এই ভাষায় কথা বলতে পারে না।
+voice-languages = ben
 voice-offer = ধীরে খেলবে, কণ্ঠ সহ?
 voice-offer-yes = হ্যাঁ
 voice-your-turn = { $name }, এবার তোমার পালা।

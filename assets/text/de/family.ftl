@@ -14,6 +14,7 @@ hand-too-late = Mitten im Spiel lässt sich keine Extrahilfe hinzufügen.
 
 setting-voice = Stimme
 voice-missing = Dieses Gerät hat keine Stimme für diese Sprache.
+voice-languages = deu ger
 voice-offer = Langsam und mit Ansage?
 voice-offer-yes = Ja
 voice-your-turn = { $name }, du bist dran.

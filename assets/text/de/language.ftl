@@ -10,6 +10,7 @@ try-again = Erneut versuchen
 loading-failed = Ludo konnte nicht geladen werden. Prüfe die Verbindung.
 crashed = Etwas ist schiefgegangen. Dein Spielstand ist sicher.
 loading-too-old = Dieser Browser ist zu alt für Ludo, oder WebAssembly ist aus.
+web-view-too-old = Die Web-Ansicht dieses Geräts ist zu alt für Ludo. Aktualisiere Android System WebView oder das System des Geräts.
 system-photos = Ludo speichert das Bild deines Spiels in deinen Fotos.
 
 languages-device = Sprache des Geräts verwenden

@@ -20,6 +20,8 @@ hand-too-late = A helping hand cannot be added in the middle of a game.
 
 setting-voice = Voice
 voice-missing = This device has no voice for this language.
+# Never shown. The other codes by which speech engines name this language, such as those of ISO 639-2.
+voice-languages = eng
 # Before a button that turns on the voice and the calm pace: 26 letters at most.
 voice-offer = Play slowly, with a voice?
 voice-offer-yes = Yes

@@ -19,6 +19,7 @@ try-again = Try again
 loading-failed = Ludo could not load. Check the connection.
 crashed = Something went wrong. Your saved game is safe.
 loading-too-old = This browser is too old for Ludo, or has WebAssembly turned off.
+web-view-too-old = This device’s web view is too old for Ludo. Update Android System WebView, or else the device’s system.
 # iOS shows this when it asks whether a picture may be saved.
 system-photos = Ludo saves the picture of your game to your photos.
 

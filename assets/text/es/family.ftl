@@ -14,6 +14,7 @@ hand-too-late = No se puede añadir ayuda extra a mitad de la partida.
 
 setting-voice = Voz
 voice-missing = Este dispositivo no tiene voz para este idioma.
+voice-languages = spa
 voice-offer = ¿Despacio y con voz?
 voice-offer-yes = Sí
 voice-your-turn = { $name }, te toca.

@@ -10,6 +10,7 @@ try-again = Reintentar
 loading-failed = No se pudo cargar Ludo. Revisa la conexión.
 crashed = Algo salió mal. Tu partida guardada está a salvo.
 loading-too-old = Este navegador es muy antiguo para Ludo o tiene WebAssembly desactivado.
+web-view-too-old = La vista web de este dispositivo es demasiado antigua. Actualiza Android System WebView o el sistema del dispositivo.
 system-photos = Ludo guarda la imagen de tu partida en tus fotos.
 
 languages-device = Usar el idioma del dispositivo

@@ -14,6 +14,7 @@ hand-too-late = On ne peut pas ajouter de coup de pouce en cours de partie.
 
 setting-voice = Voix
 voice-missing = Cet appareil n’a pas de voix pour cette langue.
+voice-languages = fra fre
 voice-offer = Lentement, avec la voix ?
 voice-offer-yes = Oui
 voice-your-turn = { $name }, à toi de jouer.

@@ -10,6 +10,7 @@ try-again = Réessayer
 loading-failed = Ludo n’a pas pu se charger. Vérifie la connexion.
 crashed = Il y a eu un problème. Ta partie enregistrée est intacte.
 loading-too-old = Ce navigateur est trop ancien pour Ludo, ou WebAssembly y est désactivé.
+web-view-too-old = La vue web de cet appareil est trop ancienne. Mets à jour Android System WebView, ou le système de l’appareil.
 system-photos = Ludo enregistre l’image de ta partie dans tes photos.
 
 languages-device = Utiliser la langue de l’appareil

@@ -14,6 +14,7 @@ hand-too-late = खेल के बीच में सहारा नही�
 
 setting-voice = बोलकर बताएँ
 voice-missing = यह डिवाइस इस भाषा में बोल नहीं सकता।
+voice-languages = hin
 voice-offer = धीरे खेलें, आवाज़ के साथ?
 voice-offer-yes = हाँ
 voice-your-turn = { $name }, तुम्हारी बारी।

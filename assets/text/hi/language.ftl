@@ -10,6 +10,7 @@ try-again = फिर कोशिश करें
 loading-failed = लूडो लोड नहीं हुआ। इंटरनेट जाँचें।
 crashed = कुछ गड़बड़ हो गई। आपका सेव किया खेल सुरक्षित है।
 loading-too-old = यह ब्राउज़र लूडो के लिए बहुत पुराना है, या इसमें WebAssembly बंद है।
+web-view-too-old = इस डिवाइस का WebView बहुत पुराना है। Android System WebView या डिवाइस का सिस्टम अपडेट करें।
 system-photos = लूडो आपके खेल की तस्वीर आपकी फ़ोटो में सेव करता है।
 
 languages-device = डिवाइस की भाषा रखें

@@ -10,6 +10,7 @@ hand-too-late = Keringanan tidak bisa ditambahkan di tengah permainan.
 
 setting-voice = Narator
 voice-missing = Perangkat ini tidak punya suara narator untuk bahasa ini.
+voice-languages = ind in
 voice-offer = Main pelan, dengan suara?
 voice-offer-yes = Ya
 voice-your-turn = { $name }, giliranmu.

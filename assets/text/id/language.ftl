@@ -10,6 +10,7 @@ try-again = Coba lagi
 loading-failed = Ludo gagal dimuat. Periksa koneksi.
 crashed = Ada masalah. Permainan yang tersimpan tetap aman.
 loading-too-old = Browser ini terlalu usang untuk Ludo, atau WebAssembly dimatikan.
+web-view-too-old = WebView di perangkat ini terlalu lama. Perbarui Android System WebView atau sistem perangkat.
 system-photos = Ludo menyimpan gambar permainanmu ke galeri foto.
 
 languages-device = Pakai bahasa perangkat

@@ -14,6 +14,7 @@ hand-too-late = Não dá para incluir ajuda extra no meio do jogo.
 
 setting-voice = Voz
 voice-missing = Este aparelho não tem voz para este idioma.
+voice-languages = por
 voice-offer = Devagar e com voz?
 voice-offer-yes = Sim
 voice-your-turn = { $name }, é a sua vez.

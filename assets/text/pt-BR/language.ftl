@@ -10,6 +10,7 @@ try-again = Tentar de novo
 loading-failed = O Ludo não carregou. Confira a conexão.
 crashed = Algo deu errado. Seu jogo continua salvo.
 loading-too-old = Este navegador é antigo demais para o Ludo, ou está com o WebAssembly desligado.
+web-view-too-old = O WebView deste aparelho é antigo demais. Atualize o Android System WebView ou o sistema do aparelho.
 system-photos = O Ludo salva a imagem do seu jogo nas suas fotos.
 
 languages-device = Usar o idioma do aparelho

@@ -10,6 +10,7 @@ hand-too-late = เพิ่มแต้มต่อกลางเกมไม�
 
 setting-voice = เสียงพูด
 voice-missing = เครื่องนี้ไม่มีเสียงพูดภาษานี้
+voice-languages = tha
 voice-offer = เล่นช้าๆ มีเสียงพากย์ไหม
 voice-offer-yes = เอาเลย
 voice-your-turn = ถึงตา { $name } แล้ว

@@ -10,6 +10,7 @@ try-again = ลองอีกครั้ง
 loading-failed = โหลดเกมไม่สำเร็จ ลองตรวจดูอินเทอร์เน็ต
 crashed = เกิดข้อผิดพลาด เกมที่บันทึกไว้ยังอยู่
 loading-too-old = เบราว์เซอร์นี้เก่าเกินไปสำหรับลูโด หรือปิด WebAssembly ไว้
+web-view-too-old = WebView ของเครื่องนี้เก่าเกินไป โปรดอัปเดต Android System WebView หรือระบบของเครื่อง
 system-photos = ลูโดจะบันทึกรูปของเกมไว้ในคลังรูปภาพ
 
 languages-device = ใช้ภาษาของเครื่อง

@@ -14,6 +14,7 @@ hand-too-late = بازی کے بیچ میں رعایت شامل نہیں کی ج
 
 setting-voice = بول کر بتائیں
 voice-missing = یہ آلہ اس زبان میں بول نہیں سکتا۔
+voice-languages = urd
 voice-offer = آہستہ کھیلیں، آواز کے ساتھ؟
 voice-offer-yes = ہاں
 voice-your-turn = { $name }، آپ کی باری۔

@@ -10,6 +10,7 @@ try-again = پھر کوشش کریں
 loading-failed = لڈو لوڈ نہیں ہوئی۔ انٹرنیٹ دیکھ لیں۔
 crashed = کچھ گڑبڑ ہو گئی۔ آپ کی بازی محفوظ ہے۔
 loading-too-old = یہ براؤزر لڈو کے لیے پرانا ہے، یا اس میں WebAssembly بند ہے۔
+web-view-too-old = اس ڈیوائس کا WebView بہت پرانا ہے۔ Android System WebView یا ڈیوائس کا سسٹم اپ ڈیٹ کریں۔
 system-photos = لڈو آپ کی بازی کی تصویر آپ کی تصاویر میں محفوظ کرتی ہے۔
 
 languages-device = آلے کی زبان رکھیں

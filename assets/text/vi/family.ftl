@@ -10,6 +10,7 @@ hand-too-late = Không thể thêm ưu tiên khi đang giữa ván.
 
 setting-voice = Giọng đọc
 voice-missing = Thiết bị này không có giọng đọc cho ngôn ngữ này.
+voice-languages = vie
 voice-offer = Chơi chậm, có giọng đọc?
 voice-offer-yes = Có
 voice-your-turn = { $name } ơi, đến lượt rồi.

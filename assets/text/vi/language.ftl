@@ -10,6 +10,7 @@ try-again = Thử lại
 loading-failed = Không tải được Cờ cá ngựa. Hãy kiểm tra mạng.
 crashed = Có lỗi xảy ra. Ván đã lưu vẫn còn nguyên.
 loading-too-old = Trình duyệt này quá cũ để chơi, hoặc đã tắt WebAssembly.
+web-view-too-old = WebView của thiết bị này quá cũ. Hãy cập nhật Android System WebView hoặc hệ điều hành.
 system-photos = Cờ cá ngựa lưu ảnh ván chơi vào thư viện ảnh của bạn.
 
 languages-device = Dùng ngôn ngữ của thiết bị

@@ -1,6 +1,6 @@
 // A button with data-share, data-copy or data-save acts on the text field that it names, and one
 // with data-picture on an SVG. This is here because browsers allow these only during a tap.
-/* global isIos, isMac */
+/* global isInstalled, isIos, isMac */
 async function copy(field) {
   // Plain HTTP and old web views have no clipboard object.
   const isDone = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
@@ -16,16 +16,22 @@ function share(field) {
   navigator.share({ text: field.value }).catch(unlessCancelled(() => copy(field)));
 }
 
+// An iPhone's app has no downloads, and one on the Home Screen would show the file with no way back.
+const savesBySharing = isIos && isInstalled;
+
 async function download(file) {
+  if (window.ludoHost) return window.ludoHost.saveFile(file.name, file.type.split(";")[0], await base64Of(file));
+  if (savesBySharing) return tell("saved", null);
   if (native) return tell("download", { name: file.name, bytes: [...new Uint8Array(await file.arrayBuffer())] });
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-// A phone's app has no downloads, and saves through its share sheet.
-const isPhoneApp = window.ludoHost || (native && isIos);
-const save = (field) => (isPhoneApp ? shareFile : download)(new File([field.value], field.name, { type: "text/plain;charset=utf-8" }));
+// Android's activity calls this with the file's name, or with nothing if it could not write it.
+window.ludoSaved = (name) => tell("saved", name ?? null);
+
+const save = (field) => (savesBySharing ? shareFile : download)(new File([field.value], field.name, { type: "text/plain;charset=utf-8" }));
 
 function base64Of(file) {
   return new Promise((resolve, reject) => {
@@ -35,14 +41,14 @@ function base64Of(file) {
 }
 
 async function shareFile(file) {
-  // If the activity cannot, the download's failure tells the player.
-  if (window.ludoHost) return window.ludoHost.shareFile(file.name, file.type.split(";")[0], await base64Of(file)) || download(file);
+  
+  if (window.ludoHost) return window.ludoHost.shareFile(file.name, file.type.split(";")[0], await base64Of(file)) || window.ludoSaved();
   if (!navigator.canShare?.({ files: [file] })) return download(file);
   navigator.share({ files: [file] }).catch(unlessCancelled(() => download(file)));
 }
 
-// A Mac's share sheet has no way to save.
-requests.shareFile = ({ name, text }) => (isMac ? download : shareFile)(new File([text], name, { type: "application/json" }));
+// The share sheets of a Mac and of many Android phones have no way to save.
+requests.shareFile = ({ name, text }) => (isMac || window.ludoHost ? download : shareFile)(new File([text], name, { type: "application/json" }));
 
 // Measured on a canvas, since the picture itself may be drawn at any size or not at all.
 function fit(svg) {

@@ -5,9 +5,12 @@ let isEngineAwake = false;
 // An engine may drop the events of an utterance that nothing refers to.
 let utterance;
 
+// WebKit calls every voice the default, and Apple's list can begin with a novelty or a robotic one.
+const meritOf = (voice) => (/^com\.apple\.(eloquence|speech\.synthesis\.voice)\./.test(voice.voiceURI) ? -1 : Number(Boolean(voice.default)));
+
 function listVoices() {
-  // An engine may have thousands. Of each language the default is kept, or else the first.
-  const best = localVoices().reverse().sort((one, other) => Boolean(one.default) - Boolean(other.default));
+  // An engine may have thousands. Of each language the best is kept, and of equals the first.
+  const best = localVoices().reverse().sort((one, other) => meritOf(one) - meritOf(other));
   const own = [...new Map(best.map((voice) => [voice.lang, { id: voice.voiceURI ?? voice.name, language: voice.lang }])).values()];
   tell("voices", window.ludoHost ? JSON.parse(window.ludoHost.voices()) : own);
 }

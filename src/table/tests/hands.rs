@@ -207,7 +207,7 @@ fn every_preset_plays_to_its_end_with_the_scene_in_step() {
 #[test]
 fn a_hint_shows_the_whole_hand_and_picks_it_up_if_it_is_for_one_piece() {
     for (pieces, dice, pieces_moved, is_whole) in
-        [("x,x,2,30/-/x,x,x,33", "32", 1, true), ("x,x,2,20/-/x,x,31,48", "32", 2, false)]
+        [("x,x,2,30/-/x,x,x,33", "32", 1, true), ("2,20,56,56/-/31,48,56,56", "32", 2, false)]
     {
         let mut table =
             table(&format!("{pieces}/- r 0"), "h-h-", &format!("{dice}&rules=dice:two"));

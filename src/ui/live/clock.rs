@@ -5,9 +5,8 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use dioxus::core::{Runtime, Task};
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
 
-use crate::platform::{local_date, seconds_now, uptime};
+use crate::platform::{local_date, seconds_now, sleep, uptime};
 
 /// Even the shortest sleep lets the screen draw.
 const SHORTEST_SLEEP: Duration = Duration::from_millis(1);

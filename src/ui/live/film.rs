@@ -1,8 +1,8 @@
 use dioxus::core::Task;
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
 
 use super::{LiveSession, pace_style};
+use crate::platform::sleep;
 use crate::story::Play;
 use crate::table::{Pace, Scene, replay};
 

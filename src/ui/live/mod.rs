@@ -161,6 +161,9 @@ impl LiveSession {
                 self.toast.set(Some(if is_done { Toast::Copied } else { Toast::NotCopied }))
             }
             PageEvent::Download { name, bytes } => self.save_download(&name, &bytes),
+            PageEvent::Saved(name) => {
+                self.toast.set(Some(name.map_or(Toast::NotSaved, |name| Toast::Saved(name.into()))))
+            }
             PageEvent::CanVibrate(can) => self.can_vibrate.set(can),
             PageEvent::Voices(voices) if voices != *self.voices.peek() => self.voices.set(voices),
             PageEvent::Voices(_) => {}

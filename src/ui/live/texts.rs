@@ -79,6 +79,7 @@ pub fn page_words(language: Language) -> Words {
         title: say!(language, AppName),
         crashed: say!(language, Crashed),
         try_again: say!(language, TryAgain),
+        too_old: say!(language, WebViewTooOld),
     }
 }
 

@@ -24,8 +24,7 @@ impl LiveSession {
 
     fn voice(self) -> Option<String> {
         let voices = self.voices.read();
-        let tags = voices.iter().map(|it| it.language.as_str());
-        let index = language().voice_among(tags, &Vec::from_iter(platform::languages()))?;
-        Some(voices[index].id.clone())
+        let voices = voices.iter().map(|voice| (voice.id.as_str(), voice.language.as_str()));
+        language().voice_among(voices, &Vec::from_iter(platform::languages())).map(str::to_owned)
     }
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
 
 use super::LiveSession;
 use crate::bot::expert::Network;
 use crate::coach::Book;
+use crate::platform::sleep;
 use crate::table::Weights;
 
 /// How long anything waits for a download that is still going.

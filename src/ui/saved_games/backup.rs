@@ -23,7 +23,7 @@ pub fn RestoreButton() -> Element {
     let mut is_busy = use_signal(|| false);
     let restore = move |file: Result<String, FileError>| async move {
         is_busy.set(true);
-        dioxus_sdk::time::sleep(DRAWING).await;
+        crate::platform::sleep(DRAWING).await;
         session.send(Command::Restore(match file {
             Ok(text) => Backup::read(&text).map(Box::new),
             Err(FileError::TooLarge) => Err(BackupError::TooLarge),

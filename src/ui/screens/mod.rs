@@ -6,6 +6,7 @@ pub mod help;
 pub mod languages;
 pub mod library;
 pub mod play;
+pub mod privacy;
 pub mod question;
 pub mod result;
 pub mod review;

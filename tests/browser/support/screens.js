@@ -77,6 +77,7 @@ export const JOURNEYS = {
     help: press("cancel", "close", "done", "menu", "help"),
     lesson: (ludo) => ludo.page.locator('[data-lesson="how-turn"]').click(),
     questions: (ludo) => ludo.press("lessons").then(() => segment(ludo, 2)),
+    privacy: press("close", "menu", "privacy"),
     "bad link": (ludo) => ludo.open("#position=nonsense"),
   },
   "the library": {

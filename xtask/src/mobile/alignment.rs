@@ -17,7 +17,8 @@ pub fn check(package: &[u8]) -> Result<()> {
     for index in 0..archive.len() {
         let mut file = archive.by_index(index)?;
         let name = String::from_utf8_lossy(file.name_raw()).into_owned();
-        if name.ends_with(".so") {
+        // Only 64-bit devices have such pages.
+        if name.ends_with(".so") && !name.contains("armeabi-v7a") {
             let mut library = Vec::new();
             file.read_to_end(&mut library)?;
             let bytes = alignment(&library).with_context(|| format!("{name} is no library"))?;

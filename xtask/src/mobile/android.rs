@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 
 use super::{APP_VERSION, Missing, alignment};
 use crate::icon::{self, Shape};
-use crate::toolchain::ANDROID;
+use crate::toolchain::{ANDROID, ANDROID_32};
 use crate::{labels, shell};
 
 /// Each screen density, and its pixels for two density-independent ones.
@@ -18,9 +18,11 @@ const EMULATOR: &str = if cfg!(target_arch = "aarch64") { ANDROID } else { "x86_
 const JDKS: RangeInclusive<u32> = 17..=21;
 
 pub fn build(for_the_store: bool, for_the_emulator: bool) -> Result<()> {
-    let target = if for_the_emulator { EMULATOR } else { ANDROID };
-    missing(shell::setting, jdk()).check_dx_and(target)?;
-    shell::run(&mut super::dx_build("android", target)?)?;
+    let targets: &[&str] = if for_the_emulator { &[EMULATOR] } else { &[ANDROID, ANDROID_32] };
+    targets.iter().try_for_each(|target| missing(shell::setting, jdk()).check_dx_and(target))?;
+    super::start_afresh("android")?;
+    // Each run puts its library into the same project, in the folder of its processor.
+    targets.iter().try_for_each(|target| shell::run(&mut super::dx_build("android", target)))?;
     let project = super::dx_folder("android").join("app");
     patch(&project)?;
 

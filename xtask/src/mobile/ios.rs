@@ -24,12 +24,22 @@ const ICONS: [(&str, u32); 4] = [
     ("AppIcon83.5x83.5@2x~ipad.png", 167),
 ];
 
-pub fn build(for_a_device: bool) -> Result<()> {
-    let (target, sdk) =
-        if for_a_device { (IOS, "iphoneos") } else { (SIMULATOR, "iphonesimulator") };
+pub fn build(for_a_device: bool, for_the_store: bool) -> Result<()> {
+    let profile = shell::setting("LUDO_IOS_PROFILE").filter(|path| Path::new(path).exists());
+    let (target, sdk) = if for_a_device || for_the_store {
+        (IOS, "iphoneos")
+    } else {
+        (SIMULATOR, "iphonesimulator")
+    };
     let version = shell::output(shell::command("xcrun").args(["--sdk", sdk, "--show-sdk-version"]));
-    missing(version.as_deref()).check_dx_and(target)?;
-    let mut dx = super::dx_build("ios", target)?;
+    let mut missing = missing(version.as_deref());
+    missing.unless(
+        !for_the_store || profile.is_some(),
+        "an App Store provisioning profile. Set LUDO_IOS_PROFILE to its path",
+    );
+    missing.check_dx_and(target)?;
+    super::start_afresh("ios")?;
+    let mut dx = super::dx_build("ios", target);
     dx.env("IPHONEOS_DEPLOYMENT_TARGET", OLDEST_IOS);
     shell::run(dx.args(for_a_device.then_some("--codesign")))?;
 
@@ -38,7 +48,12 @@ pub fn build(for_a_device: bool) -> Result<()> {
     shell::run(shell::command("ditto").arg(super::dx_folder("ios").join("Ludo.app")).arg(&app))?;
     let identity = if for_a_device { signer_of(&app)? } else { "-".to_owned() };
     patch(&app)?;
-    compile_colours(&app, sdk)?;
+    compile_catalogue(&app, sdk)?;
+    if let Some(profile) = profile.filter(|_| for_the_store) {
+        super::app_store::package(&app, Path::new(&profile))?;
+        println!("Wrote dist/ios/Ludo.ipa");
+        return Ok(());
+    }
     // Adding files broke the signature that dx made.
     let sign = ["--force", "--preserve-metadata=entitlements", "--sign", &identity];
     shell::run(shell::command("codesign").args(sign).arg(&app))?;
@@ -65,22 +80,34 @@ pub(super) fn missing(sdk_version: Option<&str>) -> Missing {
     missing
 }
 
-/// Adds the icons and the app's name in each language.
+/// Adds the icons, the privacy manifest and the app's name in each language.
 pub(super) fn patch(app: &Path) -> Result<()> {
     for (name, size) in ICONS {
         shell::write(app.join(name), icon::png(Shape::Square, size)?)?;
     }
     labels::for_apple(app)?;
-    shell::write(
-        app.join("Info.plist"),
-        shell::read(shell::root().join("packaging/ios/Info.plist"))?,
-    )
+    for name in ["Info.plist", "PrivacyInfo.xcprivacy"] {
+        shell::write(app.join(name), shell::read(shell::root().join("packaging/ios").join(name))?)?;
+    }
+    Ok(())
 }
 
-/// A launch screen can take its colour only from a compiled catalogue.
-fn compile_colours(app: &Path, sdk: &str) -> Result<()> {
+/// Ours, with the App Store's icon drawn into it.
+pub(super) fn write_catalogue(folder: &Path) -> Result<()> {
+    shell::copy_folder(&shell::root().join("packaging/ios/Assets.xcassets"), folder)?;
+    shell::write(folder.join("AppIcon.appiconset/AppIcon1024.png"), icon::opaque_png(1024)?)
+}
+
+/// The launch screen's colour and the App Store's icon can come only from a compiled catalogue.
+fn compile_catalogue(app: &Path, sdk: &str) -> Result<()> {
+    let work = super::dx_folder("ios");
+    write_catalogue(&work.join("Assets.xcassets"))?;
     let mut actool = shell::command("xcrun");
-    actool.arg("actool").arg(shell::root().join("packaging/ios/Assets.xcassets"));
+    actool.arg("actool").arg(work.join("Assets.xcassets"));
+    // It compiles an icon only if it may also write the keys for it, which `Info.plist` already has.
+    actool
+        .args(["--app-icon", "AppIcon", "--output-partial-info-plist"])
+        .arg(work.join("icon.plist"));
     actool.args(["--platform", sdk, "--minimum-deployment-target", OLDEST_IOS]);
     actool.args(["--target-device", "iphone", "--target-device", "ipad"]);
     shell::run(actool.arg("--compile").arg(app))

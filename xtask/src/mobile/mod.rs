@@ -2,6 +2,7 @@
 
 mod alignment;
 pub mod android;
+mod app_store;
 pub mod ios;
 #[cfg(test)]
 mod tests;
@@ -52,11 +53,14 @@ fn dx_folder(platform: &str) -> PathBuf {
     shell::target_dir().join("dx/ludo/release").join(platform)
 }
 
-/// Starts afresh: `dx` writes over its earlier output, and would leave our patches in it.
-fn dx_build(platform: &str, target: &str) -> Result<Command> {
-    shell::remove_folder(&dx_folder(platform))?;
+/// `dx` writes over its earlier output, and would leave our patches in it.
+fn start_afresh(platform: &str) -> Result<()> {
+    shell::remove_folder(&dx_folder(platform))
+}
+
+fn dx_build(platform: &str, target: &str) -> Command {
     let mut dx = shell::command("dx");
     dx.args(["build", &format!("--{platform}"), "--release", "--target", target]);
     dx.args(["--package", "ludo", "--no-default-features", "--features", "mobile"]);
-    Ok(dx)
+    dx
 }

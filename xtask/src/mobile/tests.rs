@@ -10,18 +10,21 @@ use crate::{labels, shell};
 
 const IDENTIFIER: &str = "family.ludo.app";
 
-/// Has cargo download the source of `dx`.
 fn dx_source() -> PathBuf {
+    source_of("dioxus-cli", DX_VERSION)
+}
+
+/// Has cargo download it.
+fn source_of(name: &str, version: &str) -> PathBuf {
     let find = || {
         let registries = fs::read_dir(shell::cargo_home().join("registry/src")).unwrap();
-        let folder = format!("dioxus-cli-{DX_VERSION}");
+        let folder = format!("{name}-{version}");
         registries
             .map(|it| it.unwrap().path().join(&folder))
             .find(|path| path.join(".cargo-ok").exists())
     };
     find().unwrap_or_else(|| {
-        shell::run(shell::command("cargo").args(["info", &format!("dioxus-cli@{DX_VERSION}")]))
-            .unwrap();
+        shell::run(shell::command("cargo").args(["info", &format!("{name}@{version}")])).unwrap();
         find().unwrap()
     })
 }
@@ -162,7 +165,8 @@ fn the_ios_app_gets_every_icon_and_name_that_its_plist_promises() {
     let strings: Vec<_> =
         plist.split("<string>").skip(1).filter_map(|it| it.split('<').next()).collect();
 
-    let icons: Vec<_> = strings.iter().filter(|it| it.starts_with("AppIcon")).collect();
+    let icons: Vec<_> =
+        strings.iter().filter(|it| it.starts_with("AppIcon") && it.contains('x')).collect();
     assert_eq!(icons.len(), 4);
     for icon in icons {
         assert!(files.iter().any(|(path, _)| path.starts_with(&format!("{icon}@2x"))), "{icon}");
@@ -181,6 +185,63 @@ fn the_ios_app_gets_every_icon_and_name_that_its_plist_promises() {
     assert_eq!(strings.iter().filter(|&&it| it == APP_VERSION).count(), 2, "update Info.plist");
     assert!(strings.contains(&ios::OLDEST_IOS));
     assert!(strings.contains(&IDENTIFIER) && ours("Dioxus.toml").contains(IDENTIFIER));
+}
+
+#[test]
+fn the_app_store_gets_an_opaque_icon_of_1024_pixels_and_a_privacy_manifest() {
+    let folder = tempfile::tempdir().unwrap();
+    ios::write_catalogue(folder.path()).unwrap();
+    ios::patch(folder.path()).unwrap();
+    let text = |path| shell::read_text(folder.path().join(path)).unwrap();
+    assert!(text("AppIcon.appiconset/Contents.json").contains("AppIcon1024.png"));
+    let file = shell::read(folder.path().join("AppIcon.appiconset/AppIcon1024.png")).unwrap();
+    let reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    assert_eq!(
+        (reader.info().size(), reader.info().color_type),
+        ((1024, 1024), png::ColorType::Rgb)
+    );
+    assert!(text("Info.plist").contains("<key>CFBundleIconName</key>\n\t<string>AppIcon</string>"));
+    assert!(text("PrivacyInfo.xcprivacy").contains("<key>NSPrivacyTracking</key>\n\t<false/>"));
+}
+
+#[test]
+fn the_listings_keep_to_the_stores_limits() {
+    for listing in ["en", "th"].map(|code| ours(&format!("packaging/stores/{code}.md"))) {
+        let part = |name| {
+            listing
+                .split(&format!("## {name}\n"))
+                .nth(1)
+                .unwrap()
+                .split("\n## ")
+                .next()
+                .unwrap()
+                .trim()
+        };
+        for (name, most) in
+            [("Name", 30), ("Subtitle", 30), ("Short description", 80), ("Description", 4000)]
+        {
+            assert!((1..=most).contains(&part(name).chars().count()), "{}", part(name));
+        }
+        assert!(part("Keywords").len() <= 100, "Apple counts these in bytes");
+    }
+}
+
+#[test]
+fn the_event_that_wakes_the_app_still_has_the_name_that_recovery_looks_for() {
+    let lock = ours("Cargo.lock");
+    let version = lock
+        .split("name = \"dioxus-desktop\"\nversion = \"")
+        .nth(1)
+        .unwrap()
+        .split('"')
+        .next()
+        .unwrap();
+    let source = shell::read_text(source_of("dioxus-desktop", version).join("src/ipc.rs")).unwrap();
+    let events = source.split_once("#[derive(Debug, Clone)]\npub enum UserWindowEvent").unwrap().1;
+    assert!(
+        events.contains("\n    Poll(")
+            && ours("src/platform/recovery.rs").contains(r#"starts_with("Poll")"#)
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The static site: the program, the page, and what makes it installable.
 
+mod privacy;
 mod program;
 mod safari;
 pub mod serve;
@@ -33,9 +34,9 @@ pub fn publish() -> Result<()> {
 
     let (mut size, mut largest_language) = (0, 0);
     for (path, bytes) in &site {
-        if [".html", ".js", ".wasm"].iter().any(|ending| path.ends_with(ending)) {
+        if ["index.html", ".js", ".wasm"].iter().any(|ending| path.ends_with(ending)) {
             size += gzip(bytes)?.len();
-        } else if path.ends_with(".txt") {
+        } else if path.ends_with(".txt") && !path.ends_with("puzzles.txt") {
             largest_language = largest_language.max(gzip(bytes)?.len());
         }
     }
@@ -68,7 +69,8 @@ fn build() -> Result<Site> {
     site.insert("icons/tab.png".into(), icon::png(Shape::Rounded, 32)?);
     site.insert("sw.js".into(), service_worker(&site)?.into());
 
-    // Only installing needs these, so they are not kept offline.
+    // Only installing and the stores need these, so they are not kept offline.
+    site.insert("privacy.html".into(), privacy::page()?.into());
     site.insert("icons/apple-touch.png".into(), icon::png(Shape::Square, 180)?);
     for size in [192, 512] {
         site.insert(format!("icons/{size}.png"), icon::png(Shape::Rounded, size)?);

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
 
 pub use highlight::HighlightDialog;
 
 use crate::game::{Action, Game, Participant};
+use crate::platform::sleep;
 use crate::rules::Colour;
 use crate::session::{Command, Dialog};
 use crate::store::StorageError;

@@ -1,10 +1,9 @@
 use std::time::Duration;
 
 use dioxus::prelude::*;
-use dioxus_sdk::time::sleep;
 
 use super::Study;
-use crate::platform::{Page, Request, uptime};
+use crate::platform::{Page, Request, sleep, uptime};
 use crate::ui::parts::{Icon, icon, t};
 
 const FILM: Duration = Duration::from_secs(30);

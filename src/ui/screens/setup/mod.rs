@@ -124,6 +124,7 @@ pub fn MenuDialog() -> Element {
             {menu_entry(Icon::Trophy, "past-games", t!(Library), move || session.send(Command::OpenLibrary))}
             {menu_entry(Icon::Help, "help", t!(Help), move || session.open(Dialog::Help))}
             {menu_entry(Icon::Settings, "settings", t!(Settings), move || session.open(Dialog::Settings))}
+            {menu_entry(Icon::Lock, "privacy", t!(Privacy), move || session.open(Dialog::Privacy))}
             InstallHint {}
         }
     }
