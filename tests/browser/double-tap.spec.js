@@ -127,6 +127,7 @@ test("a quick adult plays a whole game in real time, and every tap is heard", as
   await ludo.start(table("h-n-", { rules: QUICK }), { pace: "brisk" });
   await ludo.timeTapsTruly();
   for (let phase; (phase = await ludo.settled()) !== "over"; ) {
+    // eslint-disable-next-line playwright/no-wait-for-timeout -- This is how long the adult takes.
     await page.waitForTimeout(phase === "roll" ? 250 : 450);
     const before = await ludo.letters();
     await page.touchscreen.tap(...(await middleOf(phase === "roll" ? ludo.die : ludo.cards.last())));

@@ -144,7 +144,7 @@ for (const [width, height] of [[390, 844], [768, 1024], [1024, 1366], [844, 390]
   });
 }
 
-for (const tabletop of [false, true]) {
+for (const [tabletop, turns] of [[false, 1], [true, 4]]) {
   test(`Take back, Step out and “Yes, finish it” never lie where a tray was${tabletop ? ", on a tabletop" : ""}`, async ({ ludo, page }) => {
     const sizes = [...SIZES, ...bothWays(SQUAT)];
     const trays = sizes.map(() => []);
@@ -158,7 +158,7 @@ for (const tabletop of [false, true]) {
       expect(await page.evaluate(`(${liesOn})("[data-testid=${testId}]", ${JSON.stringify(boxes)})`), `${testId} at ${size.width}x${size.height}`).toBe(false);
     });
     await ludo.start(table("hhhh", { real_die: true }), { tabletop });
-    for (let turn = 0; turn < (tabletop ? 4 : 1); turn++) {
+    for (let turn = 0; turn < turns; turn++) {
       await atEachSize(async (boxes) => boxes.push(await page.getByTestId("tray").boundingBox()));
       await page.locator('[data-face="1"]').click();
     }

@@ -26,7 +26,7 @@ test("a win is celebrated on the board, and a child who taps on never meets Rema
   for (let second = 0; second < 12; second++) {
     await page.mouse.click(tray.x + tray.width * 0.7, tray.y + tray.height - 30);
     await page.clock.runFor(1000);
-    if (await page.locator(".triumph").isVisible()) said.add(await ludo.headline.innerText());
+    for (const words of await page.locator(".game:has(.triumph) .prompt").allInnerTexts()) said.add(words);
   }
   expect([...said]).toEqual(["Red wins!"]);
   await expect(page.locator(".podium")).toBeVisible();
