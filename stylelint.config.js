@@ -31,7 +31,7 @@ export default {
   overrides: [
     { files: ["*.html"], customSyntax: "postcss-html", rules: { "declaration-property-value-allowed-list": null } },
     // These place the parts of drawings, which never mirror.
-    { files: ["**/{board,cards,figures,marks,pieces,seat,tray}.css"], rules: { "property-disallowed-list": [ONE_SIDED] } },
+    { files: ["**/{board,cards,figures,marks,pieces,seat,tray,tray-choosing,tray-shapes}.css"], rules: { "property-disallowed-list": [ONE_SIDED] } },
   ],
   rules: {
     "plugin/browser-compat": [true, { allow: { features: ENHANCEMENTS } }],

@@ -21,7 +21,9 @@ impl Language {
     pub fn read_all(folder: &Path) -> io::Result<Vec<Self>> {
         let english = Self::read(&folder.join(ENGLISH), BTreeMap::new())?;
         let mut all = Vec::new();
-        for path in paths_in(folder)?.iter().filter(|it| it.is_dir() && !it.ends_with(ENGLISH)) {
+        for path in
+            paths_in(folder)?.iter().filter(|path| path.is_dir() && !path.ends_with(ENGLISH))
+        {
             all.push(Self::read(path, english.entries.clone())?);
         }
         all.insert(0, english);
@@ -63,7 +65,8 @@ impl Language {
     }
 
     fn read(folder: &Path, mut entries: BTreeMap<String, Entry<String>>) -> io::Result<Self> {
-        for path in paths_in(folder)?.iter().filter(|it| it.extension() == Some("ftl".as_ref())) {
+        for path in paths_in(folder)?.iter().filter(|path| path.extension() == Some("ftl".as_ref()))
+        {
             // Some editors begin a file with a byte order mark, and end its lines in two
             // characters.
             let source = fs::read_to_string(path)?.replace(['\u{feff}', '\r'], "");
@@ -86,7 +89,8 @@ impl Language {
 }
 
 pub fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = folder.read_dir()?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
+    let mut paths =
+        folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
 }

@@ -32,7 +32,7 @@ fn prepare() -> io::Result<()> {
 /// The tables' names, and their style sheets in the same order.
 fn theme_tables(folder: &Path) -> io::Result<[String; 2]> {
     let (mut names, mut sheets) = (Vec::new(), Vec::new());
-    for path in paths_in(folder)?.iter().filter(|it| it.extension() == Some("css".as_ref())) {
+    for path in paths_in(folder)?.iter().filter(|path| path.extension() == Some("css".as_ref())) {
         names.push(path.file_stem().unwrap_or_default().to_string_lossy().into_owned());
         sheets.push(fs::read_to_string(path)?);
     }

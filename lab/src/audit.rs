@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use indicatif::ParallelProgressIterator;
 use ludo::bot::Level;
 use ludo::bot::expert::{Evaluator, Network};
-use ludo::coach::{Coaching, Review, Weighing};
+use ludo::coach::{ChoiceAnalysis, Coaching, Review};
 use ludo::game::{Action, DiceKey, Due, Game, Player, Setup};
 use ludo::rules::{ByColour, Colour};
 use ludo::story::History;
@@ -70,18 +70,22 @@ fn print_coaching(options: &Options, out: &mut impl Write) -> io::Result<()> {
     let name = |player: Option<Level>| player.map_or("random", Level::name);
     let games = each_deal(options, |deal| {
         let player = |colour: Colour| PLAYERS[(deal as usize + colour as usize) % PLAYERS.len()];
-        let weighing = weighed(&History::of(&play(options, deal, player)));
+        let analysis = weighed(&History::of(&play(options, deal, player)));
         Vec::from_iter(
-            options.table.seats().iter().map(|it| (name(player(it)), Coaching::of(&weighing, it))),
+            options
+                .table
+                .seats()
+                .iter()
+                .map(|colour| (name(player(colour)), Coaching::of(&analysis, colour))),
         )
     });
     coaching::print(&games.concat(), &PLAYERS.map(name), out)
 }
 
-fn weighed(history: &History) -> Weighing {
-    let mut weighing = Weighing::of_all(history);
-    weighing.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
-    weighing
+fn weighed(history: &History) -> ChoiceAnalysis {
+    let mut analysis = ChoiceAnalysis::of_all(history);
+    analysis.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
+    analysis
 }
 
 /// In games of mixed bots, each level takes each seat in turn.
@@ -93,9 +97,14 @@ fn print_luck_and_choices(options: &Options, out: &mut impl Write) -> io::Result
     let games = each_deal(options, |deal| {
         let mut review = Review::new(&play(options, deal, |colour| Some(level(deal, colour))));
         review.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
-        let weighing = weighed(review.history());
-        let seat =
-            |it| (level(deal, it), review.summary(it).luck, coaching::given_away(&weighing, it));
+        let analysis = weighed(review.history());
+        let seat = |colour| {
+            (
+                level(deal, colour),
+                review.summary(colour).luck,
+                coaching::given_away(&analysis, colour),
+            )
+        };
         Vec::from_iter(options.table.seats().iter().map(seat))
     });
     writeln!(out, "Points a game, with 95% intervals\nlevel            luck     given away")?;
@@ -145,7 +154,7 @@ fn play(options: &Options, deal: u32, level: impl Fn(Colour) -> Option<Level>) -
 }
 
 fn mean_and_interval(chances: Vec<f32>) -> String {
-    let points: Vec<f64> = chances.iter().map(|&it| 100.0 * f64::from(it)).collect();
+    let points: Vec<f64> = chances.iter().map(|&chance| 100.0 * f64::from(chance)).collect();
     let (mean, reach) = table::mean_and_reach(&points);
     format!("{mean:.1} ± {reach:.1}")
 }

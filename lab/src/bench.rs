@@ -104,7 +104,8 @@ fn choices_in_games(rules: Rules) -> Vec<(Position, Hand)> {
 
 /// Positions a second and milliseconds a move, in whole rounds of the same searches.
 fn thinking(span: Duration, choices: &[(Position, Hand)], judge: &mut impl Judge) -> [f64; 2] {
-    let turns: Vec<Turn<'_>> = choices.iter().filter_map(|it| it.0.throw(it.1).ok()).collect();
+    let turns: Vec<Turn<'_>> =
+        choices.iter().filter_map(|choice| choice.0.throw(choice.1).ok()).collect();
     let mut positions = 0;
     let rounds = rate(span, || {
         positions = turns.iter().map(|turn| Search::new(turn).advance(judge, usize::MAX)).sum();

@@ -51,9 +51,10 @@ pub fn print(games: &[[Tenth; 10]], out: &mut impl Write) -> io::Result<()> {
             continue;
         }
         let [given, won, earned] = [sum(|it| it.given), sum(|it| it.won), sum(|it| it.earned)]
-            .map(|it| 100.0 * it / moments);
+            .map(|total| 100.0 * total / moments);
         // The moments of a game hang together, so each game counts as one sample of the gap.
-        let gap = |it: &Tenth| 100.0 * (it.earned - it.given) - (earned - given) * it.moments;
+        let gap =
+            |game: &Tenth| 100.0 * (game.earned - game.given) - (earned - given) * game.moments;
         let reach = table::mean_and_reach(&of_games().map(gap).collect::<Vec<_>>()).1;
         let reach = reach * games.len() as f64 / moments;
         let range = format!("{}-{}%", 10 * index, 10 * index + 10);

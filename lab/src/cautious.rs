@@ -21,7 +21,7 @@ fn threats(position: &Position, colour: Colour) -> usize {
     let is_lone = |piece: &Progress| own.iter().filter(|&other| other == piece).count() == 1;
     let exposed = own.into_iter().filter(is_lone).filter_map(|piece| piece.square(colour));
     let opponents =
-        position.seated().iter().filter(|&it| position.rules().are_opponents(colour, it));
+        position.seated().iter().filter(|&other| position.rules().are_opponents(colour, other));
     let hunters = opponents.flat_map(|hunter| {
         let pieces = position.pieces(hunter).into_iter().flatten();
         pieces.filter_map(move |piece| {
@@ -31,8 +31,8 @@ fn threats(position: &Position, colour: Colour) -> usize {
     let threatened_by = |(hunter, steps, from): (Colour, u8, Square)| {
         let gaps = exposed
             .clone()
-            .filter(|&it| !position.rules().is_safe(it))
-            .map(|it| (52 + it.number() - from.number()) % 52);
+            .filter(|&square| !position.rules().is_safe(square))
+            .map(|square| (52 + square.number() - from.number()) % 52);
         let is_on_its_way = |gap| steps + gap <= 50 || position.is_home_closed(hunter);
         gaps.filter(|&gap| (1..=6).contains(&gap) && is_on_its_way(gap)).count()
     };

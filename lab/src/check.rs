@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use ludo::bot::expert::{Evaluator, Network};
-use ludo::coach::{Coaching, Review, Weighing};
+use ludo::coach::{ChoiceAnalysis, Coaching, Review};
 use ludo::game::{Game, Participant};
 use ludo::rules::{Move, Plan};
 use ludo::story::DiceReport;
@@ -41,11 +41,11 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     let mut review = Review::new(game);
     review.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
     let weigh = |&who: &Participant| {
-        let mut weighing = Weighing::of_own(review.history(), who);
-        weighing.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
-        (who, weighing)
+        let mut analysis = ChoiceAnalysis::of_own(review.history(), who);
+        analysis.advance(&mut Evaluator::new(Network::built_in()), usize::MAX);
+        (who, analysis)
     };
-    let weighings = Vec::from_iter(review.history().participants.iter().map(weigh));
+    let analyses = Vec::from_iter(review.history().participants.iter().map(weigh));
     let winners: Vec<_> = game.winners().iter().map(|it| it.name()).collect();
     let (to_win, in_all) = (review.history().first_win, review.history().plays.len());
     writeln!(out, "Won by {} after {to_win} rolls.", winners.join(" and "))?;
@@ -55,12 +55,12 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)?;
 
     writeln!(out, "place  colour   luck  gave away  choices  captured  was captured  player")?;
-    let at = |colour| weighings.iter().filter(move |(who, _)| who.colour == colour);
+    let at = |colour| analyses.iter().filter(move |(who, _)| who.colour == colour);
     let rows = game
         .standings()
         .into_iter()
         .flat_map(|standing| at(standing.colour).map(move |row| (standing, row)));
-    for (standing, (who, weighing)) in rows {
+    for (standing, (who, analysis)) in rows {
         let (seat, summary) = (game.seat_of(*who), review.own_summary(*who));
         writeln!(
             out,
@@ -68,8 +68,8 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
             standing.place,
             standing.colour.name(),
             100.0 * summary.luck,
-            100.0 * given_away(weighing, standing.colour),
-            weighing.decisions_of(standing.colour).count(),
+            100.0 * given_away(analysis, standing.colour),
+            analysis.decisions_of(standing.colour).count(),
             summary.captures_made,
             summary.captures_suffered,
             format!("{} {}", seat.player, seat.name).trim_end(),
@@ -79,9 +79,9 @@ fn print_review(game: &Game, out: &mut impl Write) -> io::Result<()> {
     if review.history().is_rough() {
         writeln!(out, "Under these house rules the figures are rough.")?;
     }
-    for &(Participant { colour, .. }, ref weighing) in &weighings {
-        let moments = Coaching::of(weighing, colour).moments;
-        for (moment, mistake) in weighing.decisions_of(colour).filter(|it| moments.contains(it.1)) {
+    for &(Participant { colour, .. }, ref analysis) in &analyses {
+        let moments = Coaching::of(analysis, colour).moments;
+        for (moment, mistake) in analysis.decisions_of(colour).filter(|it| moments.contains(it.1)) {
             let play = mistake.play;
             let named = |step: Move| match play.hand.thrown() {
                 [_] => step.from.to_string(),

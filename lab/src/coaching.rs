@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use ludo::coach::{Coaching, Reason, Weighing};
+use ludo::coach::{ChoiceAnalysis, Coaching, Reason};
 use ludo::rules::Colour;
 
 use crate::highlights::variant;
 
 /// In chance of winning, against Expert's choices.
-pub fn given_away(weighing: &Weighing, colour: Colour) -> f32 {
-    weighing.decisions_of(colour).fold(0.0, |sum, (_, it)| sum + it.cost(&it.play))
+pub fn given_away(analysis: &ChoiceAnalysis, colour: Colour) -> f32 {
+    analysis.decisions_of(colour).fold(0.0, |sum, (_, it)| sum + it.cost(&it.play))
 }
 
 /// Each seat of each game, under the name of whoever played it.
@@ -20,14 +20,16 @@ pub fn print(seats: &[(&str, Coaching)], players: &[&str], out: &mut impl Write)
         "Grades, in percent of games\nplayer   none     1     2     3     4     5  of the way"
     )?;
     for &player in players {
-        let grades = Vec::from_iter(seats.iter().filter(|it| it.0 == player).map(|it| it.1.grade));
+        let grades =
+            Vec::from_iter(seats.iter().filter(|seat| seat.0 == player).map(|it| it.1.grade));
         write!(out, "{player:7}")?;
         for stars in 0..=5 {
-            let count = grades.iter().filter(|it| it.map_or(0, |it| it.stars()) == stars).count();
+            let count =
+                grades.iter().filter(|grade| grade.map_or(0, |it| it.stars()) == stars).count();
             write!(out, "{:6.1}", share(count, grades.len()))?;
         }
-        let ways = Vec::from_iter(grades.iter().flatten().map(|it| it.way));
-        writeln!(out, "{:11.0}%", 100.0 * ways.iter().sum::<f32>() / ways.len().max(1) as f32)?;
+        let skills = Vec::from_iter(grades.iter().flatten().map(|it| it.skill));
+        writeln!(out, "{:11.0}%", 100.0 * skills.iter().sum::<f32>() / skills.len().max(1) as f32)?;
     }
     let reasons = Vec::from_iter(seats.iter().flat_map(|it| &it.1.moments).map(|it| it.reason()));
     let mut counts = BTreeMap::<String, usize>::new();

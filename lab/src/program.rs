@@ -44,7 +44,8 @@ impl Program {
 
         let answer = answer.trim();
         let end = if rules.has_several_dice() {
-            let is_an_ending = |end: &Position| turn.endings().iter().any(|it| it.1 == *end);
+            let is_an_ending =
+                |end: &Position| turn.endings().iter().any(|ending| ending.1 == *end);
             Position::parse(answer, rules).ok().filter(is_an_ending)
         } else {
             answer.parse().ok().and_then(|from| turn.play(from).ok())

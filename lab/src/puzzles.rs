@@ -29,8 +29,8 @@ pub fn print(options: &Options, games: u32, seed: u64, out: &mut impl Write) -> 
     let (count, book) =
         (games.min(MOST), Book::BUILT_IN.parse::<Book>().map_err(io::Error::other)?);
     let lead_of = |index: usize| {
-        let trial = book.puzzle(index / PUZZLES_A_DAY, index % PUZZLES_A_DAY);
-        let puzzle = trial.solve(&mut Evaluator::new(Network::built_in()));
+        let throw_to_try = book.puzzle(index / PUZZLES_A_DAY, index % PUZZLES_A_DAY);
+        let puzzle = throw_to_try.solve(&mut Evaluator::new(Network::built_in()));
         lead(&puzzle, options.playouts, &mut table::rng(seed, index as u64))
     };
     let indices =

@@ -12,12 +12,12 @@ pub enum Liking {
 }
 
 impl Liking {
-    /// Of Rusty, Pip, Zap and Bolt.
+    /// The liking of the robot at this colour: Rusty, Pip, Zap or Bolt.
     pub fn of(robot: Colour) -> Self {
         [Self::FrontPiece, Self::RearPiece, Self::Chase, Self::Stars][robot as usize]
     }
 
-    /// The greater, the more it likes this move, which leads to `end`.
+    /// How much the robot likes this move, which leads to `end`. More is better.
     fn rate(self, step: Move, end: &Position) -> i32 {
         let to_go = i32::from(step.from.to_go());
         match self {
@@ -49,7 +49,8 @@ pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {
 
 /// How far the piece then stands behind the nearest one that it could capture.
 fn gap_to_prey(step: Move, end: &Position) -> Option<u8> {
-    let opponents = end.seated().iter().filter(|&it| end.rules().are_opponents(step.colour, it));
+    let opponents =
+        end.seated().iter().filter(|&other| end.rules().are_opponents(step.colour, other));
     let prey = opponents.flat_map(|opponent| end.exposed(opponent).seen_by(step.colour));
     let ahead = prey.filter(|&place| place > step.to && place <= Progress::LAST_ON_TRACK);
     ahead.map(|place| step.to.to_go() - place.to_go()).min()

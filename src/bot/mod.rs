@@ -68,7 +68,7 @@ impl Level {
     }
 }
 
-/// The ending of the greatest merit, and of equals the last.
+/// The way to play the hand that `merit` rates highest. In a tie, the last one wins.
 fn best_ending<M: Ord>(turn: &Turn<'_>, merit: impl Fn(Plan, &Position) -> M) -> (Plan, Position) {
     let endings = turn.endings();
     let best = endings.iter().max_by_key(|(plan, end)| merit(*plan, end));

@@ -21,7 +21,8 @@ pub fn plan(turn: &Turn<'_>) -> (Plan, Position) {
     // A colour that finishes plays the rest of its hand for its partner.
     let may_move_partner = before.rules().has_teams() && before.rules().has_several_dice();
     super::best_ending(turn, |plan, end| {
-        let scores = plan.moves().filter(|it| !it.captures.is_empty() || it.to == Progress::GOAL);
+        let scores =
+            plan.moves().filter(|step| !step.captures.is_empty() || step.to == Progress::GOAL);
         let is_victim = |&other: &Colour| plan.moves().any(|it| it.captures.contains(other));
         let harm: i32 = (Colour::ALL.into_iter().filter(is_victim))
             .map(|victim| progress_of(before, victim) - progress_of(end, victim))
@@ -80,7 +81,8 @@ fn safety(position: &Position, colour: Colour, piece: Progress) -> i32 {
 
 /// The chance in a hundred that `hunter` soon captures.
 fn prospects(position: &Position, hunter: Colour) -> i32 {
-    let prey = position.seated().iter().filter(|&it| position.rules().are_opponents(hunter, it));
+    let prey =
+        position.seated().iter().filter(|&other| position.rules().are_opponents(hunter, other));
     let places = prey.flat_map(|colour| position.exposed(colour).seen_by(hunter));
     places.filter_map(|place| place.square(hunter)).map(|it| risk(position, hunter, it)).sum()
 }
@@ -109,7 +111,7 @@ fn risk(position: &Position, hunter: Colour, square: Square) -> i32 {
     position.pieces(hunter).into_iter().flatten().map(risk).sum()
 }
 
-/// For a piece that is out. Behind the start it is -1.
+/// How far a piece that has left the yard has walked. The square behind the start gives -1.
 fn steps_of(piece: Progress) -> i32 {
     piece.steps().map_or(-1, i32::from)
 }

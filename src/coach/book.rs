@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::Trial;
+use super::ThrowToTry;
 use crate::rules::{Colour, Hand, Position};
 
 pub const PUZZLES_A_DAY: usize = 5;
@@ -29,7 +29,7 @@ impl Book {
 
     /// `day` counts from any fixed date. Puzzles beyond the day's five come from the days that are
     /// furthest from it, and each pass through the book turns the board to the next colours.
-    pub fn puzzle(&self, day: usize, number: usize) -> Trial {
+    pub fn puzzle(&self, day: usize, number: usize) -> ThrowToTry {
         let (days, round) = (self.days(), number / PUZZLES_A_DAY);
         let ahead = match round {
             0 => 0,
@@ -38,7 +38,7 @@ impl Book {
         };
         let (position, hand) =
             self.0[(day + ahead) % days * PUZZLES_A_DAY + number % PUZZLES_A_DAY];
-        Trial::new(turned(position, day / days % Colour::ALL.len()), hand)
+        ThrowToTry::new(turned(position, day / days % Colour::ALL.len()), hand)
     }
 }
 

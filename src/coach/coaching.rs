@@ -2,13 +2,13 @@
 //! `docs/coach.md`.
 
 use super::exercise::CLEARLY_BETTER;
-use super::{Decision, Mistake, Weighing};
+use super::{ChoiceAnalysis, Decision, Mistake};
 use crate::rules::Colour;
 
 const MOMENTS: usize = 3;
 
-/// A choice mattered if a pick at random gives away this part of the underdog's chance, so that
-/// someone who is far behind is graded too. In a game that is all but over, nothing does.
+/// A choice counts for the grade if a random pick would lose this share of the chance of whichever
+/// side is behind. So someone who is far behind is graded too.
 const MATTERED: f32 = 0.008;
 const LEAST_STAKE: f32 = 0.0001;
 const FEWEST_GRADED: usize = 6;
@@ -29,18 +29,20 @@ pub struct Coaching {
 pub struct Grade {
     /// How many choices mattered.
     pub choices: usize,
-    /// In how many of them the best move was found.
+    /// In how many of those choices the player found the best move.
     pub found: usize,
-    /// The kind of mistake that cost most in them.
+    /// The kind of mistake that cost most in those choices.
     pub costliest: Option<Mistake>,
     /// 0 is random play, and 1 is Expert's. Worse than random is below 0.
-    pub way: f32,
+    pub skill: f32,
 }
 
 impl Coaching {
-    pub fn of(weighing: &Weighing, colour: Colour) -> Self {
-        let all = || weighing.decisions_of(colour).map(|it| it.1);
-        let mut mistakes = Vec::from_iter(all().filter(|it| it.cost(&it.play) >= CLEARLY_BETTER));
+    pub fn of(analysis: &ChoiceAnalysis, colour: Colour) -> Self {
+        let all = || analysis.decisions_of(colour).map(|it| it.1);
+        let mut mistakes = Vec::from_iter(
+            all().filter(|decision| decision.cost(&decision.play) >= CLEARLY_BETTER),
+        );
         mistakes.sort_by(|a, b| b.cost(&b.play).total_cmp(&a.cost(&a.play)));
         let (mut moments, mut taught) = (Vec::new(), Vec::new());
         for mistake in mistakes {
@@ -52,8 +54,10 @@ impl Coaching {
                 taught.push(reason);
             }
         }
-        let finds = all()
-            .filter(|it| it.play.after() == it.ranking[0].end && !it.is_right(&it.next_best()));
+        let finds = all().filter(|decision| {
+            decision.play.after() == decision.ranking[0].end
+                && !decision.is_right(&decision.next_best())
+        });
         let best_find = finds.max_by(|a, b| a.margin().total_cmp(&b.margin())).cloned();
         Self { moments, best_find, grade: Grade::of(all()) }
     }
@@ -61,15 +65,18 @@ impl Coaching {
 
 impl Grade {
     fn of<'a>(decisions: impl Iterator<Item = &'a Decision>) -> Option<Self> {
-        let has_mattered = |it: &&Decision| {
-            let chance = it.ranking[0].chance;
-            it.stake() >= LEAST_STAKE.max(MATTERED * chance.min(1.0 - chance))
+        let has_mattered = |decision: &&Decision| {
+            let chance = decision.ranking[0].chance;
+            decision.stake() >= LEAST_STAKE.max(MATTERED * chance.min(1.0 - chance))
         };
         let mattered = Vec::from_iter(decisions.filter(has_mattered));
-        // By the root of its stake, so that no single choice decides the grade.
-        let weight = |it: &Decision| it.stake().sqrt();
-        let lost: f32 = mattered.iter().map(|it| weight(it) * it.cost(&it.play) / it.stake()).sum();
-        let way = 1.0 - lost / mattered.iter().copied().map(weight).sum::<f32>();
+        // A choice weighs as the square root of its stake, so that no single one decides the grade.
+        let weight = |decision: &Decision| decision.stake().sqrt();
+        let lost: f32 = mattered
+            .iter()
+            .map(|decision| weight(decision) * decision.cost(&decision.play) / decision.stake())
+            .sum();
+        let skill = 1.0 - lost / mattered.iter().copied().map(weight).sum::<f32>();
         let missed = mattered.iter().filter(|choice| !choice.is_right(&choice.play));
         let found = mattered.len() - missed.clone().count();
         let mistakes =
@@ -87,12 +94,12 @@ impl Grade {
             choices: mattered.len(),
             found,
             costliest,
-            way,
+            skill,
         })
     }
 
     /// From 1 to 5.
     pub fn stars(self) -> usize {
-        1 + STARS.iter().filter(|&&least| self.way >= least).count()
+        1 + STARS.iter().filter(|&&least| self.skill >= least).count()
     }
 }

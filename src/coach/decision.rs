@@ -13,9 +13,9 @@ const AS_GOOD: f32 = 0.005;
 /// A throw that can end in more than one way.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
-    /// With what was played.
+    /// The throw, and the moves that were made with it.
     pub play: Play,
-    /// Two or more, the best first.
+    /// Every way to play the throw, the best first. There are at least two.
     pub ranking: Vec<Rated>,
 }
 
@@ -44,10 +44,10 @@ impl Decision {
     /// The chance of winning after some way to play this throw.
     pub fn chance(&self, play: &Play) -> f32 {
         let end = play.after();
-        self.ranking.iter().find(|it| it.end == end).map_or(0.0, |it| it.chance)
+        self.ranking.iter().find(|rated| rated.end == end).map_or(0.0, |it| it.chance)
     }
 
-    /// What that gives away against the best.
+    /// How much less chance of winning `play` leaves than the best play does.
     pub fn cost(&self, play: &Play) -> f32 {
         self.ranking[0].chance - self.chance(play)
     }
@@ -56,7 +56,7 @@ impl Decision {
         self.cost(play) < AS_GOOD
     }
 
-    /// What a pick at random gives away, on average.
+    /// How much chance of winning a random pick loses, on average.
     pub fn stake(&self) -> f32 {
         self.ranking[0].chance
             - self.ranking.iter().map(|it| it.chance).sum::<f32>() / self.ranking.len() as f32
@@ -79,15 +79,15 @@ impl Decision {
 }
 
 /// Weighs some of a game's throws, one after another.
-pub struct Weighing {
-    /// The next one last, each with its moment.
+pub struct ChoiceAnalysis {
+    /// The throws still to judge, each with its index in the game. They are taken from the end.
     to_weigh: Vec<(usize, Play)>,
     count: usize,
     search: Option<Search>,
     decisions: Vec<(usize, Decision)>,
 }
 
-impl Weighing {
+impl ChoiceAnalysis {
     /// Every seat's choices, in the whole game.
     pub fn of_all(history: &History) -> Self {
         Self::of(&history.plays, |_| true)
@@ -106,8 +106,8 @@ impl Weighing {
         Self { count: to_weigh.len(), to_weigh, search: None, decisions: Vec::new() }
     }
 
-    /// Judges about `positions` more. The search is the one that hints, so a hinted move costs
-    /// nothing.
+    /// Judges about `positions` more positions. Hints use the same search, so a hinted move never
+    /// counts as a mistake.
     pub fn advance(&mut self, judge: &mut impl Judge, positions: usize) {
         let mut done = 0;
         while done < positions
@@ -132,7 +132,10 @@ impl Weighing {
 
     /// In the order of play, each with its moment.
     pub fn decisions_of(&self, colour: Colour) -> impl Iterator<Item = (usize, &Decision)> + Clone {
-        self.decisions.iter().filter(move |it| it.1.colour() == colour).map(|it| (it.0, &it.1))
+        self.decisions
+            .iter()
+            .filter(move |numbered| numbered.1.colour() == colour)
+            .map(|numbered| (numbered.0, &numbered.1))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Trying a throw: what is said after each try, and when the answer is shown.
 
-use super::outlook::Outlook;
+use super::consequences::Consequences;
 use super::{Decision, Reason};
 use crate::story::Play;
 
@@ -12,7 +12,7 @@ pub(super) const CLEARLY_BETTER: f32 = 0.015;
 pub struct Exercise {
     decision: Decision,
     is_moment: bool,
-    /// The moves that are known to be wrong. Of a moment, the first is the one that was played.
+    /// The moves that are known to be wrong. In a moment, the first is the one made in the game.
     wrong: Vec<Play>,
 }
 
@@ -37,14 +37,14 @@ pub struct Row {
     pub label: Label,
     pub play: Play,
     pub comment: Comment,
-    /// Of winning. It is kept back with the answer.
+    /// The chance of winning after this move. It is hidden until the answer is shown.
     pub chance: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Label {
     Best,
-    /// In the game.
+    /// This move was made in the game.
     Played,
     Tried,
     Other,
@@ -55,7 +55,7 @@ pub enum Comment {
     For(Reason),
     Against(Reason),
     AsGood,
-    /// Any more would give the answer away.
+    /// Says only that a better move exists, since a reason would give the answer away.
     ThereIsBetter,
 }
 
@@ -86,7 +86,7 @@ impl Exercise {
         if is_last_left && self.is_moment {
             return self.verdict(Outcome::Shown, play);
         }
-        // What a move risks by itself does not say which other move is right.
+        // Naming the risk of the tried move is safe: it does not give away which move is right.
         let comment = match Reason::instead_of(&self.decision.best(), &play) {
             reason @ Reason::Avoids { .. } => Comment::Against(reason),
             reason if is_last_left => Comment::Against(reason),
@@ -138,7 +138,7 @@ impl Row {
     /// The move, and then the capture that it risks: the one that its comment names, or else the
     /// costliest.
     pub fn sequel(&self) -> Vec<Play> {
-        let threats = Outlook::after(&self.play).threats;
+        let threats = Consequences::after(&self.play).threats;
         let named = if let Comment::For(reason) | Comment::Against(reason) = self.comment {
             reason.hunter()
         } else {

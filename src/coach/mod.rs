@@ -4,19 +4,19 @@
 
 mod book;
 mod coaching;
+mod consequences;
 mod decision;
 mod exercise;
-mod outlook;
 mod reason;
 mod review;
 mod threat;
-mod trial;
+mod throw_to_try;
 
 pub use book::{Book, BookError, PUZZLES_A_DAY};
 pub use coaching::{Coaching, Grade};
-pub use decision::{Decision, Weighing};
+pub use decision::{ChoiceAnalysis, Decision};
 pub use exercise::{Comment, Exercise, Label, Outcome, Row, Verdict};
 pub use reason::{Mistake, Reason};
 pub use review::{Review, Summary};
 pub use threat::Odds;
-pub use trial::Trial;
+pub use throw_to_try::ThrowToTry;

@@ -3,12 +3,13 @@
 
 use std::mem::discriminant;
 
-use super::outlook::Outlook;
+use super::consequences::Consequences;
 use super::threat::{Odds, Threat, WAIT_IN_THE_YARD, percent, squares_come};
 use crate::rules::{Colour, Progress};
 use crate::story::Play;
 
-/// Where there are two figures, the better play's is first.
+/// What the better play achieves. "The other" is the worse play. In a pair of figures, the better
+/// play's comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Wins,
@@ -92,18 +93,18 @@ pub enum Mistake {
     Finish,
 }
 
-/// With a rough worth in squares, by which the most telling is chosen.
+/// A reason with its rough worth in squares. The one that is worth most is shown.
 type Weighed = Option<(f32, Reason)>;
 
 impl Reason {
-    /// Both play the same throw.
+    /// Why `better` beats `other`. Both must be plays of the same throw.
     pub fn instead_of(better: &Play, other: &Play) -> Self {
-        let (ours, theirs) = (&Outlook::after(better), &Outlook::after(other));
-        let gains = |count: fn(&Outlook) -> usize, worth, reason| {
+        let (ours, theirs) = (&Consequences::after(better), &Consequences::after(other));
+        let gains = |count: fn(&Consequences) -> usize, worth, reason| {
             (count(ours) > count(theirs)).then_some((worth, reason))
         };
         let reasons = [
-            gains(|it| it.end.is_won().into(), f32::INFINITY, Self::Wins),
+            gains(|after| after.end.is_won().into(), f32::INFINITY, Self::Wins),
             capture(ours, theirs),
             safety(ours, theirs),
             chase(ours, theirs),
@@ -114,7 +115,11 @@ impl Reason {
             pursuit(ours, theirs),
             blockade(ours, theirs),
             gains(|it| it.count_from(Progress::BEHIND_START), 5.0, Self::ComesOut),
-            gains(|it| it.count_from(Progress::LAST_ON_TRACK.ahead(1)), 5.5, Self::EntersHome),
+            gains(
+                |after| after.count_from(Progress::LAST_ON_TRACK.ahead(1)),
+                5.5,
+                Self::EntersHome,
+            ),
             gains(|it| it.count_from(Progress::GOAL), 4.0, Self::ReachesGoal),
             mobility(ours, theirs),
             waste(ours, theirs),
@@ -142,7 +147,7 @@ impl Reason {
         }
     }
 
-    /// What someone did who made the other play.
+    /// The kind of mistake that choosing the worse play was.
     pub fn mistake(self) -> Option<Mistake> {
         Some(match self {
             Self::Escapes { .. }
@@ -166,18 +171,22 @@ impl Reason {
     }
 }
 
-fn capture(ours: &Outlook, theirs: &Outlook) -> Weighed {
+fn capture(ours: &Consequences, theirs: &Consequences) -> Weighed {
     let &(victim, place) =
         ours.victims.iter().filter(|it| !theirs.victims.contains(it)).max_by_key(|it| it.1)?;
-    let worth = |it: &Outlook| {
-        it.victims.iter().map(|it| f32::from(squares_come(it.1)) + WAIT_IN_THE_YARD).sum::<f32>()
+    let worth = |after: &Consequences| {
+        after
+            .victims
+            .iter()
+            .map(|victim| f32::from(squares_come(victim.1)) + WAIT_IN_THE_YARD)
+            .sum::<f32>()
     };
     let opens_home = theirs.end.is_home_closed(ours.colour);
     let reason = Reason::Captures { victim, squares: squares_come(place), opens_home };
-    Some((worth(ours) - worth(theirs), reason)).filter(|it| it.0 > 0.0)
+    Some((worth(ours) - worth(theirs), reason)).filter(|weighed| weighed.0 > 0.0)
 }
 
-fn safety(ours: &Outlook, theirs: &Outlook) -> Weighed {
+fn safety(ours: &Consequences, theirs: &Consequences) -> Weighed {
     let cost = |threat: Option<Threat>| threat.map_or(0.0, |it| it.cost);
     let saved = |hunter| cost(theirs.threats[hunter]) - cost(ours.threats[hunter]);
     let hunter = Colour::ALL.into_iter().max_by(|&a, &b| saved(a).total_cmp(&saved(b)))?;
@@ -202,7 +211,7 @@ fn safety(ours: &Outlook, theirs: &Outlook) -> Weighed {
     (worth > 0.0).then_some((2.0 * worth, reason))
 }
 
-fn chase(ours: &Outlook, theirs: &Outlook) -> Weighed {
+fn chase(ours: &Consequences, theirs: &Consequences) -> Weighed {
     let gain = |prey| {
         let (own, other) = (ours.chases[prey]?, theirs.chases[prey]);
         let odds = [own.odds(), other.map(Threat::odds).unwrap_or_default()];
@@ -214,7 +223,7 @@ fn chase(ours: &Outlook, theirs: &Outlook) -> Weighed {
     Colour::ALL.into_iter().filter_map(gain).max_by(|a, b| a.0.total_cmp(&b.0))
 }
 
-fn distance(ours: &Outlook, theirs: &Outlook) -> Weighed {
+fn distance(ours: &Consequences, theirs: &Consequences) -> Weighed {
     let gain = |hunter| {
         let (gap, place) =
             theirs.pursuit_by(hunter).filter(|_| ours.pursuit_by(hunter).is_none())?;
@@ -223,13 +232,13 @@ fn distance(ours: &Outlook, theirs: &Outlook) -> Weighed {
     Colour::ALL.into_iter().filter_map(gain).max_by(|a, b| a.0.total_cmp(&b.0))
 }
 
-fn shelter(ours: &Outlook, theirs: &Outlook) -> Weighed {
-    let [own, other] = [ours, theirs].map(Outlook::in_the_open);
+fn shelter(ours: &Consequences, theirs: &Consequences) -> Weighed {
+    let [own, other] = [ours, theirs].map(Consequences::in_the_open);
     let pursuers = (other - own).map(|place| theirs.pursuers_of(place)).max()?;
     (own.len() < other.len() && pursuers > 0).then_some((0.95, Reason::Shelters { pursuers }))
 }
 
-fn pursuit(ours: &Outlook, theirs: &Outlook) -> Weighed {
+fn pursuit(ours: &Consequences, theirs: &Consequences) -> Weighed {
     Colour::ALL.into_iter().find_map(|prey| {
         let gap = ours
             .pursuit_of(prey)
@@ -238,7 +247,7 @@ fn pursuit(ours: &Outlook, theirs: &Outlook) -> Weighed {
     })
 }
 
-fn blockade(ours: &Outlook, theirs: &Outlook) -> Weighed {
+fn blockade(ours: &Consequences, theirs: &Consequences) -> Weighed {
     let own = ours.blockades() - theirs.blockades();
     let ahead_of =
         |other| Some((own.filter_map(|at| ours.gap(other, ours.colour, at, 3)).min()?, other));
@@ -246,14 +255,15 @@ fn blockade(ours: &Outlook, theirs: &Outlook) -> Weighed {
     Some(([8.0, 3.0, 0.8][usize::from(gap - 1) / 6], Reason::Blocks { other, gap }))
 }
 
-fn mobility(ours: &Outlook, theirs: &Outlook) -> Weighed {
-    let chances = [ours, theirs].map(Outlook::chance_to_move);
+fn mobility(ours: &Consequences, theirs: &Consequences) -> Weighed {
+    let chances = [ours, theirs].map(Consequences::chance_to_move);
     let percents = chances.map(percent);
     (percents[0] > percents[1])
         .then_some((9.0 * (chances[0] - chances[1]), Reason::KeepsMoving { percents }))
 }
 
-fn waste(ours: &Outlook, theirs: &Outlook) -> Weighed {
-    let squares = theirs.squares_wasted.checked_sub(ours.squares_wasted).filter(|&it| it > 0)?;
+fn waste(ours: &Consequences, theirs: &Consequences) -> Weighed {
+    let squares =
+        theirs.squares_wasted.checked_sub(ours.squares_wasted).filter(|&saved| saved > 0)?;
     Some((squares.into(), Reason::WastesLess { squares }))
 }

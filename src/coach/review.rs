@@ -13,7 +13,8 @@ pub struct Review {
     /// What each throw did to each colour's chance, against the average throw.
     luck: Vec<Chances>,
     rolls_weighed: usize,
-    /// What is left to set against the throw that is being weighed, each with its chance.
+    /// The throws that could have fallen instead of the current one and are still to be judged,
+    /// each with its chance.
     other_throws: Vec<(Hand, f32)>,
 }
 
@@ -90,7 +91,8 @@ impl Review {
     /// Weighs one throw that fell or could have fallen, and returns how many positions it judged.
     fn weigh_throw(&mut self, judge: &mut impl Judge) -> usize {
         let play = self.history.plays[self.rolls_weighed];
-        let (hand, weight) = self.other_throws.pop().map_or((play.hand, 1.0), |it| (it.0, -it.1));
+        let (hand, weight) =
+            self.other_throws.pop().map_or((play.hand, 1.0), |throw| (throw.0, -throw.1));
         let turn = Turn::new(&play.before, hand);
         let chances = best_at_a_glance(judge, &turn).1;
         for colour in Colour::ALL {

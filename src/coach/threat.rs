@@ -8,7 +8,7 @@ use crate::story::Play;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Threat {
     pub hunter: Colour,
-    /// That it can capture anything, from 0 to 1.
+    /// The chance that it can capture anything, from 0 to 1.
     pub chance: f32,
     /// With one die, whether each of its faces captures.
     pub faces: [bool; 6],
@@ -27,7 +27,7 @@ pub struct Odds {
     pub faces: [bool; 6],
 }
 
-/// Never 0 for something that can happen.
+/// Rounds a chance to a percentage, which is never 0 for something that can happen.
 pub fn percent(chance: f32) -> u8 {
     ((100.0 * chance).round() as u8).max((chance > 0.0).into())
 }

@@ -19,7 +19,7 @@ pub struct Draft {
     pub hints: bool,
 }
 
-/// What else a change did, since teams take four players. The player is told.
+/// A further change that was needed because teams take four players. The player is told of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SideEffect {
     TeamsOff,
@@ -53,7 +53,8 @@ impl Draft {
         self.rules
     }
 
-    /// Stored fields that are each sound may still make no game together. The names stay.
+    /// Repairs stored settings that are valid one by one but do not make a game together. The names
+    /// are kept.
     pub fn make_playable(&mut self) {
         self.count = if self.rules.has_teams() { 4 } else { self.count.clamp(2, 4) };
         let colours = Colours::such_that(|colour| self.rows.iter().any(|row| row.0 == colour));
@@ -73,8 +74,7 @@ impl Draft {
         self.seats().iter().find(|row| row.0 == colour).map(|row| &row.1)
     }
 
-    /// An empty corner is filled, and nobody is moved. The newcomer's face gives way to the
-    /// others'.
+    /// Seats someone without moving anybody else. A newcomer whose face is taken gets another.
     pub fn set_seat(&mut self, colour: Colour, seat: Seat) {
         let seat = seat.with_free_face(colour, &self.to_setup().seats);
         self.add_seat(colour);

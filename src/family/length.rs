@@ -16,7 +16,7 @@ const BOT: usize = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameLength {
-    /// Rounded to what can be promised.
+    /// Rounded, since it is only an estimate.
     Minutes(usize),
     MayNotEnd,
 }
@@ -37,7 +37,7 @@ impl LengthEstimate {
             draft.choose_game(rules);
         }
         let mut setup = draft.to_setup();
-        // Without names and faces, typing one leaves an estimate equal to the last.
+        // Names and faces are dropped, so that typing a name does not start the estimate again.
         for seat in setup.seats.0.iter_mut().flatten() {
             *seat = Seat { help: seat.help, ..seat.player.into() };
         }
@@ -114,7 +114,7 @@ mod tests {
             let mut draft = Draft::default();
             crate::rules::Colour::ALL
                 .into_iter()
-                .for_each(|it| draft.set_seat(it, Player::Bot(level).into()));
+                .for_each(|colour| draft.set_seat(colour, Player::Bot(level).into()));
             draft.set_count(count);
             let mut estimate = LengthEstimate::new(&draft, rules);
             (0..GAMES).find_map(|_| estimate.advance()).unwrap() == GameLength::MayNotEnd

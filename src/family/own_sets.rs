@@ -95,10 +95,9 @@ impl Settings {
         let before = self.own_sets.len();
         for set in sets {
             let mut names = (1..).map(|number| numbered(&set.name, number));
-            let namesake = |name: &Name| {
-                self.own_sets.iter().find(|it| it.name.as_str().eq_ignore_ascii_case(name.as_str()))
-            };
-            let name = names.find(|name| namesake(name).is_none_or(|it| it.rules == set.rules));
+            let namesake =
+                |name: &Name| self.own_sets.iter().find(|other| other.name.reads_as(name.as_str()));
+            let name = names.find(|name| namesake(name).is_none_or(|own| own.rules == set.rules));
             if let Some(name) = name.filter(|name| namesake(name).is_none()) {
                 self.own_sets.push(OwnSet { name, rules: set.rules });
             }
@@ -117,17 +116,17 @@ impl Settings {
         reserved: &[String],
     ) -> Result<Name, SetError> {
         let name: Name = text.parse().map_err(|_| SetError::NameTooLong)?;
-        let others = self.own_sets.iter().map(|set| &set.name).filter(|&it| Some(it) != old);
+        let others = self.own_sets.iter().map(|set| &set.name).filter(|&other| Some(other) != old);
         let mut taken = others.map(Name::as_str).chain(reserved.iter().map(String::as_str));
         match name.as_str() {
             "" => Err(SetError::NoName),
-            new if taken.any(|it| it.eq_ignore_ascii_case(new)) => Err(SetError::NameTaken),
+            _ if taken.any(|other| name.reads_as(other)) => Err(SetError::NameTaken),
             _ => Ok(name),
         }
     }
 }
 
-/// The name itself for 1. Otherwise as much of it as leaves room for the number.
+/// Adds `number` to a name, which is shortened if there is no room. Number 1 is not shown.
 fn numbered(name: &Name, number: usize) -> Name {
     let mut letters = Vec::from_iter(name.as_str().graphemes(true));
     let ending = if number == 1 { String::new() } else { format!(" {number}") };

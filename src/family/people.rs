@@ -37,7 +37,8 @@ impl Settings {
     pub fn add_people(&mut self, people: &[Seat]) -> usize {
         let before = self.people.len();
         let mut names: HashSet<Name> = self.people.iter().map(|it| it.name.clone()).collect();
-        self.people.extend(people.iter().filter(|it| names.insert(it.name.clone())).cloned());
+        self.people
+            .extend(people.iter().filter(|person| names.insert(person.name.clone())).cloned());
         self.people.len() - before
     }
 

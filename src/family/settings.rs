@@ -8,7 +8,7 @@ use crate::table::{Options, Pace, Tip};
 /// What the app remembers between games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
-    /// Of the file. The first two had none.
+    /// The format of the settings file. The first two formats did not state theirs.
     pub format: u32,
     /// A code such as `th`. `None`, or a language that this release lacks, follows the device.
     pub language: Option<String>,

@@ -72,7 +72,7 @@ pub enum Event {
         hand: Hand,
         reason: Refusal,
     },
-    /// While the table plays on: this colour has earned the next place.
+    /// This colour has earned the next place, in a game that goes on after a win.
     Placed {
         colour: Colour,
         place: usize,
@@ -96,7 +96,8 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
     Roll,
-    /// With the first die in hand. [`Game::hand`](super::Game::hand) has them all.
+    /// A move is due. This is the first unplayed die, and [`Game::hand`](super::Game::hand) has
+    /// them all.
     Move(Roll),
     Nothing,
 }

@@ -20,6 +20,13 @@ impl Name {
     pub const MAX_GRAPHEMES: usize = 24;
     pub const MAX_BYTES: usize = 256;
 
+    /// Whether it is the same as `other` but for capitals, in any script.
+    #[doc(hidden)]
+    pub fn reads_as(&self, other: &str) -> bool {
+        // Upper case first, which makes "ß" and "ss", or "ς" and "σ", the same.
+        self.as_str().to_uppercase().to_lowercase() == other.to_uppercase().to_lowercase()
+    }
+
     /// As much of `text` as fits, cut between graphemes.
     pub fn clipped(text: &str) -> Self {
         let mut name = String::new();

@@ -45,7 +45,7 @@ pub struct Lineup<'a> {
 }
 
 impl<'a> Lineup<'a> {
-    /// That of whoever had the colour, also while a bot played for them.
+    /// The seat of whoever had the colour, also while a bot played for them.
     pub fn seat(self, colour: Colour) -> Option<&'a Seat> {
         self.actors[colour].map(|actor| self.game.seat_of(actor.owner()))
     }

@@ -3,7 +3,7 @@ use super::rolls::{Origin, Rolls};
 use super::{Action, ActionError, DiceKey, Due, Event, Player, Seat, Setup, SetupError};
 use crate::rules::{ByColour, Colour, Hand, Position, Roll, Turn};
 
-mod chair;
+mod seat_history;
 mod seats;
 mod throw;
 mod undo;
@@ -12,7 +12,7 @@ mod undo;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     record: Record,
-    chairs: ByColour<Option<chair::Chair>>,
+    seat_histories: ByColour<Option<seat_history::SeatHistory>>,
     latecomers: ByColour<Option<Seat>>,
     /// Expert plays for the people.
     is_finishing: bool,
@@ -53,12 +53,13 @@ impl Game {
             rolls_used: ByColour::default(),
             placed: Vec::new(),
         };
-        let chairs =
-            ByColour::from_fn(|colour| record.setup.seats[colour].clone().map(chair::Chair::new));
+        let seat_histories = ByColour::from_fn(|colour| {
+            record.setup.seats[colour].clone().map(seat_history::SeatHistory::new)
+        });
         let rolls = Rolls::new(record.key, scripted);
         Ok(Self {
             record,
-            chairs,
+            seat_histories,
             latecomers: ByColour::default(),
             is_finishing: false,
             rolls,

@@ -27,13 +27,13 @@ pub(super) struct Practice {
 pub(crate) enum Entry {
     Roll(Roll),
     RealRoll(Roll),
-    /// With the first die in hand that suits the piece.
+    /// Moves the piece at this place with the first unplayed die that it can use.
     Move(Progress),
-    /// With the other one.
+    /// Moves the piece at this place with this die, where it could have used either.
     MoveWith(Progress, Roll),
     CorrectRoll,
     TakeBack,
-    /// At an empty colour, a latecomer.
+    /// A change of seat. At an empty colour it seats a latecomer.
     Seat(Colour, Seat),
     TakeOver(Colour, Seat),
     GiveBack(Colour),
@@ -54,7 +54,7 @@ pub(super) enum ReplayError {
 }
 
 impl Record {
-    /// Whether `format` has all that the seats say. Faces came with format 2.
+    /// Whether `format` can hold everything in the seats. For example, faces came with format 2.
     pub fn seats_fit(&self, format: u32) -> bool {
         let has_face = |seat: &Seat| seat.face.is_some();
         let gives_face = |entry: &Entry| matches!(entry, Entry::Seat(_, seat) if has_face(seat));

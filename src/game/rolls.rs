@@ -44,7 +44,7 @@ impl Rolls {
     pub fn rewind(&mut self, counts: ByColour<usize>) {
         for colour in Colour::ALL {
             let undone = self.made[colour].drain(counts[colour]..).rev();
-            self.to_repeat[colour].extend(undone.filter(|it| it.1 != Origin::RealDie));
+            self.to_repeat[colour].extend(undone.filter(|roll| roll.1 != Origin::RealDie));
         }
     }
 }

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::migration::FORMAT;
 use super::record::{Practice, Record};
-use super::share::letters::{self, Stretch};
+use super::share::letters::{self, TurnsPart};
 use super::{DiceKey, Game, Setup};
 
 /// The first format in which a save has letters. Before it, each entry was written out.
@@ -36,14 +36,14 @@ struct Envelope<'a> {
     game: Option<&'a RawValue>,
 }
 
-/// A record in a tenth of the room.
+/// A record with one letter for each entry, which takes a tenth of the room.
 #[derive(Serialize, Deserialize)]
 struct Compact {
     setup: Setup,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     practice: Option<Practice>,
     key: DiceKey,
-    turns: Vec<Stretch>,
+    turns: Vec<TurnsPart>,
 }
 
 impl Game {
@@ -119,7 +119,7 @@ fn fully_known<R: DeserializeOwned>(json: &str) -> Option<R> {
     record.ok().filter(|_| !has_unknown_field)
 }
 
-/// As a JSON string.
+/// The checksum of a game's JSON, in quotes, as it stands in a save.
 fn checksum(game: &str) -> String {
     format!("\"{:x}\"", Sha256::digest(game))
 }

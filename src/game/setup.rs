@@ -49,7 +49,7 @@ pub struct Seat {
     /// `None` means [`Face::default_for`] its colour. A bot keeps it for the person who returns.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub face: Option<Face>,
-    /// What its colour gets on being seated. It does nothing for a colour that is already playing.
+    /// The helping hand that the colour starts with. Changing it in mid-game has no effect.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub help: Option<Help>,
 }
@@ -80,7 +80,9 @@ impl Seat {
     pub(crate) fn with_free_face(self, colour: Colour, seats: &ByColour<Option<Self>>) -> Self {
         let is_taken = |face: Face| {
             let mut others = Colour::ALL.into_iter().filter(|&other| other != colour);
-            others.any(|it| seats[it].as_ref().and_then(|seat| seat.shown_face(it)) == Some(face))
+            others.any(|other| {
+                seats[other].as_ref().and_then(|seat| seat.shown_face(other)) == Some(face)
+            })
         };
         match Face::ALL.iter().copied().find(|&face| !is_taken(face)) {
             Some(free) if self.shown_face(colour).is_some_and(is_taken) => self.with_face(free),
@@ -142,9 +144,11 @@ impl Setup {
 
     /// Fit for a new game: no two people show one face, and no bot keeps a person's helping hand.
     pub(crate) fn tidied(mut self) -> Self {
-        // Whoever has chosen no face gives way first.
+        // If two faces clash, the person who did not choose theirs gets another.
         let mut colours = Colour::ALL;
-        colours.sort_by_key(|&it| self.seats[it].as_ref().is_some_and(|seat| seat.face.is_none()));
+        colours.sort_by_key(|&colour| {
+            self.seats[colour].as_ref().is_some_and(|seat| seat.face.is_none())
+        });
         for colour in colours.into_iter().rev() {
             self.seats[colour] = self.seats[colour].clone().map(|seat| {
                 let help = seat.help.filter(|_| seat.is_person());

@@ -8,7 +8,7 @@ pub struct Standing {
     pub colour: Colour,
     /// From 1. Partners, and colours that have come equally far, share a place.
     pub place: usize,
-    /// At the goal.
+    /// How many of its pieces are at the goal.
     pub pieces_home: usize,
 }
 

@@ -66,7 +66,8 @@ pub async fn picked_text(id: &str, most_bytes: usize) -> Option<Result<String, F
     read.join().await.unwrap_or(Some(Err(FileError::Unreadable)))
 }
 
-/// The page lets go by itself after a long time in which nothing happened. See `glue/awake.js`.
+/// Asks for the screen to stay on. It may still sleep after a long time without play. See
+/// `glue/awake.js`.
 pub fn keep_awake(page: Page, on: bool) {
     page.ask(Request::KeepAwake(on));
 }
@@ -79,19 +80,20 @@ pub fn log_that_the_screen_is_drawn() {
     }
 }
 
-/// Does for the page what its web view cannot.
+/// Keeps the screen on, where the web view cannot do that itself.
 pub fn hold_screen(_on: bool) {
     #[cfg(all(feature = "native", target_os = "ios"))]
     ios::hold_screen(_on);
 }
 
-/// The same, for the colour of the status bar's text.
+/// Sets the colour of the status bar's text, where the web view cannot.
 pub fn match_status_bar(_is_on_light: bool) {
     #[cfg(all(feature = "native", target_os = "ios"))]
     ios::match_status_bar(_is_on_light);
 }
 
-/// A browser downloads a file itself, and a phone saves it through its share sheet.
+/// Only the desktop needs this. A browser downloads a file itself, and a phone asks where to save
+/// it.
 #[cfg(any(not(feature = "native"), target_os = "android", target_os = "ios"))]
 pub fn save_download(_name: &str, _bytes: &[u8]) -> Option<std::path::PathBuf> {
     None
@@ -103,7 +105,7 @@ pub fn languages() -> impl Iterator<Item = String> {
     sys_locale::get_locales()
 }
 
-/// Since 1970.
+/// The time in seconds since 1970.
 pub fn seconds_now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
 }

@@ -23,9 +23,9 @@ pub fn launch(app: fn() -> Element, words: Words) {
         let config = renderer::Config::new()
             .with_window(renderer::WindowBuilder::new().with_title(&words.title))
             .with_custom_index(index(&words))
-            // An empty web view is white. Through this one shows the window, in the table's colour.
+            // An empty web view is white. This one is transparent, so the window's colour shows.
             .with_background_color((0, 0, 0, 0))
-            // `glue/device.js` lets it through in text fields.
+            // `glue/device.js` still allows the context menu in text fields.
             .with_disable_context_menu(true);
         #[cfg(target_os = "ios")]
         let config = config.with_on_window(|window, _| system::paint(&window));
@@ -74,7 +74,7 @@ pub async fn watch_storage(mut on_change: impl FnMut()) {
         super::sleep(Duration::from_millis(400)).await;
         // Every write puts a new file in the folder.
         let written = folder.metadata().and_then(|it| it.modified()).ok();
-        let is_recent = written.and_then(|it| it.elapsed().ok()).is_some_and(|age| age < GRAIN);
+        let is_recent = written.and_then(|time| time.elapsed().ok()).is_some_and(|age| age < GRAIN);
         if std::mem::replace(&mut last, written) != written || is_recent {
             on_change();
         }

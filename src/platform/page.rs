@@ -1,4 +1,4 @@
-//! The line to the scripts in `glue/`, which do what only JavaScript may.
+//! The messages to and from the scripts in `glue/`, which do what only JavaScript can.
 
 use dioxus::document::{self, Eval};
 use serde::{Deserialize, Serialize};
@@ -46,7 +46,7 @@ pub enum Request<'a> {
     },
     /// The table has changed, and the system's bars are to take its colour.
     MatchBars,
-    /// For Android's activity to keep.
+    /// Gives Android's activity the bookmark to keep.
     #[cfg(feature = "native")]
     Bookmark(&'a str),
     /// A file that the first screen needs did not come, and the loading screen is to say so.
@@ -58,7 +58,7 @@ pub enum Request<'a> {
     /// The screen with this number is on show. It is scrolled to where it was left, if it was.
     Visit(u32),
     ScrollToTop,
-    /// Strikes, as `glue/sound.js` describes them.
+    /// Plays a sound, in the form that `glue/sound.js` describes.
     Sound(&'a serde_json::Value),
     /// The answer is [`PageEvent::Voices`]. While the voice is on, the next tap wakes the engine.
     ListVoices {
@@ -78,9 +78,9 @@ pub enum Request<'a> {
     /// Asks the browser not to clear the site's storage when space runs short.
     PersistStorage,
     KeepAwake(bool),
-    /// The game has gone on, which counts as much as a tap against falling asleep.
+    /// A move was made, which keeps the screen awake as a tap does.
     Played,
-    /// To the share sheet where there is one, and otherwise as a download.
+    /// Hands a file to the share sheet where there is one, and otherwise downloads it.
     ShareFile {
         name: &'a str,
         text: &'a str,
@@ -124,7 +124,7 @@ pub enum PageEvent {
     /// A phone has saved the file of this name, or could not.
     Saved(Option<String>),
     CanVibrate(bool),
-    /// Only those that speak without a network.
+    /// The device's voices that work without a network.
     Voices(Vec<Voice>),
     Spoken(u32),
     /// Whether the screen is to stay on.
@@ -166,7 +166,8 @@ impl Page {
     /// `None` once the page is gone. An event that cannot be read is passed over.
     pub async fn next_event(&mut self) -> Option<PageEvent> {
         loop {
-            // As text, since Dioxus reports a value that it cannot convert like a closed line.
+            // The event comes as text, because Dioxus reports a value that it cannot convert as if
+            // the page had gone.
             let json: String = self.0.recv().await.ok()?;
             if let Ok(event) = serde_json::from_str(&json) {
                 return Some(event);

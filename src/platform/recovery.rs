@@ -23,7 +23,8 @@ use super::test_aids::{CrashKey, FocusLog};
 
 const HEARTBEAT: Duration = Duration::from_millis(700);
 
-/// Anything but `true` is a loss. A page that is merely busy or asleep gives no answer at all.
+/// Any answer but `true` means that the page is lost. One that is only busy or asleep does not
+/// answer.
 const IS_WHOLE: &str =
     "(window.firstSocket = window.firstSocket || interpreter.edits).readyState == 1";
 

@@ -38,7 +38,7 @@ pub fn site() -> Option<String> {
     address.split(['#', '?']).next().map(str::to_owned)
 }
 
-/// For a file that never changes. `afresh` passes by the browser's cache, which may hold a broken
+/// Downloads a file that never changes. `afresh` skips the browser's cache, which may hold a broken
 /// copy. `None` if the download fails or stalls.
 pub async fn fetch(address: &str, afresh: bool) -> Option<Vec<u8>> {
     let (options, download) = (RequestInit::new(), Download(AbortController::new().ok()?));
@@ -57,7 +57,8 @@ pub async fn fetch(address: &str, afresh: bool) -> Option<Vec<u8>> {
     }
 }
 
-/// Ends when it is dropped. Left open, it would hold up the next request for the same file.
+/// A download that is cancelled when dropped. Otherwise it would hold up the next request for the
+/// same file.
 struct Download(AbortController);
 
 impl Drop for Download {
@@ -100,7 +101,7 @@ fn item(key: &str) -> String {
 
 fn refused(error: JsValue) -> io::Error {
     let is_full =
-        error.dyn_ref().is_some_and(|it: &DomException| it.name() == "QuotaExceededError");
+        error.dyn_ref().is_some_and(|error: &DomException| error.name() == "QuotaExceededError");
     if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied }.into()
 }
 

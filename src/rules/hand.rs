@@ -10,7 +10,7 @@ use super::{BadRoll, DiceRule, Roll, Rules};
 /// As text it is the dice still to play: `62`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hand {
-    /// Past `count`, the last die again.
+    /// The entries after the first `count` repeat the last die.
     dice: [Roll; Self::MOST],
     count: u8,
     /// A bit for each die that has not been played.
@@ -77,12 +77,12 @@ impl Hand {
         (self.dice[0] == Roll::SIX) & (self.dice[2] == Roll::SIX)
     }
 
-    /// `roll`, after the dice with which its throw has `begun`.
+    /// The hand that results from adding `roll` to a throw, which may have `begun` already.
     pub(crate) fn with(begun: Option<Self>, roll: Roll) -> Self {
         begun.map_or(Self::of(roll), |hand| hand.and(roll))
     }
 
-    /// With one more die, which must have room.
+    /// Adds a die. The hand must not be full.
     pub(crate) fn and(mut self, roll: Roll) -> Self {
         self.dice[self.count.into()..].fill(roll);
         self.left |= 1 << self.count;
@@ -95,8 +95,8 @@ impl Hand {
         self.left == 0
     }
 
-    /// The first and the last die in hand. No throw has three numbers, so any other is one of
-    /// these.
+    /// The first and the last unplayed die. No throw has three different numbers, so these are all
+    /// that it has.
     #[inline]
     pub(super) fn numbers(self) -> [Roll; 2] {
         [self.dice[self.left.trailing_zeros() as usize], self.dice[self.left.ilog2() as usize]]

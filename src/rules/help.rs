@@ -27,7 +27,7 @@ impl Help {
 
 /// What a helping hand gives that the rules do not give everyone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Gifts {
+pub(crate) struct Advantages {
     pub comes_out: bool,
     pub finishes: bool,
     pub pieces_at_goal: usize,
@@ -56,9 +56,9 @@ impl Rules {
 
 #[cfg_attr(not(feature = "ui"), allow(dead_code))]
 impl Rules {
-    pub(crate) fn gifts(self, help: Option<Help>) -> Gifts {
+    pub(crate) fn advantages(self, help: Option<Help>) -> Advantages {
         let needs_a_roll = self.enter != Enter::Any && self.depends_on(HouseRule::Enter);
-        Gifts {
+        Advantages {
             comes_out: help.is_some() && needs_a_roll,
             finishes: help.is_some() && self.finish != Finish::Any,
             pieces_at_goal: self.pieces_arrived(help) - self.pieces_arrived(None),
@@ -68,13 +68,16 @@ impl Rules {
     /// No help, and then each level that gives more than the one before.
     pub(crate) fn help_levels(self) -> Vec<Option<Help>> {
         let mut levels = vec![None, Some(Help::Little), Some(Help::Lot)];
-        levels.dedup_by_key(|help| self.gifts(*help));
+        levels.dedup_by_key(|help| self.advantages(*help));
         levels
     }
 
     /// The one of [`Rules::help_levels`] that gives what `help` does.
     pub(crate) fn help_level(self, help: Option<Help>) -> Option<Help> {
-        self.help_levels().into_iter().find(|&it| self.gifts(it) == self.gifts(help)).flatten()
+        self.help_levels()
+            .into_iter()
+            .find(|&level| self.advantages(level) == self.advantages(help))
+            .flatten()
     }
 }
 

@@ -149,7 +149,7 @@ pub(crate) enum Safe {
 pub(crate) enum Capturer {
     Stays,
     Goal,
-    /// To the goal, but it captures nothing where that would throw dice away.
+    /// The capturer goes to the goal. A piece that must move on with another die captures nothing.
     GoalCounted,
 }
 

@@ -15,7 +15,7 @@ impl Plan {
         self.0[0]
     }
 
-    /// With one more move, which must have room.
+    /// Adds a move. The plan must not be full.
     pub(crate) fn and(mut self, step: Move) -> Self {
         self.0[self.moves().count()] = Some(step);
         self

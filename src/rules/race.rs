@@ -16,7 +16,8 @@ impl Position {
 
     /// The squares that a piece of `colour` has yet to step on.
     fn way_ahead(&self, colour: Colour) -> Squares {
-        self.moving_pieces(colour).map_or(Squares::NONE, |it| self.onward(colour, it[0].ahead(1)))
+        self.moving_pieces(colour)
+            .map_or(Squares::NONE, |pieces| self.onward(colour, pieces[0].ahead(1)))
     }
 
     /// The squares on which `colour` may yet be captured or have a blockade.
@@ -30,7 +31,8 @@ impl Position {
 
     /// `None` for a finished colour, whose pieces move no more.
     fn moving_pieces(&self, colour: Colour) -> Option<[Progress; 4]> {
-        self.pieces(colour).filter(|it| it[4 - self.rules().pieces_to_win()] != Progress::GOAL)
+        self.pieces(colour)
+            .filter(|pieces| pieces[4 - self.rules().pieces_to_win()] != Progress::GOAL)
     }
 
     fn onward(&self, colour: Colour, from: Progress) -> Squares {

@@ -84,7 +84,7 @@ impl Places {
         Self(self.0 >> steps)
     }
 
-    /// All the places before this set's only one.
+    /// All the places before the single place that this set holds.
     pub const fn before(self) -> Self {
         Self(self.0 - 1)
     }

@@ -47,7 +47,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// What this cell is to red, the result is to `colour`.
+    /// Turns a cell on red's way into the matching cell on the way of `colour`.
     pub(super) fn turned_to(self, colour: Colour) -> Self {
         (0..colour as u8).fold(self, |cell, _| Self { column: 14 - cell.row, row: cell.column })
     }

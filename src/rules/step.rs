@@ -15,7 +15,8 @@ pub struct Move {
     pub to: Progress,
     /// The colours that lose a piece at `landing`.
     pub captures: Colours,
-    /// Those that keep one there, because under `capturer=goal-counted` the piece must go on.
+    /// The colours whose piece at `landing` is not captured, because under `capturer=goal-counted`
+    /// the mover must go on.
     pub spares: Colours,
     /// The die that it uses.
     pub roll: Roll,
@@ -66,7 +67,7 @@ pub enum Refusal {
     NoSuchPiece,
     #[error("the piece is already at the goal")]
     AtGoal,
-    /// Or a one, where the rules let that enter too.
+    /// It takes a six to leave the yard, or a one where the rules allow that too.
     #[error("this roll does not bring a piece out of the yard")]
     NeedsSix,
     #[error("the roll is too high: the goal is {needs} away")]
@@ -82,7 +83,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// Of several, a player is told the one that is least expected.
+    /// How unexpected this reason is. When several apply, the player is told the most unexpected.
     pub(super) fn surprise(&self) -> u8 {
         match self {
             Self::NoSuchPiece | Self::NoSuchDie | Self::AtGoal => 0,

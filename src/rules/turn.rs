@@ -226,7 +226,7 @@ fn captures_first(position: &Position, hand: Hand, one: Places, other: Places) -
     if (capturers[0] | capturers[1]).is_empty() { (one, other) } else { capturers.into() }
 }
 
-/// A turn, less the moves that have been listed.
+/// Lists a turn's moves, by removing each from a copy of the turn.
 struct Moves<'a>(Turn<'a>);
 
 impl Iterator for Moves<'_> {

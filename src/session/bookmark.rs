@@ -69,7 +69,7 @@ impl Session {
                     self.find(game).filter(|(_, game)| game.due() == Due::Nothing)?;
                 self.result_of(place, game)
             }
-            // These two lie over their game's result.
+            // The review and the moments open on top of their game's result.
             Mark::Review(moment) => {
                 let last = History::of(self.game()?).plays.len();
                 Screen::Review(self.screen().game()?, moment.min(last))

@@ -10,7 +10,7 @@ use crate::table::{Input, Weights};
 
 #[derive(Clone, Copy)]
 pub struct Time {
-    /// From any fixed moment, by a clock that is never put back.
+    /// The time since any fixed moment, by a clock that is never put back.
     pub uptime: Duration,
     /// In seconds since 1970.
     pub date: u64,
@@ -20,7 +20,7 @@ pub struct Time {
 #[derive(Clone, Copy)]
 pub struct Conditions {
     pub is_in_view: bool,
-    /// For the language on screen.
+    /// Whether the device has a voice for the language on screen.
     pub has_voice: bool,
     pub reduces_motion: bool,
     pub weights: Weights,
@@ -31,7 +31,7 @@ pub enum Command {
     /// Closes the dialog, or else leaves the screen.
     Back,
     CloseDialogs,
-    /// To the first screen. A game at the table is kept.
+    /// Goes to the first screen. A game at the table is kept.
     Home,
     Open(Dialog),
     /// Says yes to the question on show.
@@ -80,7 +80,7 @@ pub enum Command {
     // The library
     OpenLibrary,
     ShowMoreGames,
-    /// On its result if it is finished, and otherwise at the table.
+    /// Opens a game: on its result if it is finished, and otherwise at the table.
     OpenGame(GameId),
     RematchOf(GameId),
     /// A game as a text or a link, a puzzle or a practice link.

@@ -23,7 +23,11 @@ impl Session {
     pub(super) fn game_of(&self, screen: &Screen) -> Option<&Rc<Game>> {
         match screen {
             Screen::Table(_) => self.table().map(|table| table.game()),
-            _ => self.finished.iter().find(|it| Some(it.0) == screen.game()).map(|it| &it.1),
+            _ => self
+                .finished
+                .iter()
+                .find(|finished| Some(finished.0) == screen.game())
+                .map(|it| &it.1),
         }
     }
 
@@ -65,7 +69,8 @@ impl Session {
         }
     }
 
-    /// The first screen's bots follow, where they were the same as this game's.
+    /// Starts a rematch with stronger or gentler bots. The first screen's bots change too, if they
+    /// were this game's.
     pub(super) fn rematch_with(&mut self, bots: OtherBots) -> Result<(), CommandError> {
         let Some((place, game)) = self.finished_game() else { return Ok(()) };
         self.rematch(|setup| bots.seated_in(setup));
@@ -154,7 +159,7 @@ impl Session {
         Screen::Result(place)
     }
 
-    /// For a game that is not stored.
+    /// A number to identify a game that is not stored.
     pub(super) fn new_number(&mut self) -> u32 {
         self.unstored_games += 1;
         self.unstored_games
@@ -178,7 +183,7 @@ impl Session {
         }
     }
 
-    /// To be called only as a player leaves a screen that shows them.
+    /// Clears the notices. Call it only when the player leaves a screen that showed them.
     pub(super) fn dismiss_notices(&mut self) {
         self.store.dismiss(|_| true);
     }
@@ -190,7 +195,8 @@ impl Session {
         self.stack.push(table);
     }
 
-    /// Opens a screen over the result, which gives the table up: that screen may need it.
+    /// Opens a screen over the result. The finished game leaves the table, since that screen may
+    /// put another on it.
     fn look_back(&mut self, screen: impl FnOnce(GameRef) -> Screen) {
         if let Some((place, game)) = self.finished_game() {
             self.forget_unseen_result();

@@ -23,7 +23,8 @@ pub struct Card {
 }
 
 impl Session {
-    /// The last played first. The first screen has only the unfinished.
+    /// The games to list, the most recently played first. The first screen lists only unfinished
+    /// ones.
     pub fn cards(&self) -> &[Card] {
         &self.cards
     }
@@ -78,7 +79,7 @@ impl Session {
         };
         let mut ids = ids.into_iter();
         let cards = ids.by_ref().filter_map(|id| self.card(id));
-        self.cards = cards.filter(|it| shows_finished || !it.is_finished).take(count).collect();
+        self.cards = cards.filter(|card| shows_finished || !card.is_finished).take(count).collect();
         self.has_more_cards = ids.len() > 0;
     }
 
@@ -129,7 +130,7 @@ impl Session {
         }
     }
 
-    /// Only finished games go this way, and from a small library only half of them.
+    /// Offers to delete the oldest finished games, but never more than half of them.
     pub(super) fn ask_to_delete_oldest(&mut self) {
         let finished = self.library.ids_where(true);
         let count = (finished.len() / 2).clamp(1, MOST_DELETED);
@@ -142,7 +143,7 @@ impl Session {
 
     pub(super) fn delete(&mut self, ids: &[GameId]) {
         self.library.delete(ids);
-        // There may be room for them now. If not, their notice stays.
+        // The settings may fit now. If they do not, the notice about them stays.
         _ = self.keep_settings(self.settings.clone());
         self.list_games();
     }

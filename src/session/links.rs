@@ -1,14 +1,14 @@
 //! What an address or a pasted message opens: a practice board, a puzzle or a shared game.
 
 use super::{CommandError, GameRef, Screen, Session};
-use crate::coach::Trial;
+use crate::coach::ThrowToTry;
 use crate::game::{Game, LinkError, PracticeLink, ShareError, fragments_in};
 use crate::table::Pace;
 
 /// A practice link or a puzzle's, with all its parts checked.
 struct Link {
     practice: PracticeLink,
-    puzzle: Option<Trial>,
+    puzzle: Option<ThrowToTry>,
     pace: Option<Pace>,
 }
 
@@ -71,7 +71,8 @@ impl Session {
         }
     }
 
-    /// The longest reading that opens, or what is wrong with the shortest.
+    /// A link may have been wrapped over several lines, so this takes the longest version that
+    /// opens. If none does, the error is that of the shortest.
     fn link_in(&self, message: &str) -> Result<Link, CommandError> {
         let mut outcome = Err(CommandError::BadShare(ShareError::NotAGame));
         for fragment in fragments_in(message) {
@@ -82,7 +83,7 @@ impl Session {
 
     fn read_link(&self, fragment: &str) -> Result<Link, LinkError> {
         let (practice, is_puzzle) = PracticeLink::read(fragment)?;
-        let puzzle = is_puzzle.then(|| Trial::of_link(&practice)).transpose()?;
+        let puzzle = is_puzzle.then(|| ThrowToTry::of_link(&practice)).transpose()?;
         let bad = |part, value: &str| LinkError::BadValue { part, value: value.to_owned() };
         if let Some(code) = practice.language().filter(|code| !(self.device.has_language)(code)) {
             return Err(bad("lang", code));
@@ -95,7 +96,7 @@ impl Session {
     /// `None` if the device gives no dice.
     fn screen_for(&mut self, link: &Link) -> Option<Screen> {
         match link.puzzle {
-            Some(trial) => Some(Screen::SharedPuzzle(trial.into())),
+            Some(throw_to_try) => Some(Screen::SharedPuzzle(throw_to_try.into())),
             None => self.practice_board(&link.practice),
         }
     }

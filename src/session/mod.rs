@@ -19,7 +19,7 @@ pub use command::{Command, CommandError, Conditions, Time};
 pub use library::Card;
 pub use offers::Offer;
 use stack::Stack;
-pub use stack::{Dialog, GameRef, Question, Screen, Way};
+pub use stack::{Dialog, GameRef, Question, Screen, ShareMethod};
 pub use table::TableWarning;
 
 use crate::family::{Settings, SideEffect};
@@ -48,12 +48,12 @@ pub struct Session {
     table: Option<Table>,
     /// The finished games that screens show away from the table.
     finished: Vec<(GameRef, Rc<Game>)>,
-    /// How many have been opened, which numbers the latest.
+    /// How many unstored games have been opened. It gives each its number.
     unstored_games: u32,
     /// The last game at the table, and the stamp that this window gave it on sitting down.
     last_game: Option<(GameId, u32)>,
     has_unseen_result: bool,
-    /// Each with the length of the log when it was made.
+    /// The offers made so far, each with the length of the log at that time.
     offers: Vec<(Offer, usize)>,
     settings: Settings,
     /// Why the settings on screen are not the stored ones.
@@ -122,8 +122,8 @@ impl Session {
         self.stack.screen()
     }
 
-    /// A number that no screen but the one on show has had, so nothing of one game reaches the
-    /// next.
+    /// A number that is new for each screen that is opened, so that no state carries over from the
+    /// last one.
     pub fn visit(&self) -> u32 {
         self.stack.visit()
     }
@@ -151,10 +151,12 @@ impl Session {
         self.side_effect
     }
 
-    /// Of all failed writes, only the gravest is among them.
+    /// What the player should be told. If several writes have failed, only the most serious is
+    /// listed.
     pub fn notices(&self) -> Vec<Notice> {
         let mut notices = self.store.notices();
-        let other = notices.extract_if(.., |it| matches!(it, Notice::WriteFailed(_))).last();
+        let other =
+            notices.extract_if(.., |notice| matches!(notice, Notice::WriteFailed(_))).last();
         let game = self.library.error().map(Notice::GameNotSaved);
         notices.extend(game.or(self.settings_error.map(Notice::SettingsNotSaved)).or(other));
         notices

@@ -11,7 +11,7 @@ const PATIENCE: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
     Tabletop,
-    /// With the calm pace, at which it counts the steps.
+    /// Offers the voice together with the calm pace, at which it counts the steps.
     Voice,
 }
 

@@ -37,7 +37,8 @@ impl Session {
         self.keep_settings(settings)
     }
 
-    /// A set that shows as saved is saved, so this changes nothing unless it is stored.
+    /// Changes the rule sets only if the change can be stored, so that a set never looks saved when
+    /// it is not.
     pub(super) fn change_sets(
         &mut self,
         change: impl FnOnce(&mut Settings),
@@ -60,7 +61,7 @@ impl Session {
             _ => return Ok(()),
         };
         outcome.map_err(CommandError::BadSet)?;
-        self.change_sets(|it| *it = named)
+        self.change_sets(|settings| *settings = named)
     }
 
     pub(super) fn set_seat(&mut self, colour: Colour, mut seat: Seat) -> Result<(), CommandError> {
@@ -75,12 +76,12 @@ impl Session {
         let Some(&Dialog::Seat(old)) = self.dialog() else { return Ok(()) };
         let person = self.seated_person(old).cloned();
         self.stack.open(Dialog::Seat(new));
-        self.change_settings(|it| {
+        self.change_settings(|settings| {
             // A person's face goes along to the new colour.
             if let Some(person) = person.filter(|it| it.face.is_none()) {
-                it.setup.set_seat(old, person.with_face(Face::default_for(old)));
+                settings.setup.set_seat(old, person.with_face(Face::default_for(old)));
             }
-            it.setup.recolour(old, new);
+            settings.setup.recolour(old, new);
         })
     }
 

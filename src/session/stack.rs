@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::coach::Trial;
+use crate::coach::ThrowToTry;
 use crate::family::Settings;
 use crate::game::{LinkError, Name, Participant, ShareError};
 use crate::rules::Colour;
@@ -12,17 +12,17 @@ use crate::story::Highlight;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
     Setup,
-    /// With how many games it lists.
+    /// The number is how many games it lists.
     Library(usize),
     /// Once the game is over, its result covers the board.
     Table(GameRef),
     /// The same result, for a game that is not at the table.
     Result(GameRef),
-    /// With the roll that it opens at.
+    /// The number is the roll at which it opens.
     Review(GameRef, usize),
     Moments(GameRef, Participant),
     DailyPuzzles,
-    SharedPuzzle(Rc<Trial>),
+    SharedPuzzle(Rc<ThrowToTry>),
     BadLink(LinkError),
     BadShare(ShareError),
 }
@@ -57,12 +57,14 @@ pub enum Dialog {
     Dice,
     // Over a result
     Highlight(Highlight),
-    /// With the way of sharing that is to be carried out at once.
-    Share(Option<Way>),
+    /// If a method is given, it is used as soon as the dialog opens.
+    Share(Option<ShareMethod>),
     // Over a review
     ReviewDice,
     // Over any screen
     Help,
+    /// By its place in the list of the help.
+    Lesson(usize),
     Settings,
     Languages,
     SafariAdvice,
@@ -74,7 +76,7 @@ pub enum Dialog {
 pub enum Question {
     Finish,
     ShowKey,
-    Share(Way),
+    Share(ShareMethod),
     DeleteGame { id: GameId, is_finished: bool },
     DeleteOldest(Vec<GameId>),
     ReplaceSet(Name),
@@ -84,7 +86,7 @@ pub enum Question {
 
 /// How a whole game is passed on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
+pub enum ShareMethod {
     ShareLink,
     ShareText,
     CopyLink,
@@ -110,7 +112,8 @@ impl Screen {
 }
 
 impl Dialog {
-    /// Whether what it is about is still there. Another window may have removed it.
+    /// Whether the rule set or person that it asks about still exists. Another window may have
+    /// removed it.
     pub(super) fn has_subject_in(&self, settings: &Settings) -> bool {
         match self {
             Self::EditSet(name)
@@ -146,9 +149,12 @@ impl Dialog {
             Self::ReviewDice | Self::Ask(Question::ShowKey) => {
                 matches!(screen, Screen::Review(..))
             }
-            Self::Help | Self::Settings | Self::Languages | Self::SafariAdvice | Self::Ask(_) => {
-                true
-            }
+            Self::Help
+            | Self::Lesson(_)
+            | Self::Settings
+            | Self::Languages
+            | Self::SafariAdvice
+            | Self::Ask(_) => true,
         }
     }
 
@@ -163,13 +169,14 @@ impl Dialog {
                     | Self::TableSeat(_)
                     | Self::Latecomer(_)
                     | Self::Languages
+                    | Self::Lesson(_)
                     | Self::Ask(_)
             )
     }
 }
 
 enum Layer {
-    /// With the number of its visit.
+    /// The number identifies this opening of the screen.
     Screen(u32, Screen),
     Dialog(Dialog),
 }
@@ -233,7 +240,10 @@ impl Stack {
 
     pub fn open(&mut self, dialog: Dialog) {
         if dialog.fits(self.screen()) && self.dialog() != Some(&dialog) {
-            self.close_dialogs_unless(|_| dialog.returns_to_its_opener());
+            // One lesson takes the place of another, so that Back leads to their list.
+            self.close_dialogs_unless(|open| {
+                dialog.returns_to_its_opener() && !matches!(open, Dialog::Lesson(_))
+            });
             self.layers.push(Layer::Dialog(dialog));
         }
     }

@@ -14,12 +14,13 @@ use crate::table::{Input, Options, Phase, Purpose, Requests, Table, Tip, Weights
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TableWarning {
     NotSaved(StorageError),
-    /// Its weights have not come, so Normal plays for it.
+    /// Expert's weights have not been downloaded, so Normal plays for it.
     NoExpert,
 }
 
 impl Session {
-    /// It keeps its last game until the next is laid out, but plays only while it is on show.
+    /// The table keeps its last game until the next one starts, but plays only while it is on
+    /// screen.
     pub fn table(&self) -> Option<&Table> {
         self.table.as_ref()
     }
@@ -65,7 +66,7 @@ impl Session {
         Requests::default()
     }
 
-    /// The table that this returns a screen for takes the place of the last one.
+    /// Replaces the table with one for this game, and returns the screen that shows it.
     pub(super) fn lay_table(&mut self, place: GameRef, game: Rc<Game>) -> Screen {
         let is_stored = matches!(place, GameRef::Library(_));
         let purpose = if is_stored { Purpose::Match } else { Purpose::Practice };

@@ -9,7 +9,7 @@ use super::{Library, StorageError};
 use crate::family::Settings;
 use crate::game::{FORMAT, Game};
 
-/// How every backup begins, by which one that was cut short is known.
+/// Every backup begins with this, which tells one that was cut short from some other file.
 const HEAD: &str = r#"{"ludo":"backup""#;
 
 pub struct Backup {
@@ -39,7 +39,7 @@ pub struct Restored {
     pub has_settings: bool,
     /// How many games could not be stored, and why.
     pub left_out: Option<(usize, StorageError)>,
-    /// Why the people, sets and settings could not.
+    /// Why the people, rule sets and settings could not be stored.
     pub settings_error: Option<StorageError>,
     pub unreadable_games: usize,
     pub newer_games: usize,
@@ -47,7 +47,7 @@ pub struct Restored {
     pub unreadable_sets: usize,
 }
 
-/// Only the first two are sure to be there in every format.
+/// The outside of a backup. Only the first two fields are sure to exist in every format.
 #[derive(Deserialize)]
 struct Envelope<'a> {
     ludo: String,
@@ -67,7 +67,8 @@ impl Backup {
         let text = format!(
             "{HEAD},\"version\":{FORMAT},\"settings\":{settings},\"games\":[\n{games}\n]}}"
         );
-        // In a name it would be taken for damage to the file.
+        // A name may hold U+FFFD. It is escaped, or the reader would take it for damage to the
+        // file.
         let text = text.replace(char::REPLACEMENT_CHARACTER, "\\ufffd");
         if text.len() > Self::MAX_BYTES { Err(BackupError::TooLarge) } else { Ok(text) }
     }
@@ -78,7 +79,7 @@ impl Backup {
             return Err(BackupError::TooLarge);
         }
         let is_malformed = text.contains(char::REPLACEMENT_CHARACTER);
-        // A cut may have gone through a character.
+        // A file that was cut short may end in half a character.
         let text = text.trim_end_matches(char::REPLACEMENT_CHARACTER);
         match serde_json::from_str(text) {
             Ok(Envelope { ludo, .. }) if ludo != "backup" => Err(BackupError::NotABackup),
@@ -117,7 +118,7 @@ impl Backup {
     }
 
     fn from_parts(settings: &str, games: &str) -> Option<Self> {
-        let settings = Some(settings).filter(|it| it.len() <= Game::MAX_SAVE_BYTES)?;
+        let settings = Some(settings).filter(|text| text.len() <= Game::MAX_SAVE_BYTES)?;
         let stored: Value = serde_json::from_str(settings).ok()?;
         let settings = readable(&stored);
         let listed = |field: &str| match &stored[field] {
@@ -139,7 +140,8 @@ fn begins_like_a_backup(text: &str) -> bool {
     !start.is_empty() && HEAD.starts_with(&start)
 }
 
-/// Takes each of `theirs` where `own` has the default, and says whether that changed any.
+/// Copies each setting from the backup that this device has left at its default, and says whether
+/// any changed.
 fn replace_defaults(own: &mut Settings, theirs: &Settings) -> bool {
     let (mut merged, defaults) = (to_json(own), to_json(&Settings::default()));
     for (name, value) in to_json(theirs).as_object().into_iter().flatten() {

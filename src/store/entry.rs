@@ -64,13 +64,13 @@ impl Entry {
     }
 }
 
-/// Always ten digits, so that a new one needs no more room.
+/// A stamp always has ten digits, so that changing it never needs more room.
 fn new_stamp() -> u32 {
     getrandom::u32().unwrap_or_default() | 1 << 30
 }
 
-/// Deals with what is under `key` and does not open, and says whether the key is now free. What a
-/// newer release wrote stays untouched.
+/// Sets a damaged entry aside, and says whether its key is now free. An entry from a newer release
+/// is left alone.
 pub(super) fn clear_away(store: &Store, key: &str, error: &SaveError) -> Result<(), StorageError> {
     let item = match error {
         SaveError::Newer(_) => {

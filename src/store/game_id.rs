@@ -62,7 +62,10 @@ impl FromStr for GameId {
         let (hex, rest) = text.split_at_checked(16).ok_or(BadId)?;
         let fingerprint = u64::from_str_radix(hex, 16).map_err(|_| BadId)?;
         let record = if rest.is_empty() { Some("1") } else { rest.strip_prefix('-') };
-        Ok(Self { fingerprint, record: record.and_then(|it| it.parse().ok()).ok_or(BadId)? })
+        Ok(Self {
+            fingerprint,
+            record: record.and_then(|number| number.parse().ok()).ok_or(BadId)?,
+        })
     }
 }
 

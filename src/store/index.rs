@@ -9,7 +9,7 @@ use super::entry::Head;
 use super::{Entry, GameId, Store};
 
 pub(super) const KEY: &str = "library";
-/// By so many seconds, the clocks of two devices may differ.
+/// How many seconds the clocks of two devices may differ by.
 const CLOCK_SLACK: u64 = 3600;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub(super) struct Index {
     store: Store,
     /// The last played first. That is not always the order of the dates: a clock can be put back.
     pub rows: Vec<Row>,
-    /// The games that had a spare when the storage was last listed.
+    /// The games that had a spare copy when the storage was last listed.
     pub spares: Vec<GameId>,
     /// In seconds since 1970.
     pub now: u64,
@@ -82,7 +82,7 @@ impl Index {
         self.rows.iter().any(|row| row.id == id)
     }
 
-    /// Whether `row` is first already, but for its date.
+    /// Whether `row` is already the first row, ignoring its date.
     pub fn begins_with(&self, row: Row) -> bool {
         self.rows.first().is_some_and(|first| Row { played: row.played, ..*first } == row)
     }
@@ -116,7 +116,8 @@ impl Index {
         self.rows.retain(|row| row.id != id);
     }
 
-    /// A failure loses nothing, and the store has its notice.
+    /// If this fails, the index is rebuilt from the entries later, and the store records the
+    /// failure.
     pub fn write(&self) {
         let text = serde_json::to_string(&self.rows).expect("rows hold only text and numbers");
         _ = self.store.write(KEY, &text);

@@ -12,12 +12,12 @@ pub enum Item {
 /// Something that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
-    /// With whether it could be set aside.
+    /// The result says whether it could be set aside.
     Damaged(Item, Result<(), StorageError>),
     Recovered,
     Newer,
     Unreadable,
-    /// Some write failed. The two after it say more, where the write was of something that matters.
+    /// A write failed. The next two variants are used instead when it is known what was not stored.
     WriteFailed(StorageError),
     GameNotSaved(StorageError),
     SettingsNotSaved(StorageError),

@@ -73,7 +73,8 @@ fn with_own_sets(mut fields: Map<String, Value>) -> Map<String, Value> {
     fields
 }
 
-/// Before format 3, two presets had other rules. A setup that was one of them still is.
+/// Before format 3, two presets had other rules. A setup that used one of them gets its present
+/// rules.
 fn with_present_presets(mut fields: Map<String, Value>) -> Map<String, Value> {
     if fields.is_empty() || fields.contains_key("format") {
         return fields;
@@ -84,7 +85,7 @@ fn with_present_presets(mut fields: Map<String, Value>) -> Map<String, Value> {
     ];
     if let Some(rules) = fields.get_mut("setup").and_then(|setup| setup.get_mut("rules"))
         && let Some((_, present)) =
-            earlier.iter().find(|it| Rules::deserialize(&*rules).ok() == Some(it.0))
+            earlier.iter().find(|preset| Rules::deserialize(&*rules).ok() == Some(preset.0))
     {
         *rules = json!(present);
     }
@@ -96,18 +97,18 @@ pub(super) fn to_json(settings: &Settings) -> Value {
     serde_json::to_value(settings).expect("settings hold only text and numbers")
 }
 
-/// Puts `stored` at `path` in `settings` if they then still read, and otherwise each part of it
-/// that does.
+/// Copies `stored` into `settings` at `path` if the result is valid. Otherwise it tries each of its
+/// fields alone.
 fn adopt(settings: &mut Value, path: &str, stored: &Value) {
-    let mut trial = settings.clone();
+    let mut throw_to_try = settings.clone();
     let parent = path.rsplit_once('/').map_or("", |(parent, _)| parent);
-    if let Some(place) = trial.pointer_mut(path) {
+    if let Some(place) = throw_to_try.pointer_mut(path) {
         place.clone_from(stored);
-    } else if let Some(Value::Array(items)) = trial.pointer_mut(parent) {
+    } else if let Some(Value::Array(items)) = throw_to_try.pointer_mut(parent) {
         items.push(stored.clone());
     }
     match stored {
-        _ if Settings::deserialize(&trial).is_ok() => *settings = trial,
+        _ if Settings::deserialize(&throw_to_try).is_ok() => *settings = throw_to_try,
         Value::Object(fields) => {
             fields.iter().for_each(|(name, part)| adopt(settings, &format!("{path}/{name}"), part));
         }

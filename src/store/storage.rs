@@ -42,8 +42,8 @@ impl From<io::Error> for StorageError {
     }
 }
 
-/// A storage with a size limit. Every failure also leaves a notice here, so a caller that can go on
-/// after one has not hidden it.
+/// A storage with a size limit. It records every failure as a notice, so the player hears of it
+/// even if the caller carries on.
 #[derive(Clone)]
 pub struct Store {
     storage: Rc<dyn Storage>,

@@ -34,11 +34,11 @@ pub struct Oddity {
 impl DiceReport {
     pub fn of(game: &Game, colour: Colour) -> Self {
         let rolls = game.rolls_made(colour);
-        let from = |origin| rolls.iter().filter(move |it| it.1 == origin).map(|it| it.0);
-        let length = rolls.split(|it| it.0 == Roll::SIX).map(<[_]>::len).max().unwrap_or(0);
+        let from = |origin| rolls.iter().filter(move |made| made.1 == origin).map(|it| it.0);
+        let length = rolls.split(|made| made.0 == Roll::SIX).map(<[_]>::len).max().unwrap_or(0);
         Self {
             colour,
-            faces: Roll::ALL.map(|face| rolls.iter().filter(|it| it.0 == face).count()),
+            faces: Roll::ALL.map(|face| rolls.iter().filter(|made| made.0 == face).count()),
             keyed: from(Origin::Key).collect(),
             from_real_die: from(Origin::RealDie).count(),
             from_practice_link: from(Origin::PracticeLink).count(),

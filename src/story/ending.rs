@@ -20,7 +20,7 @@ pub struct Ending {
 /// A line under the podium.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Note {
-    /// With the person for whom it did so, unless they were several.
+    /// A bot finished the game. It names the person whom the bot played for, if there was only one.
     FinishedByBot(Option<Participant>),
     /// A kind word to these people.
     WellPlayed(Colours),
@@ -43,7 +43,7 @@ impl Ending {
         let is_persons_win = game.winners().iter().any(|colour| game.people().contains(colour));
         let is_bots_win = has_people && !is_persons_win;
         let mut highlights = Highlight::of(history, chances);
-        // A bot's win is not rubbed in.
+        // When a bot has won, the highlights do not boast of it.
         highlights.retain(|highlight| !is_bots_win || history.people.contains(&highlight.who));
         let tells_comeback = highlights.iter().any(|it| matches!(it.kind, Kind::Comeback { .. }));
         let story = chances.and_then(|chances| Story::of(history, chances));
@@ -75,7 +75,7 @@ impl OtherBots {
     fn after(game: &Game, history: &History) -> Option<Self> {
         let &[person] = &history.people[..] else { return None };
         let standings = game.standings();
-        let place = standings.iter().find(|it| it.colour == person.colour)?.place;
+        let place = standings.iter().find(|standing| standing.colour == person.colour)?.place;
         let offer = match place {
             1 => Self::Stronger,
             _ if standings.iter().all(|other| other.place <= place) => Self::Gentler,

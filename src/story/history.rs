@@ -24,7 +24,7 @@ pub struct History {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Play {
     pub before: Position,
-    /// As it fell.
+    /// The dice as they were thrown.
     pub hand: Hand,
     /// Empty for a pass. A game's last hand may be played only in part, or not at all.
     pub plan: Plan,
@@ -33,7 +33,7 @@ pub struct Play {
 }
 
 impl Play {
-    /// One that nobody has made.
+    /// A play that was not made in any game, such as a hint.
     pub fn imagined(before: Position, hand: Hand, plan: Plan) -> Self {
         Self { before, hand, plan, actors: Actors::default() }
     }
@@ -105,22 +105,22 @@ impl Play {
 
 impl History {
     pub fn of(game: &Game) -> Self {
-        let mut thread = Thread::default();
+        let mut so_far = PlaysSoFar::default();
         let (mut played_on_from, mut was_finished_for) = (None, false);
         game.retrace(|then, entry| {
-            thread.drop_withdrawn(then);
-            thread.add(then, entry);
+            so_far.drop_withdrawn(then);
+            so_far.add(then, entry);
             if then.winners().is_empty() {
                 was_finished_for = then.is_finishing();
             }
             if *entry == Entry::PlayOn {
-                played_on_from = Some((thread.plays.len(), *then.position()));
+                played_on_from = Some((so_far.plays.len(), *then.position()));
             }
         });
-        thread.drop_withdrawn(game);
-        let mut plays = thread.plays;
+        so_far.drop_withdrawn(game);
+        let mut plays = so_far.plays;
         plays.pop_if(|play| play.before.rules().wants_another_die(play.hand));
-        let end = plays.last().filter(|it| it.plan.first().is_some());
+        let end = plays.last().filter(|play| play.plan.first().is_some());
         let end = end.map_or(*game.position(), Play::after);
         let (first_win, at_first_win) = played_on_from.unwrap_or((plays.len(), end));
         let actors = game.actors();
@@ -198,13 +198,13 @@ impl History {
 
 /// The plays that stand so far, as a record is read.
 #[derive(Default)]
-struct Thread {
+struct PlaysSoFar {
     plays: Vec<Play>,
-    /// In all of them.
+    /// How many dice those plays have in all.
     dice: usize,
 }
 
-impl Thread {
+impl PlaysSoFar {
     fn add(&mut self, then: &Game, entry: &Entry) {
         let mut actors = then.actors();
         if let Some(roll) = entry.roll() {
@@ -215,7 +215,8 @@ impl Thread {
         } else if let (Some(step), Some(play)) = (entry.step(then), self.plays.last_mut()) {
             let colour = play.before.turn();
             if play.plan.first().is_some() && play.actor() != actors[colour] {
-                // A hand whose moves were shared is to no person's credit.
+                // If a person and a bot each made some moves of one throw, the person gets no
+                // credit for it.
                 actors[colour] = play.actor().map(|first| match first {
                     Actor::Person(who) => Actor::BotFor(who),
                     bot => bot,

@@ -5,8 +5,9 @@ use crate::rules::{Colour, Move, Plan, Position, Progress};
 /// The opponent who could capture the piece of `colour` at `place` with the very next throw.
 pub fn next_hunter(position: &Position, colour: Colour, place: Progress) -> Option<Colour> {
     let square = place.square(colour)?;
-    let hits =
-        |it: &Move| it.captures.contains(colour) && it.landing.square(it.colour) == Some(square);
+    let hits = |step: &Move| {
+        step.captures.contains(colour) && step.landing.square(step.colour) == Some(square)
+    };
     position.rules().are_opponents(position.turn(), colour).then_some(())?;
     in_any_throw(position, &|plan| Some(plan.moves().find(hits)?.colour))
 }

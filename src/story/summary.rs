@@ -38,9 +38,9 @@ impl Story {
         let chances = chances.get(..rolls).filter(|it| !it.is_empty())?;
         let sides = end.seated().len() / end.winners().len();
 
-        let lowest = chances.iter().map(|it| it[winner]).fold(1.0, f32::min);
+        let lowest = chances.iter().map(|now| now[winner]).fold(1.0, f32::min);
         let rival_ahead = |now: &Chances| {
-            Some(favourite(now, winner)).filter(|&it| end.rules().are_opponents(winner, it))
+            Some(favourite(now, winner)).filter(|&colour| end.rules().are_opponents(winner, colour))
         };
         let late = &chances[rolls - LAST_ROLLS.min(rolls / 2)..];
         let behind = chances.iter().filter_map(rival_ahead).count();
@@ -63,7 +63,8 @@ impl Story {
     }
 }
 
-/// The colour with the most. Of equals, as partners are, the first clockwise from `preferred`.
+/// The colour with the best chance. In a tie, as between partners, it is the first clockwise from
+/// `preferred`.
 pub(super) fn favourite(chances: &Chances, preferred: Colour) -> Colour {
     let others = (1..4).map(|seats| preferred.clockwise(seats));
     others.fold(preferred, |best, it| if chances[it] > chances[best] { it } else { best })

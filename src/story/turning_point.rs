@@ -7,7 +7,7 @@ use crate::rules::{ByColour, Colour};
 
 const FEWEST: usize = 3;
 const MOST: usize = 5;
-/// Beyond the fewest, a swing must be this big.
+/// Once there are three turning points, another needs a swing this big.
 const BIG_SWING: f32 = 0.1;
 /// Two are at least this part of the game apart, so that their marks on a chart do not touch.
 const PARTS: usize = 10;
@@ -31,7 +31,7 @@ impl TurningPoint {
             for (moment, (pair, play)) in chances.windows(2).zip(&history.plays).enumerate() {
                 let gains = ByColour::from_fn(|colour| pair[1][colour] - pair[0][colour]);
                 let colour = favourite(&gains, play.before.turn());
-                let is_apart = points.iter().all(|it| it.moment.abs_diff(moment) >= gap);
+                let is_apart = points.iter().all(|point| point.moment.abs_diff(moment) >= gap);
                 if is_apart && gains[colour] > size {
                     (biggest, size) = (Some(Self { moment, colour }), gains[colour]);
                 }

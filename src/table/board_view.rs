@@ -1,4 +1,4 @@
-use super::{Choice, Corners, Effect, Grip};
+use super::{Choice, Corners, DiceChoice, Effect};
 use crate::rules::{Colour, Hand, Move, Position, Progress, Refusal, Roll, Square};
 use crate::story::Play;
 
@@ -22,7 +22,7 @@ pub struct Piece {
     pub id: PieceId,
     pub at: Progress,
     pub motion: Motion,
-    /// What it shows while it can move. It lasts until the hand has been played.
+    /// The number that the piece shows while it can move. It lasts until the hand has been played.
     pub number: Option<u8>,
     /// Of two in one place, the one that came later is on top.
     pub arrival: usize,
@@ -99,14 +99,14 @@ impl BoardView {
     /// that the pieces had when the choice was made.
     pub fn showing(play: &Play, corners: Corners) -> Self {
         let mut view =
-            Self { choices: Choice::all(&play.turn(), Grip::Whole), ..Self::of(play.before) };
+            Self { choices: Choice::all(&play.turn(), DiceChoice::Whole), ..Self::of(play.before) };
         view.number_the_choices(corners);
         view.choices = Choice::of_play(play);
         view.number_the_choices(corners);
         view
     }
 
-    /// That of the piece which makes this move.
+    /// The number on the piece that makes this move.
     pub fn number_of(&self, choice: Choice) -> Option<u8> {
         self.top_piece(choice.step.colour, choice.step.from)?.number
     }
@@ -114,8 +114,9 @@ impl BoardView {
     /// Numbers the pieces that can move, from left to right as seen from `corners`. One that has a
     /// number from earlier in the hand keeps it, unless another place has it too.
     pub(super) fn number_the_choices(&mut self, corners: Corners) {
-        let mut places =
-            Vec::from_iter(self.choices.iter().map(|it| (it.step.colour, it.step.from)));
+        let mut places = Vec::from_iter(
+            self.choices.iter().map(|choice| (choice.step.colour, choice.step.from)),
+        );
         places.sort_by_key(|&(colour, at)| corners.on_screen(colour, at));
         places.dedup();
         let mut numbers = Vec::new();
@@ -147,7 +148,7 @@ impl BoardView {
 
     /// The piece that moves next from this place.
     pub fn top_piece(&self, colour: Colour, at: Progress) -> Option<&Piece> {
-        let here = self.pieces.iter().filter(|it| it.id.colour == colour && it.at == at);
+        let here = self.pieces.iter().filter(|piece| piece.id.colour == colour && piece.at == at);
         here.max_by_key(|it| it.arrival)
     }
 
@@ -158,10 +159,11 @@ impl BoardView {
     /// What this piece can do.
     pub fn choice_of(&self, piece: &Piece) -> Option<Choice> {
         let mut choices = self.choices.iter().copied();
-        choices.find(|it| (it.step.colour, it.step.from) == (piece.id.colour, piece.at))
+        choices.find(|choice| (choice.step.colour, choice.step.from) == (piece.id.colour, piece.at))
     }
 
-    /// The moves that a tap on `target` can mean. One's own piece wins its square.
+    /// The moves that a tap on `target` can mean. On a square with one's own piece, it means that
+    /// piece and not a landing there.
     pub fn meant_by(&self, target: Target) -> Vec<Choice> {
         let such_that = |test: &dyn Fn(&Choice) -> bool| {
             Vec::from_iter(self.choices.iter().copied().filter(test))
@@ -188,8 +190,10 @@ impl BoardView {
         for piece in &self.pieces {
             let colour = piece.id.colour;
             let Some(square) = piece.at.square(colour) else { continue };
-            let company =
-                self.pieces.iter().filter(|it| it.id.colour == colour && it.at == piece.at);
+            let company = self
+                .pieces
+                .iter()
+                .filter(|other| other.id.colour == colour && other.at == piece.at);
             let stands = self.position.has_blockade(colour, square)
                 || piece.motion == Motion::Arrived(Effect::Blockade);
             if stands && company.count() > 1 && !blockades.contains(&(colour, square)) {
@@ -205,7 +209,8 @@ impl BoardView {
         let is_opened =
             move |colour| self.opener.is_some_and(|it| !rules.are_opponents(it, colour));
         let colours = self.position.seated().iter().filter(move |_| rules.closes_homes());
-        colours.map(move |it| (it, self.position.is_home_closed(it) && !is_opened(it)))
+        colours
+            .map(move |colour| (colour, self.position.is_home_closed(colour) && !is_opened(colour)))
     }
 
     pub(super) fn open_gate(&mut self, colour: Colour) {
@@ -229,8 +234,9 @@ impl BoardView {
             });
             for (id, kept) in ids.into_iter().zip(kept) {
                 let at = kept.or_else(|| free.pop());
-                let (number, arrival) =
-                    self.piece(id).map_or((None, 3 - id.slot), |it| (it.number, it.arrival));
+                let (number, arrival) = self
+                    .piece(id)
+                    .map_or((None, 3 - id.slot), |piece| (piece.number, piece.arrival));
                 pieces.extend(at.map(|at| Piece {
                     id,
                     at,

@@ -9,19 +9,20 @@ pub struct MoveCard {
     pub choice: Choice,
     pub piece: PieceId,
     pub number: u8,
-    pub gist: Gist,
+    pub summary: MoveSummary,
     /// Once a hint has been asked for: who could capture the piece where it lands, with one throw.
     pub danger: Option<Colour>,
     pub is_hinted: bool,
     /// It takes another die than the one picked up.
     pub takes_other_die: bool,
-    /// It pulses whenever this goes up: its landing was tapped, which another move shares.
+    /// How often a landing that this move shares with another was tapped. The card pulses each
+    /// time.
     pub pulses: usize,
 }
 
 /// The one thing that the card's picture and word say.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gist {
+pub enum MoveSummary {
     Does(Effect),
     /// A plain walk out of that colour's reach, and into nobody's.
     Escapes(Colour),
@@ -37,10 +38,10 @@ impl Table {
             let after = position_after(&turn, choice);
             let threat = hunter(&after, step.colour, last.to).filter(|_| !after.is_won());
             let danger = threat.filter(|_| self.shows_risks);
-            let gist = match (choice.effect, threat) {
-                (Effect::Walk, Some(_)) => danger.map(Gist::Nears),
+            let summary = match (choice.effect, threat) {
+                (Effect::Walk, Some(_)) => danger.map(MoveSummary::Nears),
                 (Effect::Walk, None) => {
-                    hunter(turn.position(), step.colour, step.from).map(Gist::Escapes)
+                    hunter(turn.position(), step.colour, step.from).map(MoveSummary::Escapes)
                 }
                 _ => None,
             };
@@ -49,10 +50,10 @@ impl Table {
                 choice,
                 piece: top.id,
                 number: top.number?,
-                gist: gist.unwrap_or(Gist::Does(choice.effect)),
+                summary: summary.unwrap_or(MoveSummary::Does(choice.effect)),
                 danger,
                 is_hinted: board.hint == Some(step),
-                takes_other_die: Some(choice.grip()) != self.gripped(),
+                takes_other_die: Some(choice.dice_choice()) != self.chosen_dice(),
                 pulses: if self.pulsing.1.contains(&choice) { self.pulsing.0 } else { 0 },
             })
         };

@@ -30,22 +30,24 @@ pub enum Effect {
 
 /// Which of the dice a person means to play.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grip {
+pub enum DiceChoice {
     Die(Roll),
     /// All that are left, on one piece.
     Whole,
 }
 
 impl Choice {
-    /// One for each piece that can move: with `grip` if that suits it, or else with a die that
-    /// does.
-    pub fn all(turn: &Turn<'_>, grip: Grip) -> Vec<Self> {
+    /// A choice for each piece that can move. It uses the dice that were picked up if it can, and
+    /// otherwise another die.
+    pub fn all(turn: &Turn<'_>, dice_choice: DiceChoice) -> Vec<Self> {
         let choice = |from| {
-            let gripped = match grip {
-                Grip::Die(roll) => turn.find_with(from, roll).ok().map(|it| Self::new(turn, it)),
-                Grip::Whole => Self::of_whole_hand(turn, from),
+            let chosen_dice = match dice_choice {
+                DiceChoice::Die(roll) => {
+                    turn.find_with(from, roll).ok().map(|it| Self::new(turn, it))
+                }
+                DiceChoice::Whole => Self::of_whole_hand(turn, from),
             };
-            gripped.or_else(|| Some(Self::new(turn, turn.find(from).ok()?)))
+            chosen_dice.or_else(|| Some(Self::new(turn, turn.find(from).ok()?)))
         };
         turn.position().occupied(turn.position().mover()).filter_map(choice).collect()
     }
@@ -73,13 +75,15 @@ impl Choice {
             Some(Self { step, effect, moves: then.moves().fold(first.moves, Plan::and) })
         };
         let orders = turn.moves().filter(|step| step.from == from).filter_map(whole);
-        orders.min_by_key(|it| Reverse(it.moves().map(|step| step.captures.len()).sum::<usize>()))
+        orders
+            .min_by_key(|plan| Reverse(plan.moves().map(|step| step.captures.len()).sum::<usize>()))
     }
 
     /// What each piece did with a throw.
     pub fn of_play(play: &Play) -> Vec<Self> {
         let of_piece = |moves: Plan| {
-            let (at, hand, last) = play.parts().find(|it| Some(it.2) == moves.moves().last())?;
+            let (at, hand, last) =
+                play.parts().find(|part| Some(part.2) == moves.moves().last())?;
             Some(Self {
                 step: moves.first()?,
                 effect: Effect::of(&Turn::new(&at, hand), last),
@@ -94,8 +98,8 @@ impl Choice {
     }
 
     /// The dice that it uses.
-    pub fn grip(self) -> Grip {
-        if self.moves().count() > 1 { Grip::Whole } else { Grip::Die(self.step.roll) }
+    pub fn dice_choice(self) -> DiceChoice {
+        if self.moves().count() > 1 { DiceChoice::Whole } else { DiceChoice::Die(self.step.roll) }
     }
 
     /// Each place that the dice take the piece over, ending with [`Choice::landing`].

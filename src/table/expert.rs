@@ -63,7 +63,7 @@ impl Expert {
     pub fn ranking(&self) -> Vec<Rated> {
         self.search
             .iter()
-            .filter(|it| it.is_done() && !self.lacks_weights)
+            .filter(|search| search.is_done() && !self.lacks_weights)
             .flat_map(Search::ranking)
             .collect()
     }

@@ -2,7 +2,7 @@
 
 use super::log::Log;
 use super::show::Show;
-use super::{Beat, Line, Phase, State, Table};
+use super::{Delay, Line, Phase, State, Table};
 use crate::game::{Action, Due};
 
 /// A usual game of 430 throws then takes some ten seconds.
@@ -38,7 +38,7 @@ impl Table {
         self.scene.catch_up(&self.game);
         self.scene.headline = Line::Finishing;
         if self.game.is_finishing() {
-            self.linger(Beat::Finishing, None);
+            self.linger(Delay::Finishing, None);
         } else {
             (self.scene.log, self.scene.headline) =
                 (Log::of(&self.game), Line::state_of(&self.game));

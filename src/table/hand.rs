@@ -1,6 +1,6 @@
 //! The hand in the tray: how each die looks, and which a person has picked up.
 
-use super::{Choice, Corners, Grip, Line, Prompt, Scene, State, Table};
+use super::{Choice, Corners, DiceChoice, Line, Prompt, Scene, State, Table};
 use crate::rules::{DiceRule, Roll};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub struct HeldDie {
     pub look: DieLook,
     pub is_up: bool,
     /// `None` if it cannot be played.
-    pub grip: Option<Grip>,
+    pub dice_choice: Option<DiceChoice>,
     /// It is the one that the key for the next die picks up.
     pub is_next: bool,
 }
@@ -59,63 +59,74 @@ impl Scene {
 
 impl Table {
     /// The dice that a person has picked up.
-    pub(super) fn gripped(&self) -> Option<Grip> {
+    pub(super) fn chosen_dice(&self) -> Option<DiceChoice> {
         match self.prompt()? {
-            Prompt::Pick { grip, .. } => Some(grip),
+            Prompt::Pick { dice_choice, .. } => Some(dice_choice),
             Prompt::Roll | Prompt::Number => None,
         }
     }
 
     /// None unless there are several to choose among.
     pub(super) fn held_dice(&self) -> Vec<HeldDie> {
-        let (dice, others) = (self.scene.dice(), self.other_grips());
-        let Some(gripped) = self.gripped().filter(|_| dice.len() > 1) else { return Vec::new() };
+        let (dice, others) = (self.scene.dice(), self.other_dice_choices());
+        let Some(chosen_dice) = self.chosen_dice().filter(|_| dice.len() > 1) else {
+            return Vec::new();
+        };
         let held = |(index, &look): (usize, &DieLook)| {
-            let grip = if let DieLook::Held(roll) = look { Some(Grip::Die(roll)) } else { None };
+            let dice_choice =
+                if let DieLook::Held(roll) = look { Some(DiceChoice::Die(roll)) } else { None };
             // Of two alike, the first is played first.
             let is_first = !dice[..index].contains(&look);
             HeldDie {
                 look,
-                is_up: grip.is_some_and(|it| gripped == Grip::Whole || is_first && gripped == it),
-                grip: grip.filter(|it| gripped == *it || others.contains(it)),
-                is_next: is_first && grip.is_some_and(|it| others.first() == Some(&it)),
+                is_up: dice_choice.is_some_and(|own| {
+                    chosen_dice == DiceChoice::Whole || is_first && chosen_dice == own
+                }),
+                dice_choice: dice_choice.filter(|own| chosen_dice == *own || others.contains(own)),
+                is_next: is_first && dice_choice.is_some_and(|own| others.first() == Some(&own)),
             }
         };
         dice.iter().enumerate().map(held).collect()
     }
 
-    /// What a person can pick up instead of the present grip.
-    pub(super) fn other_grips(&self) -> Vec<Grip> {
-        let Some((turn, gripped)) = self.game.turn().zip(self.gripped()) else { return Vec::new() };
+    /// What a person can pick up instead of the dice that they hold.
+    pub(super) fn other_dice_choices(&self) -> Vec<DiceChoice> {
+        let Some((turn, chosen_dice)) = self.game.turn().zip(self.chosen_dice()) else {
+            return Vec::new();
+        };
         let can_move = |&roll: &Roll| turn.moves().any(|step| step.roll == roll);
-        let mut grips = Vec::from_iter(turn.hand().left().filter(can_move).map(Grip::Die));
-        grips.dedup();
-        let takes_all = turn.moves().any(|it| Choice::of_whole_hand(&turn, it.from).is_some());
-        grips.extend((takes_all && turn.hand().left().count() > 1).then_some(Grip::Whole));
-        let present = grips.iter().position(|&grip| grip == gripped);
-        // The one after the present grip comes first, so that a key can walk through them all.
-        present.into_iter().for_each(|present| grips.rotate_left(present));
-        grips.split_off(present.map_or(0, |_| 1))
+        let mut dice_choices =
+            Vec::from_iter(turn.hand().left().filter(can_move).map(DiceChoice::Die));
+        dice_choices.dedup();
+        let takes_all = turn.moves().any(|step| Choice::of_whole_hand(&turn, step.from).is_some());
+        dice_choices
+            .extend((takes_all && turn.hand().left().count() > 1).then_some(DiceChoice::Whole));
+        let present = dice_choices.iter().position(|&dice_choice| dice_choice == chosen_dice);
+        // The one after the present choice comes first, so that a key can step through them all.
+        present.into_iter().for_each(|present| dice_choices.rotate_left(present));
+        dice_choices.split_off(present.map_or(0, |_| 1))
     }
 
-    pub(super) fn grip(&mut self, grip: Grip) {
-        if self.other_grips().contains(&grip) {
-            self.ask_to_pick_with(grip);
+    pub(super) fn dice_choice(&mut self, dice_choice: DiceChoice) {
+        if self.other_dice_choices().contains(&dice_choice) {
+            self.ask_to_pick_with(dice_choice);
             self.scene.headline = self.request_to_pick().unwrap_or(self.scene.headline);
         }
     }
 
-    /// A hint that is still being worked out is dropped, since it would snatch the die back.
-    pub(super) fn ask_to_pick_with(&mut self, grip: Grip) {
-        self.show_choices(grip);
+    /// Picks up these dice. A hint that is still being worked out is dropped, or it would pick up
+    /// its own die a moment later.
+    pub(super) fn ask_to_pick_with(&mut self, dice_choice: DiceChoice) {
+        self.show_choices(dice_choice);
         self.number_the_choices();
         self.scene.remark = None;
-        self.state = State::Asking(Prompt::Pick { grip, wants_hint: false });
+        self.state = State::Asking(Prompt::Pick { dice_choice, wants_hint: false });
     }
 
-    pub(super) fn show_choices(&mut self, grip: Grip) {
+    pub(super) fn show_choices(&mut self, dice_choice: DiceChoice) {
         let board = &mut self.scene.board;
-        board.choices = self.game.turn().map_or_else(Vec::new, |turn| Choice::all(&turn, grip));
+        board.choices =
+            self.game.turn().map_or_else(Vec::new, |turn| Choice::all(&turn, dice_choice));
         (board.hint, board.focused, board.cause) = (None, None, None);
         board.hinted_hand.clear();
     }

@@ -1,6 +1,8 @@
 //! All that the table can be told. What is not due does nothing.
 
-use super::{Cue, Grip, Line, Motion, Options, Prompt, SeatChange, State, Table, Target, Weights};
+use super::{
+    Cue, DiceChoice, Line, Motion, Options, Prompt, SeatChange, State, Table, Target, Weights,
+};
 use crate::game::Action;
 use crate::rules::{Colour, Hand, Move, Refusal, Roll};
 use crate::story::History;
@@ -12,7 +14,7 @@ pub enum Input {
     Tap(Target),
     CorrectRoll,
     /// Picks up a die, or the whole hand, for the next tap on a piece.
-    Grip(Grip),
+    PickUp(DiceChoice),
     Hint,
     TakeBack,
     /// Lights up the move that has the focus.
@@ -37,10 +39,10 @@ impl Table {
             (Input::Roll, Some(Prompt::Roll)) => self.answer(Action::Roll, Vec::new()),
             (Input::Number(roll), Some(Prompt::Number)) => self.enter_number(roll),
             (Input::Tap(target), Some(Prompt::Pick { .. })) => self.tap(target),
-            (Input::Hint, Some(Prompt::Pick { grip, .. })) => self.ask_for_hint(grip),
+            (Input::Hint, Some(Prompt::Pick { dice_choice, .. })) => self.ask_for_hint(dice_choice),
             (Input::Roll | Input::Number(_) | Input::Tap(_) | Input::Hint, _) => {}
             (Input::CorrectRoll, _) => self.correct_roll(),
-            (Input::Grip(grip), _) => self.grip(grip),
+            (Input::PickUp(dice_choice), _) => self.dice_choice(dice_choice),
             (Input::TakeBack, _) => self.interrupt(Action::TakeBack),
             (Input::Focus(step), _) => self.scene.board.focused = step,
             (Input::Seat(colour, change), _) => self.change_seat(colour, change),
@@ -54,7 +56,8 @@ impl Table {
         }
     }
 
-    /// Whoever answers has seen their news. The moves of `then` follow by themselves.
+    /// Carries out a person's answer, and marks their news as seen. The moves in `then` are made
+    /// after it.
     fn answer(&mut self, action: Action, then: Vec<Move>) {
         let colour = self.game.position().turn();
         self.last_to_answer = Some(colour);
@@ -110,10 +113,10 @@ impl Table {
         }
     }
 
-    fn ask_for_hint(&mut self, grip: Grip) {
+    fn ask_for_hint(&mut self, dice_choice: DiceChoice) {
         self.shows_risks = true;
         self.expert.consider(self.game.turn());
-        self.state = State::Asking(Prompt::Pick { grip, wants_hint: true });
+        self.state = State::Asking(Prompt::Pick { dice_choice, wants_hint: true });
     }
 
     fn set_options(&mut self, options: Options) {

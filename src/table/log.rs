@@ -24,7 +24,7 @@ pub struct Log {
     pub(super) people: Colours,
     pub(super) actors: Actors,
     /// Captures and arrivals, the oldest first, each with its number in the game.
-    deeds: VecDeque<(usize, Colour, Move)>,
+    news_items: VecDeque<(usize, Colour, Move)>,
     /// For each colour, how many lines there were when its person last tapped.
     seen: ByColour<usize>,
     /// Why a person's turn went as it did. It stays until someone taps, or they roll again.
@@ -59,7 +59,8 @@ impl Log {
         game.replay_events(|before, events| {
             let mut throw = None;
             log.actors = before.actors();
-            // The record has no taps. These are the entries that take one by default.
+            // The record does not say when people tapped, so these entries are taken to have needed
+            // a tap.
             let is_tapped =
                 matches!(events.first(), Some(Event::Rolled { .. } | Event::Moved { .. }))
                     && before.turn().is_none_or(|turn| turn.has_choice());
@@ -101,15 +102,15 @@ impl Log {
 
     /// The captures and arrivals since the person at `reader` last tapped, each with who made it.
     /// Without a reader, those of about the last round.
-    pub(super) fn deeds_for(
+    pub(super) fn news_for(
         &self,
         reader: Option<Colour>,
     ) -> impl Iterator<Item = (Colour, Move)> + Clone {
         let since =
             reader.map_or(self.count.saturating_sub(Colour::ALL.len()), |reader| self.seen[reader]);
-        self.deeds
+        self.news_items
             .iter()
-            .filter(move |deed| deed.0 >= since)
+            .filter(move |news_item| news_item.0 >= since)
             .map(|&(_, colour, step)| (colour, step))
     }
 
@@ -123,7 +124,7 @@ impl Log {
         Colour::ALL
             .into_iter()
             .filter(is_shown)
-            .flat_map(|it| self.last_turns[it].clone())
+            .flat_map(|colour| self.last_turns[colour].clone())
             .collect()
     }
 
@@ -132,10 +133,10 @@ impl Log {
         self.roller
     }
 
-    /// How the news leaves a colour.
+    /// How a colour's face looks after the latest news.
     pub fn mood(&self, colour: Colour) -> Mood {
         let last_to_tap = self.people.iter().max_by_key(|&person| self.seen[person]);
-        match self.deeds_for(last_to_tap).filter(|(_, step)| !step.captures.is_empty()).last() {
+        match self.news_for(last_to_tap).filter(|(_, step)| !step.captures.is_empty()).last() {
             Some((_, step)) if step.captures.contains(colour) => return Mood::Dismayed,
             Some((by, _)) if by == colour => return Mood::Glad,
             _ => {}
@@ -183,8 +184,11 @@ impl Log {
         self.quips.note(self.count, line, self.actors);
         match line {
             Line::Moved(colour, Choice { step, effect: Effect::Capture | Effect::Goal, .. }) => {
-                self.deeds.push_back((self.count, colour, step));
-                self.deeds.drain(..self.deeds.len().saturating_sub(LENGTH));
+                // A piece that had to move on may capture with its last die after all.
+                self.explanation
+                    .take_if(|line| matches!(*line, Line::Moved(mover, _) if mover == colour));
+                self.news_items.push_back((self.count, colour, step));
+                self.news_items.drain(..self.news_items.len().saturating_sub(LENGTH));
             }
             Line::Passed(colour, ..)
             | Line::DiceLost(colour, _)

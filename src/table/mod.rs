@@ -34,8 +34,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use board_view::{BoardView, Motion, Piece, PieceId, Target};
-pub use card::{Gist, MoveCard};
-pub use choice::{Choice, Effect, Grip};
+pub use card::{MoveCard, MoveSummary};
+pub use choice::{Choice, DiceChoice, Effect};
 pub use corners::Corners;
 use expert::Expert;
 pub use expert::Weights;
@@ -43,13 +43,13 @@ pub use hand::{DieLook, HeldDie};
 pub use input::Input;
 pub use line::Line;
 pub use log::{Mood, transcript};
-pub use news::{Deed, News};
-pub use pace::{Beat, Pace};
-pub use players::{PlayerRow, SeatChange, Sitter};
+pub use news::{News, NewsItem};
+pub use pace::{Delay, Pace};
+pub use players::{Occupant, PlayerRow, SeatChange};
 pub use pointer::Pointer;
 pub use quip::{Occasion, Quip};
 pub use scene::{Phase, Scene};
-pub use show::{Cue, Shot, replay};
+pub use show::{Cue, TimedScene, replay};
 
 pub use tip::Tip;
 pub use tray::{TrayContent, TrayView, WholeHand};
@@ -65,7 +65,7 @@ pub enum Purpose {
     /// The family's game, which is saved.
     Match,
     Practice,
-    /// One throw to try: in the help, a moment or a puzzle.
+    /// A throw or a few to try: in the help, a moment or a puzzle.
     Example,
 }
 
@@ -103,7 +103,7 @@ pub struct Table {
     options: Options,
     scene: Scene,
     /// The scenes still to come, and when the one on show has had its time.
-    show: VecDeque<Shot>,
+    show: VecDeque<TimedScene>,
     shown_until: Duration,
     /// What follows the show.
     state: State,
@@ -126,6 +126,8 @@ pub struct Table {
     is_covered: bool,
     voice: Voice,
     unexplained: Vec<Tip>,
+    /// How many throws an example lasts, if the same colour may make them.
+    example_throws: usize,
 }
 
 impl Table {
@@ -152,9 +154,14 @@ impl Table {
             is_covered: false,
             voice: Voice::default(),
             unexplained,
+            example_throws: 1,
         };
         table.let_expert_think();
         table
+    }
+
+    pub fn example(game: Rc<Game>, options: Options, throws: usize) -> Self {
+        Self { example_throws: throws, ..Self::new(game, Purpose::Example, options, Vec::new()) }
     }
 
     /// Does all that is due by `now`, which may count from any fixed moment.
@@ -163,33 +170,34 @@ impl Table {
         let pace = self.options.pace;
         let held_until = |table: &Self| table.shown_until.max(table.voice.holds_show_until(pace));
         while now >= self.shown_until && (self.show.is_empty() || now >= held_until(self)) {
-            if let Some(Shot { scene, cue, speech, beat }) = self.show.pop_front() {
+            if let Some(TimedScene { scene, cue, speech, delay }) = self.show.pop_front() {
                 self.scene = scene;
                 self.requests.cues.extend(cue.filter(|cue| cue.is_heard_at(pace)));
                 speech.into_iter().for_each(|speech| self.say(speech));
-                self.shown_until = now + beat.map_or(Duration::ZERO, |beat| self.time(beat));
+                self.shown_until = now + delay.map_or(Duration::ZERO, |delay| self.time(delay));
             } else if !self.carry_on() {
                 break;
             }
         }
         let speech = self.voice.speak(now);
-        let end_of_beat = if self.show.is_empty() { self.shown_until } else { held_until(self) };
-        let next = [Some(end_of_beat), self.voice.wake_at()]
+        let end_of_scene = if self.show.is_empty() { self.shown_until } else { held_until(self) };
+        let next = [Some(end_of_scene), self.voice.wake_at()]
             .into_iter()
             .flatten()
-            .filter(|&it| it > now)
+            .filter(|&time| time > now)
             .min();
         let wake_at = if self.expert.is_searching() { Some(now) } else { next };
         Requests { wake_at, speech, ..std::mem::take(&mut self.requests) }
     }
 
-    pub fn time(&self, beat: Beat) -> Duration {
-        // The news keeps the reason, and nobody is waiting to roll.
-        let is_brief = beat == Beat::PersonPasses && self.rolls_itself() && !self.options.speaks;
-        self.options.pace.time(match beat {
-            _ if is_brief => Beat::BotPasses,
-            Beat::Celebration if self.options.reduces_motion => Beat::Flight,
-            _ => beat,
+    pub fn time(&self, delay: Delay) -> Duration {
+        // A lost turn can be shown briefly if nobody is waiting to roll, since the news keeps the
+        // reason.
+        let is_brief = delay == Delay::PersonPasses && self.rolls_itself() && !self.options.speaks;
+        self.options.pace.time(match delay {
+            _ if is_brief => Delay::BotPasses,
+            Delay::Celebration if self.options.reduces_motion => Delay::Flight,
+            _ => delay,
         })
     }
 
@@ -232,7 +240,8 @@ impl Table {
         self.last_asked
     }
 
-    /// It goes up with each new roll or choice that is asked for. The dice of one throw are one.
+    /// A count of the rolls and choices that people were asked for. All the dice of one throw count
+    /// once.
     pub fn questions(&self) -> usize {
         self.questions
     }

@@ -12,7 +12,7 @@ pub enum Pace {
 
 /// A part of a turn that takes time.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Beat {
+pub enum Delay {
     BotRolls,
     Tumble,
     ReadRoll,
@@ -50,34 +50,34 @@ impl Pace {
         Self::ALL.into_iter().find(|pace| pace.name() == name)
     }
 
-    pub fn time(self, beat: Beat) -> Duration {
-        let brisk = match beat {
-            Beat::BotRolls => 20,
-            Beat::Tumble => 460,
-            Beat::ReadRoll => 130,
-            Beat::Six => 400,
-            Beat::ForcedMove => 500,
-            Beat::Step => 125,
-            Beat::Leap => 300,
-            Beat::Landed => 50,
-            Beat::Jolt => 300,
-            Beat::Flight => 700,
-            Beat::BotPasses => 450,
-            Beat::PersonPasses => 1400,
-            Beat::Handover => 650,
-            Beat::Arrival => 1100,
-            Beat::NearMiss => 600,
-            Beat::Celebration if self == Self::Calm => 1300,
-            Beat::Celebration => 2200,
-            Beat::Finishing => return Duration::from_millis(80),
-            Beat::QuickTumble => 220,
-            Beat::QuickRead => 110,
-            Beat::QuickStep => 90,
-            Beat::QuickLeap => 220,
-            Beat::Glance => 180,
+    pub fn time(self, delay: Delay) -> Duration {
+        let brisk = match delay {
+            Delay::BotRolls => 20,
+            Delay::Tumble => 460,
+            Delay::ReadRoll => 130,
+            Delay::Six => 400,
+            Delay::ForcedMove => 500,
+            Delay::Step => 125,
+            Delay::Leap => 300,
+            Delay::Landed => 50,
+            Delay::Jolt => 300,
+            Delay::Flight => 700,
+            Delay::BotPasses => 450,
+            Delay::PersonPasses => 1400,
+            Delay::Handover => 650,
+            Delay::Arrival => 1100,
+            Delay::NearMiss => 600,
+            Delay::Celebration if self == Self::Calm => 1300,
+            Delay::Celebration => 2200,
+            Delay::Finishing => return Duration::from_millis(80),
+            Delay::QuickTumble => 220,
+            Delay::QuickRead => 110,
+            Delay::QuickStep => 90,
+            Delay::QuickLeap => 220,
+            Delay::Glance => 180,
         };
         // Even at the instant pace, the screen gets its turn between two bots.
-        let least = u64::from(beat == Beat::BotRolls);
+        let least = u64::from(delay == Delay::BotRolls);
         Duration::from_millis(least.max(brisk * [2, 1, 0][self as usize]))
     }
 }

@@ -21,14 +21,14 @@ pub enum SeatChange {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerRow {
     pub colour: Colour,
-    pub sitter: Sitter,
+    pub occupant: Occupant,
     /// With what is being chosen for it. `None` if it is empty.
     pub seat: Option<Seat>,
     pub can_give_back: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sitter {
+pub enum Occupant {
     Nobody,
     /// Has joined, and waits for the throw to end.
     Latecomer,
@@ -43,37 +43,44 @@ impl Table {
     pub fn player_row(&self, colour: Colour) -> Option<PlayerRow> {
         let game = &self.game;
         let is_persons = game.lineup().seat(colour).is_some_and(Seat::is_person);
-        let sitter = match game.seat(colour) {
-            Some(seat) if seat.is_person() => Sitter::Person,
-            Some(_) if is_persons => Sitter::StandIn,
-            Some(_) => Sitter::Bot,
+        let occupant = match game.seat(colour) {
+            Some(seat) if seat.is_person() => Occupant::Person,
+            Some(_) if is_persons => Occupant::StandIn,
+            Some(_) => Occupant::Bot,
             None if !game.winners().is_empty() => return None,
-            None if game.latecomer(colour).is_some() => Sitter::Latecomer,
-            None => Sitter::Nobody,
+            None if game.latecomer(colour).is_some() => Occupant::Latecomer,
+            None => Occupant::Nobody,
         };
         let edited = self.seat_edit.iter().find(|edit| edit.0 == colour).map(|edit| &edit.1);
         let seat = edited.or(game.seat(colour)).or(game.latecomer(colour)).cloned();
-        Some(PlayerRow { colour, sitter, seat, can_give_back: game.earlier_seat(colour).is_some() })
+        Some(PlayerRow {
+            colour,
+            occupant,
+            seat,
+            can_give_back: game.earlier_seat(colour).is_some(),
+        })
     }
 
     pub(super) fn change_seat(&mut self, colour: Colour, change: SeatChange) {
-        let Some(PlayerRow { sitter, .. }) = self.player_row(colour) else { return };
+        let Some(PlayerRow { occupant, .. }) = self.player_row(colour) else { return };
         let owner = self.game.lineup().seat(colour).cloned();
-        let action = match (change, sitter, owner) {
-            (SeatChange::StepOut, Sitter::Person, Some(person)) => {
+        let action = match (change, occupant, owner) {
+            (SeatChange::StepOut, Occupant::Person, Some(person)) => {
                 Action::ChangeSeat(colour, Seat { player: Player::Bot(Level::Normal), ..person })
             }
-            (SeatChange::ComeBack, Sitter::StandIn, Some(person)) => {
+            (SeatChange::ComeBack, Occupant::StandIn, Some(person)) => {
                 Action::ChangeSeat(colour, person)
             }
-            (SeatChange::Arrive(seat), Sitter::Nobody, _) => Action::Join(colour, seat),
-            (SeatChange::Arrive(seat), Sitter::Bot | Sitter::StandIn, _) if seat.is_person() => {
+            (SeatChange::Arrive(seat), Occupant::Nobody, _) => Action::Join(colour, seat),
+            (SeatChange::Arrive(seat), Occupant::Bot | Occupant::StandIn, _)
+                if seat.is_person() =>
+            {
                 Action::TakeOver(colour, seat)
             }
             (SeatChange::GiveBack, ..) => Action::GiveBack(colour),
             // An edit never changes who the player is.
             (SeatChange::Edit(seat), _, Some(_))
-                if seat.is_person() == (sitter == Sitter::Person) =>
+                if seat.is_person() == (occupant == Occupant::Person) =>
             {
                 return self.seat_edit = Some((colour, seat));
             }

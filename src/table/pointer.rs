@@ -13,7 +13,7 @@ const FIRST_ROLLS: usize = 3;
 pub struct Pointer {
     /// `None` is the die.
     pub piece: Option<PieceId>,
-    /// Otherwise it comes after a pause.
+    /// Whether the hand appears at once, and not after a pause.
     pub is_at_once: bool,
 }
 

@@ -8,7 +8,7 @@ use crate::rules::{ByColour, Colour, Refusal};
 const QUIET_LINES: usize = 30;
 /// A remark that no tap has cleared goes after so many lines.
 const SHOWN_LINES: usize = 6;
-/// So many turns lost for want of a six are a long wait.
+/// How many turns without a six count as a long wait.
 const LONG_WAIT: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

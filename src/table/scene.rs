@@ -24,7 +24,7 @@ pub struct Scene {
     pub headline: Line,
     /// The answer to a tap: a hint, or why a piece cannot move.
     pub remark: Option<Line>,
-    /// So many dice, the last of the hand, have yet to settle.
+    /// How many dice, at the end of the hand, are still tumbling.
     pub(super) tumbling: usize,
     /// What is left of the hand cannot be played.
     pub(super) is_hand_lost: bool,

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Beat, Choice, Effect, Line, Motion, Pace, PieceId, Scene, Speech, Tip};
+use super::{Choice, Delay, Effect, Line, Motion, Pace, PieceId, Scene, Speech, Tip};
 use crate::game::{Due, Event, Game};
 use crate::rules::{Colour, Colours, DiceRule, Hand, Move, Progress, Refusal, Roll, Square, Turn};
 use crate::story::Play;
@@ -33,16 +33,16 @@ impl Cue {
 
 /// A scene, what is heard as it begins, and how long it stays.
 #[derive(Clone)]
-pub struct Shot {
+pub struct TimedScene {
     pub scene: Scene,
     pub cue: Option<Cue>,
     pub speech: Option<Speech>,
-    pub beat: Option<Beat>,
+    pub delay: Option<Delay>,
 }
 
 pub(super) struct Show {
     scene: Scene,
-    shots: VecDeque<Shot>,
+    timed_scenes: VecDeque<TimedScene>,
     /// Time is spent only where something happens.
     is_brisk: bool,
     /// The bot that rolls after what is being shown.
@@ -55,7 +55,7 @@ impl From<&Scene> for Show {
     fn from(scene: &Scene) -> Self {
         Self {
             scene: scene.clone(),
-            shots: VecDeque::new(),
+            timed_scenes: VecDeque::new(),
             is_brisk: false,
             next_bot: None,
             speech: None,
@@ -64,10 +64,10 @@ impl From<&Scene> for Show {
 }
 
 /// Some rolls of a finished game, as they were shown when it was played.
-pub fn replay(plays: &[Play]) -> Vec<Shot> {
+pub fn replay(plays: &[Play]) -> Vec<TimedScene> {
     let Some(first) = plays.first() else { return Vec::new() };
     let mut show = Show::from(&Scene::at(first.before));
-    show.shoot(Beat::Handover, None);
+    show.shoot(Delay::Handover, None);
     for play in plays {
         show.scene.board.set_position(play.before);
         let colour = play.before.turn();
@@ -77,7 +77,7 @@ pub fn replay(plays: &[Play]) -> Vec<Shot> {
             let choice = Choice::new(&Turn::new(&before, hand), step);
             show.scene.board.set_position(before);
             show.scene.board.choices = vec![choice];
-            show.shoot(Beat::ForcedMove, None);
+            show.shoot(Delay::ForcedMove, None);
             show.scene.stop_asking();
             show.play(colour, choice);
         }
@@ -86,25 +86,25 @@ pub fn replay(plays: &[Play]) -> Vec<Shot> {
         }
         show.scene.stop_asking();
         show.scene.board.set_position(play.after());
-        show.shoot(Beat::Landed, None);
+        show.shoot(Delay::Landed, None);
     }
-    show.shots.into()
+    show.timed_scenes.into()
 }
 
 impl Show {
-    pub fn still(mut self, beat: Beat, cue: Option<Cue>) -> VecDeque<Shot> {
-        self.shoot(beat, cue);
-        self.shots
+    pub fn still(mut self, delay: Delay, cue: Option<Cue>) -> VecDeque<TimedScene> {
+        self.shoot(delay, cue);
+        self.timed_scenes
     }
 
-    pub fn of_win(mut self, winners: Colours) -> VecDeque<Shot> {
+    pub fn of_win(mut self, winners: Colours) -> VecDeque<TimedScene> {
         self.celebrate(winners);
-        self.shots
+        self.timed_scenes
     }
 
     fn celebrate(&mut self, winners: Colours) {
         self.speech = Some(Speech::Won(winners));
-        self.shoot(Beat::Celebration, Some(self.cue_for(&Vec::from_iter(winners.iter()))));
+        self.shoot(Delay::Celebration, Some(self.cue_for(&Vec::from_iter(winners.iter()))));
     }
 
     /// The fanfare is for people.
@@ -123,7 +123,7 @@ impl Show {
         events: &[Event],
         tip: Option<Tip>,
         is_brisk: bool,
-    ) -> VecDeque<Shot> {
+    ) -> VecDeque<TimedScene> {
         // A latecomer may just have been seated.
         (self.scene.log.people, self.scene.log.actors) = (game.people(), game.actors());
         let (roller, next) = (self.scene.board.position.turn(), game.position().turn());
@@ -155,28 +155,28 @@ impl Show {
                 }
                 (_, Some(line @ Line::Placed(colour, _))) => {
                     self.scene.tell(line);
-                    self.shoot(Beat::Flight, Some(self.cue_for(&[colour])));
+                    self.shoot(Delay::Flight, Some(self.cue_for(&[colour])));
                 }
                 _ => {}
             }
         }
         tip.into_iter().for_each(|tip| self.scene.log.explain(Line::Tip(roller, tip)));
         self.scene.catch_up(game);
-        self.shots.push_back(Shot {
+        self.timed_scenes.push_back(TimedScene {
             scene: self.scene,
             cue: None,
             speech: self.speech,
-            beat: None,
+            delay: None,
         });
-        self.shots
+        self.timed_scenes
     }
 
-    fn shoot(&mut self, beat: Beat, cue: Option<Cue>) {
-        self.shots.push_back(Shot {
+    fn shoot(&mut self, delay: Delay, cue: Option<Cue>) {
+        self.timed_scenes.push_back(TimedScene {
             scene: self.scene.clone(),
             cue,
             speech: self.speech.take(),
-            beat: Some(beat),
+            delay: Some(delay),
         });
     }
 
@@ -206,13 +206,13 @@ impl Show {
     fn tumble(&mut self, colour: Colour, hand: Hand, together: &[Roll]) {
         (self.scene.tumbling, self.scene.headline) = (together.len(), Line::Turn(colour));
         self.speech = Some(Speech::Turn(colour));
-        self.shoot(Beat::Tumble, Some(Cue::Roll));
+        self.shoot(Delay::Tumble, Some(Cue::Roll));
         self.speech = Some(Speech::Rolled(Some(colour), hand));
         (self.scene.tumbling, self.scene.headline) = (0, Line::Rolled(colour, hand));
         if together.contains(&Roll::SIX) {
-            self.shoot(Beat::Six, Some(Cue::Six));
+            self.shoot(Delay::Six, Some(Cue::Six));
         } else if !self.scene.log.is_person(colour) {
-            self.shoot(Beat::ReadRoll, None);
+            self.shoot(Delay::ReadRoll, None);
         }
     }
 
@@ -220,11 +220,11 @@ impl Show {
     fn land_quickly(&mut self, colour: Colour, hand: Hand) {
         if self.scene.rolling.replace(colour) != Some(colour) {
             (self.scene.tumbling, self.scene.headline) = (hand.thrown().len(), Line::Turn(colour));
-            self.shoot(Beat::QuickTumble, None);
+            self.shoot(Delay::QuickTumble, None);
         }
         (self.scene.rolling, self.scene.tumbling) = (None, 0);
         self.scene.headline = Line::Rolled(colour, hand);
-        self.shoot(Beat::QuickRead, Some(Cue::Roll));
+        self.shoot(Delay::QuickRead, Some(Cue::Roll));
     }
 
     fn is_quick(&self, colour: Colour) -> bool {
@@ -241,8 +241,9 @@ impl Show {
             is_beside && is_exposed && position.rules().are_opponents(step.colour, colour)
         };
         let mut people = board.pieces().iter().filter(|it| self.scene.log.is_person(it.id.colour));
-        let missed = people
-            .find(|it| it.at.square(it.id.colour).is_some_and(|at| is_missed(it.id.colour, at)));
+        let missed = people.find(|piece| {
+            piece.at.square(piece.id.colour).is_some_and(|at| is_missed(piece.id.colour, at))
+        });
         missed.filter(|_| step.from != Progress::YARD && step.captures.is_empty()).map(|it| it.id)
     }
 
@@ -268,56 +269,56 @@ impl Show {
         match effect {
             Effect::Goal => {
                 self.speech = Some(Speech::ReachedGoal(colour));
-                self.shoot(Beat::Arrival, Some(Cue::Goal));
+                self.shoot(Delay::Arrival, Some(Cue::Goal));
             }
             Effect::Capture => {
                 self.speech = Some(Speech::Captured(colour, step.captures));
-                self.shoot(Beat::Jolt, Some(Cue::Capture));
+                self.shoot(Delay::Jolt, Some(Cue::Capture));
             }
-            Effect::CountOn => self.shoot(Beat::PersonPasses, Some(Cue::Refused)),
+            Effect::CountOn => self.shoot(Delay::PersonPasses, Some(Cue::Refused)),
             _ if is_quick => {}
-            Effect::Blockade => self.shoot(Beat::Flight, Some(Cue::Blockade)),
-            Effect::Safe | Effect::HomeColumn => self.shoot(Beat::Landed, Some(Cue::Shelter)),
-            Effect::Round => self.shoot(Beat::Flight, Some(Cue::Refused)),
-            Effect::Out | Effect::Bounce | Effect::Walk => self.shoot(Beat::Landed, None),
+            Effect::Blockade => self.shoot(Delay::Flight, Some(Cue::Blockade)),
+            Effect::Safe | Effect::HomeColumn => self.shoot(Delay::Landed, Some(Cue::Shelter)),
+            Effect::Round => self.shoot(Delay::Flight, Some(Cue::Refused)),
+            Effect::Out | Effect::Bounce | Effect::Walk => self.shoot(Delay::Landed, None),
         }
         if let Some(missed) = missed {
             self.scene.board.single_out(missed, Motion::Shaking);
-            self.shoot(Beat::NearMiss, Some(Cue::Refused));
+            self.shoot(Delay::NearMiss, Some(Cue::Refused));
         }
         step.victims(&before).for_each(|(victim, from)| self.send_back(victim, from));
         if step.to != step.landing {
             self.scene.board.put(id, step.to, Motion::Flying);
-            self.shoot(Beat::Flight, None);
+            self.shoot(Delay::Flight, None);
             self.scene.board.single_out(id, Motion::Arrived(Effect::Goal));
-            self.shoot(Beat::Arrival, Some(Cue::Goal));
+            self.shoot(Delay::Arrival, Some(Cue::Goal));
         }
         if effect == Effect::Capture && before.is_home_closed(step.colour) {
             self.scene.board.open_gate(step.colour);
             self.scene.headline = Line::GateOpened(colour);
-            self.shoot(Beat::PersonPasses, Some(Cue::Shelter));
+            self.shoot(Delay::PersonPasses, Some(Cue::Shelter));
         }
     }
 
     fn walk(&mut self, id: PieceId, step: Move, is_quick: bool) {
         for (count, place) in step.walk().enumerate() {
             let hop = Motion::Hopping { step: count + 1, is_quick };
-            let (motion, beat) = match (step.from, is_quick) {
-                (Progress::YARD, false) => (Motion::Leaping { is_quick }, Beat::Leap),
-                (Progress::YARD, true) => (Motion::Leaping { is_quick }, Beat::QuickLeap),
-                (_, false) => (hop, Beat::Step),
-                (_, true) => (hop, Beat::QuickStep),
+            let (motion, delay) = match (step.from, is_quick) {
+                (Progress::YARD, false) => (Motion::Leaping { is_quick }, Delay::Leap),
+                (Progress::YARD, true) => (Motion::Leaping { is_quick }, Delay::QuickLeap),
+                (_, false) => (hop, Delay::Step),
+                (_, true) => (hop, Delay::QuickStep),
             };
             self.scene.board.put(id, place, motion);
             self.speech = (step.from != Progress::YARD).then_some(Speech::Step(count + 1));
-            self.shoot(beat, Some(Cue::Step(count)));
+            self.shoot(delay, Some(Cue::Step(count)));
         }
     }
 
     fn send_back(&mut self, victim: Colour, from: Progress) {
         if let Some(id) = self.scene.board.find(victim, from) {
             self.scene.board.put(id, Progress::YARD, Motion::Flying);
-            self.shoot(Beat::Flight, None);
+            self.shoot(Delay::Flight, None);
         }
     }
 
@@ -332,11 +333,11 @@ impl Show {
             self.speech = Some(Speech::LostTurn(hand, reason));
         }
         if is_person {
-            self.shoot(Beat::PersonPasses, Some(Cue::Refused));
+            self.shoot(Delay::PersonPasses, Some(Cue::Refused));
         } else if line.colour().is_some_and(|colour| self.is_quick(colour)) {
-            self.shoot(Beat::Glance, None);
+            self.shoot(Delay::Glance, None);
         } else {
-            self.shoot(Beat::BotPasses, None);
+            self.shoot(Delay::BotPasses, None);
         }
     }
 }

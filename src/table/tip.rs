@@ -22,9 +22,9 @@ impl Tip {
                 let opponents = before
                     .seated()
                     .iter()
-                    .filter(|&it| before.rules().are_opponents(step.colour, it));
-                let mut squares = opponents.flat_map(|it| {
-                    before.pieces(it).into_iter().flatten().map(move |at| at.square(it))
+                    .filter(|&other| before.rules().are_opponents(step.colour, other));
+                let mut squares = opponents.flat_map(|opponent| {
+                    before.pieces(opponent).into_iter().flatten().map(move |at| at.square(opponent))
                 });
                 before.rules().shelters(step.to)
                     && squares.any(|square| square == step.to.square(step.colour))

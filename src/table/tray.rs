@@ -1,13 +1,14 @@
 //! All that the tray shows, so that drawing it decides nothing.
 
-use super::{Choice, DieLook, Effect, Grip, HeldDie, Line, MoveCard, Phase, Prompt, Table};
+use super::{Choice, DiceChoice, DieLook, Effect, HeldDie, Line, MoveCard, Phase, Prompt, Table};
 use crate::rules::{Colour, Colours, Hand, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrayView {
     /// Whose turn it is.
     pub colour: Colour,
-    /// It has that colour from when it first takes their tap. Until then, and for a bot, it rests.
+    /// Whether the tray shows that colour. It does so once it accepts that person's tap, and never
+    /// for a bot.
     pub is_lit: bool,
     /// Whoever is to roll was also the last to tap.
     pub is_same_person: bool,
@@ -55,7 +56,7 @@ pub enum TrayContent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WholeHand {
     pub is_up: bool,
-    pub grip: Grip,
+    pub dice_choice: DiceChoice,
     /// The key for the next die presses it.
     pub is_next: bool,
 }
@@ -104,7 +105,7 @@ impl Table {
             _ if self.game.is_finishing() => TrayContent::Finishing,
             (Some(Prompt::Roll), _) => TrayContent::Roll,
             (Some(Prompt::Number), _) => TrayContent::Numbers,
-            (Some(Prompt::Pick { grip, .. }), _) => self.cards_with(grip),
+            (Some(Prompt::Pick { dice_choice, .. }), _) => self.cards_with(dice_choice),
             _ if self.scene.is_handing_over => TrayContent::Handover,
             (_, Line::Won(winners)) => TrayContent::Win(winners),
             (_, Line::Moved(_, choice @ Choice { effect: Effect::Capture | Effect::Goal, .. })) => {
@@ -119,16 +120,17 @@ impl Table {
         }
     }
 
-    fn cards_with(&self, gripped: Grip) -> TrayContent {
-        let (is_up, others) = (gripped == Grip::Whole, self.other_grips());
-        let grip = others.iter().copied().find(|&grip| is_up || grip == Grip::Whole);
+    fn cards_with(&self, chosen_dice: DiceChoice) -> TrayContent {
+        let (is_up, others) = (chosen_dice == DiceChoice::Whole, self.other_dice_choices());
+        let dice_choice =
+            others.iter().copied().find(|&dice_choice| is_up || dice_choice == DiceChoice::Whole);
         TrayContent::Cards {
             cards: self.cards(),
             held: self.held_dice(),
-            whole_hand: grip.map(|grip| WholeHand {
+            whole_hand: dice_choice.map(|dice_choice| WholeHand {
                 is_up,
-                grip,
-                is_next: others[0] == Grip::Whole,
+                dice_choice,
+                is_next: others[0] == DiceChoice::Whole,
             }),
             can_hint: self.game.setup().hints && self.game.turn().is_some_and(|it| it.has_choice()),
         }

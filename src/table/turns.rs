@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use super::log::Log;
 use super::show::Show;
-use super::{Beat, Choice, Cue, Grip, Line, Pace, Purpose, Speech, Table, Tip};
+use super::{Choice, Cue, Delay, DiceChoice, Line, Pace, Purpose, Speech, Table, Tip};
 use crate::bot::Level;
 use crate::coach::Reason;
 use crate::game::{Action, Due, Event, Player};
 use crate::rules::{Colour, Move};
-use crate::story::Play;
+use crate::story::{History, Play};
 
 /// What is being asked of the person whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,15 +20,15 @@ pub(super) enum Prompt {
     /// What a real die shows.
     Number,
     Pick {
-        grip: Grip,
+        dice_choice: DiceChoice,
         wants_hint: bool,
     },
 }
 
 /// What the table does once its show has ended.
 pub(super) enum State {
-    /// Makes the first of these moves, which a person chose with the last. With none, it looks at
-    /// what the game waits for.
+    /// Makes the first of these moves, which a person chose together with the previous one. If
+    /// there is none, it goes on with whatever is due.
     Showing(Vec<Move>),
     AboutTo(Action),
     Thinking(Level),
@@ -129,7 +129,16 @@ impl Table {
     }
 
     fn is_over(&self) -> bool {
-        let is_tried = self.purpose == Purpose::Example && self.scene.log.latest().is_some();
+        let has_had_its_throws = || {
+            let plays = History::of(&self.game).plays;
+            plays.len() >= self.example_throws
+                || plays
+                    .first()
+                    .is_some_and(|first| first.before.turn() != self.game.position().turn())
+        };
+        let is_tried = self.purpose == Purpose::Example
+            && self.scene.log.latest().is_some()
+            && has_had_its_throws();
         let goes_on = self.game.hand().is_some() || self.game.position().tries() > 0;
         (is_tried && !goes_on) || self.game.due() == Due::Nothing
     }
@@ -145,7 +154,7 @@ impl Table {
             _ if is_person && !self.rolls_itself() => self.offer_roll(),
             _ => {
                 self.scene.headline = Line::Turn(self.game.position().turn());
-                self.linger(Beat::BotRolls, None);
+                self.linger(Delay::BotRolls, None);
                 State::AboutTo(if is_person { Action::Roll } else { Action::BotRoll })
             }
         }
@@ -156,7 +165,7 @@ impl Table {
         if self.last_asked.is_some_and(|last| last != colour) {
             self.scene.headline = Line::Turn(colour);
             self.scene.is_handing_over = true;
-            self.linger(Beat::Handover, Some(Cue::YourTurn));
+            self.linger(Delay::Handover, Some(Cue::YourTurn));
         }
     }
 
@@ -181,27 +190,27 @@ impl Table {
         let (turn, request) = self.game.turn().zip(self.request_to_pick())?;
         let (colour, hand, is_forced) = (turn.position().turn(), turn.hand(), !turn.has_choice());
         let first = hand.left().find_map(|roll| turn.moves().find(|step| step.roll == roll))?;
-        let grip = Grip::Die(first.roll);
+        let dice_choice = DiceChoice::Die(first.roll);
         Line::forced(&turn).into_iter().for_each(|line| self.scene.log.explain(line));
-        self.show_choices(grip);
+        self.show_choices(dice_choice);
         // With a real die, the time before the move is the time to correct a slip.
         let plays_itself = (self.options.plays_forced_moves || self.rolls_itself())
             && self.purpose != Purpose::Example
             && !self.game.setup().real_die;
         if is_forced && plays_itself {
             self.scene.board.choices.retain(|choice| choice.step == first);
-            let (line, beat) = match request {
-                Line::MustCapture(_) => (request, Beat::PersonPasses),
-                _ => (Line::Rolled(colour, hand), Beat::ForcedMove),
+            let (line, delay) = match request {
+                Line::MustCapture(_) => (request, Delay::PersonPasses),
+                _ => (Line::Rolled(colour, hand), Delay::ForcedMove),
             };
             self.scene.headline = line;
-            self.linger(beat, None);
+            self.linger(delay, None);
             return Some(State::AboutTo(Action::MoveWith(first.from, first.roll)));
         }
         if self.rolls_itself() {
             self.hand_over(colour);
         }
-        Some(State::AboutToAsk(Prompt::Pick { grip, wants_hint: false }, request))
+        Some(State::AboutToAsk(Prompt::Pick { dice_choice, wants_hint: false }, request))
     }
 
     fn ask(&mut self, prompt: Prompt, line: Line) {
@@ -235,8 +244,9 @@ impl Table {
         let (turn, ranking) = (self.game.turn()?, self.expert.ranking());
         let play = |plan| Play::imagined(*turn.position(), turn.hand(), plan);
         let best = ranking.first()?.plan;
-        let rival = ranking.iter().find(|it| it.plan.first() != best.first()).or(ranking.get(1));
-        let reason = rival.map(|it| Reason::instead_of(&play(best), &play(it.plan)));
+        let rival =
+            ranking.iter().find(|rated| rated.plan.first() != best.first()).or(ranking.get(1));
+        let reason = rival.map(|rated| Reason::instead_of(&play(best), &play(rated.plan)));
         Some((play(best), reason.unwrap_or(Reason::BestChance)))
     }
 
@@ -244,18 +254,19 @@ impl Table {
         let colour = self.game.position().turn();
         let advice = self.advice();
         let hand = advice.map(|(play, _)| Choice::of_play(&play)).unwrap_or_default();
-        // If one piece is to take the whole hand, and in the order that its card would, the hand is picked up.
-        let grip_for = |first: &Choice| {
+        // If the hint moves one piece with all the dice, in the order that its card would, all the
+        // dice are picked up.
+        let dice_for = |first: &Choice| {
             let whole =
                 self.game.turn().and_then(|turn| Choice::of_whole_hand(&turn, first.step.from));
             if whole.is_some_and(|whole| whole.moves().eq(first.moves())) {
-                first.grip()
+                first.dice_choice()
             } else {
-                Grip::Die(first.step.roll)
+                DiceChoice::Die(first.step.roll)
             }
         };
-        if let State::Asking(Prompt::Pick { grip, .. }) = self.state {
-            self.ask_to_pick_with(hand.first().map_or(grip, grip_for));
+        if let State::Asking(Prompt::Pick { dice_choice, .. }) = self.state {
+            self.ask_to_pick_with(hand.first().map_or(dice_choice, dice_for));
         }
         (self.scene.board.hint, self.scene.board.hinted_hand) =
             (hand.first().map(|first| first.step), hand);
@@ -263,7 +274,7 @@ impl Table {
             Some(advice.map_or(Line::NoHint(colour), |it| Line::Hint(colour, it.1)));
     }
 
-    pub(super) fn linger(&mut self, beat: Beat, cue: Option<Cue>) {
-        self.show = Show::from(&self.scene).still(beat, cue);
+    pub(super) fn linger(&mut self, delay: Delay, cue: Option<Cue>) {
+        self.show = Show::from(&self.scene).still(delay, cue);
     }
 }

@@ -18,13 +18,13 @@ pub enum Speech {
     /// To a person, who is to roll.
     YourTurn(Colour),
     RollAgain(Colour),
-    /// Of someone whose die is rolled for them.
+    /// Names the turn of someone whose die is rolled for them.
     Turn(Colour),
-    /// With the roller, unless that has just been said.
+    /// Says the roll, and the roller's name unless that has just been said.
     Rolled(Option<Colour>, Hand),
-    /// With the roll, if there was no time to say it.
+    /// Asks for a pick, and says the roll first if there was no time for it earlier.
     Pick(Colour, Option<Hand>),
-    /// From 1.
+    /// Counts a step aloud, from 1.
     Step(usize),
     Captured(Colour, Colours),
     ReachedGoal(Colour),

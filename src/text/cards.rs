@@ -2,24 +2,24 @@
 
 use super::{Language, Msg, say};
 use crate::game::Lineup;
-use crate::table::{Effect, Gist, MoveCard};
+use crate::table::{Effect, MoveCard, MoveSummary};
 
 impl Language {
     /// One word.
     pub fn card_label(self, card: &MoveCard) -> String {
-        self.word(match card.gist {
-            Gist::Does(Effect::Capture) => Msg::EffectCapture,
-            Gist::Does(Effect::Goal) => Msg::EffectGoal,
-            Gist::Does(Effect::CountOn) => Msg::EffectCountOn,
-            Gist::Does(Effect::Round) => Msg::EffectRound,
-            Gist::Does(Effect::Bounce) => Msg::EffectBounce,
-            Gist::Does(Effect::Out) => Msg::EffectOut,
-            Gist::Does(Effect::HomeColumn) => Msg::EffectColumn,
-            Gist::Does(Effect::Blockade) => Msg::EffectBlockade,
-            Gist::Does(Effect::Safe) => Msg::EffectSafe,
-            Gist::Does(Effect::Walk) => Msg::EffectWalk,
-            Gist::Escapes(_) => Msg::EffectEscapes,
-            Gist::Nears(_) => Msg::EffectNears,
+        self.word(match card.summary {
+            MoveSummary::Does(Effect::Capture) => Msg::EffectCapture,
+            MoveSummary::Does(Effect::Goal) => Msg::EffectGoal,
+            MoveSummary::Does(Effect::CountOn) => Msg::EffectCountOn,
+            MoveSummary::Does(Effect::Round) => Msg::EffectRound,
+            MoveSummary::Does(Effect::Bounce) => Msg::EffectBounce,
+            MoveSummary::Does(Effect::Out) => Msg::EffectOut,
+            MoveSummary::Does(Effect::HomeColumn) => Msg::EffectColumn,
+            MoveSummary::Does(Effect::Blockade) => Msg::EffectBlockade,
+            MoveSummary::Does(Effect::Safe) => Msg::EffectSafe,
+            MoveSummary::Does(Effect::Walk) => Msg::EffectWalk,
+            MoveSummary::Escapes(_) => Msg::EffectEscapes,
+            MoveSummary::Nears(_) => Msg::EffectNears,
         })
     }
 
@@ -30,12 +30,12 @@ impl Language {
         let last = choice.moves().last().unwrap_or(choice.step);
         let [from, to] = [choice.step.from, last.to].map(|at| self.place(rules, at));
         let mut effect = format!("{}, {}", card.number, self.card_label(card));
-        match card.gist {
-            Gist::Does(Effect::Capture) => {
+        match card.summary {
+            MoveSummary::Does(Effect::Capture) => {
                 effect += &format!(": {}", self.names(lineup, choice.victims()))
             }
-            Gist::Escapes(other) => effect += &format!(": {}", self.name(lineup, other)),
-            Gist::Does(_) | Gist::Nears(_) => {}
+            MoveSummary::Escapes(other) => effect += &format!(": {}", self.name(lineup, other)),
+            MoveSummary::Does(_) | MoveSummary::Nears(_) => {}
         }
         let mut words = say!(self, MoveLabel, effect = effect, from = from, to = to);
         if rules.has_several_dice() {

@@ -26,7 +26,7 @@ pub struct Folder {
     /// These two are values for CSS.
     pub font: &'static str,
     pub line_height: &'static str,
-    /// Of the texts in bytes, embedded or not.
+    /// The length of the texts in bytes, whether they are embedded or fetched.
     length: usize,
     texts: &'static str,
 }
@@ -60,7 +60,7 @@ impl Language {
         let known = Vec::from_iter(Self::all().map(Self::identifier));
         let found =
             negotiate_languages(&[wanted], &known, None, NegotiationStrategy::Lookup).pop()?;
-        known.iter().position(|it| it == found).map(Self)
+        known.iter().position(|tag| tag == found).map(Self)
     }
 
     pub fn folder(self) -> &'static Folder {
@@ -86,7 +86,7 @@ impl Language {
     #[cfg_attr(feature = "native", expect(dead_code))]
     pub fn learn(self, bytes: &[u8]) {
         if let Some(texts) =
-            str::from_utf8(bytes).ok().filter(|it| it.len() == self.folder().length)
+            str::from_utf8(bytes).ok().filter(|texts| texts.len() == self.folder().length)
         {
             BUNDLES.with(|bundles| _ = bundles[self.0].set(self.bundle(texts)));
         }

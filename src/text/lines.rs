@@ -4,7 +4,7 @@ use super::{Language, Msg, say};
 use crate::coach::Comment;
 use crate::game::Lineup;
 use crate::rules::{Colours, Hand, Refusal};
-use crate::table::{Choice, Deed, Effect, Line, Occasion, Quip, Tip};
+use crate::table::{Choice, Effect, Line, NewsItem, Occasion, Quip, Tip};
 
 impl Language {
     /// A line of the news, which a face stands beside. The roll can be read at that player's seat.
@@ -40,9 +40,9 @@ impl Language {
         }
     }
 
-    pub fn deed(self, lineup: Lineup<'_>, deed: Deed) -> String {
-        let name = self.actor_name(lineup, deed.by);
-        match deed.victim {
+    pub fn news_item(self, lineup: Lineup<'_>, news_item: NewsItem) -> String {
+        let name = self.actor_name(lineup, news_item.by);
+        match news_item.victim {
             Some(victim) => {
                 say!(self, NewsCaptured, name = name, victims = self.name(lineup, victim))
             }

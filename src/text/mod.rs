@@ -3,7 +3,6 @@
 mod cards;
 #[cfg(test)]
 mod catalogue_tests;
-mod days;
 mod faults;
 mod language;
 mod lines;

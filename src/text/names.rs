@@ -31,12 +31,12 @@ impl Language {
         self.seat_name(who.colour, game.seat_of(who))
     }
 
-    /// For a sentence.
+    /// A player's name for use inside a sentence.
     pub fn name(self, lineup: Lineup<'_>, colour: Colour) -> String {
         self.isolated(&self.plain_name(lineup, colour))
     }
 
-    /// For a sentence on a throw or a move, which a bot may have made for a person.
+    /// The name for a sentence about a throw or a move, which a bot may have made for a person.
     pub fn actor_name(self, lineup: Lineup<'_>, colour: Colour) -> String {
         let name = self.name(lineup, colour);
         if lineup.has_stand_in(colour) { super::say!(self, StandIn, name = name) } else { name }
@@ -55,7 +55,7 @@ impl Language {
         super::say!(self, FaceName, face = face.name())
     }
 
-    /// For a label, which stands alone.
+    /// A player's name for a label, where no other words are around it.
     pub fn plain_name(self, lineup: Lineup<'_>, colour: Colour) -> String {
         lineup.seat(colour).map_or_else(|| self.colour(colour), |seat| self.seat_name(colour, seat))
     }
@@ -66,8 +66,8 @@ pub fn is_joined(text: &str) -> bool {
     text.chars().any(|c| may_run_backwards(c) || ('\u{900}'..='\u{dff}').contains(&c))
 }
 
-/// What harms the text around it: an isolate can end ours or stay open, and the two others are
-/// not allowed in the XML of a shared picture.
+/// Whether this character must be left out of a name. An isolate could end ours or stay open, and
+/// the other two are not allowed in the XML of a shared picture.
 fn breaks_out(c: char) -> bool {
     matches!(c, '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }

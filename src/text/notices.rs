@@ -69,7 +69,7 @@ impl Language {
         lines.into_iter().flatten().collect()
     }
 
-    /// What did not.
+    /// What could not be restored from a backup.
     pub fn not_restored(self, restored: Restored) -> Vec<String> {
         let Restored { left_out, settings_error, .. } = restored;
         let counted = |message, count: usize| {
@@ -79,7 +79,8 @@ impl Language {
             left_out.map(|(count, it)| {
                 say!(self, RestoredLeftOut, count = count, why = self.storage_error(it))
             }),
-            settings_error.map(|it| say!(self, RestoredNoSettings, why = self.storage_error(it))),
+            settings_error
+                .map(|error| say!(self, RestoredNoSettings, why = self.storage_error(error))),
             counted(Msg::RestoredUnreadable, restored.unreadable_games),
             counted(Msg::RestoredNewer, restored.newer_games),
             counted(Msg::RestoredUnreadablePeople, restored.unreadable_people),

@@ -38,7 +38,7 @@ impl Language {
         }
     }
 
-    /// For a sentence.
+    /// A set's name in quotation marks, for use inside a sentence.
     pub fn quoted_set(self, name: &Name) -> String {
         self.isolated(&self.set_name(name))
     }

@@ -1,4 +1,6 @@
-//! What things are called: kinds of player, places and settings.
+//! What things are called: kinds of player, places, days and settings.
+
+use chrono::{Datelike, NaiveDate};
 
 use super::{Language, Msg, say};
 use crate::bot::Level;
@@ -28,13 +30,13 @@ impl Language {
     }
 
     /// What a helping hand gives under these rules, as sentences.
-    pub fn gifts(self, rules: Rules, help: Option<Help>) -> Vec<String> {
-        let gifts = rules.gifts(help);
+    pub fn advantages(self, rules: Rules, help: Option<Help>) -> Vec<String> {
+        let advantages = rules.advantages(help);
         let lines = [
-            (gifts.pieces_at_goal > 0)
+            (advantages.pieces_at_goal > 0)
                 .then(|| say!(self, HandArrived, count = rules.pieces_arrived(help))),
-            gifts.comes_out.then(|| say!(self, HandComesOut)),
-            gifts.finishes.then(|| say!(self, HandFinishes)),
+            advantages.comes_out.then(|| say!(self, HandComesOut)),
+            advantages.finishes.then(|| say!(self, HandFinishes)),
         ];
         lines.into_iter().flatten().collect()
     }
@@ -65,5 +67,21 @@ impl Language {
 
     pub fn pace(self, pace: Pace) -> String {
         self.word([Msg::PaceCalm, Msg::PaceBrisk, Msg::PaceInstant][pace as usize])
+    }
+}
+
+impl Language {
+    /// In the fewest words that leave no doubt.
+    pub fn day(self, date: NaiveDate, today: NaiveDate) -> String {
+        let month = || say!(self, DayMonth, month = date.month());
+        match (today - date).num_days() {
+            0 => say!(self, DayToday),
+            1 => say!(self, DayYesterday),
+            2..=6 => say!(self, DayOfWeek, weekday = date.weekday().number_from_monday()),
+            _ if date.year() == today.year() => {
+                say!(self, DayOfYear, day = date.day(), month = month())
+            }
+            _ => say!(self, DayInFull, day = date.day(), month = month(), year = date.year()),
+        }
     }
 }

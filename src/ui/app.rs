@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
+use super::lesson::{helped_at, helped_in};
 use super::live::{LiveSession, Toast, page_words, use_family_table};
 use super::parts::{GoBack, language, shading, t};
 use super::saved_games::SafariDialog;
 use super::screens::bad_link::BadLinkScreen;
 use super::screens::coach::{DailyPuzzlesScreen, MomentsScreen, SharedPuzzleScreen};
-use super::screens::help::HelpDialog;
+use super::screens::help::{HelpDialog, LessonDialog};
 use super::screens::languages::LanguagesDialog;
 use super::screens::library::LibraryScreen;
 use super::screens::play::{self, PlayScreen};
@@ -48,7 +49,9 @@ const STYLES: &str = styles!(
     "bar",
     "seat",
     "tray",
-    "grips",
+    "tray-choosing",
+    "tray-shapes",
+    "dice-buttons",
     "cards",
     "frame",
     "result",
@@ -127,7 +130,7 @@ fn TopScreen() -> Element {
     let (number, screen) =
         use_memo(move || (session.read().visit(), session.read().screen().clone()))();
     rsx! {
-        // Only in a list does a new key make a new component.
+        // Dioxus starts a component afresh for a new key only inside a list.
         for number in [number] {
             Visit { key: "{number}", number, screen: screen.clone() }
         }
@@ -152,7 +155,9 @@ fn Visit(number: u32, screen: Screen) -> Element {
         Screen::Review(_, moment) => rsx! { for game in game() { ReviewScreen { game, moment } } },
         Screen::Moments(_, who) => rsx! { for game in game() { MomentsScreen { game, who } } },
         Screen::DailyPuzzles => rsx! { DailyPuzzlesScreen {} },
-        Screen::SharedPuzzle(trial) => rsx! { SharedPuzzleScreen { trial: *trial } },
+        Screen::SharedPuzzle(throw_to_try) => {
+            rsx! { SharedPuzzleScreen { throw_to_try: *throw_to_try } }
+        }
         Screen::BadLink(error) => rsx! { BadLinkScreen { cause: language().link_error(&error) } },
         Screen::BadShare(error) => rsx! { BadLinkScreen { cause: language().share_error(&error) } },
     };
@@ -198,6 +203,7 @@ fn TopDialog(finished: Memo<Option<Rc<Game>>>) -> Element {
     let game = session.peek().game().cloned();
     let next_game = session.settings.read().setup.to_setup();
     let setup = game.as_deref().map_or(&next_game, Game::setup);
+    let helped = || game.as_deref().map_or_else(|| helped_at(&next_game.seats), helped_in);
     match dialog {
         Dialog::Menu => rsx! { setup::MenuDialog {} },
         Dialog::Seat(colour) => rsx! { setup::SeatDialog { colour } },
@@ -210,15 +216,18 @@ fn TopDialog(finished: Memo<Option<Rc<Game>>>) -> Element {
         Dialog::Players => rsx! { play::PlayersDialog {} },
         Dialog::Latecomer(colour) => rsx! { play::LatecomerDialog { colour } },
 
-        Dialog::RulesInForce => rsx! { play::RulesDialog { rules: setup.rules } },
+        Dialog::RulesInForce => rsx! { play::RulesDialog { rules: setup.rules, helped: helped() } },
         Dialog::History => rsx! { play::HistoryDialog {} },
         Dialog::Dice => rsx! { play::DiceDialog {} },
         Dialog::Highlight(highlight) => {
             rsx! { for game in finished() { HighlightDialog { game, highlight } } }
         }
         Dialog::ReviewDice => rsx! { for game in finished() { review::DiceDialog { game } } },
-        Dialog::Share(way) => rsx! { for game in finished() { ShareDialog { game, way } } },
-        Dialog::Help => rsx! { HelpDialog { setup: setup.clone() } },
+        Dialog::Share(method) => rsx! { for game in finished() { ShareDialog { game, method } } },
+        Dialog::Help => rsx! { HelpDialog { setup: setup.clone(), helped: helped() } },
+        Dialog::Lesson(index) => {
+            rsx! { LessonDialog { rules: setup.rules, helped: helped(), index } }
+        }
         Dialog::Settings => rsx! { SettingsDialog { has_real_die: setup.real_die } },
         Dialog::Privacy => rsx! { PrivacyDialog {} },
         Dialog::Languages => rsx! { LanguagesDialog {} },
@@ -238,7 +247,7 @@ fn ToastLine() -> Element {
             toast.set(None);
         }
     });
-    // A game has a place of its own for that one.
+    // During a game, the bar shows "Wait a moment" instead.
     let is_playing = use_memo(move || session.read().is_playing());
     let shown = toast().filter(|toast| *toast != Toast::TooSoon || !is_playing());
     let text = shown.map(|toast| match toast {
@@ -248,6 +257,7 @@ fn ToastLine() -> Element {
         Toast::Saved(path) => t!(ShareSaved, path = language().isolated(&path.to_string_lossy())),
         Toast::NotSaved => t!(ShareNotSaved),
         Toast::BackupTooLarge => t!(BackupNotWritten),
+        Toast::LoadingLanguage => t!(LanguagesLoading),
         Toast::NoLanguage(missing) => language().missing(missing),
         Toast::Failed(error) => language().command_error(error),
     });

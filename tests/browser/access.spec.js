@@ -57,12 +57,12 @@ test("a dialog takes the focus, keeps the game's keys out, and gives the focus b
 test("a screen reader finds the die, the moves, what happened and where the pieces are", async ({ ludo, page }) => {
   await ludo.practise("x,5,5,30/-/x,x,2,53/- r 0", { seats: "h-n-", dice: 31 });
   await expect(page.getByRole("region", { name: "Where the pieces are" }).getByRole("paragraph")).toHaveText([
-    "Red: in the yard; at step 5, in a blockade; at step 5, in a blockade; at step 30, with Zap 2 behind.",
-    "Zap: in the yard; in the yard; at step 2; in the home column, 3 from the goal.",
+    "Red: in the yard; on square 5, in a blockade; on square 5, in a blockade; on square 30, and Zap is 2 squares behind it.",
+    "Zap: in the yard; in the yard; on square 2; in the home path, 3 from the goal.",
   ]);
   await ludo.button("Roll the die").click();
   await expect(page.getByTestId("tray").locator("[aria-live=polite]")).toHaveText("Red rolled 3. Red, pick a piece");
-  await page.getByRole("button", { name: "Now: at step 5. Then: on the star at step 8" }).click();
+  await page.getByRole("button", { name: "Now: on square 5. Then: on the star at square 8" }).click();
   await expect(page.getByRole("log").getByRole("paragraph")).toHaveText([/^Zap rolled 1/, "Red rolled 3 and reached a star."]);
 });
 

@@ -1,4 +1,4 @@
-// What the page asks of the device: the screen's lock, the bars' colour and Android's share sheet.
+// What the page asks of the device: the screen's lock, the bars' colour and saving a file on Android.
 import { table } from "./support/ludo.js";
 import { expect, test } from "./support/test.js";
 
@@ -68,14 +68,14 @@ test("the system's bars follow the chosen table, and the device until one is cho
   expect(await colours()).toEqual(["rgb(191, 226, 239)", "rgb(191, 226, 239)"]);
 });
 
-test("Android's share sheet is handed a backup that can be restored", async ({ ludo, page }) => {
+test("Android is handed a backup to save, which can be restored", async ({ ludo, page }) => {
   const lastCall = await actAsAndroid(page);
   await ludo.start(table("h-h-", { names: { red: "น้องมิว" } }));
   await ludo.open();
   await ludo.menu("past-games");
   await ludo.press("backup");
-  await expect.poll(() => lastCall("shareFile")).toEqual([expect.stringMatching(/^ludo-backup-.*json$/), "application/json", expect.any(String)]);
-  const [name, mimeType, base64] = await lastCall("shareFile");
+  await expect.poll(() => lastCall("saveFile")).toEqual([expect.stringMatching(/^ludo-backup-.*json$/), "application/json", expect.any(String)]);
+  const [name, mimeType, base64] = await lastCall("saveFile");
   await page.evaluate(() => localStorage.clear());
   await ludo.open();
   await ludo.menu("past-games");

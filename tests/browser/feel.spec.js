@@ -106,8 +106,8 @@ test("the table is Felt, or Night on a dark device, until one is chosen", async 
   const night = await cloth();
   await ludo.menu("settings");
   const chosen = [];
-  for (const name of ["Felt", "Night", "Daylight"]) {
-    await ludo.choose("Table", name);
+  for (const name of ["Green", "Night", "Daylight"]) {
+    await ludo.choose("Background", name);
     chosen.push(await cloth());
   }
   await ludo.open();

@@ -90,6 +90,8 @@ test("a look at the bots, which tells a Casual one's liking, keeps the typed nam
   await expect(ludo.dialog).toContainText("Rusty likes to race");
   await page.locator('[data-player="person"]').click();
   await expect(page.getByRole("textbox")).toHaveValue("Mia");
+  await page.getByRole("textbox").fill("zap");
+  await expect(ludo.dialog).toContainText("Another player already has this name.");
 });
 
 test("an empty corner takes a new player", async ({ ludo }) => {
@@ -109,8 +111,8 @@ test("only the pieces that can move stand out", async ({ ludo }) => {
 for (const [position, dice, reason] of [
   ["x,x,x,x/-/x,x,x,x/- r 0", 3, "It takes a 6 to leave the yard."],
   ["x,x,x,1/-/x,x,29,29/- r 0", 4, "Yellow’s blockade is in the way."],
-  ["54,56,56,56/-/x,x,x,x/- r 0", 5, "Too high: the goal needs exactly 2."],
-  ["x,x,x,9/-/x,x,x,x/- r 2", 6, "A third six in a row does not count."],
+  ["54,56,56,56/-/x,x,x,x/- r 0", 5, "That is too high. The goal needs exactly 2."],
+  ["x,x,x,9/-/x,x,x,x/- r 2", 6, "A third 6 in a row does not count."],
 ]) {
   test(`a pass says why: ${reason}`, async ({ ludo }) => {
     await ludo.practise(position, { seats: "h-h-", dice });

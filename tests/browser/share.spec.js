@@ -29,7 +29,7 @@ test("a game goes out as a link, a copied text and a file, and each opens as the
   await ludo.start(table("nnnn", { names: { red: "<b>A&B</b> #1: 100%" }, rules: QUICK }));
   await page.getByTestId("share-game").click({ timeout: 60_000 });
   await ludo.button("Share a link").click();
-  await expect(ludo.dialog).toContainText("The game cannot go on afterwards.");
+  await expect(ludo.dialog).toContainText("the game cannot go on afterwards.");
   await ludo.press("confirm");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("#game=");
   const copied = async (id) => {

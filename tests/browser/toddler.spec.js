@@ -20,7 +20,7 @@ function aim([which, isDue, across, down]) {
   const due = isDue ? [...plays, ...find("[data-testid=start], [data-testid=close]")] : [];
   const all = due.length > 0 ? due : find("#main button:not([data-testid=delete])");
   const target = all[Math.floor(which * all.length)];
-  const isSaved = !document.querySelector(".ribbon, .trial");
+  const isSaved = !document.querySelector(".ribbon, .trying");
   return target && { point: at(target.getBoundingClientRect()), mustSave: isSaved && plays.includes(target) };
 }
 

@@ -19,7 +19,7 @@ for (const [what, tapped] of [["a piece", '[data-piece="r:2"]'], ["its landing",
 test("a tap just off the centre of a stuck piece moves no other", async ({ ludo }) => {
   await rollFour(ludo, "x,10,50,53/-/x,x,x,x/-");
   await ludo.tap(ludo.piece("r:53"), [0, -4]);
-  await expect(ludo.remark).toContainText("Too high");
+  await expect(ludo.remark).toContainText("too high");
 });
 
 test("where a piece stands on another's landing, the piece wins", async ({ ludo }) => {
@@ -55,7 +55,7 @@ test("each move has a route and a card, and the cards lie as the pieces do", asy
   const effects = await page.locator(".landing").evaluateAll((all) => all.map((it) => it.dataset.effect));
   expect(effects).toEqual(["capture", "blockade", "walk", "safe"]);
   await expect(ludo.cards).toContainText(["Blockade", "Walk", "Safe", "Capture"]);
-  await expect(page.locator('[data-move="1"]')).toHaveAccessibleName(/Yellow.*Now: at step 1. Then: at step 5./);
+  await expect(page.locator('[data-move="1"]')).toHaveAccessibleName(/Yellow.*Now: on square 1. Then: on square 5./);
   const numberOn = (selector) => page.locator(`.game ${selector} [data-number]`).getAttribute("data-number");
   for (const [index, from] of [10, 14, 17, 1].entries()) {
     const numbers = await Promise.all([`[data-piece="r:${from}"]`, `[data-landing="${from}"]`, `[data-move="${from}"]`].map(numberOn));

@@ -1,7 +1,7 @@
 //! Weighed choices, moments, grades and puzzles.
 
 use ludo::bot::expert::{Evaluator, Network};
-use ludo::coach::{Coaching, Mistake, Reason, Weighing};
+use ludo::coach::{ChoiceAnalysis, Coaching, Mistake, Reason};
 use ludo::game::Participant;
 use ludo::game::{Action, Game};
 use ludo::rules::Colour::{Red, Yellow};
@@ -17,19 +17,19 @@ fn judge() -> Evaluator<'static> {
 
 const RED: Participant = Participant { colour: Red, number: 0 };
 
-fn done(mut weighing: Weighing) -> Weighing {
-    weighing.advance(&mut judge(), usize::MAX);
-    weighing
+fn done(mut analysis: ChoiceAnalysis) -> ChoiceAnalysis {
+    analysis.advance(&mut judge(), usize::MAX);
+    analysis
 }
 
-fn reds_choices(game: &Game) -> Weighing {
-    done(Weighing::of_own(&History::of(game), RED))
+fn reds_choices(game: &Game) -> ChoiceAnalysis {
+    done(ChoiceAnalysis::of_own(&History::of(game), RED))
 }
 
 #[test]
 fn expert_has_no_moments_but_a_best_find_and_five_stars_and_random_play_has_few() {
-    let weighing = done(Weighing::of_all(&History::of(&played("expert - person -", 1))));
-    let [expert, random] = [Red, Yellow].map(|it| Coaching::of(&weighing, it));
+    let analysis = done(ChoiceAnalysis::of_all(&History::of(&played("expert - person -", 1))));
+    let [expert, random] = [Red, Yellow].map(|it| Coaching::of(&analysis, it));
     assert_eq!((expert.moments, expert.grade.unwrap().stars()), (vec![], 5));
     assert!(expert.best_find.is_some_and(|it| it.cost(&it.play) == 0.0 && it.margin() > 0.02));
     assert!(random.grade.unwrap().stars() <= 2 && random.moments.len() == 3, "{:?}", random.grade);
@@ -80,9 +80,9 @@ fn a_missed_capture_comes_back_and_one_choice_earns_no_grade() {
 #[test]
 fn a_hand_is_one_choice_and_is_judged_by_where_it_ends() {
     let costs = |script| {
-        let weighing =
+        let analysis =
             reds_choices(&thrown("2,19,56,56/-/48,56,56,56/-_r_0&rules=dice:two", script));
-        Vec::from_iter(weighing.decisions_of(Red).map(|(_, it)| it.cost(&it.play) > 0.0))
+        Vec::from_iter(analysis.decisions_of(Red).map(|(_, it)| it.cost(&it.play) > 0.0))
     };
     assert_eq!(
         ["12:19/1,2/2", "12:19/1,20/2", "12:19/2,21/1"].map(costs),
@@ -103,27 +103,27 @@ fn neither_a_half_played_hand_nor_a_move_made_for_a_person_is_judged() {
     let own = reds_choices(&game).decisions_of(Red).count();
     game.apply(Action::FinishForUs).unwrap();
     play_out(&mut game, 3);
-    let all = done(Weighing::of_all(&History::of(&game))).decisions_of(Red).count();
+    let all = done(ChoiceAnalysis::of_all(&History::of(&game))).decisions_of(Red).count();
     assert!(own > 0 && own < all && reds_choices(&game).decisions_of(Red).count() == own);
 }
 
 #[test]
 fn choices_are_weighed_in_small_slices() {
     let game = played("person easy normal normal", 2);
-    let (mut weighing, mut judge) =
-        (Weighing::of_own(&History::of(&game), RED), Counting(judge(), 0));
-    while !weighing.is_done() {
+    let (mut analysis, mut judge) =
+        (ChoiceAnalysis::of_own(&History::of(&game), RED), Counting(judge(), 0));
+    while !analysis.is_done() {
         judge.1 = 0;
-        weighing.advance(&mut judge, 50);
+        analysis.advance(&mut judge, 50);
         assert!(judge.1 < 500);
     }
-    assert_eq!(Coaching::of(&weighing, Red), Coaching::of(&reds_choices(&game), Red));
+    assert_eq!(Coaching::of(&analysis, Red), Coaching::of(&reds_choices(&game), Red));
 }
 
 #[test]
 fn a_grade_counts_the_best_moves_and_names_the_costliest_mistake() {
-    let weighing = done(Weighing::of_all(&History::of(&played("expert - easy -", 1))));
-    let [expert, easy] = [Red, Yellow].map(|colour| Coaching::of(&weighing, colour).grade.unwrap());
+    let analysis = done(ChoiceAnalysis::of_all(&History::of(&played("expert - easy -", 1))));
+    let [expert, easy] = [Red, Yellow].map(|colour| Coaching::of(&analysis, colour).grade.unwrap());
     assert_eq!((expert.found, expert.costliest), (expert.choices, None));
     // Easy sees no danger.
     assert_eq!((easy.found < easy.choices, easy.costliest), (true, Some(Mistake::Danger)));

@@ -2,7 +2,7 @@
 
 use ludo::bot::Level;
 use ludo::bot::expert::Network;
-use ludo::coach::{Review, Weighing};
+use ludo::coach::{ChoiceAnalysis, Review};
 use ludo::game::{Action, Actor, Game, Name, Participant, Player, Seat};
 use ludo::rules::Colour::{Green, Red, Yellow};
 use ludo::story::{Highlight, History, Kind, Story};
@@ -47,9 +47,9 @@ fn someone_who_takes_over_is_new_even_without_a_name_and_has_their_own_choices()
     let mut game = game(2);
     play_for(&mut game, 120, 2);
     let choices = |game: &Game, who| {
-        let mut weighing = Weighing::of_own(&History::of(game), who);
-        weighing.advance(&mut Network::built_in(), usize::MAX);
-        Vec::from_iter(weighing.decisions_of(Red).map(|(moment, _)| moment))
+        let mut analysis = ChoiceAnalysis::of_own(&History::of(game), who);
+        analysis.advance(&mut Network::built_in(), usize::MAX);
+        Vec::from_iter(analysis.decisions_of(Red).map(|(moment, _)| moment))
     };
     let firsts = choices(&game, red(0));
     game.apply(Action::ChangeSeat(Red, bot())).unwrap();

@@ -3,16 +3,18 @@
 use std::collections::HashSet;
 
 use ludo::bot::expert::{Evaluator, Network};
-use ludo::coach::{Book, BookError, Comment, Decision, Exercise, Label, Outcome, Reason, Trial};
+use ludo::coach::{
+    Book, BookError, Comment, Decision, Exercise, Label, Outcome, Reason, ThrowToTry,
+};
 use ludo::rules::Colour::{Green, Yellow};
 use ludo::story::Play;
 
-fn solved(trial: Trial) -> Decision {
-    trial.solve(&mut Evaluator::new(Network::built_in()))
+fn solved(throw_to_try: ThrowToTry) -> Decision {
+    throw_to_try.solve(&mut Evaluator::new(Network::built_in()))
 }
 
 fn linked(link: &str) -> Decision {
-    solved(Trial::of_link(&format!("puzzle={link}").parse().unwrap()).unwrap())
+    solved(ThrowToTry::of_link(&format!("puzzle={link}").parse().unwrap()).unwrap())
 }
 
 fn moving(decision: &Decision, from: &str) -> Play {

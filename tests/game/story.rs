@@ -16,8 +16,8 @@ fn history() -> History {
 }
 
 /// Red's chance in percent, in stretches of so many moments. The last lasts until the win.
-fn chances(stretches: &[(u8, usize)]) -> Vec<Chances> {
-    let mut red: Vec<u8> = stretches.iter().flat_map(|&(it, length)| vec![it; length]).collect();
+fn chances(parts: &[(u8, usize)]) -> Vec<Chances> {
+    let mut red: Vec<u8> = parts.iter().flat_map(|&(it, length)| vec![it; length]).collect();
     red.resize(41, *red.last().unwrap());
     red.push(100);
     red.iter()
@@ -26,8 +26,8 @@ fn chances(stretches: &[(u8, usize)]) -> Vec<Chances> {
         .collect()
 }
 
-fn story(stretches: &[(u8, usize)]) -> Story {
-    Story::of(&history(), &chances(stretches)).unwrap()
+fn story(parts: &[(u8, usize)]) -> Story {
+    Story::of(&history(), &chances(parts)).unwrap()
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn there_is_no_story_without_a_winner_or_the_whole_chart() {
 
 #[test]
 fn turning_points_are_the_biggest_swings_that_lie_apart() {
-    let points = |stretches| {
-        let points = TurningPoint::of(&history(), &chances(stretches));
+    let points = |parts| {
+        let points = TurningPoint::of(&history(), &chances(parts));
         points.iter().map(|it| (it.moment, it.colour)).collect::<Vec<_>>()
     };
     let two_close = [(50, 10), (20, 2), (90, 10), (85, 10), (83, 1)];

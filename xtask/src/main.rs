@@ -8,6 +8,7 @@ mod labels;
 mod languages;
 mod mobile;
 mod prerequisites;
+mod recording;
 mod shell;
 mod toolchain;
 mod web;
@@ -84,7 +85,8 @@ fn run(task: Task) -> Result<()> {
         Task::Pictures { stores: true } => run_in_browser("stores"),
         Task::Pictures { stores: false } => {
             shell::write(shell::root().join("assets/icon.png"), icon::desktop()?.encode_png()?)?;
-            run_in_browser("pictures")
+            run_in_browser("pictures")?;
+            recording::write()
         }
     }
 }

@@ -40,6 +40,7 @@ likes-chase = { $name } يحب مطاردة القطع الأخرى.
 likes-stars = { $name } يحب القفز من نجمة إلى نجمة.
 name-of-seat = اسم { $colour }
 name-too-long = الاسم طويل: 24 حرفًا على الأكثر. سيظهر هكذا: «{ $name }».
+name-shared = هناك لاعب آخر بهذا الاسم.
 seat-player = من يلعب
 seat-face = الوجه
 seat-colour = اللون

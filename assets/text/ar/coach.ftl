@@ -112,9 +112,9 @@ coach-move = الآن: { $from }. بعدها: { $to }.
 coach-step = { $number } من { $count }
 review-working = جارٍ فحص الاختيارات…
 
-moments = لحظاتك الثلاث
-moments-short = لحظاتك
-moments-fewer = لحظاتك
+moments = ثلاث حركات للإعادة
+moments-short = حركاتي
+moments-fewer = حركات للإعادة
 moments-task = كانت هنا حركة أفضل. هل يمكنك إيجادها؟
 moments-best-find = لا أخطاء واضحة! وهذه أذكى حركاتك.
 moments-none = لم تكن في هذه اللعبة أخطاء واضحة ولا اختيارات صعبة.

@@ -2,6 +2,7 @@ helping-hand = يد العون
 hand-none = لا شيء
 hand-little = قليل
 hand-lot = كثير
+hand-has = لدى { $name } مساعدة.
 hand-arrived =
     { $count ->
         [one] قطعة واحدة في الهدف من البداية.

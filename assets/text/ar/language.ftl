@@ -16,3 +16,4 @@ system-photos = تحفظ لودو صورة لعبتك في صورك.
 languages-device = استخدام لغة الجهاز
 languages-note = كل اللغات عدا الإنجليزية كتبها ذكاء اصطناعي، وتنتظر مراجعة من أهلها.
 languages-missing = تعذّر تحميل { $name }. يرجى فحص الاتصال.
+languages-loading = جارٍ تحميل اللغة…

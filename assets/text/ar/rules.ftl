@@ -11,7 +11,7 @@ preset-quick-note = بداية متقدمة، والفوز بقطعة
 preset-teams-note = اثنان ضد اثنين
 preset-first-game = أول لعبة
 preset-first-game-note = بلا أكل، الخروج بأي رقم، وقطعتان لكل لاعب
-preset-popular-apps = التطبيقات الشهيرة
+preset-popular-apps = مثل التطبيقات الأخرى
 preset-popular-apps-note = بلا حواجز، ورميات أكثر
 presets-regional = حول العالم
 presets-regional-note = لكل عائلة طريقتها، وهذه مجرد بداية.
@@ -53,6 +53,7 @@ rules-capturing = الأكل
 rules-finishing = النهاية
 rule-try = تجربة: { $rule }
 rule-no-effect = لا أثر لها مع قواعدك الأخرى.
+rule-limited = { $note } قواعدك الأخرى تحدّ من هذا الخيار.
 rule-no-captures = لا أثر لها، فاللعب بلا أكل.
 
 rule-enter = الخروج

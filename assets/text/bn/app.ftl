@@ -40,6 +40,7 @@ likes-chase = { $name } অন্যের গুটি তাড়া কর�
 likes-stars = { $name } তারা থেকে তারায় লাফাতে ভালোবাসে।
 name-of-seat = নাম: { $colour }
 name-too-long = বেশি লম্বা: বড়জোর 24 অক্ষর। দেখাবে “{ $name }”।
+name-shared = এই নামে আরেকজন খেলোয়াড় আছে।
 seat-player = কে খেলবে
 seat-face = মুখ
 seat-colour = রং

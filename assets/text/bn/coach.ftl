@@ -70,9 +70,9 @@ coach-move = এখন: { $from }। পরে: { $to }।
 coach-step = { $count }টির মধ্যে { $number }
 review-working = চালগুলো দেখা হচ্ছে…
 
-moments = তোমার তিন মুহূর্ত
-moments-short = মুহূর্ত
-moments-fewer = তোমার মুহূর্তগুলো
+moments = তিনটি চাল, আবার
+moments-short = আমার চাল
+moments-fewer = চালগুলো, আবার
 moments-task = এখানে আরও ভালো একটা চাল ছিল। খুঁজে বের করতে পারবে?
 moments-best-find = চোখে পড়ার মতো ভুল নেই! এই হলো তোমার সেরা চাল।
 moments-none = এই খেলায় চোখে পড়ার মতো ভুল ছিল না, কঠিন সিদ্ধান্তও ছিল না।

@@ -2,6 +2,7 @@ helping-hand = বাড়তি সুবিধা
 hand-none = নেই
 hand-little = একটু
 hand-lot = অনেক
+hand-has = { $name } সাহায্য পাচ্ছে।
 hand-arrived =
     { $count ->
         [1] একটি গুটি শুরু থেকেই পাকা।

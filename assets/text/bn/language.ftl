@@ -16,3 +16,4 @@ system-photos = লুডু তোমার খেলার ছবি গ্য
 languages-device = ডিভাইসের ভাষা ব্যবহার করো
 languages-note = ইংরেজি ছাড়া সবই এআই মডেলের লেখা, মাতৃভাষীর যাচাই এখনো বাকি।
 languages-missing = { $name } লোড হয়নি। নেট আছে তো?
+languages-loading = ভাষা লোড হচ্ছে…

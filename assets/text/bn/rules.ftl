@@ -11,7 +11,7 @@ preset-quick-note = এগিয়ে শুরু, এক গুটিতে �
 preset-teams-note = দুই বনাম দুই
 preset-first-game = প্রথম খেলা
 preset-first-game-note = কাটাকাটি নেই, সব দানে বেরোয়, সবার দুটি করে গুটি
-preset-popular-apps = জনপ্রিয় অ্যাপ
+preset-popular-apps = অন্য অ্যাপের মতো
 preset-popular-apps-note = দেয়াল নেই, বাড়তি দান বেশি
 presets-regional = দেশে দেশে
 presets-regional-note = একেক পরিবারে একেক নিয়ম, তাই এগুলো শুধু শুরু করার জন্য।
@@ -53,6 +53,7 @@ rules-capturing = গুটি কাটা
 rules-finishing = গুটি পাকা
 rule-try = খেলে দেখো: { $rule }
 rule-no-effect = তোমার অন্য নিয়মের জন্য এটা খাটে না।
+rule-limited = { $note } তোমার অন্য নিয়মগুলো এই পছন্দটা সীমিত করছে।
 rule-no-captures = কাটাকাটি নেই, তাই এটা খাটে না।
 
 rule-enter = বের হওয়া

@@ -40,6 +40,7 @@ likes-chase = { $name } jagt gern andere Figuren.
 likes-stars = { $name } hüpft gern von Stern zu Stern.
 name-of-seat = Name für { $colour }
 name-too-long = Zu lang: höchstens 24 Zeichen. Angezeigt wird „{ $name }“.
+name-shared = So heißt schon jemand am Tisch.
 seat-player = Wer spielt?
 seat-face = Gesicht
 seat-colour = Farbe

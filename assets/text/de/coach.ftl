@@ -98,9 +98,9 @@ coach-move = Jetzt: { $from }. Danach: { $to }.
 coach-step = { $number } von { $count }
 review-working = Züge werden geprüft …
 
-moments = Deine drei Momente
-moments-short = Momente
-moments-fewer = Deine Momente
+moments = Drei Züge zum Üben
+moments-short = Meine Züge
+moments-fewer = Züge zum Üben
 moments-task = Hier gab es einen besseren Zug. Findest du ihn?
 moments-best-find = Keine klaren Fehler! Das war dein stärkster Zug.
 moments-none = In diesem Spiel gab es keine klaren Fehler und keine schweren Entscheidungen.

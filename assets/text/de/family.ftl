@@ -2,6 +2,7 @@ helping-hand = Extrahilfe
 hand-none = Keine
 hand-little = Etwas
 hand-lot = Viel
+hand-has = { $name } hat eine Hilfe.
 hand-arrived =
     { $count ->
         [one] Eine Figur beginnt im Ziel.

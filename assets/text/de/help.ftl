@@ -45,6 +45,7 @@ try-yellow = Würfle und zieh auf die gelbe Figur.
 try-pair = Würfle. Kommst du am blauen Paar vorbei?
 try-front = Würfle und nimm die vorderste Figur.
 try-goal = Würfle und zieh Richtung Ziel.
+try-missed = Das war eine andere Figur. Versuch es noch mal und tipp auf die, auf die die Hand zeigt.
 
 tip-choice = Bring mehrere Figuren raus
 tip-choice-text = Je mehr Figuren draußen sind, desto mehr Züge hast du zur Wahl.

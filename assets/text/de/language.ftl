@@ -17,3 +17,4 @@ languages-device = Sprache des Geräts verwenden
 
 languages-note = Alle außer Englisch stammen von einer KI. Die muttersprachliche Prüfung steht noch aus.
 languages-missing = { $name } konnte nicht geladen werden. Prüfe die Verbindung.
+languages-loading = Die Sprache wird geladen …

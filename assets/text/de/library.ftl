@@ -60,5 +60,5 @@ safari-forgets = Dieser Browser löscht eure Spiele nach 7 Tagen ohne Besuch.
 safari-add-to-home-screen = Auf dem Home-Bildschirm behält Ludo sie.
 safari-add-to-dock = Im Dock behält Ludo sie.
 safari-title = Spiele behalten
-safari-why = Die installierte App behält sie, ist aber anfangs leer.
+safari-why = Die installierte App löscht deine Spiele nicht. Mit einer Sicherung holst du sie hinüber.
 safari-restore = Öffne Ludo über das neue Symbol. Wähle im Menü „{ $library }“, dann „{ $restore }“.

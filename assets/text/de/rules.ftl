@@ -11,7 +11,7 @@ preset-quick-note = Vorsprung, eine Figur reicht
 preset-teams-note = Zwei gegen zwei
 preset-first-game = Erstes Spiel
 preset-first-game-note = Kein Schlagen, mit jeder Zahl raus, je zwei Figuren
-preset-popular-apps = Beliebte Apps
+preset-popular-apps = Wie andere Apps
 preset-popular-apps-note = Keine Mauern, mehr Extrawürfe
 presets-regional = Aus aller Welt
 presets-regional-note = Jede Familie spielt anders. Das sind nur Vorschläge.
@@ -53,6 +53,7 @@ rules-capturing = Schlagen
 rules-finishing = Ziel
 rule-try = Ausprobieren: { $rule }
 rule-no-effect = Bei euren anderen Regeln ändert das nichts.
+rule-limited = { $note } Eure anderen Regeln schränken diese Wahl ein.
 rule-no-captures = Das ändert nichts, da nie geschlagen wird.
 
 rule-enter = Rauskommen

@@ -49,6 +49,7 @@ likes-chase = { $name } likes to chase other pieces.
 likes-stars = { $name } likes to hop from star to star.
 name-of-seat = Name for { $colour }
 name-too-long = Too long: 24 letters at most. It will show as “{ $name }”.
+name-shared = Another player already has this name.
 seat-player = Who plays
 seat-face = Face
 seat-colour = Colour
@@ -80,7 +81,7 @@ damaged-oversized = A saved game is over 1 MB, too large to open.
 damaged-spare = A saved game’s spare copy was damaged.
 damaged-settings = The settings file was damaged, so the usual settings are back.
 # $damage is one of the whole sentences above, and $why one of the “storage” sentences below.
-notice-set-aside = { $damage } It has been set aside, not deleted.
+notice-set-aside = { $damage } It cannot be opened, but it has not been deleted.
 notice-left = { $damage } It could not be moved. { $why }
 notice-unreadable = The storage cannot be read just now. It is left untouched.
 notice-not-deleted = The game could not be deleted. { $why }
@@ -104,23 +105,23 @@ cancel = Cancel
 settings = Settings
 setting-language = Language
 # The look of the table. Its four choices share one row: 9 letters each at most.
-setting-table = Table
+setting-table = Background
 theme-auto = Auto
 theme-name =
     { $table ->
-       *[felt] Felt
+       *[felt] Green
         [daylight] Daylight
         [night] Night
     }
 # Its three choices share one row: 10 letters each at most.
-setting-pace = Pace
+setting-pace = Speed
 pace-calm = Calm
 pace-brisk = Brisk
 pace-instant = Instant
 setting-sound = Sound
 setting-vibration = Vibration
-setting-forced = Play forced moves
-setting-forced-note = An only move plays itself. Not with a real die.
+setting-forced = Move for me
+setting-forced-note = When only one move is possible, the app makes it, unless you roll a real die.
 setting-roll = Roll for me
 setting-roll-note = The game stops only for a choice.
 setting-tabletop = Tabletop

@@ -4,41 +4,41 @@
 reason-wins = It wins the game.
 against-wins = It lets the win go by.
 reason-captures = It captures { $name }.
-reason-opens-home = It captures { $name } and opens the gate.
+reason-opens-home = It captures { $name } and opens the gate to your home path.
 against-spares = It misses the chance to capture { $name }.
 reason-escapes = It gets away from { $name }.
 reason-avoids = It keeps clear of { $name }.
 reason-lessens-risk =
     { $faces ->
-        [none] After it, { $name } can capture with only { $percent }% of throws.
+        [none] After it, { $name } can capture with only { $percent }% of rolls.
        *[other] After it, { $name } can capture only with a { $faces }.
     }
 # $faces is such as “3 or 5”. With several dice it is “none”, and $percent is told instead.
 against-exposes =
     { $faces ->
-        [none] { $name } can capture with { $percent }% of throws.
+        [none] { $name } can capture with { $percent }% of rolls.
        *[other] { $name } can capture with a { $faces }.
     }
 # Joins the numbers of a die, as in “2, 3 or 5”.
 either = { $one } or { $other }
 reason-risks-less =
     { $count ->
-        [one] { $name } can then reach only a piece that has come { $count } square.
-       *[other] { $name } can then reach only a piece that has come { $count } squares.
+        [one] { $name } could then capture only a piece that has moved just { $count } square.
+       *[other] { $name } could then capture only a piece that has moved just { $count } squares.
     }
 against-risks-more =
     { $count ->
-        [one] It lets { $name } reach a piece that has come { $count } square.
-       *[other] It lets { $name } reach a piece that has come { $count } squares.
+        [one] { $name } could capture a piece that has already moved { $count } square.
+       *[other] { $name } could capture a piece that has already moved { $count } squares.
     }
 reason-chases =
     { $faces ->
-        [none] After it, you can capture { $name } with { $percent }% of throws.
+        [none] After it, you can capture { $name } with { $percent }% of rolls.
        *[other] After it, you can capture { $name } with a { $faces }.
     }
 against-chases =
     { $faces ->
-        [none] After it, you can capture { $name } with only { $percent }% of throws.
+        [none] After it, you can capture { $name } with only { $percent }% of rolls.
        *[other] After it, you can capture { $name } only with a { $faces }.
     }
 against-out-of-reach = It leaves { $name } out of your reach.
@@ -55,8 +55,8 @@ against-open =
         [one] It leaves a piece in the open that { $count } opposing piece has yet to pass.
        *[other] It leaves a piece in the open that { $count } opposing pieces have yet to pass.
     }
-reason-hurries = It hurries a piece that can still be captured.
-against-idle = It spends the roll in the home column, where nothing can be captured.
+reason-hurries = It brings a piece that is still in danger closer to safety.
+against-idle = It uses the roll on a piece that is already safe.
 reason-follows =
     { $count ->
         [one] It keeps a piece { $count } square behind { $name }, ready to strike.
@@ -71,7 +71,7 @@ reason-blocks =
 against-blocks = It leaves that square open to { $name }.
 reason-out = It brings a piece out.
 against-out = It leaves one more piece waiting in the yard.
-reason-column = It takes a piece off the track for good.
+reason-column = It moves a piece onto your home path, where it is safe.
 against-column = It leaves one more piece on the track.
 reason-goal = It reaches the goal.
 against-goal = It leaves one piece fewer at the goal.
@@ -84,7 +84,7 @@ against-wastes =
        *[other] It wastes { $count } more squares of the roll.
     }
 # Where no single reason can be named. Expert is the strongest bot.
-reason-none = Expert prefers it, for no single reason.
+reason-none = The Expert bot finds it a little better overall.
 against-none = It wins less often.
 
 ## Hints. A hint is one of the “reason” sentences.
@@ -117,10 +117,10 @@ review-working = Looking at the choices…
 
 ## The choices that cost a player most. The two titles have 22 letters at most.
 
-moments = Your three moments
+moments = Three moves to try again
 # The same on a small button: 10 letters at most.
-moments-short = Moments
-moments-fewer = Your moments
+moments-short = My moves
+moments-fewer = Moves to try again
 moments-task = There was a better move here. Can you find it?
 moments-best-find = No clear mistakes! Here is your best find.
 moments-none = No clear mistakes, and no hard choices, in this game.
@@ -133,7 +133,7 @@ grade-words =
         [2] A start to build on.
         [3] Many good picks.
         [4] Strong play.
-       *[5] As sharp as Expert.
+       *[5] As good as the Expert bot.
     }
 # $count is 6 or more.
 grade-found = You found the best move in { $found } of the { $count } choices that mattered.

@@ -6,13 +6,15 @@ helping-hand = Helping hand
 hand-none = None
 hand-little = A little
 hand-lot = A lot
+# The three sentences below follow it, and are about that player.
+hand-has = { $name } has a helping hand.
 hand-arrived =
     { $count ->
         [one] One piece begins at the goal.
        *[other] { $count } pieces begin at the goal.
     }
-hand-comes-out = Any roll comes out.
-hand-finishes = No exact roll for the goal.
+hand-comes-out = Any roll brings a piece out.
+hand-finishes = No exact roll is needed to reach the goal.
 hand-fair = The dice stay fair.
 hand-too-late = A helping hand cannot be added in the middle of a game.
 
@@ -32,10 +34,10 @@ voice-goal = { $name } reached the goal!
 voice-after-roll = { $roll }. { $rest }
 voice-needs-six =
     { $enter ->
-       *[six] It takes a six.
-        [one-or-six] It takes a one or a six.
+       *[six] You need a six.
+        [one-or-six] You need a one or a six.
     }
-voice-too-high = Too many. It takes { $needs }.
+voice-too-high = That is too high. You need a { $needs }.
 voice-third-six = Too many sixes.
 voice-blocked = The way is blocked.
 
@@ -61,7 +63,7 @@ players-edit = Change { $name }
 
 finish-for-us = Finish for us
 finish-title = Finish the game for you?
-finish-text = The Expert bot moves for the people, with the app’s dice. It takes about ten seconds, and you can stop it.
+finish-text = The Expert bot plays everyone’s remaining turns, with the app’s dice. It takes about ten seconds, and you can stop it.
 finish-yes = Yes, finish it
 finish-stop = Stop
 line-finishing = Finishing the game…

@@ -21,19 +21,19 @@ real-die-faces = What your die shows
 # A small button: 9 letters at most.
 correct-roll = Fix roll
 # Before a button that turns on Tabletop.
-tabletop-offer = Sitting around the tablet?
+tabletop-offer = Turn each seat to face its player?
 moves = Your moves
 partner = Partner: { $name }
 pieces-at-goal = At the goal: { $count } of { $needed }
 
-## What a move does, on its card. One word, of 9 letters at most.
+## What a move does, on its card. One word or two, of 9 letters at most.
 
 effect-capture = Capture
 effect-goal = Goal
 # Leaves the yard.
-effect-out = Start
-# Enters the home column.
-effect-column = Home
+effect-out = Bring out
+# Enters the home path.
+effect-column = Home path
 # Makes a blockade.
 effect-blockade = Blockade
 effect-safe = Safe
@@ -58,8 +58,8 @@ line-moved =
     { $effect ->
         [capture] { $name } rolled { $roll } and captured { $victims }!
         [goal] { $name } rolled { $roll } and reached the goal!
-        [out] { $name } rolled { $roll } and came out.
-        [column] { $name } rolled { $roll } and entered the home column.
+        [out] { $name } rolled { $roll } and brought a piece out.
+        [column] { $name } rolled { $roll } and entered the home path.
         [blockade] { $name } rolled { $roll } and made a blockade.
         [safe] { $name } rolled { $roll } and reached a star.
        *[walk] { $name } rolled { $roll } and moved.
@@ -123,9 +123,9 @@ quip-six =
         [blue-2] Lucky star!
     }
 # These three explain a rule when it first comes up: 60 letters at most.
-first-blockade = Two on one square make a wall that others cannot pass.
+first-blockade = Two on a square make a blockade, which others cannot pass.
 first-star = A star is safe: nobody is captured there.
-first-exact-finish = The goal takes an exact roll.
+first-exact-finish = You need the exact number to reach the goal.
 
 ## Why a piece cannot move
 
@@ -134,13 +134,13 @@ why-needs-six =
        *[six] It takes a 6 to leave the yard.
         [one-or-six] It takes a 1 or a 6 to leave the yard.
     }
-why-too-high = Too high: the goal needs exactly { $needs }.
+why-too-high = That is too high. The goal needs exactly { $needs }.
 why-blocked = { $name }’s blockade is in the way.
 why-third-six =
     { $dice ->
-       *[one] A third six in a row does not count.
-        [two] A third double six does not count.
-        [gathered] Three sixes are all lost.
+       *[one] A third 6 in a row does not count.
+        [two] A third double 6 does not count.
+        [gathered] That is three 6s, so none of them counts.
     }
 why-at-goal = That piece has finished.
 why-not-yours = That is not your piece to move.
@@ -148,8 +148,8 @@ why-not-yours = That is not your piece to move.
 ## Without Expert
 
 # Expert and Normal are the bots' levels.
-no-network = Expert has not loaded. Check the connection.
-expert-missing = Expert has not loaded, so Normal plays for it
+no-network = The Expert bot has not loaded. Check the connection.
+expert-missing = The Expert bot has not loaded, so a Normal bot plays
 
 ## The result
 
@@ -183,14 +183,18 @@ piece-label =
     }
 piece-in-blockade = { $place }, in a blockade
 # $gap is a number of squares, from 1 to 6.
-piece-pursued = { $place }, with { $name } { $gap } behind
+piece-pursued =
+    { $gap ->
+        [one] { $place }, and { $name } is { $gap } square behind it
+       *[other] { $place }, and { $name } is { $gap } squares behind it
+    }
 # $effect is what the move's card says.
 move-label = { $effect }. Now: { $from }. Then: { $to }.
 # It follows such a move.
 move-danger = { $name } could capture it there.
 place-yard = in the yard
 place-start = on the start square
-place-track = at step { $steps }
-place-star = on the star at step { $steps }
-place-column = in the home column, { $left } from the goal
+place-track = on square { $steps }
+place-star = on the star at square { $steps }
+place-column = in the home path, { $left } from the goal
 place-goal = at the goal

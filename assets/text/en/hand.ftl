@@ -1,4 +1,4 @@
-## Several dice, tries, and the gate before the home column. $dice is written like 6+2.
+## Several dice, tries, and the gate before the home path. $dice is written like 6+2.
 
 your-dice = Your dice
 die-in-hand = Play the { $roll }
@@ -14,15 +14,15 @@ line-try-again =
     }
 line-dice-lost = { $name } cannot use { $dice }.
 line-must-capture = { $name }, you must capture
-line-gate-opened = { $name } opened the gate!
+line-gate-opened = { $name } opened the gate to the home path!
 why-must-capture = You must capture when you can.
 # On a move's card: very short.
 effect-bounce = Bounce
 # On a move's card: very short. The piece passes its closed gate.
-effect-round = Around
+effect-round = Extra lap
 # On a move's card: very short. The piece may not capture, and must go on with the other die.
-effect-count-on = Onward
-line-counts-on = No capture: { $name } must count on with the other die.
+effect-count-on = Move on
+line-counts-on = { $name } cannot capture, as this piece must also use the other die.
 line-bounced = { $name } rolled too high and bounced back.
 line-went-round = { $name } goes round again. A capture opens the gate.
 gate-closed = gate closed

@@ -27,6 +27,7 @@ system-photos = Ludo saves the picture of your game to your photos.
 
 # A button that goes back to following the device.
 languages-device = Use the device’s language
-languages-note = All but English are model-written, and await a native speaker’s review.
+languages-note = The other languages were written by a computer model, and may have mistakes.
 # $name is a language, in its own name.
 languages-missing = { $name } could not be loaded. Check the connection.
+languages-loading = The language is loading…

@@ -75,6 +75,6 @@ safari-forgets = This browser deletes your games after 7 days without a visit.
 safari-add-to-home-screen = Add Ludo to the Home Screen to keep them.
 safari-add-to-dock = Add Ludo to the Dock to keep them.
 safari-title = Keep your games
-safari-why = The installed app keeps them, but it starts empty.
+safari-why = The installed app does not delete your games. A backup carries them over to it.
 # The last step. $library and $restore are the labels of two buttons.
 safari-restore = Open Ludo from its new icon. In the menu, choose “{ $library }”, then “{ $restore }”.

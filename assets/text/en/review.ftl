@@ -3,7 +3,7 @@ back = Back
 ## The review
 
 # Looking back at a finished game. 10 letters at most.
-review = Review
+review = Look back
 review-chart = Chance of winning, roll by roll
 review-chart-note = Lines show the chances of winning. Faces mark where the game turned.
 review-first-win = The chart stops at the first win, at roll { $number }.
@@ -15,10 +15,10 @@ review-roll-of = Roll { $number } of { $count }
 review-end = The end
 play-from-here = Play from here
 # Shows the whole game quickly.
-film-play = Play the film
-film-pause = Pause
+playback-start = Watch the replay
+playback-pause = Pause
 review-figures = The figures
-review-explained = Going from a 25% chance of winning to 35% is 10 points. In Ludo the dice decide most of it.
+review-explained = These points are not a score. A roll that lifts your chance of winning from 25% to 35% is worth 10 points.
 review-rough = With these rules or a helping hand, the figures are rough.
 review-place =
     { NUMBER($place, type: "ordinal") ->
@@ -32,7 +32,7 @@ luck-good = The dice were kind.
 luck-even = The dice were about even.
 luck-bad = The dice were unkind.
 # $points comes with its sign, as in +12, and cannot choose a plural.
-luck-points = Points: { $points }
+luck-points = The dice changed the chance of winning by { $points } points.
 review-captures = Captures
 review-captures-count = Made: { $made }. Suffered: { $suffered }.
 
@@ -50,19 +50,20 @@ dice-match = Rolls checked against the number: { $count }. All match.
 dice-mismatch = Some rolls do not match the number.
 dice-real = Not from the number: the rolls of a real die ({ $count }).
 dice-practice = Not from the number: the rolls set for this practice ({ $count }).
-dice-proves = The same fingerprint at the start and at the end proves that the rolls were fixed before the first move. It does not prove how the number was picked.
+dice-proves = If the fingerprint is the same at the start and at the end, nobody changed the rolls during the game. It does not show how the secret number was chosen.
 dice-hash-command = In a terminal, this prints the fingerprint:
 dice-rolls-command = These print each colour’s rolls:
 dice-chart-note = The dashed line is one roll in six. Fair dice wander around it.
 # Only in games with several dice.
 dice-each-counts = Here each die counts as one roll.
 dice-none = No rolls yet.
+dice-too-few = There are too few rolls to tell anything yet.
 # How often one side of the die came up.
 dice-face = Face { $face }: { $count }
 dice-oddity =
-    The most unusual number was the { $face }: it came in { $count } of { $rolls } rolls, where { $each } would be average. { $games ->
-        [0] Fair dice stray this far in under 1% of games.
-       *[other] Fair dice stray this far in about { $games }% of games.
+    The most unusual number was the { $face }: it came in { $count } of { $rolls } rolls, and about { $each } would be usual. { $games ->
+        [0] With fair dice, a difference this big happens in fewer than 1 game in 100.
+       *[other] With fair dice, a difference this big happens in about { $games } games in 100.
     }
 dice-drought =
     { $length } rolls without a six: that happens 1 time in { $odds }. { $games ->
@@ -72,7 +73,7 @@ dice-drought =
 show-key = Show the secret number
 show-key-title = Show it now?
 show-key-yes = Yes, show it
-cannot-go-on = The game cannot go on afterwards.
+cannot-go-on = This reveals all the rolls still to come, so the game cannot go on afterwards.
 # $why is one of the whole “storage” sentences.
 show-key-refused = That did not work, because the game could not be saved. { $why }
 

@@ -10,21 +10,21 @@ make-our-own = Make our own
 preset-classic = Classic
 preset-quick = Quick
 preset-teams = Teams
-preset-classic-note = A 6 comes out, stars are safe
-preset-quick-note = Head start, one piece wins
+preset-classic-note = A 6 brings a piece out, and stars are safe
+preset-quick-note = A head start, and one piece at the goal wins
 preset-teams-note = Two against two
 # For small children.
 preset-first-game = First game
-preset-first-game-note = No captures, any roll comes out, two pieces each
+preset-first-game-note = For small children: no captures, and two pieces each
 # The rules of the well-known Ludo apps.
-preset-popular-apps = Popular apps
+preset-popular-apps = Like other apps
 preset-popular-apps-note = No blockades, more extra rolls
 presets-regional = Around the world
 presets-regional-note = Families differ, so these are just a starting point.
 preset-south-asian = South Asian
-preset-south-asian-note = Gather your sixes, capture before the goal
+preset-south-asian-note = Roll all your 6s first, and capture to finish
 preset-west-african = West African
-preset-west-african-note = Two dice, no stars, capture and fly to the goal
+preset-west-african-note = Two dice, no stars, and a capture takes you to the goal
 preset-british = British
 preset-british-note = No stars, every 6 rolls again
 preset-central-european = Central European
@@ -48,12 +48,12 @@ own-lost = The rules saved under this name will be lost.
 own-no-name = Type a name first.
 own-name-taken = That name is taken.
 own-name-too-long = Too long: 24 letters at most.
-own-full = There is room for five sets. Replace one, or delete one first.
+own-full = You can save five sets of rules. Replace one, or delete one first.
 
 ## Table options
 
 real-die = Real die
-real-die-note = Roll your own, and tap the number.
+real-die-note = Roll your own die, and tap the number that it shows.
 take-backs = Take-backs
 take-backs-note = A move can be taken back.
 hints = Hints
@@ -69,10 +69,12 @@ rules-finishing = Finishing
 # A button that opens a small board. $rule is a rule's name.
 rule-try = Try it: { $rule }
 rule-no-effect = No effect with your other rules.
+# $note is a whole sentence on what the rule then does.
+rule-limited = { $note } Your other rules limit this choice.
 rule-no-captures = No effect, as nothing is captured.
 
 # A piece comes out of its yard.
-rule-enter = Coming out
+rule-enter = Leaving the yard
 rule-enter-value =
     { $enter ->
        *[six] 6
@@ -108,7 +110,7 @@ rule-dice = Dice
 rule-dice-value =
     { $dice ->
        *[one] One
-        [gathered] Gather 6s
+        [gathered] 6s first
         [two] Two
     }
 rule-dice-note =
@@ -126,7 +128,7 @@ rule-third-six-value =
 rule-third-six-void =
     { $dice ->
        *[one] A third 6 in a row is lost, and the turn ends.
-        [gathered] Three 6s are all lost, and the turn ends.
+        [gathered] If you roll three 6s, none of them counts and your turn ends.
         [two] A third double 6 in a row is lost, and the turn ends.
     }
 rule-third-six-counts =
@@ -138,19 +140,19 @@ rule-third-six-counts =
 rule-dead-six = Six with no move
 rule-dead-six-passes =
     { $dice ->
-       *[one] A 6 with no move earns no roll.
-        [gathered] Three 6s with no move earn no roll.
-        [two] A double 6 with no move earns no roll.
+       *[one] A 6 with no move earns no extra roll.
+        [gathered] Three 6s with no move earn no extra roll.
+        [two] A double 6 with no move earns no extra roll.
     }
 rule-dead-six-rolls =
     { $dice ->
-       *[one] A 6 with no move still earns a roll.
-        [gathered] Three 6s with no move still earn a roll.
-        [two] A double 6 with no move still earns a roll.
+       *[one] A 6 with no move still earns another roll.
+        [gathered] Three 6s with no move still earn another roll.
+        [two] A double 6 with no move still earns another roll.
     }
 rule-dead-six-value =
     { $dead-six ->
-       *[passes] No roll
+       *[passes] Turn ends
         [rolls-again] Roll again
     }
 
@@ -175,13 +177,13 @@ rule-blockades = Blockades
 rule-blockades-value =
     { $blockades ->
        *[everywhere] Anywhere
-        [off-stars] Off stars
+        [off-stars] Not on stars
         [none] Never
     }
 rule-blockades-note =
     { $blockades ->
-       *[everywhere] Opponents cannot land on a pair or pass it.
-        [off-stars] A pair stops opponents, except on a star.
+       *[everywhere] A pair makes a blockade: opponents cannot land on it or pass it.
+        [off-stars] A pair makes a blockade that stops opponents, except on a star.
         [none] A pair stops nobody.
     }
 rule-capture = Must capture
@@ -190,24 +192,24 @@ rule-capture-roll = Roll after a capture
 rule-capture-roll-note =
     { $capture-roll ->
        *[on] A capture earns another roll.
-        [off] A capture earns no roll.
+        [off] A capture earns no extra roll.
     }
-rule-capturer = Capture and fly
+rule-capturer = Capture shortcut
 rule-capturer-value =
     { $capturer ->
        *[stays] No
         [goal] Always
-        [goal-counted] Count on
+        [goal-counted] Not always
     }
 rule-capturer-note =
     { $capturer ->
        *[stays] A piece that captures stays there.
-        [goal] A piece that captures flies to the goal.
-        [goal-counted] A piece that captures flies to the goal. If only it can play the other die, it counts on instead.
+        [goal] A piece that captures goes straight to the goal.
+        [goal-counted] A piece that captures goes straight to the goal. But if no other piece can use the other die, it must move on and does not capture.
     }
 
-rule-home = Capture first
-rule-home-note = A gate shuts your home column until you capture.
+rule-home = Capture to finish
+rule-home-note = A gate shuts your home path until you have captured a piece.
 rule-finish = Reaching the goal
 rule-finish-value =
     { $finish ->
@@ -217,17 +219,17 @@ rule-finish-value =
     }
 rule-finish-note =
     { $finish ->
-       *[exact] The goal takes an exact roll.
+       *[exact] You need the exact number to reach the goal.
         [any] Too high a roll reaches the goal too.
         [bounce] Too high a roll walks to the goal and back.
     }
 rule-goal-roll = Roll after the goal
 rule-goal-roll-note =
     { $goal-roll ->
-       *[off] Reaching the goal earns no roll.
+       *[off] Reaching the goal earns no extra roll.
         [on] Reaching the goal earns another roll.
     }
-rule-to-win = Pieces to win
+rule-to-win = Pieces needed
 rule-to-win-note =
     { $to-win ->
         [1] You need one piece at the goal.

@@ -40,6 +40,7 @@ likes-chase = A { $name } le gusta perseguir otras fichas.
 likes-stars = A { $name } le gusta saltar de estrella en estrella.
 name-of-seat = Nombre para { $colour }
 name-too-long = Muy largo: máximo 24 letras. Se verá como «{ $name }».
+name-shared = Otro jugador ya tiene este nombre.
 seat-player = Quién juega
 seat-face = Cara
 seat-colour = Color

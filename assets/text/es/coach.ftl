@@ -98,9 +98,9 @@ coach-move = Ahora: { $from }. Después: { $to }.
 coach-step = { $number } de { $count }
 review-working = Revisando las jugadas…
 
-moments = Tus tres momentos
-moments-short = Momentos
-moments-fewer = Tus momentos
+moments = Tres jugadas para repetir
+moments-short = Mis jugadas
+moments-fewer = Jugadas para repetir
 moments-task = Aquí había una jugada mejor. ¿La encuentras?
 moments-best-find = ¡Ningún error claro! Este fue tu mayor acierto.
 moments-none = En esta partida no hubo errores claros ni decisiones difíciles.

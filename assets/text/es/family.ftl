@@ -2,6 +2,7 @@ helping-hand = Ayuda extra
 hand-none = Ninguna
 hand-little = Un poco
 hand-lot = Mucha
+hand-has = { $name } tiene una ayuda.
 hand-arrived =
     { $count ->
         [one] Una ficha empieza en la meta.

@@ -45,6 +45,7 @@ try-yellow = Tira y cae sobre la ficha amarilla.
 try-pair = Tira e intenta pasar el par azul.
 try-front = Tira y prueba con la ficha de delante.
 try-goal = Tira y ve hacia la meta.
+try-missed = Esa era otra ficha. Prueba otra vez y toca la que señala la mano.
 
 tip-choice = Saca varias fichas
 tip-choice-text = Con más fichas fuera, tienes más jugadas para elegir.

@@ -17,3 +17,4 @@ languages-device = Usar el idioma del dispositivo
 
 languages-note = Salvo el inglés, los escribió un modelo de IA y falta que los revise un hablante nativo.
 languages-missing = No se pudo cargar { $name }. Revisa la conexión.
+languages-loading = Cargando el idioma…

@@ -60,5 +60,5 @@ safari-forgets = Este navegador borra tus partidas tras 7 días sin entrar.
 safari-add-to-home-screen = Añade Ludo a la pantalla de inicio para conservarlas.
 safari-add-to-dock = Añade Ludo al Dock para conservarlas.
 safari-title = Conserva tus partidas
-safari-why = La app instalada las conserva, pero empieza vacía.
+safari-why = La app instalada no borra tus partidas. Con una copia de seguridad las pasas a ella.
 safari-restore = Abre Ludo desde su nuevo icono. En el menú, elige «{ $library }» y luego «{ $restore }».

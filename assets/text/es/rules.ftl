@@ -11,7 +11,7 @@ preset-quick-note = Fichas ya fuera, basta con una
 preset-teams-note = Dos contra dos
 preset-first-game = Primera partida
 preset-first-game-note = No se come, siempre se sale, dos fichas por color
-preset-popular-apps = Apps populares
+preset-popular-apps = Como otras apps
 preset-popular-apps-note = Sin barreras, más tiradas extra
 presets-regional = Por el mundo
 presets-regional-note = Cada familia juega a su modo: esto es solo un punto de partida.
@@ -53,6 +53,7 @@ rules-capturing = Comer
 rules-finishing = Llegar
 rule-try = Probar: { $rule }
 rule-no-effect = Sin efecto con tus otras reglas.
+rule-limited = { $note } Tus otras reglas limitan esta opción.
 rule-no-captures = Sin efecto, porque no se come.
 
 rule-enter = Salir de casa

@@ -40,6 +40,7 @@ likes-chase = { $name } aime poursuivre les autres pions.
 likes-stars = { $name } aime sauter d’étoile en étoile.
 name-of-seat = Nom pour { $colour }
 name-too-long = Trop long : 24 lettres au plus. Il deviendra « { $name } ».
+name-shared = Un autre joueur porte déjà ce nom.
 seat-player = Qui joue
 seat-face = Animal
 seat-colour = Couleur

@@ -98,9 +98,9 @@ coach-move = Avant : { $from }. Après : { $to }.
 coach-step = { $number } sur { $count }
 review-working = Examen des choix…
 
-moments = Tes trois moments clés
-moments-short = Moments
-moments-fewer = Tes moments clés
+moments = Trois coups à rejouer
+moments-short = Mes coups
+moments-fewer = Coups à rejouer
 moments-task = Il y avait un meilleur coup ici. Sauras-tu le trouver ?
 moments-best-find = Aucune erreur nette ! Voici ton plus beau coup.
 moments-none = Ni erreur nette ni choix difficile dans cette partie.

@@ -2,6 +2,7 @@ helping-hand = Coup de pouce
 hand-none = Aucun
 hand-little = Petit
 hand-lot = Grand
+hand-has = { $name } a un coup de pouce.
 hand-arrived =
     { $count ->
         [one] Un pion est déjà à l’arrivée.

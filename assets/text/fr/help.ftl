@@ -45,6 +45,7 @@ try-yellow = Lance, et tombe sur le pion jaune.
 try-pair = Lance, et tente de passer la paire bleue.
 try-front = Lance, et essaie le pion de tête.
 try-goal = Lance, et file vers l’arrivée.
+try-missed = C’était un autre pion. Réessaie, et touche celui que montre la main.
 
 tip-choice = Sors plusieurs pions
 tip-choice-text = Plus tu as de pions dehors, plus tu as de choix.

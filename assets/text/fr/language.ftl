@@ -17,3 +17,4 @@ languages-device = Utiliser la langue de l’appareil
 
 languages-note = Sauf en anglais, les textes sont écrits par une IA et attendent la relecture d’un locuteur natif.
 languages-missing = Impossible de charger : { $name }. Vérifie la connexion.
+languages-loading = Chargement de la langue…

@@ -60,5 +60,5 @@ safari-forgets = Ce navigateur efface tes parties après 7 jours sans visite.
 safari-add-to-home-screen = Ajoute Ludo à l’écran d’accueil pour les garder.
 safari-add-to-dock = Ajoute Ludo au Dock pour les garder.
 safari-title = Garde tes parties
-safari-why = L’appli installée les garde, mais elle est vide au départ.
+safari-why = L’appli installée n’efface pas tes parties. Une sauvegarde permet de les y transférer.
 safari-restore = Ouvre Ludo par sa nouvelle icône. Dans le menu, choisis « { $library } », puis « { $restore } ».

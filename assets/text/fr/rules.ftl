@@ -11,7 +11,7 @@ preset-quick-note = Pions sortis, un seul suffit
 preset-teams-note = Deux contre deux
 preset-first-game = Première partie
 preset-first-game-note = On ne mange pas, sortie libre, deux pions chacun
-preset-popular-apps = Applis connues
+preset-popular-apps = Comme d’autres applis
 preset-popular-apps-note = Sans barrages, on relance plus souvent
 presets-regional = Autour du monde
 presets-regional-note = Chaque famille a ses règles : ce n’est qu’une base.
@@ -53,6 +53,7 @@ rules-capturing = Manger
 rules-finishing = Arrivée
 rule-try = Essayer : { $rule }
 rule-no-effect = Sans effet avec tes autres règles.
+rule-limited = { $note } Tes autres règles limitent ce choix.
 rule-no-captures = Sans effet, car on ne mange pas.
 
 rule-enter = Pour sortir

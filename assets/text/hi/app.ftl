@@ -41,6 +41,7 @@ likes-chase = { $name } को दूसरी गोटियों का प�
 likes-stars = { $name } को एक तारे से दूसरे तारे पर कूदना पसंद है।
 name-of-seat = { $colour }: नाम
 name-too-long = बहुत लंबा: 24 अक्षर तक ही। यह “{ $name }” दिखेगा।
+name-shared = यह नाम किसी और खिलाड़ी का भी है।
 seat-player = कौन खेलेगा
 seat-face = चेहरा
 seat-colour = रंग

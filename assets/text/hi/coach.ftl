@@ -78,9 +78,9 @@ coach-move = अभी: { $from }। फिर: { $to }।
 coach-step = { $count } में से { $number }
 review-working = चालें परखी जा रही हैं…
 
-moments = आपके तीन अहम मोड़
-moments-short = अहम मोड़
-moments-fewer = आपके अहम मोड़
+moments = तीन चालें, फिर से
+moments-short = मेरी चालें
+moments-fewer = चालें, फिर से
 moments-task = यहाँ एक बेहतर चाल थी। ढूँढकर दिखाइए!
 moments-best-find = कोई साफ़ गलती नहीं! यह रही आपकी सबसे बढ़िया चाल।
 moments-none = इस खेल में न कोई साफ़ गलती हुई, न कोई मुश्किल फ़ैसला आया।

@@ -2,6 +2,7 @@ helping-hand = सहारा
 hand-none = नहीं
 hand-little = थोड़ा
 hand-lot = ज़्यादा
+hand-has = { $name } को मदद मिली हुई है।
 hand-arrived =
     { $count ->
         [one] एक गोटी पहले से मंज़िल पर रहती है।

@@ -16,3 +16,4 @@ system-photos = लूडो आपके खेल की तस्वीर �
 languages-device = डिवाइस की भाषा रखें
 languages-note = अंग्रेज़ी के अलावा सभी भाषाओं का पाठ AI मॉडल ने लिखा है। किसी मातृभाषी ने इसे अभी नहीं जाँचा।
 languages-missing = { $name } लोड नहीं हुई। इंटरनेट जाँचें।
+languages-loading = भाषा लोड हो रही है…

@@ -11,7 +11,7 @@ preset-quick-note = खुली गोटियाँ, एक गोटी स�
 preset-teams-note = दो बनाम दो
 preset-first-game = पहला खेल
 preset-first-game-note = काटना नहीं, हर अंक पर खुले, सबकी दो-दो गोटियाँ
-preset-popular-apps = मशहूर ऐप
+preset-popular-apps = दूसरे ऐप जैसा
 preset-popular-apps-note = दीवार नहीं, ज़्यादा दाँव
 presets-regional = दुनिया भर से
 presets-regional-note = हर परिवार के नियम अलग हैं, ये बस शुरुआत हैं।
@@ -53,6 +53,7 @@ rules-capturing = काटना
 rules-finishing = अंत
 rule-try = आज़माएँ: { $rule }
 rule-no-effect = आपके बाकी नियमों के साथ इसका असर नहीं।
+rule-limited = { $note } आपके दूसरे नियम इस विकल्प को सीमित करते हैं।
 rule-no-captures = कोई गोटी नहीं कटती, इसलिए असर नहीं।
 
 rule-enter = गोटी खुलना

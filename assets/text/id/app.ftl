@@ -40,6 +40,7 @@ likes-chase = { $name } suka mengejar pion lain.
 likes-stars = { $name } suka melompat dari bintang ke bintang.
 name-of-seat = Nama untuk { $colour }
 name-too-long = Terlalu panjang: maksimal 24 huruf. Akan tampil sebagai “{ $name }”.
+name-shared = Pemain lain sudah memakai nama ini.
 seat-player = Siapa yang main
 seat-face = Wajah
 seat-colour = Warna

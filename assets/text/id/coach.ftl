@@ -70,9 +70,9 @@ coach-move = Sekarang: { $from }. Nanti: { $to }.
 coach-step = { $number } dari { $count }
 review-working = Menilai pilihan…
 
-moments = Tiga momen pentingmu
-moments-short = Momen
-moments-fewer = Momen pentingmu
+moments = Tiga langkah untuk diulang
+moments-short = Langkahku
+moments-fewer = Langkah untuk diulang
 moments-task = Di sini ada langkah yang lebih baik. Bisa kamu temukan?
 moments-best-find = Tak ada salah langkah yang jelas! Ini langkah terbaikmu.
 moments-none = Di permainan ini tak ada salah langkah yang jelas, juga tak ada pilihan sulit.

@@ -2,6 +2,7 @@ helping-hand = Keringanan
 hand-none = Tak ada
 hand-little = Sedikit
 hand-lot = Banyak
+hand-has = { $name } mendapat bantuan.
 hand-arrived = { $count } pion sudah di finis sejak awal.
 hand-comes-out = Keluar dengan angka berapa pun.
 hand-finishes = Masuk finis tak perlu angka pas.

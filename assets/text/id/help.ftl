@@ -45,6 +45,7 @@ try-yellow = Kocok, lalu berhenti di pion kuning.
 try-pair = Kocok, coba lewati pasangan biru.
 try-front = Kocok, lalu coba pion terdepan.
 try-goal = Kocok, lalu maju ke finis.
+try-missed = Itu pion yang lain. Coba lagi, lalu ketuk pion yang ditunjuk tangan.
 
 tip-choice = Keluarkan beberapa pion
 tip-choice-text = Makin banyak pion di luar, makin banyak pilihan langkah.

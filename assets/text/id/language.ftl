@@ -16,3 +16,4 @@ system-photos = Ludo menyimpan gambar permainanmu ke galeri foto.
 languages-device = Pakai bahasa perangkat
 languages-note = Selain bahasa Inggris, semua ditulis model AI dan belum diperiksa penutur asli.
 languages-missing = { $name } gagal dimuat. Periksa koneksi.
+languages-loading = Memuat bahasa…

@@ -63,5 +63,5 @@ safari-forgets = Browser ini menghapus permainanmu jika 7 hari tidak dibuka.
 safari-add-to-home-screen = Tambahkan Ludo ke Layar Utama agar tetap ada.
 safari-add-to-dock = Tambahkan Ludo ke Dock agar tetap ada.
 safari-title = Jaga permainanmu
-safari-why = Aplikasi yang dipasang menyimpannya, tetapi awalnya kosong.
+safari-why = Aplikasi yang dipasang tidak menghapus permainanmu. Pindahkan ke sana dengan cadangan.
 safari-restore = Buka Ludo dari ikon barunya. Di menu, pilih “{ $library }”, lalu “{ $restore }”.

@@ -11,7 +11,7 @@ preset-quick-note = Mulai di luar, cukup satu pion
 preset-teams-note = Dua lawan dua
 preset-first-game = Pemula
 preset-first-game-note = Pion tak dimakan, bebas keluar, dua pion per pemain
-preset-popular-apps = Aplikasi populer
+preset-popular-apps = Seperti aplikasi lain
 preset-popular-apps-note = Tanpa benteng, banyak bonus kocok
 presets-regional = Keliling dunia
 presets-regional-note = Tiap keluarga berbeda, jadi ini hanya patokan.
@@ -53,6 +53,7 @@ rules-capturing = Makan pion
 rules-finishing = Finis
 rule-try = Coba: { $rule }
 rule-no-effect = Tak berpengaruh karena aturanmu yang lain.
+rule-limited = { $note } Aturanmu yang lain membatasi pilihan ini.
 rule-no-captures = Tak berpengaruh, karena tak ada yang dimakan.
 
 rule-enter = Keluar kandang

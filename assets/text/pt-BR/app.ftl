@@ -40,6 +40,7 @@ likes-chase = { $name } gosta de perseguir os outros peões.
 likes-stars = { $name } gosta de pular de estrela em estrela.
 name-of-seat = Nome para { $colour }
 name-too-long = Use até 24 letras. Vai aparecer como “{ $name }”.
+name-shared = Outro jogador já tem este nome.
 seat-player = Quem joga
 seat-face = Bicho
 seat-colour = Cor

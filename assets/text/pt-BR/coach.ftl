@@ -98,9 +98,9 @@ coach-move = Agora: { $from }. Depois: { $to }.
 coach-step = { $number } de { $count }
 review-working = Analisando as escolhas…
 
-moments = Seus três momentos
-moments-short = Momentos
-moments-fewer = Seus momentos
+moments = Três jogadas para refazer
+moments-short = Jogadas
+moments-fewer = Jogadas para refazer
 moments-task = Aqui havia uma jogada melhor. Consegue achar?
 moments-best-find = Nenhum erro claro! Esta foi sua melhor sacada.
 moments-none = Este jogo não teve erros claros nem escolhas difíceis.

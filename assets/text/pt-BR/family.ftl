@@ -2,6 +2,7 @@ helping-hand = Ajuda extra
 hand-none = Nenhuma
 hand-little = Um pouco
 hand-lot = Muita
+hand-has = { $name } tem uma ajuda.
 hand-arrived =
     { $count ->
         [one] Um peão começa na chegada.

@@ -45,6 +45,7 @@ try-yellow = Jogue e caia no peão amarelo.
 try-pair = Jogue e tente passar o par azul.
 try-front = Jogue e mova o peão da frente.
 try-goal = Jogue e vá para a chegada.
+try-missed = Esse era outro peão. Tente de novo e toque no que a mão aponta.
 
 tip-choice = Saia com vários peões
 tip-choice-text = Com mais peões na trilha, você tem mais jogadas para escolher.

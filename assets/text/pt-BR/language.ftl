@@ -17,3 +17,4 @@ languages-device = Usar o idioma do aparelho
 
 languages-note = Fora o inglês, todos foram escritos por IA e aguardam a revisão de um falante nativo.
 languages-missing = Não foi possível carregar { $name }. Confira a conexão.
+languages-loading = Carregando o idioma…

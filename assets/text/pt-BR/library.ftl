@@ -60,5 +60,5 @@ safari-forgets = Este navegador apaga seus jogos após 7 dias sem visita.
 safari-add-to-home-screen = Adicione o Ludo à Tela de Início para guardá-los.
 safari-add-to-dock = Adicione o Ludo ao Dock para guardá-los.
 safari-title = Guarde seus jogos
-safari-why = O app instalado guarda os jogos, mas começa vazio.
+safari-why = O app instalado não apaga seus jogos. Um backup leva os jogos para ele.
 safari-restore = Abra o Ludo pelo novo ícone. No menu, escolha “{ $library }” e depois “{ $restore }”.

@@ -11,7 +11,7 @@ preset-quick-note = Começa fora, basta um peão
 preset-teams-note = Dois contra dois
 preset-first-game = Primeiro jogo
 preset-first-game-note = Sem comer, sai com qualquer número, dois peões cada
-preset-popular-apps = Apps populares
+preset-popular-apps = Como outros apps
 preset-popular-apps-note = Sem barreiras, mais lances extras
 presets-regional = Pelo mundo
 presets-regional-note = Cada família joga de um jeito: aqui vão umas ideias.
@@ -53,6 +53,7 @@ rules-capturing = Comer
 rules-finishing = Chegada
 rule-try = Testar: { $rule }
 rule-no-effect = Com estas regras, não muda nada.
+rule-limited = { $note } Suas outras regras limitam esta opção.
 rule-no-captures = Não muda nada: ninguém come.
 
 rule-enter = Sair da base

@@ -42,6 +42,7 @@ likes-chase = { $name } ชอบไล่ตามหมากของคน�
 likes-stars = { $name } ชอบกระโดดจากดาวไปดาว
 name-of-seat = ชื่อของ{ $colour }
 name-too-long = ชื่อยาวเกินไป (ได้ไม่เกิน 24 ตัว) จะแสดงเป็น “{ $name }”
+name-shared = มีผู้เล่นคนอื่นใช้ชื่อนี้แล้ว
 seat-player = ใครเล่น
 seat-face = รูป
 seat-colour = สี

@@ -70,9 +70,9 @@ coach-move = ตอนนี้{ $from } เดินแล้วจะ{ $to }
 coach-step = { $number } จาก { $count }
 review-working = กำลังดูทางเลือกต่าง ๆ…
 
-moments = สามจังหวะสำคัญ
-moments-short = จังหวะสำคัญ
-moments-fewer = จังหวะสำคัญ
+moments = สามตาที่ลองใหม่ได้
+moments-short = ตาของฉัน
+moments-fewer = ตาที่ลองใหม่ได้
 moments-task = ตรงนี้มีทางเดินที่ดีกว่า หาเจอไหม
 moments-best-find = ไม่มีตาไหนพลาดชัด ๆ เลย! นี่คือตาที่เดินได้ดีที่สุด:
 moments-none = เกมนี้ไม่มีตาที่พลาดชัด ๆ และไม่มีตาที่เลือกยาก

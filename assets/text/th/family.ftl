@@ -2,6 +2,7 @@ helping-hand = แต้มต่อ
 hand-none = ไม่มี
 hand-little = นิดหน่อย
 hand-lot = เยอะ ๆ
+hand-has = { $name } มีตัวช่วย
 hand-arrived = มีหมาก { $count } ตัวอยู่ที่เป้าหมายตั้งแต่เริ่ม
 hand-comes-out = แต้มไหนก็ออกจากคอกได้
 hand-finishes = แต้มเกินก็เข้าเป้าหมายได้

@@ -16,3 +16,4 @@ system-photos = ลูโดจะบันทึกรูปของเกม�
 languages-device = ใช้ภาษาของเครื่อง
 languages-note = ทุกภาษานอกจากอังกฤษเขียนโดยโมเดล AI และยังรอเจ้าของภาษาตรวจ
 languages-missing = โหลดภาษา { $name } ไม่ได้ ลองตรวจดูอินเทอร์เน็ต
+languages-loading = กำลังโหลดภาษา…

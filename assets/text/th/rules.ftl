@@ -13,7 +13,7 @@ preset-quick-note = ออกมารอสองตัว ถึงก่อ�
 preset-teams-note = สองต่อสอง
 preset-first-game = เกมแรก
 preset-first-game-note = ไม่มีการกิน แต้มไหนก็ออกได้ หมากคนละสองตัว
-preset-popular-apps = แอปยอดนิยม
+preset-popular-apps = แบบแอปอื่น
 preset-popular-apps-note = ไม่มีด่านสกัด ได้ทอยเพิ่มบ่อยขึ้น
 presets-regional = รอบโลก
 presets-regional-note = แต่ละบ้านเล่นไม่เหมือนกัน นี่เป็นแค่จุดเริ่มต้น
@@ -55,6 +55,7 @@ rules-capturing = ตอนกิน
 rules-finishing = ตอนจบ
 rule-try = ลองเล่น: { $rule }
 rule-no-effect = ไม่มีผลเมื่อใช้กับกติกาข้ออื่นที่เลือกไว้
+rule-limited = { $note } กติกาข้ออื่นจำกัดตัวเลือกนี้ไว้
 rule-no-captures = ไม่มีผล เพราะไม่มีการกิน
 
 rule-enter = การออกจากคอก

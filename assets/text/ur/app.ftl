@@ -41,6 +41,7 @@ likes-chase = { $name } کو دوسری گوٹیوں کا پیچھا کرنا پ
 likes-stars = { $name } کو ایک ستارے سے دوسرے پر کودنا پسند ہے۔
 name-of-seat = نام: { $colour }
 name-too-long = حد 24 حروف ہے۔ نام یوں دکھے گا: ”{ $name }“
+name-shared = یہ نام کسی اور کھلاڑی کا بھی ہے۔
 seat-player = کون کھیلے
 seat-face = چہرہ
 seat-colour = رنگ

@@ -78,9 +78,9 @@ coach-move = ابھی: { $from }۔ پھر: { $to }۔
 coach-step = { $count } میں سے { $number }
 review-working = چالیں پرکھی جا رہی ہیں…
 
-moments = آپ کے تین اہم موڑ
-moments-short = اہم موڑ
-moments-fewer = آپ کے اہم موڑ
+moments = تین چالیں، پھر سے
+moments-short = میری چالیں
+moments-fewer = چالیں، پھر سے
 moments-task = یہاں ایک بہتر چال تھی۔ ڈھونڈ کر دکھائیں!
 moments-best-find = کوئی واضح غلطی نہیں! یہ رہی آپ کی بہترین چال۔
 moments-none = اس بازی میں نہ کوئی واضح غلطی ہوئی، نہ کوئی مشکل فیصلہ آیا۔

@@ -2,6 +2,7 @@ helping-hand = رعایت
 hand-none = نہیں
 hand-little = تھوڑی
 hand-lot = زیادہ
+hand-has = { $name } کو مدد ملی ہوئی ہے۔
 hand-arrived =
     { $count ->
         [one] ایک گوٹی پہلے سے منزل پر ہوتی ہے۔

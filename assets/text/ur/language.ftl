@@ -16,3 +16,4 @@ system-photos = لڈو آپ کی بازی کی تصویر آپ کی تصاویر
 languages-device = آلے کی زبان رکھیں
 languages-note = انگریزی کے سوا سب زبانیں اے آئی نے لکھی ہیں۔ اہلِ زبان کی نظرِ ثانی باقی ہے۔
 languages-missing = { $name } لوڈ نہیں ہوئی۔ انٹرنیٹ دیکھ لیں۔
+languages-loading = زبان لوڈ ہو رہی ہے…

@@ -11,7 +11,7 @@ preset-quick-note = باہر سے آغاز، ایک گوٹی پر جیت
 preset-teams-note = دو بمقابلہ دو
 preset-first-game = پہلی بازی
 preset-first-game-note = مارنا نہیں، ہر نمبر پر نکلیں، سب کی دو دو گوٹیاں
-preset-popular-apps = مشہور ایپس
+preset-popular-apps = دوسری ایپس جیسا
 preset-popular-apps-note = دیوار نہیں، زیادہ اضافی داؤ
 presets-regional = دنیا بھر سے
 presets-regional-note = ہر گھر کا اپنا طریقہ ہے، یہ بس نمونے ہیں۔
@@ -53,6 +53,7 @@ rules-capturing = مارنا
 rules-finishing = منزل
 rule-try = آزمائیں: { $rule }
 rule-no-effect = باقی اصولوں کے ساتھ بے اثر۔
+rule-limited = { $note } آپ کے دوسرے اصول اس انتخاب کو محدود کرتے ہیں۔
 rule-no-captures = بے اثر، کیونکہ گوٹی مرتی ہی نہیں۔
 
 rule-enter = گوٹی نکالنا

@@ -40,6 +40,7 @@ likes-chase = { $name } thích đuổi theo quân khác.
 likes-stars = { $name } thích nhảy từ sao này sang sao khác.
 name-of-seat = Tên cho { $colour }
 name-too-long = Dài quá: tối đa 24 ký tự. Tên sẽ hiện là “{ $name }”.
+name-shared = Đã có người chơi khác dùng tên này.
 seat-player = Ai chơi
 seat-face = Hình
 seat-colour = Màu

@@ -70,9 +70,9 @@ coach-move = Hiện tại: { $from }. Sau đó: { $to }.
 coach-step = { $number } trên { $count }
 review-working = Đang xem các nước đi…
 
-moments = Ba nước đáng xem lại
+moments = Ba nước để thử lại
 moments-short = Thử lại
-moments-fewer = Nước đáng xem lại
+moments-fewer = Các nước để thử lại
 moments-task = Ở đây có một nước hay hơn. Bạn tìm ra không?
 moments-best-find = Không có nước nào sai rõ! Đây là nước hay nhất của bạn.
 moments-none = Ván này không có nước nào sai rõ, cũng không có lúc nào khó chọn.

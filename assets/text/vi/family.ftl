@@ -2,6 +2,7 @@ helping-hand = Ưu tiên
 hand-none = Không
 hand-little = Một chút
 hand-lot = Nhiều
+hand-has = { $name } được trợ giúp.
 hand-arrived = Có sẵn { $count } quân ở đích.
 hand-comes-out = Số nào cũng được ra quân.
 hand-finishes = Đổ dư vẫn về đích.

@@ -45,6 +45,7 @@ try-yellow = Đổ rồi đi vào ô có quân vàng.
 try-pair = Đổ rồi thử vượt cặp quân lam.
 try-front = Đổ rồi thử đi quân đầu.
 try-goal = Đổ rồi tiến về đích.
+try-missed = Đó là quân khác. Hãy thử lại và chạm vào quân bàn tay đang chỉ.
 
 tip-choice = Ra nhiều quân
 tip-choice-text = Ra càng nhiều quân, càng có nhiều nước để chọn.

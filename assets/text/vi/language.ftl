@@ -16,3 +16,4 @@ system-photos = Cờ cá ngựa lưu ảnh ván chơi vào thư viện ảnh c�
 languages-device = Dùng ngôn ngữ của thiết bị
 languages-note = Trừ tiếng Anh, các bản đều do AI viết và đang chờ người bản ngữ duyệt.
 languages-missing = Không tải được { $name }. Hãy kiểm tra mạng.
+languages-loading = Đang tải ngôn ngữ…

@@ -63,5 +63,5 @@ safari-forgets = Trình duyệt này xóa các ván sau 7 ngày không vào.
 safari-add-to-home-screen = Thêm vào Màn hình chính để giữ lại.
 safari-add-to-dock = Thêm vào Dock để giữ lại.
 safari-title = Giữ lại các ván
-safari-why = Ứng dụng đã cài sẽ giữ các ván, nhưng lúc đầu chưa có gì.
+safari-why = Ứng dụng đã cài không xoá các ván của bạn. Dùng bản sao lưu để chuyển chúng sang.
 safari-restore = Mở trò chơi từ biểu tượng mới. Trong menu, chọn “{ $library }”, rồi “{ $restore }”.

@@ -11,7 +11,7 @@ preset-quick-note = Ra sẵn, một quân về là thắng
 preset-teams-note = Hai đấu hai
 preset-first-game = Cho bé
 preset-first-game-note = Không đá, số nào cũng ra, mỗi người hai quân
-preset-popular-apps = Ứng dụng phổ biến
+preset-popular-apps = Như ứng dụng khác
 preset-popular-apps-note = Không chốt, đổ thêm nhiều hơn
 presets-regional = Khắp thế giới
 presets-regional-note = Mỗi nhà chơi một kiểu, nên đây chỉ là gợi ý.
@@ -53,6 +53,7 @@ rules-capturing = Đá quân
 rules-finishing = Về đích
 rule-try = Chơi thử: { $rule }
 rule-no-effect = Không có tác dụng với các luật đang chọn.
+rule-limited = { $note } Các luật khác giới hạn lựa chọn này.
 rule-no-captures = Không có tác dụng, vì không ai bị đá.
 
 rule-enter = Ra quân

@@ -60,9 +60,9 @@ const MIXED: [(HouseRule, usize); 16] = {
 
 pub fn any_opening(rng: &mut impl Rng) -> Position {
     let (rules, shares) =
-        SHARES.choose_weighted(rng, |it| it.1.iter().sum::<u32>()).expect(POSITIVE);
+        SHARES.choose_weighted(rng, |share| share.1.iter().sum::<u32>()).expect(POSITIVE);
     let players =
-        *[2, 3, 4].choose_weighted(rng, |&it| shares[usize::from(it) - 2]).expect(POSITIVE);
+        *[2, 3, 4].choose_weighted(rng, |&count| shares[usize::from(count) - 2]).expect(POSITIVE);
     let parsed = |text: &str| text.parse::<Rules>().expect("the recipe's rules are valid");
     let rules = match *rules {
         // The apps differ on this, and other people's bots mostly play without it.

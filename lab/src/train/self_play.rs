@@ -28,8 +28,8 @@ pub fn play(network: &Network, rng: &mut impl Rng) -> Vec<Lesson> {
     let mut guess = judge.chances(&position);
     let (mut lessons, mut steps) = (Vec::new(), Vec::new());
     while !position.is_won() && lessons.len() < LONGEST_GAME {
-        let turns =
-            six_throws(position.rules(), rng).map(|it| position.throw(it).expect("it goes on"));
+        let turns = six_throws(position.rules(), rng)
+            .map(|hand| position.throw(hand).expect("hand goes on"));
         let best = turns.map(|turn| best_at_a_glance(&mut judge, &turn));
         let average = |colour| best.iter().map(|(_, chances)| chances[colour]).sum::<f32>() / 6.0;
         lessons.push(Lesson { position, target: ByColour::from_fn(average) });

@@ -21,7 +21,7 @@ pub type Chances = ByColour<f32>;
 /// A number for each hidden unit.
 pub(super) type Sums = [i16x32; HIDDEN / 32];
 
-/// Whatever can say how a position stands.
+/// Anything that can estimate each colour's chance of winning a position.
 pub trait Judge {
     fn chances(&mut self, position: &Position) -> Chances;
 }
@@ -92,8 +92,8 @@ pub(super) mod plain {
     }
 }
 
-/// From nothing each time, and without vector instructions: what [`Evaluator`](super::Evaluator) is
-/// checked and measured against.
+/// Computes every position from scratch, without vector instructions.
+/// [`Evaluator`](super::Evaluator) is checked and measured against this.
 impl Judge for &Network {
     fn chances(&mut self, position: &Position) -> Chances {
         let (head, mut scores) = (&self.heads[head(position)], ByColour::default());

@@ -6,7 +6,7 @@ use crate::rules::{Colour, Places, Position, Progress, Square, Squares};
 
 const LAP: u8 = 52;
 
-/// What is reached in at least one way, and in at least two.
+/// The squares that can be reached at all, and those that can be reached in two ways or more.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally<Set = Squares> {
     pub once: Set,

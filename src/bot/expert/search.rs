@@ -123,17 +123,18 @@ impl Search {
     /// behind the best as it was then.
     pub fn ranking(&self) -> Vec<Rated> {
         let leader = self.leader();
-        let rated = |it: &Candidate| {
-            let depth = it.values.len() - 1;
-            let loss = (leader.values[depth] - it.values[depth]).max(0.0);
+        let rated = |candidate: &Candidate| {
+            let depth = candidate.values.len() - 1;
+            let loss = (leader.values[depth] - candidate.values[depth]).max(0.0);
             Rated {
-                plan: it.plan,
-                end: it.end,
+                plan: candidate.plan,
+                end: candidate.end,
                 chance: (leader.values[leader.values.len() - 1] - loss).max(0.0),
             }
         };
-        let mut others =
-            Vec::from_iter(self.candidates.iter().filter(|it| it.end != leader.end).map(rated));
+        let mut others = Vec::from_iter(
+            self.candidates.iter().filter(|candidate| candidate.end != leader.end).map(rated),
+        );
         others.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         [rated(leader)].into_iter().chain(others).collect()
     }
@@ -198,7 +199,8 @@ pub fn distinct_throws(rules: Rules) -> Vec<(Hand, f32)> {
     distinct
 }
 
-/// Where the turn leads if its colour trusts the judge, and the chances there.
+/// The position that the judge likes best for the player, without looking ahead, and the chances
+/// there.
 pub fn best_at_a_glance(judge: &mut impl Judge, turn: &Turn<'_>) -> (Position, Chances) {
     let chooser = turn.position().turn();
     let mut best: Option<(Position, Chances)> = None;
@@ -236,7 +238,8 @@ fn after(
         [(_, only)] => only,
         _ => best_at_a_glance(judge, &turn).0,
     };
-    let weighted = |it: &(Hand, f32)| it.1 * after(judge, &next, it.0, throws, depth - 1, colour);
+    let weighted =
+        |throw: &(Hand, f32)| throw.1 * after(judge, &next, throw.0, throws, depth - 1, colour);
     throws.iter().map(weighted).sum()
 }
 

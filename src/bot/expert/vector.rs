@@ -14,7 +14,7 @@ pub fn add(sums: &mut Sums, row: &Sums, sign: i16) {
 
 #[inline]
 pub fn second_layer(head: &Head, sums: &Sums) -> [i32; SECOND] {
-    let activations = sums.map(|it| it.max(i16x32::splat(0)).min(i16x32::splat(MAX_ACTIVATION)));
+    let activations = sums.map(|sum| sum.max(i16x32::splat(0)).min(i16x32::splat(MAX_ACTIVATION)));
     let mut totals = i32x16::splat(0);
     for (&pair, &weights) in cast_slice::<_, i32>(&activations).iter().zip(&head.second) {
         totals += cast::<_, i16x32>(weights).dot(cast(i32x16::splat(pair)));

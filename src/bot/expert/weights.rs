@@ -76,7 +76,7 @@ impl Network {
         };
         Ok(Self {
             first: first.chunks(HIDDEN).map(row).collect(),
-            heads: heads.chunks(HEAD).map(|it| head(it.as_chunks().0)).collect(),
+            heads: heads.chunks(HEAD).map(|weights| head(weights.as_chunks().0)).collect(),
         })
     }
 }

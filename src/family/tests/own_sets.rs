@@ -70,3 +70,13 @@ fn unsaved_changes_outlast_a_tap_on_a_preset_but_not_their_undoing() {
     settings.edit_rules(Rules::CLASSIC);
     assert_eq!(settings.unsaved_rules, None);
 }
+
+#[test]
+fn a_name_is_taken_whatever_its_capitals_in_any_script() {
+    for (first, second) in [("Ömer", "öMER"), ("Бабушка", "бабушка"), ("Straße", "STRASSE")]
+    {
+        let mut settings = Settings::default();
+        settings.save_set(first, &[]).unwrap();
+        assert_eq!(settings.save_set(second, &[]), Err(SetError::NameTaken));
+    }
+}

@@ -1,6 +1,6 @@
 //! Who sits where as a game goes on: people leave, come back, join, and have it finished for them.
 
-use super::chair::Chair;
+use super::seat_history::SeatHistory;
 use super::{Applied, Game};
 use crate::bot::Level;
 use crate::game::record::Entry;
@@ -11,14 +11,14 @@ use crate::rules::{ByColour, Colour, Colours};
 
 impl Game {
     pub fn seat(&self, colour: Colour) -> Option<&Seat> {
-        self.chairs[colour].as_ref().map(Chair::seat)
+        self.seat_histories[colour].as_ref().map(SeatHistory::seat)
     }
 
     /// Who throws and moves for each colour. Whatever credits or names a player goes by this.
     #[doc(hidden)]
     pub fn actors(&self) -> Actors {
         ByColour::from_fn(|colour| {
-            let holder = &self.chairs[colour].as_ref()?.holder;
+            let holder = &self.seat_histories[colour].as_ref()?.holder;
             let owner = Participant { colour, number: holder.number as u32 };
             Some(match self.seat_of(owner).player {
                 Player::Bot(_) => Actor::Bot(owner),
@@ -34,7 +34,9 @@ impl Game {
     #[doc(hidden)]
     pub fn participants(&self) -> impl Iterator<Item = Participant> {
         Colour::ALL.into_iter().flat_map(|colour| {
-            let count = self.chairs[colour].as_ref().map_or(0, |chair| chair.participants.len());
+            let count = self.seat_histories[colour]
+                .as_ref()
+                .map_or(0, |seat_history| seat_history.participants.len());
             (0..count as u32).map(move |number| Participant { colour, number })
         })
     }
@@ -42,8 +44,9 @@ impl Game {
     /// The latest name and face of one of [`Game::participants`].
     #[doc(hidden)]
     pub fn seat_of(&self, who: Participant) -> &Seat {
-        let chair = self.chairs[who.colour].as_ref().expect("a participant's colour has a seat");
-        &chair.participants[who.number as usize]
+        let seat_history =
+            self.seat_histories[who.colour].as_ref().expect("a participant's colour has a seat");
+        &seat_history.participants[who.number as usize]
     }
 
     #[doc(hidden)]
@@ -64,7 +67,7 @@ impl Game {
 
     /// Who would play this colour after [`Action::GiveBack`](crate::game::Action::GiveBack).
     pub fn earlier_seat(&self, colour: Colour) -> Option<&Seat> {
-        self.chairs[colour].as_ref()?.earlier_seat()
+        self.seat_histories[colour].as_ref()?.earlier_seat()
     }
 
     /// The colours that have a seat, with latecomers and those who have finished.
@@ -80,7 +83,10 @@ impl Game {
     /// The colours at which a person sits or has sat.
     pub fn held_by_people(&self) -> Colours {
         Colours::such_that(|colour| {
-            self.chairs[colour].iter().flat_map(|chair| &chair.participants).any(Seat::is_person)
+            self.seat_histories[colour]
+                .iter()
+                .flat_map(|seat_history| &seat_history.participants)
+                .any(Seat::is_person)
         })
     }
 
@@ -122,7 +128,7 @@ impl Game {
     }
 
     pub(super) fn change_seat(&mut self, colour: Colour, seat: Seat) -> Applied {
-        self.chair(colour)?.change(seat.clone());
+        self.seat_history(colour)?.change(seat.clone());
         if !seat.is_person() {
             self.undo.forget(colour);
         }
@@ -130,13 +136,13 @@ impl Game {
     }
 
     pub(super) fn take_over(&mut self, colour: Colour, seat: Seat) -> Applied {
-        self.chair(colour)?.take_over(seat.clone());
+        self.seat_history(colour)?.take_over(seat.clone());
         self.undo.forget(colour);
         Ok((Entry::TakeOver(colour, seat), vec![Event::SeatChanged { colour }]))
     }
 
     pub(super) fn give_back(&mut self, colour: Colour) -> Applied {
-        self.chair(colour)?.give_back().ok_or(ActionError::NothingToUndo)?;
+        self.seat_history(colour)?.give_back().ok_or(ActionError::NothingToUndo)?;
         self.undo.forget(colour);
         Ok((Entry::GiveBack(colour), vec![Event::SeatChanged { colour }]))
     }
@@ -160,7 +166,7 @@ impl Game {
                 && let Some(position) = self.position().joined_by(colour, help)
             {
                 self.now.position = position;
-                self.chairs[colour] = self.latecomers[colour].take().map(Chair::new);
+                self.seat_histories[colour] = self.latecomers[colour].take().map(SeatHistory::new);
                 self.undo.forget_all();
                 events.push(Event::SeatChanged { colour });
             }
@@ -178,7 +184,7 @@ impl Game {
         Ok((if is_on { Entry::FinishForUs } else { Entry::StopFinishing }, Vec::new()))
     }
 
-    fn chair(&mut self, colour: Colour) -> Result<&mut Chair, ActionError> {
-        self.chairs[colour].as_mut().ok_or(ActionError::EmptySeat)
+    fn seat_history(&mut self, colour: Colour) -> Result<&mut SeatHistory, ActionError> {
+        self.seat_histories[colour].as_mut().ok_or(ActionError::EmptySeat)
     }
 }

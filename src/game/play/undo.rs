@@ -9,7 +9,8 @@ use crate::rules::Colour;
 pub(super) struct Undo {
     choice: Option<LastChoice>,
     before_real_roll: Option<Snapshot>,
-    /// The choice as it was then. A number that is corrected was never rolled, and so ends nothing.
+    /// What could be taken back before the real die was entered. Correcting the number makes that
+    /// possible again.
     choice_before_real_roll: Option<LastChoice>,
     take_backs_used: usize,
 }
@@ -18,7 +19,7 @@ pub(super) struct Undo {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct LastChoice {
     before: Snapshot,
-    /// Before its roll, if that was a real die's.
+    /// The game before this choice's roll, if that was made with a real die.
     before_real_roll: Option<Snapshot>,
     /// The person has since rolled in a later turn. A take-back is no longer offered, but the
     /// record of a game begun in format 1 may hold one.
@@ -97,7 +98,7 @@ impl Game {
     pub(super) fn correct_roll(&mut self) -> Applied {
         let before = self.undo.before_real_roll.take().ok_or(ActionError::NothingToUndo)?;
         let colour = before.position.turn();
-        // A choice that was made with the withdrawn dice goes with them.
+        // A choice that was made with the withdrawn dice can no longer be taken back.
         self.undo
             .choice
             .take_if(|choice| choice.before.rolls_used[colour] > before.rolls_used[colour]);

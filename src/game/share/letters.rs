@@ -11,17 +11,18 @@ use crate::rules::{Colour, Roll};
 /// The letter that closes a game.
 pub(super) const END: char = 'z';
 
-/// A change of seat has no letter, and so parts the others.
+/// A part of a game's turns. Rolls and moves are letters, but a change of seat is written out
+/// between them.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(in crate::game) enum Stretch {
+pub(in crate::game) enum TurnsPart {
     Letters(String),
     Seat(Colour, Seat),
 }
 
-/// Letters come first and last, also where there are none.
-pub(in crate::game) fn written(game: &Game) -> Vec<Stretch> {
-    let (mut stretches, mut letters) = (Vec::new(), String::new());
+/// The parts of a game's turns. The first and the last are always `Letters`, which may be empty.
+pub(in crate::game) fn written(game: &Game) -> Vec<TurnsPart> {
+    let (mut parts, mut letters) = (Vec::new(), String::new());
     game.retrace(|then, entry| match entry {
         Entry::Roll(roll) | Entry::RealRoll(roll) => {
             letters.extend(needs_other_die(then, entry).then_some('o'));
@@ -29,15 +30,16 @@ pub(in crate::game) fn written(game: &Game) -> Vec<Stretch> {
         }
         Entry::Move(_) | Entry::MoveWith(..) => {
             let step = entry.step(then);
-            let index = then.turn().and_then(|it| it.moves().position(|it| Some(it) == step));
+            let index =
+                then.turn().and_then(|turn| turn.moves().position(|legal| Some(legal) == step));
             letters.extend(index.map(|index| char::from(b'a' + index as u8)));
         }
         Entry::Seat(..) | Entry::TakeOver(..) | Entry::GiveBack(_) => {
             letters.extend(matches!(entry, Entry::TakeOver(..)).then_some('n'));
             letters.extend(matches!(entry, Entry::GiveBack(_)).then_some('v'));
-            stretches.push(Stretch::Letters(std::mem::take(&mut letters)));
-            stretches.extend(
-                entry.seating(then).map(|(colour, seat)| Stretch::Seat(colour, seat.clone())),
+            parts.push(TurnsPart::Letters(std::mem::take(&mut letters)));
+            parts.extend(
+                entry.seating(then).map(|(colour, seat)| TurnsPart::Seat(colour, seat.clone())),
             );
         }
         Entry::CorrectRoll => letters.push('r'),
@@ -47,8 +49,8 @@ pub(in crate::game) fn written(game: &Game) -> Vec<Stretch> {
         Entry::PlayOn => letters.push('p'),
         Entry::Close => letters.push(END),
     });
-    stretches.push(Stretch::Letters(letters));
-    stretches
+    parts.push(TurnsPart::Letters(letters));
+    parts
 }
 
 pub(super) fn read(reader: &mut Reader, letter: char) -> Result<(), Problem> {
@@ -73,16 +75,16 @@ pub(super) fn read(reader: &mut Reader, letter: char) -> Result<(), Problem> {
     }?)
 }
 
-/// Plays a save's stretches in the game that it begins with.
+/// Plays a save's turns, starting from the game as it was set up.
 pub(in crate::game) fn replay(
     format: u32,
     begun: Game,
-    stretches: Vec<Stretch>,
+    parts: Vec<TurnsPart>,
 ) -> Result<Game, SaveError> {
     let mut reader = Reader::after_settings(format, begun);
-    let played = stretches.into_iter().try_for_each(|stretch| match stretch {
-        Stretch::Letters(letters) => letters.chars().try_for_each(|it| read(&mut reader, it)),
-        Stretch::Seat(colour, seat) => Ok(reader.change_seat(colour, seat)?),
+    let played = parts.into_iter().try_for_each(|part| match part {
+        TurnsPart::Letters(letters) => letters.chars().try_for_each(|it| read(&mut reader, it)),
+        TurnsPart::Seat(colour, seat) => Ok(reader.change_seat(colour, seat)?),
     });
     played.and_then(|()| Ok(reader.into_game()?)).map_err(|problem| match problem {
         Problem::Unknown => SaveError::Newer(format.into()),

@@ -7,9 +7,9 @@ use crate::game::name::{is_blank, is_direction_mark};
 pub(super) struct MessageLine<'a> {
     /// The first line of the message is 1.
     pub number: usize,
-    /// Without its quote marks.
+    /// The line without the `>` marks that a reply adds.
     pub text: &'a str,
-    /// With them, as whatever wrapped it saw it.
+    /// The line with those marks, which count towards the width at which it was wrapped.
     quoted: &'a str,
 }
 
@@ -32,8 +32,8 @@ fn unquoted(mut line: &str) -> &str {
     line
 }
 
-/// The [`compact`] text of the first line, then of the first two, and so on for as many as a few
-/// words can have been broken into. Each comes with its number of lines.
+/// Joins the first line, then the first two, and so on, in [`compact`] form and each with its
+/// number of lines. This finds opening words that were broken across lines.
 pub(super) fn openings(lines: &[MessageLine<'_>]) -> impl Iterator<Item = (usize, String)> {
     (1..=6).zip(lines).scan(String::new(), |joined, (count, line)| {
         *joined += &compact(line.text);
@@ -59,7 +59,7 @@ impl Wrapping {
         Self { width, is_hard: broken.all(|line| line.width() == width) }
     }
 
-    /// How many lines of `run` belong together, in that each began for want of room on the last.
+    /// How many lines at the start of `run` were one line before it was wrapped.
     pub fn wrapped(&self, run: &[MessageLine<'_>]) -> usize {
         // Some apps count bytes, and a line has at least as many of those.
         let is_full = |pair: &&[MessageLine<'_>]| {

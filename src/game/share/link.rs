@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::letters::{self, END, Stretch};
+use super::letters::{self, END, TurnsPart};
 use super::reader::Reader;
 use super::setting::{self, Setting, compact, seat_text};
 use super::{FORMAT, Fault, MAX_ROLLS, Problem, ShareError};
@@ -22,13 +22,13 @@ impl Game {
         let mut link = format!("game={FORMAT}");
         setting::written(self)?.iter().for_each(|(name, value)| link += &part(name, value));
         let mut rolls = 0;
-        for stretch in letters::written(self) {
-            link += &match stretch {
-                Stretch::Letters(letters) => {
+        for turns in letters::written(self) {
+            link += &match turns {
+                TurnsPart::Letters(letters) => {
                     rolls += rolls_in(&letters);
                     part("turns", &letters)
                 }
-                Stretch::Seat(colour, seat) => part(colour.name(), &seat_text(&seat)),
+                TurnsPart::Seat(colour, seat) => part(colour.name(), &seat_text(&seat)),
             };
         }
         // A game that has nothing left to play or take back is closed without an entry for it.
@@ -74,7 +74,7 @@ fn rolls_in(letters: &str) -> usize {
     letters.bytes().filter(u8::is_ascii_digit).count()
 }
 
-/// What wrapping and quoting put into a link. Its own such characters are all escaped.
+/// Whether wrapping or quoting may have added this character. A link escapes any that are its own.
 pub(super) fn is_break(c: char) -> bool {
     is_blank(c) || ">|".contains(c)
 }

@@ -21,7 +21,8 @@ impl Game {
         Self::from_decoded(&text, is_malformed)
     }
 
-    /// The same for a file that has been made into text. `is_malformed` if some of its bytes were none.
+    /// Does the same for a file that is already decoded. `is_malformed` says that some of its bytes
+    /// were not valid text.
     pub(crate) fn from_decoded(text: &str, is_malformed: bool) -> Result<Self, ShareError> {
         if text.len() > Self::MAX_SHARED_BYTES {
             return Err(ShareError::TooLarge);
@@ -83,7 +84,8 @@ fn why_no_title(lines: &[MessageLine<'_>]) -> ShareError {
     }
 }
 
-/// A line of "Ludo" alone is the start of a title. After other words it takes "Ludo game,".
+/// Whether the lines end with the start of a title. "Ludo" counts on a line of its own, but after
+/// other words only "Ludo game," does.
 fn ends_in_title(lines: &[MessageLine<'_>]) -> bool {
     let is_cut_title = |text: &str| {
         (text.len() >= "ludo".len() && TITLE.starts_with(text))

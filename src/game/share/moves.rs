@@ -5,7 +5,8 @@ use crate::rules::{Colour, Move, Progress, Roll, Turn};
 
 /// The die is named only if the other one would take the piece to the same place.
 pub(super) fn written(turn: &Turn<'_>, step: Move) -> String {
-    let alike = turn.moves().filter(|it| (it.from, it.landing) == (step.from, step.landing));
+    let alike =
+        turn.moves().filter(|other| (other.from, other.landing) == (step.from, step.landing));
     let mut text = format!("{} to {}", place(step.from), place(step.landing));
     if alike.count() > 1 {
         text += &format!(" with {}", step.roll);

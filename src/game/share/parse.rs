@@ -12,7 +12,8 @@ use crate::rules::{Colour, Roll};
 /// What one line of a game says.
 enum Statement {
     Setting(Setting),
-    /// With the [`letters`] after the dice: none if the moves come on a later line.
+    /// A throw, with the [`letters`] that follow its dice. They are empty if its moves come on a
+    /// later line.
     Turn(Colour, Vec<Roll>, String),
     Entry(Entry),
     Handover(Handover),
@@ -80,7 +81,8 @@ fn read_statement(
     let wrapped = wrapping.wrapped(run);
     let parse = |count: usize| Ok((count, statement(&wrapping.joined(&run[..count]))?));
     let (count, statement) = match (parse(run.len()), parse(wrapped)) {
-        // Any words would pass for the rest of a name, so only the width can tell.
+        // A name can hold any words, so only the line's width shows whether the next line continues
+        // it.
         (Ok((_, Statement::Setting(Setting::Seat(..)))), seat) => seat?,
         (Ok(whole), _) | (_, Ok(whole)) => whole,
         // A new kind of line among the turns would have come with a new format.
@@ -145,7 +147,7 @@ fn turn(letters: &str) -> Option<Statement> {
 
 /// Whether the letters after a throw have the form of a pass or of moves, or are none.
 fn is_outcome(said: &str) -> bool {
-    said == "pass" || said.is_empty() || said.split("then").all(|it| Said::read(it).is_some())
+    said == "pass" || said.is_empty() || said.split("then").all(|part| Said::read(part).is_some())
 }
 
 fn read_turn(reader: &mut Reader, colour: Colour, dice: &[Roll], said: &str) -> Result<(), Fault> {

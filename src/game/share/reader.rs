@@ -12,15 +12,15 @@ pub(super) struct Reader {
     setup: Setup,
     position: Option<String>,
     rolls: Vec<Roll>,
-    /// There once the key has been read.
+    /// `None` until the key, which is the last setting, has been read.
     game: Option<Game>,
     /// The next roll is made with the die that its seat does not use.
     other_die: bool,
-    /// What the change of seat that comes next is.
+    /// Whether the next change of seat is a take-over or a give-back.
     handover: Option<Handover>,
 }
 
-/// Stands before a change of seat that brings another participant.
+/// A mark before a change of seat, which says that the seat goes to somebody else.
 #[derive(Clone, Copy)]
 pub(super) enum Handover {
     TakeOver,

@@ -83,7 +83,7 @@ impl Setting {
     }
 }
 
-/// Such a word is whole, even where it fills a narrow line.
+/// Whether this is a word like `person-fox`. It is complete, even if it fills a narrow line.
 pub(super) fn is_player_with_face(word: &str) -> bool {
     SeatWords::of(word).seat().is_some_and(|seat| seat.face.is_some() || seat.help.is_some())
 }
@@ -103,7 +103,7 @@ impl<'a> SeatWords<'a> {
         let parts = seat.split_once(|c: char| c.is_whitespace() || c == '+');
         let (player, name) = parts.unwrap_or((seat, ""));
         let split = |word: &'a str, mark| {
-            word.split_once(mark).map_or((word, None), |it| (it.0, Some(compact(it.1))))
+            word.split_once(mark).map_or((word, None), |halves| (halves.0, Some(compact(halves.1))))
         };
         let (player, help) = split(player, '/');
         let (player, face) = split(player, '-');
@@ -173,7 +173,8 @@ fn names_something_new(name: &str, value: &str) -> bool {
     }
 }
 
-/// A word that is one slip of the finger from a known one is a typo. Numbers are all that close.
+/// Whether `word` may come from a newer release. One that differs from a known word by a single
+/// letter is a typo, and so is every number.
 fn is_new(word: &str, known: impl IntoIterator<Item: AsRef<str>>) -> bool {
     let is_word = (1..=30).contains(&word.len())
         && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');

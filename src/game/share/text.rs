@@ -45,7 +45,7 @@ fn entry_text(then: &Game, entry: &Entry, is_open: bool) -> String {
     match (entry, then.turn().zip(entry.step(then))) {
         (&(Entry::Roll(roll) | Entry::RealRoll(roll)), _) => {
             let hand = then.hand().map_or(Hand::of(roll), |begun| begun.and(roll));
-            let is_pass = then.position().throw(hand).is_ok_and(|it| it.pass().is_some());
+            let is_pass = then.position().throw(hand).is_ok_and(|turn| turn.pass().is_some());
             let lead = if is_open && then.is_throwing() { "+" } else { &format!("\n{colour} ") };
             format!("{lead}{roll}{}", if is_pass { ": pass" } else { "" })
         }

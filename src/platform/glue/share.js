@@ -41,7 +41,6 @@ function base64Of(file) {
 }
 
 async function shareFile(file) {
-  
   if (window.ludoHost) return window.ludoHost.shareFile(file.name, file.type.split(";")[0], await base64Of(file)) || window.ludoSaved();
   if (!navigator.canShare?.({ files: [file] })) return download(file);
   navigator.share({ files: [file] }).catch(unlessCancelled(() => download(file)));

@@ -6,7 +6,7 @@ use crate::rules::{Colour, Square};
 impl Position {
     /// The squares between `colour` and a win, with its partner's if it has one.
     pub(crate) fn squares_to_go(&self, colour: Colour) -> usize {
-        let side = self.seated().iter().filter(|&it| !self.rules().are_opponents(colour, it));
+        let side = self.seated().iter().filter(|&other| !self.rules().are_opponents(colour, other));
         side.map(|ally| self.own_squares_to_go(ally)).sum()
     }
 

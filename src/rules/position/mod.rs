@@ -25,9 +25,9 @@ pub struct Position {
     closed: Colours,
     /// The colours that have a helping hand.
     helped: Colours,
-    /// An empty seat's are all in the yard.
+    /// Each colour's pieces. Those of an empty seat are all in the yard.
     pieces: ByColour<Pieces>,
-    // The rest follows from `pieces`, and `place` keeps it so.
+    // The remaining fields are derived from `pieces`, and `place` keeps them up to date.
     finished: Colours,
     blockades: ByColour<Squares>,
     exposed: ByColour<Squares>,
@@ -204,8 +204,9 @@ impl Position {
         let pieces =
             ByColour::from_fn(|colour| self.pieces(colour).filter(|_| left.contains(colour)));
         let rest = Self::new(pieces, left.next_after(self.turn), 0, self.rules);
-        let still =
-            |colours: Colours| Colours::such_that(|it| left.contains(it) && colours.contains(it));
+        let still = |colours: Colours| {
+            Colours::such_that(|colour| left.contains(colour) && colours.contains(colour))
+        };
         let marks =
             Marks { tries: 0, captured: still(self.captured()), helped: still(self.helped) };
         rest.and_then(|it| it.marked(marks)).ok().filter(|_| self.is_won())

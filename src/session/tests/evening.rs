@@ -6,7 +6,7 @@ use crate::game::{Actor, Participant};
 use crate::rules::Colour::{Blue, Green, Red, Yellow};
 use crate::rules::Help;
 use crate::story::{Ending, Highlight, History, Note};
-use crate::table::{Sitter, transcript};
+use crate::table::{Occupant, transcript};
 use crate::text::Language;
 
 impl App {
@@ -31,8 +31,8 @@ impl App {
         self.send(Command::Confirm);
     }
 
-    fn sitter(&self, colour: Colour) -> Sitter {
-        self.table().unwrap().player_row(colour).unwrap().sitter
+    fn occupant(&self, colour: Colour) -> Occupant {
+        self.table().unwrap().player_row(colour).unwrap().occupant
     }
 
     /// As another window finds it.
@@ -68,7 +68,7 @@ fn a_familys_evening_is_stored_at_every_step_and_credited_to_those_who_played() 
     assert_eq!(app.stored().latecomer(Green), Some(&person("Gran")));
     app.restart();
     app.resume(id);
-    assert_eq!(app.sitter(Green), Sitter::Latecomer);
+    assert_eq!(app.occupant(Green), Occupant::Latecomer);
     app.play_until(|app| app.game().roll_count(Green) == 3 && app.game().due() == Due::Roll);
     let mias_throws = app.game().roll_count(Red) - during_her_break;
     app.finish_for_us();
@@ -140,7 +140,7 @@ fn one_tap_undoes_a_take_over_and_the_next_game_keeps_its_bot() {
     let before = (app.game().actors(), app.settings().setup.clone());
     for colour in [Red, Yellow] {
         app.change_seat(colour, SeatChange::Arrive(person("Tom")));
-        assert_eq!((app.sitter(colour), &app.settings().setup), (Sitter::Person, &before.1));
+        assert_eq!((app.occupant(colour), &app.settings().setup), (Occupant::Person, &before.1));
         app.change_seat(colour, SeatChange::GiveBack);
     }
     assert_eq!(app.stored().actors(), before.0);

@@ -24,7 +24,7 @@ use crate::game::{Action, Due, Game, Name, Player, Seat};
 use crate::rules::{Colour, Rules};
 use crate::store::tests::Disk;
 use crate::store::{Backup, GameId, Item, Lost};
-use crate::table::{Grip, Phase, SeatChange, Target};
+use crate::table::{DiceChoice, Phase, SeatChange, Target};
 
 const MONDAY: u64 = 1_800_000_000;
 const DAY: u64 = 86_400;
@@ -155,7 +155,7 @@ impl App {
             Phase::Pick => {
                 let step = Level::Normal.choose(&table.game().turn().unwrap()).unwrap();
                 let piece = table.scene().board.find(step.colour, step.from).unwrap();
-                self.tell(Input::Grip(Grip::Die(step.roll)));
+                self.tell(Input::PickUp(DiceChoice::Die(step.roll)));
                 self.tell(Input::Tap(Target::Piece(piece)));
             }
             Phase::Busy | Phase::Over => {

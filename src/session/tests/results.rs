@@ -79,8 +79,8 @@ fn sharing_from_the_result_asks_once_and_then_goes_ahead() {
     app.win();
     app.send(Command::Open(Dialog::Share(None)));
     assert_eq!(app.game().to_link(), None);
-    app.agree_to(Question::Share(Way::ShareLink)).unwrap();
-    assert_eq!(app.dialog(), Some(&Dialog::Share(Some(Way::ShareLink))));
+    app.agree_to(Question::Share(ShareMethod::ShareLink)).unwrap();
+    assert_eq!(app.dialog(), Some(&Dialog::Share(Some(ShareMethod::ShareLink))));
     assert!(app.game().to_link().is_some());
     app.send(Command::Back);
     assert!(app.dialog().is_none() && matches!(app.screen(), Screen::Result(_)));

@@ -47,7 +47,8 @@ impl Entries {
     /// What another window has done to the entry since this one last saw it.
     pub fn lost(&self, id: GameId) -> Option<Lost> {
         let Some(bytes) = self.store.read(&id.key()).ok()? else {
-            // Storage that has been cleared whole has no index either, and the game is saved anew.
+            // If the index is gone too, all storage was cleared, and the game is simply saved
+            // again.
             let is_there = |key: &str| self.store.read(key).is_ok_and(|bytes| bytes.is_some());
             let is_deleted =
                 self.seen.contains_key(&id) && !is_there(&id.spare_key()) && is_there(index::KEY);
@@ -58,7 +59,7 @@ impl Entries {
         is_anothers.then_some(Lost::TakenOver)
     }
 
-    /// Any spare goes, since it would be out of date.
+    /// Writes the entry and removes its spare copy, which would be out of date.
     pub fn write(&mut self, id: GameId, entry: &Entry) -> Result<(), StorageError> {
         self.write_text(id, &entry.to_text())?;
         _ = self.store.remove(&id.spare_key());
@@ -68,14 +69,14 @@ impl Entries {
     pub fn write_with_spare(&mut self, id: GameId, entry: &Entry) -> Result<(), StorageError> {
         let text = entry.to_text();
         self.write_text(id, &text)?;
-        // The game is safe without it, and the store has a notice of the failure.
+        // The game is safe without its spare copy, and the store records the failure.
         if self.store.write(&id.spare_key(), &text).is_err() {
             _ = self.store.remove(&id.spare_key());
         }
         Ok(())
     }
 
-    /// The spare goes first, or it could bring the game back.
+    /// Removes the spare copy first, or it could bring the game back.
     pub fn remove(&mut self, id: GameId) -> Result<(), StorageError> {
         self.store.remove(&id.spare_key())?;
         self.store.remove(&id.key()).inspect(|()| self.forget(id))
@@ -92,7 +93,8 @@ impl Entries {
             },
         };
         match self.store.write(&key, text) {
-            // The spare makes room, unless it is all that there is.
+            // Removing the spare copy makes room, which is safe only while the entry itself is
+            // sound.
             Err(StorageError::Full) if is_sound => {
                 self.store.remove(&id.spare_key()).and_then(|()| self.store.write(&key, text))
             }

@@ -7,9 +7,9 @@ use crate::store::{Entry, GameId, Restored, StorageError};
 
 /// Where a record belongs.
 enum Place {
-    /// The record there is the same, or continues it.
+    /// The library has this game under that id, as far played or further.
     Known(GameId),
-    /// A free id, or that of a record which it continues.
+    /// The id to store it under: a free one, or that of an earlier state of the same game.
     New(GameId),
 }
 
@@ -21,8 +21,8 @@ impl Library {
         let text_of = |id: GameId| {
             let stored = self.store.read(&id.key()).ok().flatten();
             // Playing a thousand games through would take seconds, so the checksum has to do.
-            let intact =
-                stored.filter(|it| !self.unsaved.contains_key(&id) && Game::is_intact_save(it));
+            let intact = stored
+                .filter(|bytes| !self.unsaved.contains_key(&id) && Game::is_intact_save(bytes));
             match intact.and_then(|bytes| String::from_utf8(bytes).ok()) {
                 Some(text) => Some(text.trim_start_matches('\u{feff}').to_owned()),
                 None => Some(self.open(id)?.to_text()),
@@ -54,7 +54,8 @@ impl Library {
             match self.merge(&Entry::new(game, played)) {
                 Ok(is_new) => restored.games += usize::from(is_new),
                 Err(error) => {
-                    restored.left_out = Some((restored.left_out.map_or(1, |it| it.0 + 1), error))
+                    restored.left_out =
+                        Some((restored.left_out.map_or(1, |so_far| so_far.0 + 1), error))
                 }
             }
         }

@@ -33,7 +33,7 @@ struct Unsaved {
 /// What another window has done to the game at the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lost {
-    /// It has resumed it, or restored a later state of it.
+    /// Another window has resumed the game, or restored a later state of it.
     TakenOver,
     Deleted,
 }
@@ -67,12 +67,18 @@ impl Library {
         self.index.rows.iter().map(|row| row.id).collect()
     }
 
-    /// In the same order, as far as the index knows. [`Entry::is_finished`] has the last word.
+    /// The finished or the unfinished games, by the index. That may be out of date, so check
+    /// [`Entry::is_finished`].
     pub fn ids_where(&self, is_finished: bool) -> Vec<GameId> {
-        self.index.rows.iter().filter(|it| it.is_finished == is_finished).map(|it| it.id).collect()
+        self.index
+            .rows
+            .iter()
+            .filter(|row| row.is_finished == is_finished)
+            .map(|it| it.id)
+            .collect()
     }
 
-    /// `None` if it is gone or does not open, of which the store has a notice.
+    /// `None` if the game is gone or does not open. The store records why.
     pub fn open(&mut self, id: GameId) -> Option<Entry> {
         self.try_open(id).ok()?
     }
@@ -181,7 +187,7 @@ impl Library {
         self.unsaved.get(&id).map(|it| it.error)
     }
 
-    /// The same for any game.
+    /// Why some game is not stored as it now stands, if one is not.
     pub fn error(&self) -> Option<StorageError> {
         self.unsaved.values().next().map(|it| it.error)
     }
@@ -233,7 +239,7 @@ impl Library {
         for (id, unsaved) in std::mem::take(&mut self.unsaved) {
             match self.entries.write(id, &unsaved.entry) {
                 Ok(()) => self.index.write(),
-                // Two windows went different ways with it.
+                // Two windows played the game on differently.
                 Err(StorageError::Occupied) => _ = self.merge_or_hold(unsaved.entry),
                 Err(error) => _ = self.unsaved.insert(id, Unsaved { error, ..unsaved }),
             }

@@ -26,7 +26,8 @@ pub fn late_capture(history: &History, who: Participant) -> Option<Find> {
     best
 }
 
-/// Its size is how often it happened. The last time is shown.
+/// Finds a capture that was paid back at once. Its size is how often that happened, and the last
+/// time is shown.
 pub fn revenge(history: &History, who: Participant) -> Option<Find> {
     let (mut found, mut times) = (None, 0);
     let colour = who.colour;
@@ -38,7 +39,9 @@ pub fn revenge(history: &History, who: Participant) -> Option<Find> {
         } else if play.captures_of(colour) > 0 {
             wrongs.push((play.before.turn(), moment));
         } else if play.before.turn() == colour {
-            if let Some(&(victim, first)) = wrongs.iter().rfind(|it| play.captures_of(it.0) > 0) {
+            if let Some(&(victim, first)) =
+                wrongs.iter().rfind(|wrong| play.captures_of(wrong.0) > 0)
+            {
                 times += 1;
                 found = Some(Find {
                     kind: Kind::Revenge { victim },
@@ -70,7 +73,7 @@ pub fn most_sent_back(history: &History, who: Participant) -> Option<Find> {
 /// Staying in the yard is no feat, so a piece must have walked all the way.
 pub fn never_sent_back(history: &History, who: Participant) -> Option<Find> {
     let (arrived, last) = tally(history, who, |play, by| {
-        play.plan.moves().filter(|it| it.colour == by && it.landing == Progress::GOAL).count()
+        play.plan.moves().filter(|step| step.colour == by && step.landing == Progress::GOAL).count()
     });
     let others = history.plays.iter().map(Play::captures).sum();
     (arrived > 0 && history.plays.iter().all(|play| play.captures_of(who.colour) == 0))

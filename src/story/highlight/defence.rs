@@ -9,7 +9,7 @@ use crate::story::{History, Play};
 
 pub fn blockade_held(history: &History, who: Participant) -> Option<Find> {
     let (mut best, colour) = (None, who.colour);
-    // The square of each stop that a blockade which still stands has made.
+    // The squares of the standing blockades, once for each time that one has stopped a piece.
     let mut stops: Vec<Square> = Vec::new();
     for (moment, play) in history.plays.iter().enumerate() {
         stops.retain(|&square| play.before.has_blockade(colour, square));
@@ -34,9 +34,11 @@ pub fn blockade_held(history: &History, who: Participant) -> Option<Find> {
 pub fn narrow_escape(history: &History, who: Participant) -> Option<Find> {
     let (mut best, colour) = (None, who.colour);
     for (moment, play) in history.plays.iter().enumerate().filter(|(_, play)| play.is_with(who)) {
-        for (index, step) in play.plan.moves().enumerate().filter(|it| it.1.colour == colour) {
-            let is_new_here = play.plan.moves().take(index).any(|it| it.to == step.from);
-            let moves_on = play.plan.moves().skip(index + 1).any(|it| it.from == step.to);
+        for (index, step) in
+            play.plan.moves().enumerate().filter(|numbered| numbered.1.colour == colour)
+        {
+            let is_new_here = play.plan.moves().take(index).any(|earlier| earlier.to == step.from);
+            let moves_on = play.plan.moves().skip(index + 1).any(|later| later.from == step.to);
             let is_sheltered = play.before.rules().shelters(step.to) && !moves_on;
             if is_new_here || !(is_sheltered || step.to > Progress::LAST_ON_TRACK) {
                 continue;
@@ -52,12 +54,12 @@ pub fn narrow_escape(history: &History, who: Participant) -> Option<Find> {
     best
 }
 
-/// The moments at which the piece that stands alone at `place` before the last of `plays` was in
-/// reach of a throw, the latest first.
+/// The throws that could have captured the lone piece at `place` while it stood there, the latest
+/// first. It moves on in the last of `plays`.
 fn threats(plays: &[Play], colour: Colour, place: Progress) -> impl Iterator<Item = usize> {
     let stood = (0..plays.len()).rev().take_while(move |&moment| {
         let Play { before, plan, .. } = &plays[moment];
-        let arrives = plan.moves().any(|it| it.colour == colour && it.to == place);
+        let arrives = plan.moves().any(|step| step.colour == colour && step.to == place);
         let is_alone = before.exposed(colour).seen_by(colour).contains(place);
         is_alone && (moment + 1 == plays.len() || !arrives)
     });

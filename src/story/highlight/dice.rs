@@ -6,7 +6,8 @@ use crate::game::Participant;
 use crate::rules::{Colour, Enter, Roll};
 use crate::story::{History, Play};
 
-/// It tells the throws, and its size is their dice.
+/// The longest wait for a six. The text counts throws, but the size counts dice, so that games with
+/// two dice compare fairly.
 pub fn long_wait(history: &History, who: Participant) -> Option<Find> {
     // Nobody waits for a six where any roll brings a piece out.
     (history.at_first_win.rules_for(who.colour).enter != Enter::Any).then_some(())?;

@@ -11,7 +11,7 @@ const LONGEST_REPLAY: usize = 6;
 #[derive(Clone, Copy)]
 pub struct Find {
     pub kind: Kind,
-    /// The greater, the more unusual.
+    /// How big this case is. A bigger one is more unusual.
     pub size: usize,
     /// The first and the last roll that show it.
     pub shown: (usize, usize),
@@ -23,7 +23,7 @@ impl Find {
         Self { kind, size, shown: (moment, moment) }
     }
 
-    /// Keeps the greater in `best`, and of equals the later.
+    /// Replaces `best` unless that is bigger.
     pub fn offer(self, best: &mut Option<Self>) {
         if best.is_none_or(|best| best.size <= self.size) {
             *best = Some(self);
@@ -34,7 +34,7 @@ impl Find {
         let (first, last) = self.shown;
         let rolls = LONGEST_REPLAY.min(last + 1 - first);
         let mut actors = history.plays[last].actors;
-        // What is shown may come from before they sat down.
+        // The replay may begin before this participant sat down.
         let actor = if history.people.contains(&who) { Actor::Person } else { Actor::Bot };
         actors[who.colour] = Some(actor(who));
         Highlight { kind: self.kind, who, actors, moment: last + 1 - rolls, rolls }
@@ -72,7 +72,7 @@ pub fn tally(history: &History, who: Participant, count: Count) -> (usize, usize
         .iter()
         .map(|play| if play.is_with(who) { count(play, who.colour) } else { 0 })
         .enumerate();
-    counts.filter(|it| it.1 > 0).fold((0, 0), |(sum, _), (moment, more)| (sum + more, moment))
+    counts.filter(|count| count.1 > 0).fold((0, 0), |(sum, _), (moment, more)| (sum + more, moment))
 }
 
 /// A total that is higher for `who` than for any other colour, or for the rest of their own. Its size is the lead.

@@ -46,7 +46,8 @@ fn leading_to(moment: usize) -> (usize, usize) {
     (moment.saturating_sub(LEAD_IN), moment)
 }
 
-/// The opponent with the least to go, after that distance. Of a team, the one still on its way.
+/// The distance of the opponent who is nearest to winning, and their colour. In a team, that is the
+/// partner who is still playing.
 pub fn nearest_rival(position: &Position, colour: Colour) -> Option<(usize, Colour)> {
     let rivals = position.seated().iter().filter(|&other| {
         position.rules().are_opponents(colour, other) && position.own_squares_to_go(other) > 0

@@ -58,20 +58,24 @@ fn choose(ranked: &[rarity::Ranked], people: &[Participant]) -> Vec<Highlight> {
     let mut chosen: Vec<Highlight> = Vec::new();
     let most = people.len().clamp(3, 4);
     let is_told = |chosen: &[Highlight], kind: Kind| {
-        chosen.iter().any(|it| discriminant(&it.kind) == discriminant(&kind))
+        chosen.iter().any(|other| discriminant(&other.kind) == discriminant(&kind))
     };
     let in_rank = || ranked.iter().map(|it| it.highlight);
-    for new in in_rank().filter(|it| people.contains(&it.who) && it.kind.is_cheering()) {
+    for new in in_rank()
+        .filter(|highlight| people.contains(&highlight.who) && highlight.kind.is_cheering())
+    {
         if !is_told(&chosen, new.kind)
             && chosen.len() < most
-            && chosen.iter().all(|it| it.who != new.who)
+            && chosen.iter().all(|other| other.who != new.who)
         {
             chosen.push(new);
         }
     }
     let mut in_order = Vec::new();
     for of_person in [true, false] {
-        for it in ranked.iter().filter(|it| people.contains(&it.highlight.who) == of_person) {
+        for it in
+            ranked.iter().filter(|candidate| people.contains(&candidate.highlight.who) == of_person)
+        {
             let new = it.highlight;
             if it.is_unusual() && chosen.len() < most && !is_told(&chosen, new.kind) {
                 chosen.push(new);
@@ -80,8 +84,11 @@ fn choose(ranked: &[rarity::Ranked], people: &[Participant]) -> Vec<Highlight> {
         }
     }
     // Nobody is greeted with their bad luck.
-    in_order.sort_by_key(|it| {
-        (!people.contains(&it.who), !it.kind.is_cheering() && people.contains(&it.who))
+    in_order.sort_by_key(|highlight| {
+        (
+            !people.contains(&highlight.who),
+            !highlight.kind.is_cheering() && people.contains(&highlight.who),
+        )
     });
     in_order
 }

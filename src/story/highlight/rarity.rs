@@ -27,7 +27,7 @@ const UNUSUAL: [(Search, usize, f32, f32); 13] = [
     (travel::big_turn, 13, -1.3, 2.1),
 ];
 
-/// The better first.
+/// The ordinary kinds, the better one first.
 const ORDINARY: [Search; 2] = [travel::first_to_goal, travel::reached_goal];
 
 pub struct Ranked {

@@ -32,12 +32,15 @@ fn arrivals(play: &Play, colour: Colour) -> usize {
 /// When `who` brought a piece to the goal, if no piece had been brought there before.
 fn first_arrival(history: &History, who: Participant) -> Option<usize> {
     let (moment, before, step) = history.plays.iter().enumerate().find_map(|(moment, play)| {
-        Some((moment, play.before, play.plan.moves().find(|it| it.to == Progress::GOAL)?))
+        Some((moment, play.before, play.plan.moves().find(|step| step.to == Progress::GOAL)?))
     })?;
-    let so_far =
-        |it| before.pieces(it).into_iter().flatten().filter(|&at| at == Progress::GOAL).count();
-    let is_first =
-        before.seated().iter().all(|it| so_far(it) == began_at_goal(history, &before, it));
+    let so_far = |colour| {
+        before.pieces(colour).into_iter().flatten().filter(|&at| at == Progress::GOAL).count()
+    };
+    let is_first = before
+        .seated()
+        .iter()
+        .all(|colour| so_far(colour) == began_at_goal(history, &before, colour));
     (is_first && step.colour == who.colour && history.plays[moment].is_with(who)).then_some(moment)
 }
 

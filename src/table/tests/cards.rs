@@ -19,28 +19,28 @@ impl Sitting {
     }
 }
 
-fn gists(pieces: &str, dice: &str) -> Vec<(Gist, Option<Colour>)> {
+fn summaries(pieces: &str, dice: &str) -> Vec<(MoveSummary, Option<Colour>)> {
     let mut table = table(&format!("{pieces}/- r 0"), "h-h-", dice);
     table.roll();
     table.handle(Input::Hint);
     table.settle();
     let mut cards = table.move_cards();
     cards.sort_by_key(|card| card.choice.step.from);
-    cards.iter().map(|card| (card.gist, card.danger)).collect()
+    cards.iter().map(|card| (card.summary, card.danger)).collect()
 }
 
 #[test]
 fn a_card_says_what_its_move_does_and_two_captures_both_say_so() {
-    let capture = Gist::Does(Effect::Capture);
-    assert_eq!(gists("1,14,56,56/-/31,44,56,56", "4"), [(capture, None), (capture, None)]);
+    let capture = MoveSummary::Does(Effect::Capture);
+    assert_eq!(summaries("1,14,56,56/-/31,44,56,56", "4"), [(capture, None), (capture, None)]);
     // Yellow stands on square 14: six behind the piece at 20, and four behind the first landing.
     assert_eq!(
-        gists("4,13,20,40/-/40,56,56,56", "4"),
+        summaries("4,13,20,40/-/40,56,56,56", "4"),
         [
-            (Gist::Does(Effect::Safe), None),
-            (Gist::Nears(Yellow), Some(Yellow)),
-            (Gist::Escapes(Yellow), None),
-            (Gist::Does(Effect::Walk), None),
+            (MoveSummary::Does(Effect::Safe), None),
+            (MoveSummary::Nears(Yellow), Some(Yellow)),
+            (MoveSummary::Escapes(Yellow), None),
+            (MoveSummary::Does(Effect::Walk), None),
         ]
     );
 }
@@ -48,8 +48,8 @@ fn a_card_says_what_its_move_does_and_two_captures_both_say_so() {
 #[test]
 fn a_capture_within_anothers_throw_is_a_capture_with_a_warning() {
     assert_eq!(
-        gists("1,40,56,56/-/28,31,56,56", "4")[0],
-        (Gist::Does(Effect::Capture), Some(Yellow))
+        summaries("1,40,56,56/-/28,31,56,56", "4")[0],
+        (MoveSummary::Does(Effect::Capture), Some(Yellow))
     );
 }
 
@@ -61,7 +61,7 @@ fn no_card_warns_until_the_light_bulb_is_tapped() {
         table
             .move_cards()
             .iter()
-            .all(|it| (it.gist, it.danger) == (Gist::Does(Effect::Walk), None))
+            .all(|it| (it.summary, it.danger) == (MoveSummary::Does(Effect::Walk), None))
     );
 }
 

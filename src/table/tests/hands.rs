@@ -41,7 +41,7 @@ fn two_dice_fall_together_and_gathered_ones_one_after_another() {
 fn a_piece_takes_the_die_that_was_picked_up() {
     let mut table = under("dice:two", "x,x,3,20/-/x,x,x,x/-", "52");
     table.roll();
-    table.handle(Input::Grip(Grip::Die(pips(2))));
+    table.handle(Input::PickUp(DiceChoice::Die(pips(2))));
     assert_eq!(table.pick("3"), Phase::Pick);
     assert_eq!(table.scene().dice(), [Held(pips(5)), Spent(pips(2))]);
     assert_eq!(table.position(), "x,x,5,20/-/x,x,x,x/- r 0");
@@ -61,7 +61,7 @@ fn the_whole_hand_goes_on_one_piece_in_the_order_that_captures() {
     for dice in ["52", "25"] {
         let mut table = under("dice:two,capture-roll:off", "x,x,3,20/-/x,x,x,31/-", dice);
         table.roll();
-        table.handle(Input::Grip(Grip::Whole));
+        table.handle(Input::PickUp(DiceChoice::Whole));
         table.tap(Red, "3");
         // A dialog in between does not make the table forget the second die.
         table.handle(Input::Covered(true));
@@ -78,8 +78,8 @@ fn only_what_can_be_played_can_be_picked_up() {
     table.handle(Input::Options(Options { plays_forced_moves: false, ..BRISK }));
     table.wait(0);
     table.roll();
-    assert_eq!(table.gripped(), Some(Grip::Die(pips(6))));
-    assert_eq!(table.other_grips(), [Grip::Whole]);
+    assert_eq!(table.chosen_dice(), Some(DiceChoice::Die(pips(6))));
+    assert_eq!(table.other_dice_choices(), [DiceChoice::Whole]);
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_take_back_returns_the_whole_hand_even_while_it_is_being_played() {
     for wait in [0, 10_000] {
         let mut table = under("dice:two", "x,x,3,20/-/x,x,x,x/-", "52");
         table.roll();
-        table.handle(Input::Grip(Grip::Whole));
+        table.handle(Input::PickUp(DiceChoice::Whole));
         table.tap(Red, "3");
         table.wait(wait);
         table.handle(Input::TakeBack);
@@ -131,7 +131,7 @@ fn a_hint_picks_up_the_die_that_it_means() {
     table.handle(Input::Hint);
     table.settle();
     let board = &table.scene().board;
-    assert_eq!(table.gripped(), board.hint.map(|step| Grip::Die(step.roll)));
+    assert_eq!(table.chosen_dice(), board.hint.map(|step| DiceChoice::Die(step.roll)));
     assert!(board.choices.iter().any(|choice| Some(choice.step) == board.hint));
 }
 
@@ -192,8 +192,8 @@ fn every_preset_plays_to_its_end_with_the_scene_in_step() {
         let mut table = Sitting::at(Game::new(setup, DiceKey([7; 32])).unwrap());
         while table.settle() != Phase::Over {
             assert_eq!(table.position(), table.game().position().to_string(), "{name}");
-            if let Some(&grip) = table.other_grips().last() {
-                table.handle(Input::Grip(grip));
+            if let Some(&dice_choice) = table.other_dice_choices().last() {
+                table.handle(Input::PickUp(dice_choice));
             }
             match table.scene().board.choices.last() {
                 Some(&choice) => table.tap_move(choice.step),
@@ -216,6 +216,6 @@ fn a_hint_shows_the_whole_hand_and_picks_it_up_if_it_is_for_one_piece() {
         table.settle();
         let hand = &table.scene().board.hinted_hand;
         assert_eq!((hand.len(), hand.iter().flat_map(|it| it.moves()).count()), (pieces_moved, 2));
-        assert_eq!(table.gripped() == Some(Grip::Whole), is_whole);
+        assert_eq!(table.chosen_dice() == Some(DiceChoice::Whole), is_whole);
     }
 }

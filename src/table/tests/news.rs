@@ -2,22 +2,25 @@ use super::*;
 use crate::rules::Colour::{Blue, Green, Red, Yellow};
 use crate::rules::Refusal;
 
-fn deeds(table: &Table) -> Vec<(Colour, Option<Colour>)> {
-    table.news().deeds.iter().map(|deed| (deed.by, deed.victim)).collect()
+fn news_items(table: &Table) -> Vec<(Colour, Option<Colour>)> {
+    table.news().news_items.iter().map(|news_item| (news_item.by, news_item.victim)).collect()
 }
 
 #[test]
 fn a_quiet_move_and_a_bots_wait_for_a_six_are_no_news() {
     let mut table = table("x,x,x,1/x,x,x,x/x,x,x,1/- r 0", "hnn-", "112");
     table.roll();
-    assert_eq!((table.entries(), table.news()), (5, News { deeds: vec![], explanation: None }));
+    assert_eq!(
+        (table.entries(), table.news()),
+        (5, News { news_items: vec![], explanation: None })
+    );
 }
 
 #[test]
 fn someone_who_loses_two_pieces_is_told_of_both() {
     let mut table = table("1,16,30,44/x,x,x,1/x,x,x,1/x,x,x,20 g 0", "hnnn", "213112");
     table.settle();
-    assert_eq!(deeds(&table), [(Green, Some(Red)), (Yellow, Some(Red))]);
+    assert_eq!(news_items(&table), [(Green, Some(Red)), (Yellow, Some(Red))]);
 }
 
 #[test]
@@ -25,13 +28,16 @@ fn captures_come_before_arrivals_and_each_person_has_their_own_news() {
     // Red arrives, and green captures yellow.
     let mut table = table("x,x,x,55/x,x,x,14/x,x,x,3/- r 0", "hhh-", "12111");
     table.roll();
-    assert_eq!(deeds(&table), [(Red, None)]);
+    assert_eq!(news_items(&table), [(Red, None)]);
     table.roll();
-    assert_eq!(deeds(&table), [(Green, Some(Yellow))]);
+    assert_eq!(news_items(&table), [(Green, Some(Yellow))]);
     table.roll();
     assert_eq!(table.holder(), Some(Yellow));
-    assert_eq!(deeds(&table), [(Green, Some(Yellow)), (Red, None)]);
-    assert_eq!(Vec::from_iter(table.news().deeds.iter().map(|deed| deed.about)), [Yellow, Red]);
+    assert_eq!(news_items(&table), [(Green, Some(Yellow)), (Red, None)]);
+    assert_eq!(
+        Vec::from_iter(table.news().news_items.iter().map(|news_item| news_item.about)),
+        [Yellow, Red]
+    );
 }
 
 #[test]
@@ -46,10 +52,10 @@ fn with_roll_for_me_a_capture_stays_until_a_tap_and_the_need_for_a_six_until_the
         assert!(!(needs_a_six && table.scene().board.roll == Some(Roll::SIX)));
         was_explained |= needs_a_six;
     }
-    assert!(was_explained && deeds(&table) == [(Yellow, Some(Red))]);
+    assert!(was_explained && news_items(&table) == [(Yellow, Some(Red))]);
     let step = table.scene().board.choices[0].step;
     table.tap_move(step);
-    assert_eq!(deeds(&table), []);
+    assert_eq!(news_items(&table), []);
 }
 
 #[test]
@@ -62,11 +68,11 @@ fn a_lost_turn_and_a_capture_stay_until_the_next_person_acts_at_every_pace() {
         table.roll();
         assert_eq!(table.scene().log.latest().and_then(Line::colour), Some(Blue));
         assert!(matches!(table.news().explanation, Some(Line::Passed(Red, ..))));
-        assert_eq!(deeds(&table), [(Green, Some(Yellow))]);
+        assert_eq!(news_items(&table), [(Green, Some(Yellow))]);
         let moods = [Red, Green, Yellow].map(|colour| table.scene().log.mood(colour));
         assert_eq!(moods, [Mood::Calm, Mood::Glad, Mood::Dismayed]);
         table.tap_die();
-        assert_eq!(table.news(), News { deeds: vec![], explanation: None });
+        assert_eq!(table.news(), News { news_items: vec![], explanation: None });
     }
 }
 
@@ -93,4 +99,16 @@ fn a_six_has_a_moment_and_a_sound_of_its_own() {
     let mut table = table("x,x,x,1/-/x,x,x,1/- r 0", "h-h-", "6");
     table.roll();
     assert_eq!(table.cues, [Cue::Roll, Cue::Six]);
+}
+
+#[test]
+fn a_capture_with_the_last_die_ends_the_news_that_the_piece_could_not_capture() {
+    let mut table =
+        table("x,x,x,2/-/x,x,31,35/- r 0", "h-h-", "34&rules=dice:two,capturer:goal-counted");
+    table.roll();
+    while table.phase() == Phase::Pick {
+        table.tap_move(table.scene().board.choices[0].step);
+        table.settle();
+    }
+    assert_eq!((table.position().contains("x,x,x,31"), table.news().explanation), (true, None));
 }

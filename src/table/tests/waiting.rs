@@ -147,9 +147,9 @@ fn a_replay_walks_through_its_rolls_to_where_they_led() {
     table.roll();
     table.pick("4");
     table.roll();
-    let shots = replay(&crate::story::History::of(table.game()).plays);
+    let timed_scenes = replay(&crate::story::History::of(table.game()).plays);
     let motions =
-        |shot: &Shot| Vec::from_iter(shot.scene.board.pieces().iter().map(|it| it.motion));
-    assert!(shots.iter().any(|shot| motions(shot).contains(&Motion::Flying)));
-    assert_eq!(shots.last().unwrap().scene.board.position.to_string(), table.position());
+        |timed: &TimedScene| Vec::from_iter(timed.scene.board.pieces().iter().map(|it| it.motion));
+    assert!(timed_scenes.iter().any(|timed| motions(timed).contains(&Motion::Flying)));
+    assert_eq!(timed_scenes.last().unwrap().scene.board.position.to_string(), table.position());
 }

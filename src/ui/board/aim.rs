@@ -12,9 +12,12 @@ const REACH_PIXELS: f64 = 22.0;
 pub fn target(view: &BoardView, corners: Corners, finger: [f64; 2], width: f64) -> Option<Target> {
     let pixel = f64::from(BOARD) / width;
     let finger = finger.map(|length| length * pixel);
-    let mut stands = Vec::from_iter(view.pieces().iter().zip(arrange(view.pieces(), corners)));
-    stands.sort_by_key(|(piece, stand)| (view.choice_of(piece).is_none(), -stand.rank()));
-    let pieces = stands.iter().map(|(piece, stand)| (Target::Piece(piece.id), stand.gap(finger)));
+    let mut placements = Vec::from_iter(view.pieces().iter().zip(arrange(view.pieces(), corners)));
+    placements
+        .sort_by_key(|(piece, placement)| (view.choice_of(piece).is_none(), -placement.rank()));
+    let pieces = placements
+        .iter()
+        .map(|(piece, placement)| (Target::Piece(piece.id), placement.gap(finger)));
     let landing = |Landing { choice, square, tag }| {
         let cell = choice.landing().cell(choice.step.colour)?;
         let is_empty = resting_on(cell, view.pieces()).count() == 0;
@@ -41,13 +44,13 @@ mod tests {
     use super::super::layout::Spot;
     use super::*;
     use crate::rules::{Colour, Position};
-    use crate::table::{Choice, Grip};
+    use crate::table::{Choice, DiceChoice};
 
     /// What is met on a phone after a 4, so many pixels from a place of red's.
     fn met(pieces: &str, at: &str, offset: [f64; 2]) -> String {
         let position: Position = format!("{pieces}/- r 0").parse().unwrap();
         let (mut view, roll) = (BoardView::of(position), "4".parse().unwrap());
-        view.choices = Choice::all(&position.roll(roll).unwrap(), Grip::Die(roll));
+        view.choices = Choice::all(&position.roll(roll).unwrap(), DiceChoice::Die(roll));
         let (corners, width) = (Corners::seen_by(Colour::Red), 368.0);
         let spot = Spot::of_place(Colour::Red, at.parse().unwrap(), corners).point();
         match target(

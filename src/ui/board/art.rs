@@ -34,7 +34,7 @@ pub fn BoardArt(seated: Colours, corners: Corners, rules: Rules) -> Element {
             rect { x: 604, y: 604, width: 292, height: 292, fill: "url(#shading)", opacity: 0.6 }
             circle { class: "hub", cx: 750, cy: 750, r: 52 }
             path { class: "star", d: CROWN }
-            for (square, at) in Square::all().filter(|it| rules.is_safe(*it)).map(|it| (it, spot(it))) {
+            for (square, at) in Square::all().filter(|it| rules.is_safe(*it)).map(|square| (square, spot(square))) {
                 path { class: "star", class: if is_start(square) { "on-start" }, class: if !rules.has_captures() { "faint" }, "data-star": square.number(), d: STAR, transform: "translate({at.x} {at.y})" }
             }
         }

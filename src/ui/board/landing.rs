@@ -1,6 +1,6 @@
 //! Where the moves on offer end, and where their numbers go.
 
-use super::layout::{BOARD, Spot, Stand, arrange, resting_on};
+use super::layout::{BOARD, Placement, Spot, arrange, resting_on};
 use crate::table::{BoardView, Choice, Corners};
 
 /// The radius of a number that does not have its square to itself.
@@ -14,20 +14,23 @@ pub struct Landing {
 }
 
 pub fn landings(view: &BoardView, corners: Corners) -> Vec<Landing> {
-    let squares =
-        view.choices.iter().map(|it| Spot::of_place(it.step.colour, it.landing(), corners));
+    let squares = view
+        .choices
+        .iter()
+        .map(|choice| Spot::of_place(choice.step.colour, choice.landing(), corners));
     let mut taken = arrange(view.pieces(), corners);
     let mut landings = Vec::new();
     for (&choice, square) in view.choices.iter().zip(squares.clone()) {
         let (colour, at) = (choice.step.colour, choice.landing());
-        let has_star = at.square(colour).is_some_and(|it| view.position.rules().is_safe(it));
+        let has_star =
+            at.square(colour).is_some_and(|square| view.position.rules().is_safe(square));
         let has_piece =
             at.cell(colour).is_some_and(|cell| resting_on(cell, view.pieces()).count() > 0);
         let is_shared = squares.clone().filter(|&other| other == square).count() > 1;
         // The corner with the most room, so that no piece or other number hides it.
         let room = |tag: &Spot| {
             let others = squares.clone().filter(|&other| other != square);
-            let gaps = taken.iter().map(|stand| stand.gap(tag.point()));
+            let gaps = taken.iter().map(|placement| placement.gap(tag.point()));
             let nearest = gaps.chain(others.map(|other| other.distance(tag.point()) - 50.0));
             nearest.fold(f64::from(2 * TAG), f64::min) as i32
         };
@@ -37,7 +40,7 @@ pub fn landings(view: &BoardView, corners: Corners) -> Vec<Landing> {
         });
         let tag =
             around.into_iter().max_by_key(room).filter(|_| has_star || has_piece || is_shared);
-        taken.extend(tag.map(|spot| Stand { spot, is_counter: true }));
+        taken.extend(tag.map(|spot| Placement { spot, is_counter: true }));
         landings.push(Landing { choice, square, tag });
     }
     landings

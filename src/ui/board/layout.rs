@@ -84,12 +84,12 @@ impl Spot {
 /// How a piece is drawn. None is hidden under another: two on a square stand side by side, and
 /// more lie there as counters.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stand {
+pub struct Placement {
     pub spot: Spot,
     pub is_counter: bool,
 }
 
-impl Stand {
+impl Placement {
     /// The order of drawing, under 40. It depends on no other square, so a move restyles no other
     /// piece.
     pub fn rank(self) -> i32 {
@@ -116,15 +116,17 @@ fn is_resting(piece: &Piece) -> bool {
 
 /// In the order of their colours.
 pub fn resting_on(cell: Cell, pieces: &[Piece]) -> impl Iterator<Item = &Piece> + Clone {
-    pieces.iter().filter(move |it| it.at.cell(it.id.colour) == Some(cell) && is_resting(it))
+    pieces
+        .iter()
+        .filter(move |piece| piece.at.cell(piece.id.colour) == Some(cell) && is_resting(piece))
 }
 
-/// A stand for each of `pieces`.
-pub fn arrange(pieces: &[Piece], corners: Corners) -> Vec<Stand> {
-    let stand = |piece: &Piece| {
+/// Where to draw each of `pieces`.
+pub fn arrange(pieces: &[Piece], corners: Corners) -> Vec<Placement> {
+    let placement = |piece: &Piece| {
         let colour = piece.id.colour;
         let Some(cell) = piece.at.cell(colour) else {
-            return Stand {
+            return Placement {
                 spot: Spot::in_yard(colour, piece.id.slot, corners),
                 is_counter: false,
             };
@@ -137,11 +139,11 @@ pub fn arrange(pieces: &[Piece], corners: Corners) -> Vec<Stand> {
             Spot::of_cell(cell, corners)
         };
         match company.position(|other| other.id == piece.id) {
-            Some(index) => Stand { spot: square.share(index, count), is_counter: count > 2 },
-            None => Stand { spot: square, is_counter: false },
+            Some(index) => Placement { spot: square.share(index, count), is_counter: count > 2 },
+            None => Placement { spot: square, is_counter: false },
         }
     };
-    pieces.iter().map(stand).collect()
+    pieces.iter().map(placement).collect()
 }
 
 #[cfg(test)]
@@ -160,15 +162,16 @@ mod tests {
                     .join(",")
             });
             let view = BoardView::of(format!("{} r 0", groups.join("/")).parse().unwrap());
-            let stands = view.pieces().iter().zip(arrange(view.pieces(), corners));
-            let stands =
-                Vec::from_iter(stands.filter(|it| it.0.at != Progress::YARD).map(|it| it.1));
-            for (index, stand) in stands.iter().enumerate() {
-                let Spot { x, y, size } = stand.spot;
+            let placements = view.pieces().iter().zip(arrange(view.pieces(), corners));
+            let placements = Vec::from_iter(
+                placements.filter(|placed| placed.0.at != Progress::YARD).map(|it| it.1),
+            );
+            for (index, placement) in placements.iter().enumerate() {
+                let Spot { x, y, size } = placement.spot;
                 assert!((x - star.x).abs().max((y - star.y).abs()) < CELL / 2, "{groups:?}");
                 let is_clear =
-                    |other: &Stand| other.gap(stand.spot.point()) > f64::from(size) / 3.0;
-                assert!(stands[..index].iter().all(is_clear), "{groups:?}");
+                    |other: &Placement| other.gap(placement.spot.point()) > f64::from(size) / 3.0;
+                assert!(placements[..index].iter().all(is_clear), "{groups:?}");
             }
         }
     }
@@ -178,7 +181,7 @@ mod tests {
         for colour in Colour::ALL {
             let place = |at| Spot::of_place(colour, at, Corners::seen_by(colour));
             assert_eq!(
-                [Progress::YARD, Progress::START].map(place).map(|it| (it.x, it.y)),
+                [Progress::YARD, Progress::START].map(place).map(|spot| (spot.x, spot.y)),
                 [(300, 1200), (650, 1350)]
             );
         }

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::art::BoardArt;
-use super::layout::{BOARD, Spot, Stand, arrange};
+use super::layout::{BOARD, Placement, Spot, arrange};
 use super::routes::line;
 use crate::game::Game;
 use crate::rules::{Colour, Colours, Progress, Rules};
@@ -18,7 +18,7 @@ pub fn small_board(game: &Game) -> Element {
         span { class: "small-board",
             BoardArt { seated: game.seated(), corners, rules: game.setup().rules }
             svg { class: "dots", view_box: "0 0 {BOARD} {BOARD}", "aria-hidden": "true",
-                for (piece, Stand { spot, .. }) in view.pieces().iter().zip(arrange(view.pieces(), corners)) {
+                for (piece, Placement { spot, .. }) in view.pieces().iter().zip(arrange(view.pieces(), corners)) {
                     circle { class: "{piece.id.colour}", cx: spot.x, cy: spot.y, r: 68 }
                 }
             }

@@ -10,17 +10,17 @@ use crate::table::{BoardView, Choice, Pointer};
 use crate::ui::parts::{Icon, icon};
 
 pub fn blockades(view: &BoardView, corners: Corners) -> Element {
-    let stands = arrange(view.pieces(), corners);
+    let placements = arrange(view.pieces(), corners);
     let mut plates = Vec::new();
     for (colour, square) in view.blockades() {
         if resting_on(square.cell(), view.pieces()).all(|piece| piece.id.colour == colour) {
             plates.push((colour, Spot::of_cell(square.cell(), corners)));
         } else {
-            // On a shared square the wall is only behind its own pieces.
-            let own = view.pieces().iter().zip(&stands).filter(|(piece, _)| {
+            // On a shared square, the blockade is drawn only behind its own pieces.
+            let own = view.pieces().iter().zip(&placements).filter(|(piece, _)| {
                 (piece.id.colour, piece.at.square(colour)) == (colour, Some(square))
             });
-            plates.extend(own.map(|(_, stand)| (colour, stand.spot)));
+            plates.extend(own.map(|(_, placement)| (colour, placement.spot)));
         }
     }
     rsx! {
@@ -51,7 +51,7 @@ pub fn cause(view: &BoardView, corners: Corners) -> Element {
         Refusal::MustCapture => {
             view.choices.first().map(|it| Spot::of_place(it.step.colour, it.step.landing, corners))
         }
-        // The cause of the others is the die, which points at itself.
+        // The other refusals are caused by the die, which the tray marks.
         _ => None,
     });
     rsx! {
@@ -63,10 +63,10 @@ pub fn cause(view: &BoardView, corners: Corners) -> Element {
 
 /// `None` unless it points at a piece.
 pub fn pointing_hand(view: &BoardView, corners: Corners, pointer: Pointer) -> Option<Element> {
-    let mut stands = view.pieces().iter().zip(arrange(view.pieces(), corners));
-    let (_, stand) = stands.find(|it| Some(it.0.id) == pointer.piece)?;
+    let mut placements = view.pieces().iter().zip(arrange(view.pieces(), corners));
+    let (_, placement) = placements.find(|placed| Some(placed.0.id) == pointer.piece)?;
     Some(rsx! {
-        div { class: "spot pointer", style: stand.spot.as_style(),
+        div { class: "spot pointer", style: placement.spot.as_style(),
             span { class: "hand", class: if pointer.is_at_once { "at-once" }, {icon(Icon::Tap)} }
         }
     })

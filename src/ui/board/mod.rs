@@ -51,7 +51,8 @@ pub fn Board(
         let target = aim::target(&view.peek(), corners, finger, width());
         target.into_iter().for_each(&*on_tap);
     };
-    let is_jolted = now.pieces().iter().any(|it| it.motion == Motion::Arrived(Effect::Capture));
+    let is_jolted =
+        now.pieces().iter().any(|piece| piece.motion == Motion::Arrived(Effect::Capture));
     rsx! {
         div {
             class: "board",
@@ -71,8 +72,8 @@ pub fn Board(
             {marks::blockades(&now, corners)}
             {routes(&now, corners)}
             {marks::cause(&now, corners)}
-            for (piece, stand) in now.pieces().iter().zip(layout::arrange(now.pieces(), corners)) {
-                PieceToken { key: "{piece.id.colour}{piece.id.slot}", piece: *piece, stand, offer: offer(piece), is_focusable, on_tap }
+            for (piece, placement) in now.pieces().iter().zip(layout::arrange(now.pieces(), corners)) {
+                PieceToken { key: "{piece.id.colour}{piece.id.slot}", piece: *piece, placement, offer: offer(piece), is_focusable, on_tap }
             }
             {children}
         }

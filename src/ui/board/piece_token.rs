@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use super::layout::Stand;
+use super::layout::Placement;
 use crate::rules::Rules;
 use crate::table::{Effect, Motion, Piece, Target};
 use crate::ui::parts::{Icon, counter, icon, language, numbered_pawn, t};
@@ -18,7 +18,7 @@ pub struct Offer {
 #[component]
 pub fn PieceToken(
     piece: Piece,
-    stand: Stand,
+    placement: Placement,
     #[props(!optional)] offer: Option<Offer>,
     is_focusable: bool,
     on_tap: Callback<Target>,
@@ -39,7 +39,7 @@ pub fn PieceToken(
     );
     let number = offer.and(piece.number);
     let tap = move |event: MouseEvent| {
-        // The board would look for what is near.
+        // Otherwise the board would also handle the tap, and look for the nearest piece.
         event.stop_propagation();
         on_tap(Target::Piece(id));
     };
@@ -48,10 +48,10 @@ pub fn PieceToken(
         div {
             class: "spot stand {id.colour} {motion_class}",
             class: if is_quick { "quick" },
-            class: if stand.is_counter { "flat" },
+            class: if placement.is_counter { "flat" },
             class: if let Some(offer) = offer { "offered {offer.emphasis}" },
             class: if pick.is_some() { "movable" },
-            style: "{stand.spot.as_style()}--rank:{stand.rank()};",
+            style: "{placement.spot.as_style()}--rank:{placement.rank()};",
             button {
                 class: "piece",
                 "data-piece": "{id.colour.letter()}:{at}",
@@ -59,10 +59,10 @@ pub fn PieceToken(
 
                 tabindex: if is_focusable && pick.is_some() { 0 } else { -1 },
                 aria_hidden: pick.is_none().then_some("true"),
-                aria_label: pick.map(|it| t!(PieceLabel, colour = id.colour.name(), place = language().place(it.rules, at))),
+                aria_label: pick.map(|offer| t!(PieceLabel, colour = id.colour.name(), place = language().place(offer.rules, at))),
                 onclick: tap,
                 span { class: "figure",
-                    if stand.is_counter { {counter(id.colour, number)} } else { {numbered_pawn(id.colour, number)} }
+                    if placement.is_counter { {counter(id.colour, number)} } else { {numbered_pawn(id.colour, number)} }
                 }
                 span { class: "core" }
             }

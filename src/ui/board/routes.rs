@@ -32,7 +32,7 @@ pub fn routes(view: &BoardView, corners: Corners) -> Element {
     let landings = landings(view, corners);
     let dots = |Landing { choice, .. }: &Landing| {
         let passed = choice.walk().map(|at| Spot::of_place(choice.step.colour, at, corners));
-        Vec::from_iter(passed.filter(|&spot| landings.iter().all(|it| it.square != spot)))
+        Vec::from_iter(passed.filter(|&spot| landings.iter().all(|landing| landing.square != spot)))
     };
     rsx! {
         if !landings.is_empty() {

@@ -11,6 +11,7 @@ use crate::ui::parts::{pips, seat_heading, t};
 
 /// A shorter run without a six surprises nobody.
 const SHORTEST_DROUGHT: usize = 12;
+const FEWEST_TO_JUDGE: usize = 18;
 
 /// `while_secret` follows the words on when the key will show.
 pub fn dice_page(game: &Game, while_secret: Element) -> Element {
@@ -28,7 +29,7 @@ pub fn dice_page(game: &Game, while_secret: Element) -> Element {
                 {game.lineup().seat(report.colour).map(|seat| seat_heading(report.colour, seat))}
                 if let Some(oddity) = report.oddity() {
                     {faces(&report)}
-                    p { {remark(oddity, report.rolls())} }
+                    p { if report.rolls() < FEWEST_TO_JUDGE { {t!(DiceTooFew)} } else { {remark(oddity, report.rolls())} } }
                 } else {
                     p { {t!(DiceNone)} }
                 }

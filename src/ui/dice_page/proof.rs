@@ -57,7 +57,8 @@ fn recipe(game: &Game, key: DiceKey, reports: &[DiceReport]) -> Element {
 
 fn rolls_command(key: DiceKey, report: &DiceReport) -> String {
     let (count, stream) = (report.keyed.len(), report.colour as u8);
-    // Twice the bytes and some more are ample: one in 64 is skipped.
+    // The command asks for more than twice the bytes needed, which is ample since only one in 64 is
+    // skipped.
     format!(
         "head -c {} /dev/zero | openssl enc -chacha20 -K {key} -iv 00000000000000000{stream}00000000000000 \
          | od -An -v -tu1 | xargs -n1 | awk '$1 < 252 && n++ < {count} {{ print $1 % 6 + 1 }}' | xargs",

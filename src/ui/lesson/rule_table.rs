@@ -23,9 +23,9 @@ pub struct RuleRow {
 
 #[derive(Clone, Copy)]
 pub enum Control {
-    /// With the value that means yes.
+    /// A switch. The text is the rule's value when it is on.
     Switch(&'static str),
-    /// With the message that labels each value.
+    /// A row of choices. The message has a label for each value.
     Choices(Msg),
     Numbers,
 }
@@ -90,7 +90,10 @@ impl RuleRow {
                 picture: Picture::Game(Preset::Teams),
                 group: RulesStarting,
                 lesson: None,
-                stage: Stage { yellow: "x,x,x,32", ..Stage::new(TryYellow, "x,x,0,2", "44") },
+                stage: Stage {
+                    yellow: "x,x,x,32",
+                    ..Stage::new(TryYellow, "x,x,0,2", "44").about("2")
+                },
             },
             HouseRule::Dice => Self {
                 name: RuleDice,
@@ -114,13 +117,11 @@ impl RuleRow {
                 picture: Picture::Sixes,
                 group: RulesRolling,
                 lesson: Some(HowSixes),
-                stage: Stage {
-                    follows_two_sixes: rules.voids_third_six && rules.dice != DiceRule::Gathered,
-                    ..Stage::new(
-                        TrySixes,
-                        if rules.has_several_dice() { "x,x,x,x" } else { "x,x,0,6" },
-                        "666",
-                    )
+                stage: match rules.dice {
+                    DiceRule::Gathered => {
+                        Stage { throws: 2, ..Stage::new(TrySixes, "x,x,x,x", "6661") }
+                    }
+                    _ => Stage { throws: 3, ..Stage::new(TrySixes, "x,x,x,x", "666666") },
                 },
             },
             HouseRule::DeadSix => Self {
@@ -131,8 +132,14 @@ impl RuleRow {
                 group: RulesRolling,
                 lesson: Some(HowSixes),
                 stage: match rules.finish {
-                    Finish::Exact => Stage::near_goal(TrySixes, "51,52,53,54", "666"),
-                    _ => Stage { blue: BLUE_PAIR, ..Stage::new(TrySixes, "1,1,2,2", "666") },
+                    Finish::Exact => {
+                        Stage { throws: 2, ..Stage::near_goal(TrySixes, "51,52,53,54", "666666") }
+                    }
+                    _ => Stage {
+                        blue: BLUE_PAIR,
+                        throws: 2,
+                        ..Stage::new(TrySixes, "1,1,2,2", "666666")
+                    },
                 },
             },
             HouseRule::Safe => Self {
@@ -143,10 +150,14 @@ impl RuleRow {
                 group: RulesCapturing,
                 lesson: Some(RuleSafe),
                 stage: match rules.safe {
-                    Safe::Starts => {
-                        Stage { blue: "x,x,x,26", ..Stage::new(TryBlue, "x,x,0,10", "33") }
-                    }
-                    _ => Stage { blue: "x,x,x,21", ..Stage::new(TryBlue, "x,x,0,5", "33") },
+                    Safe::Starts => Stage {
+                        blue: "x,x,x,26",
+                        ..Stage::new(TryBlue, "x,x,0,10", "33").about("10")
+                    },
+                    _ => Stage {
+                        blue: "x,x,x,21",
+                        ..Stage::new(TryBlue, "x,x,0,5", "33").about("5")
+                    },
                 },
             },
             HouseRule::Blockades => Self {
@@ -156,7 +167,7 @@ impl RuleRow {
                 picture: Picture::Move(Effect::Blockade),
                 group: RulesCapturing,
                 lesson: Some(RuleBlockades),
-                stage: Stage { blue: BLUE_PAIR, ..Stage::new(TryPair, "x,1,5,9", "44") },
+                stage: Stage { blue: BLUE_PAIR, ..Stage::new(TryPair, "x,1,5,9", "44").about("1") },
             },
             HouseRule::Capture => Self {
                 name: RuleCapture,
@@ -165,7 +176,10 @@ impl RuleRow {
                 picture: Picture::Move(Effect::Capture),
                 group: RulesCapturing,
                 lesson: None,
-                stage: Stage { blue: BLUE_AHEAD, ..Stage::new(TryFront, "x,x,2,9", "44") },
+                stage: Stage {
+                    blue: BLUE_AHEAD,
+                    ..Stage::new(TryFront, "x,x,2,9", "44").about("9")
+                },
             },
             HouseRule::CaptureRoll => Self {
                 name: RuleCaptureRoll,
@@ -174,7 +188,11 @@ impl RuleRow {
                 picture: Picture::RollAgain,
                 group: RulesCapturing,
                 lesson: Some(HowCapture),
-                stage: Stage { blue: BLUE_AHEAD, ..Stage::new(TryBlue, "x,x,0,2", "44") },
+                stage: Stage {
+                    blue: BLUE_AHEAD,
+                    throws: 2,
+                    ..Stage::new(TryBlue, "x,x,0,2", "4411").about("2")
+                },
             },
             HouseRule::Capturer => Self {
                 name: RuleCapturer,
@@ -183,7 +201,16 @@ impl RuleRow {
                 picture: Picture::Flight,
                 group: RulesCapturing,
                 lesson: None,
-                stage: Stage { blue: BLUE_AHEAD, ..Stage::new(TryBlue, "x,x,0,2", "44") },
+                // Only a lone piece has to move on past its victim.
+                stage: match (rules.capturer, rules.dice) {
+                    (crate::rules::Capturer::GoalCounted, DiceRule::Two) => {
+                        Stage { blue: BLUE_AHEAD, ..Stage::new(TryBlue, "x,x,x,2", "44") }
+                    }
+                    _ => Stage {
+                        blue: BLUE_AHEAD,
+                        ..Stage::new(TryBlue, "x,x,0,2", "44").about("2")
+                    },
+                },
             },
             HouseRule::Home => Self {
                 name: RuleHome,
@@ -201,7 +228,7 @@ impl RuleRow {
                 picture: Picture::Move(Effect::Goal),
                 group: RulesFinishing,
                 lesson: Some(HowColumn),
-                stage: Stage::near_goal(TryFront, "x,x,50,54", "33"),
+                stage: Stage::near_goal(TryFront, "x,x,50,54", "33").about("54"),
             },
             HouseRule::GoalRoll => Self {
                 name: RuleGoalRoll,
@@ -210,7 +237,10 @@ impl RuleRow {
                 picture: Picture::RollAgain,
                 group: RulesFinishing,
                 lesson: Some(HowColumn),
-                stage: Stage::near_goal(TryGoal, "x,x,0,53", "33"),
+                stage: Stage {
+                    throws: 2,
+                    ..Stage::near_goal(TryGoal, "x,x,0,53", "3311").about("53")
+                },
             },
             HouseRule::ToWin => Self {
                 name: RuleToWin,
@@ -240,7 +270,14 @@ pub fn rule_name(rule: HouseRule) -> String {
 /// One line on what `rule` means among `rules`.
 pub fn rule_note(rules: Rules, rule: HouseRule) -> String {
     match RuleRow::of(rule, rules) {
-        row if rules.depends_on(rule) => language().under(rules.plainly(), row.note),
+        row if rules.depends_on(rule) => {
+            let note = language().under(rules.plainly(), row.note);
+            if rules.plainly().value(rule) == rules.value(rule) {
+                note
+            } else {
+                t!(RuleLimited, note = note)
+            }
+        }
         _ if !rules.has_captures() && Rules { safe: Safe::Stars, ..rules }.depends_on(rule) => {
             t!(RuleNoCaptures)
         }

@@ -1,12 +1,14 @@
 //! A position and dice that show a rule. All play out in red's corner.
 
 use crate::game::{DiceKey, Game, PracticeLink};
-use crate::rules::{Colour, Colours, Position, Rules};
+use crate::rules::{Colour, Colours, Position, Progress, Rules};
+use crate::story::History;
+use crate::table::{Motion, Table};
 use crate::text::Msg;
 
 const YARD: &str = "x,x,x,x";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Stage {
     /// What the reader is asked to do.
     pub task: Msg,
@@ -16,7 +18,10 @@ pub struct Stage {
     pub blue: &'static str,
     /// Mostly a double, so that either of two dice shows the rule.
     pub dice: &'static str,
-    pub follows_two_sixes: bool,
+    /// How many throws red may make, if it earns them.
+    pub throws: usize,
+    /// The place of the piece that the task is about, if it is about one.
+    pub piece: Option<&'static str>,
     pub is_gate_open: bool,
 }
 
@@ -28,7 +33,8 @@ impl Stage {
             yellow: YARD,
             blue: YARD,
             dice,
-            follows_two_sixes: false,
+            throws: 1,
+            piece: None,
             is_gate_open: false,
         }
     }
@@ -41,12 +47,35 @@ impl Stage {
         Self { red: None, ..Self::new(Msg::TryMove, YARD, "62") }
     }
 
+    pub fn about(self, piece: &'static str) -> Self {
+        Self { piece: Some(piece), ..self }
+    }
+
+    pub fn piece(self) -> Option<Progress> {
+        self.piece?.parse().ok()
+    }
+
+    /// Whether the task's piece has moved, or is at this moment saying why it cannot.
+    pub fn is_shown_on(self, table: &Table) -> bool {
+        let Some(at) = self.piece() else { return true };
+        let plays = History::of(table.game()).plays;
+        let has_moved =
+            plays.first().is_some_and(|play| play.plan.moves().any(|step| step.from == at));
+        has_moved
+            || table
+                .scene()
+                .board
+                .pieces()
+                .iter()
+                .any(|piece| (piece.at, piece.motion) == (at, Motion::Shaking))
+    }
+
     pub fn game(self, rules: Rules) -> Option<Game> {
         let Self { yellow, blue, dice, .. } = self;
-        let sixes = if self.follows_two_sixes { 2 } else { 0 };
+
         let mark = if self.is_gate_open && rules.closes_homes() { "captured:ry" } else { "" };
         let position = match self.red {
-            Some(red) => format!("{red}/{YARD}/{yellow}/{blue} r {sixes} {mark}"),
+            Some(red) => format!("{red}/{YARD}/{yellow}/{blue} r 0 {mark}"),
             None => Position::opening(Colours::such_that(|_| true), Colour::Red, rules)
                 .ok()?
                 .to_string(),
@@ -59,9 +88,13 @@ impl Stage {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
-    use crate::game::{Action, Due};
+    use crate::family::Settings;
     use crate::rules::{Enter, HouseRule};
+    use crate::table::{Input, Options, Pace, Phase, Target};
+    use crate::text::Language;
     use crate::ui::lesson::RuleRow;
 
     /// Each preset with each value of each rule.
@@ -72,25 +105,81 @@ mod tests {
         })
     }
 
-    /// Where the lesson's first throw can lead, if it is played by `rules`.
-    fn endings(stage: Stage, rules: Rules) -> Vec<String> {
-        let mut game = stage.game(rules).unwrap();
-        game.apply(Action::Roll).unwrap();
-        let ends = game.turn().map(|turn| Vec::from_iter(turn.endings().iter().map(|it| it.1)));
-        ends.unwrap_or(vec![*game.position()]).iter().map(ToString::to_string).collect()
+    /// Plays a lesson as its task asks, and gives all that it says.
+    fn said(stage: Stage, rules: Rules) -> String {
+        let options = Options { pace: Pace::Instant, ..Settings::default().table_options(false) };
+        let mut table = Table::example(stage.game(rules).unwrap().into(), options, stage.throws);
+        let (mut lines, mut was_shown) = (Vec::new(), false);
+        while table.phase() != Phase::Over {
+            let board = &table.scene().board;
+            match table.phase() {
+                Phase::Pick => {
+                    let place =
+                        stage.piece().filter(|_| !was_shown).unwrap_or(board.choices[0].step.from);
+                    table
+                        .handle(Input::Tap(Target::Piece(board.find(Colour::Red, place).unwrap())));
+                }
+                _ => table.handle(Input::Roll),
+            }
+            table.advance(Duration::from_secs(lines.len() as u64));
+            was_shown |= stage.is_shown_on(&table);
+            lines.push(table.scene().remark.unwrap_or(table.scene().headline));
+        }
+        assert!(was_shown, "{rules}");
+        lines.extend(table.scene().log.lines().map(|(_, (line, _))| line));
+        let words =
+            lines.iter().map(|&line| Language::ENGLISH.line(table.game().lineup(), line) + " ");
+        format!("{} {}", String::from_iter(words), table.game().position())
     }
 
     #[test]
-    fn every_lesson_opens_under_any_rules_and_the_last_one_wins() {
+    fn every_lesson_shows_its_event() {
+        use HouseRule::*;
+        for (rule, rules, event) in [
+            (Enter, "", "rolled 6 and brought a piece out"),
+            (Enter, "enter=one-or-six", "rolled 1 and brought a piece out"),
+            (Enter, "enter=any", "rolled 3 and brought a piece out"),
+            (Tries, "tries=three", "last try"),
+            (HeadStart, "head-start=2", "/x,x,0,0/"),
+            (Arrived, "arrived=2", "/x,x,56,56/"),
+            (Teams, "teams=on", "x,x,0,6/x,x,x,x/x,x,x,32"),
+            (Dice, "", "rolled 3 and moved"),
+            (Dice, "dice=two", "rolled 2 and moved"),
+            (Dice, "dice=gathered", "rolled 2 and"),
+            (ThirdSix, "", "A third 6 in a row does not count"),
+            (ThirdSix, "dice=two", "A third double 6 does not count"),
+            (ThirdSix, "dice=gathered", "none of them counts"),
+            (ThirdSix, "third-six=counts", "x,0,0,0/"),
+            (DeadSix, "", " g 0"),
+            (DeadSix, "dead-six=rolls-again", "roll again"),
+            (Safe, "", "reached a star"),
+            (Safe, "safe=none", "captured Blue"),
+            (Blockades, "", "blockade is in the way"),
+            (Blockades, "blockades=none", "x,5,5,9/"),
+            (Capture, "capture=compulsory", "You must capture when you can"),
+            (CaptureRoll, "", "roll again"),
+            (CaptureRoll, "capture-roll=off", "/x,x,x,x g 0"),
+            (Capturer, "capturer=goal", "x,x,0,56/"),
+            (Capturer, "capturer=goal-counted dice=two", "cannot capture"),
+            (Home, "home=after-capture", "goes round again"),
+            (Finish, "", "too high"),
+            (Finish, "finish=any", "reached the goal"),
+            (Finish, "finish=bounce", "bounced back"),
+            (GoalRoll, "goal-roll=on", "roll again"),
+            (ToWin, "", "Red wins"),
+        ] {
+            let rules: Rules = rules.parse().unwrap();
+            let said = said(RuleRow::of(rule, rules).stage, rules);
+            assert!(said.contains(event), "{rule:?} under {rules}: {said}");
+        }
+    }
+
+    #[test]
+    fn every_lesson_can_be_played_under_any_rules_and_the_last_one_wins() {
         for rules in many_rules() {
             for &rule in HouseRule::ALL {
-                let mut game =
-                    RuleRow::of(rule, rules).stage.game(rules).expect("the position is valid");
-                game.apply(Action::Roll).unwrap();
-                if rule == HouseRule::ToWin {
-                    game.apply(Action::Move("53".parse().unwrap())).unwrap();
-                    assert_eq!(game.due(), Due::Nothing, "{rules}");
-                }
+                let said = said(RuleRow::of(rule, rules).stage, rules);
+                assert!(rule != HouseRule::ToWin || said.contains(" win"), "{rules}");
             }
         }
     }
@@ -107,7 +196,7 @@ mod tests {
             for &rule in HouseRule::ALL.iter().filter(|&&rule| !is_plain(rule)) {
                 let lesson = RuleRow::of(rule, rules).stage;
                 let mut others = rule.values().iter().flat_map(|value| rules.with(rule, value));
-                let differs = |other| endings(lesson, other) != endings(lesson, rules);
+                let differs = |other| said(lesson, other) != said(lesson, rules);
                 assert!(others.any(differs), "{rule:?} in {name}");
             }
         }

@@ -11,7 +11,8 @@ use crate::platform::{local_date, seconds_now, sleep, uptime};
 /// Even the shortest sleep lets the screen draw.
 const SHORTEST_SLEEP: Duration = Duration::from_millis(1);
 const SLICE: Duration = Duration::from_millis(12);
-/// For a step of [`in_slices`]: few enough positions to take a part of a slice on a slow phone.
+/// How many positions one step of [`in_slices`] judges. They must fit well inside a slice on a slow
+/// phone.
 pub const POSITIONS_A_STEP: usize = 20;
 
 /// Repeats `step` until it has an answer, and lets the screen draw between slices of steps.
@@ -32,7 +33,7 @@ pub async fn in_slices<T>(mut step: impl FnMut() -> Option<T>) -> T {
 pub(super) struct Alarm(CopyValue<Option<Task>>);
 
 impl Alarm {
-    /// Calls `advance` now, and again at each time that it returns. The last such run ends.
+    /// Calls `advance` now, and again at each time that it returns. This cancels the previous run.
     pub fn run(mut self, mut advance: impl FnMut() -> Option<Duration> + 'static) {
         if let Some(last) = self.0.write().take() {
             last.cancel();

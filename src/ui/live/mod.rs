@@ -2,7 +2,7 @@
 
 mod clock;
 mod ending;
-mod film;
+mod playback;
 mod sounds;
 mod table;
 mod texts;
@@ -18,7 +18,7 @@ pub use clock::{POSITIONS_A_STEP, in_slices, use_today};
 use dioxus::core::Task;
 use dioxus::prelude::*;
 pub use ending::use_ending;
-pub use film::use_film;
+pub use playback::use_playback;
 use table::pace_style;
 pub use table::{LiveTable, use_example_table, use_family_table};
 pub use texts::page_words;
@@ -44,7 +44,7 @@ pub struct LiveSession {
     pub settings: Memo<Settings>,
     pub dialog: Memo<Option<Dialog>>,
     pub weights: Signal<Weights>,
-    /// It comes with the weights.
+    /// The book of puzzles, which is downloaded with the weights.
     pub book: Signal<Option<Book>>,
     /// The texts of some language have come, so the screens can be drawn.
     pub has_texts: Signal<bool>,
@@ -110,7 +110,7 @@ impl LiveSession {
         }
     }
 
-    /// For a caller with a place of its own for the error.
+    /// Like `send`, but returns the error for the caller to show.
     pub fn try_to(mut self, command: Command) -> Result<(), CommandError> {
         let outcome = self.session.write().handle(command, now());
         self.alarm.run(move || self.advance());
@@ -183,7 +183,7 @@ impl LiveSession {
         }
     }
 
-    /// Returns when to do it again.
+    /// Does what is due in the session, and returns when to call again.
     fn advance(mut self) -> Option<Duration> {
         let requests = self.session.write().advance(now());
         if requests.has_changed {

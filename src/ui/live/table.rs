@@ -11,7 +11,7 @@ use crate::game::{Game, Seat};
 use crate::platform::uptime;
 use crate::rules::{ByColour, Colour};
 use crate::session::{Command, Session};
-use crate::table::{Beat, Input, Line, Mood, Purpose, Table};
+use crate::table::{Delay, Input, Line, Mood, Table};
 use crate::ui::parts::{avatar, language};
 
 #[derive(Clone, Copy)]
@@ -31,12 +31,11 @@ pub fn use_family_table() -> LiveTable {
     use_table(|| ReadSignal::new(session.session.map(table)), tell)
 }
 
-/// A table of the caller's own, on which one throw is tried.
-pub fn use_example_table(game: impl FnOnce() -> Rc<Game>) -> LiveTable {
+/// A table of the caller's own, on which so many throws are tried.
+pub fn use_example_table(game: impl FnOnce() -> Rc<Game>, throws: usize) -> LiveTable {
     let session: LiveSession = use_context();
     let options = use_memo(move || session.settings.read().table_options(false));
-    let mut table =
-        use_signal(|| Table::new(game(), Purpose::Example, *options.peek(), Vec::new()));
+    let mut table = use_signal(|| Table::example(game(), *options.peek(), throws));
     let alarm = use_hook(Alarm::default);
     let tell = use_callback(move |input| {
         table.write().handle(input);
@@ -53,8 +52,9 @@ pub fn use_example_table(game: impl FnOnce() -> Rc<Game>) -> LiveTable {
 fn use_table(table: impl FnOnce() -> ReadSignal<Table>, tell: Callback<Input>) -> LiveTable {
     use_context_provider(|| {
         let table = table();
-        let seats =
-            Memo::new(move || ByColour::from_fn(|it| table.read().game().seat(it).cloned()));
+        let seats = Memo::new(move || {
+            ByColour::from_fn(|colour| table.read().game().seat(colour).cloned())
+        });
         LiveTable { table, seats, tell }
     })
 }
@@ -88,7 +88,7 @@ impl LiveTable {
         self.with_game(|game| language().line(game.lineup(), line))
     }
 
-    /// A robot's while a bot plays for a person.
+    /// The face at this colour. It is a robot's while a bot plays for a person.
     pub fn face(self, colour: Colour, mood: Mood) -> Element {
         self.with_game(|game| rsx! { {game.seat(colour).map(|seat| avatar(colour, seat, mood))} })
     }
@@ -96,24 +96,24 @@ impl LiveTable {
     pub fn pace_style(self) -> String {
         let table = self.read();
         // Pieces glide from one frame to the next.
-        pace_style(|beat| {
-            table.time(if table.game().is_finishing() { Beat::Finishing } else { beat })
+        pace_style(|delay| {
+            table.time(if table.game().is_finishing() { Delay::Finishing } else { delay })
         })
     }
 }
 
 /// Tells the style sheets how long their animations have.
-pub fn pace_style(time: impl Fn(Beat) -> Duration) -> String {
+pub fn pace_style(time: impl Fn(Delay) -> Duration) -> String {
     let beats = [
-        ("tumble", Beat::Tumble),
-        ("step", Beat::Step),
-        ("leap", Beat::Leap),
-        ("jolt", Beat::Jolt),
-        ("flight", Beat::Flight),
-        ("quick-tumble", Beat::QuickTumble),
-        ("quick-step", Beat::QuickStep),
-        ("quick-leap", Beat::QuickLeap),
-        ("arrival", Beat::Arrival),
+        ("tumble", Delay::Tumble),
+        ("step", Delay::Step),
+        ("leap", Delay::Leap),
+        ("jolt", Delay::Jolt),
+        ("flight", Delay::Flight),
+        ("quick-tumble", Delay::QuickTumble),
+        ("quick-step", Delay::QuickStep),
+        ("quick-leap", Delay::QuickLeap),
+        ("arrival", Delay::Arrival),
     ];
-    beats.map(|(name, beat)| format!("--{name}:{}ms;", time(beat).as_millis())).concat()
+    beats.map(|(name, delay)| format!("--{name}:{}ms;", time(delay).as_millis())).concat()
 }

@@ -24,9 +24,16 @@ impl LiveSession {
         if self.peek().dialog() == Some(&Dialog::Languages) {
             self.send(Command::Back);
         }
+        let language = choice.unwrap_or_else(|| Language::best_of(platform::languages()));
+        let mut toast = self.toast;
+        if language.address_to_fetch().is_some() {
+            toast.set(Some(Toast::LoadingLanguage));
+        }
         self.change_language(async move {
-            if self.show(choice.unwrap_or_else(|| Language::best_of(platform::languages()))).await {
-                self.set(Setting::Language(choice.map(|it| it.code().to_owned())));
+            let is_shown = self.show(language).await;
+            toast.write().take_if(|toast| *toast == Toast::LoadingLanguage);
+            if is_shown {
+                self.set(Setting::Language(choice.map(|language| language.code().to_owned())));
             }
         });
     }
@@ -66,8 +73,8 @@ impl LiveSession {
             if !*self.has_texts.peek() {
                 self.has_texts.set(true);
             }
-        } else if *self.peek().screen() != Screen::Setup {
-            // The first screen has a notice for it.
+        } else if *self.peek().screen() != Screen::Setup || self.peek().dialog().is_some() {
+            // The first screen has a notice for it, unless a dialog covers that.
             self.toast.set(Some(Toast::NoLanguage(language)));
         }
         is_loaded

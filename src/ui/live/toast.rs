@@ -12,6 +12,7 @@ pub enum Toast {
     Saved(PathBuf),
     NotSaved,
     BackupTooLarge,
+    LoadingLanguage,
     NoLanguage(Language),
     Failed(CommandError),
 }

@@ -1,3 +1,5 @@
+//! What all dialogs share, and the one that asks for a yes or a no.
+
 use dioxus::prelude::*;
 
 use super::{Icon, icon, t};
@@ -33,6 +35,22 @@ pub fn Modal(title: String, #[props(default)] class: &'static str, children: Ele
                     }
                 }
                 div { class: "dialog-body", tabindex: 0, "data-focus": "dialog", {children} }
+            }
+        }
+    }
+}
+
+/// Asks before something is lost. The answer that loses nothing is the gold one, and lies lowest,
+/// where a finger that keeps tapping is.
+#[component]
+pub fn Confirmation(title: String, text: String, yes: String, on_yes: EventHandler) -> Element {
+    let GoBack(go_back) = use_context();
+    rsx! {
+        Modal { title, class: "small question clear-of-tray",
+            p { {text} }
+            div { class: "actions",
+                button { "data-testid": "confirm", onclick: move |_| on_yes(()), {yes} }
+                button { class: "primary", "data-testid": "cancel", onclick: move |_| go_back(()), {t!(Cancel)} }
             }
         }
     }

@@ -2,7 +2,7 @@ use dioxus::prelude::*;
 
 use super::{Icon, icon, t};
 
-/// So many of five pictures lit, and their words.
+/// A row of five pictures, of which `lit` are bright, followed by `words`.
 pub fn rating(picture: Icon, lit: usize, words: String) -> Element {
     rsx! {
         p { class: "rating",

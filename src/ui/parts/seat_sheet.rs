@@ -29,7 +29,7 @@ impl SheetFor {
         matches!(self, Self::EmptyColour(_) | Self::TakeOver { .. })
     }
 
-    /// Under which a helping hand can be chosen.
+    /// The rules of the game, if this sheet lets a helping hand be chosen.
     fn rules(self) -> Option<Rules> {
         if let Self::NextGame(rules) | Self::EmptyColour(rules) = self { Some(rules) } else { None }
     }
@@ -72,15 +72,15 @@ pub fn SeatSheet(
     let others = || {
         Colour::ALL
             .into_iter()
-            .filter(|&it| it != colour)
-            .filter_map(|it| Some((it, table[it].as_ref()?)))
+            .filter(|&other| other != colour)
+            .filter_map(|other| Some((other, table[other].as_ref()?)))
     };
     let is_taken = |face| others().any(|(it, other)| other.shown_face(it) == Some(face));
     people.retain(|person| {
         !matches!(purpose, SheetFor::Edit | SheetFor::StandIn)
             && others().all(|(_, other)| !other.is_person() || other.name != person.name)
     });
-    // The person who sat here comes back whole, also after a look at the bots.
+    // Remembers the person, so that their name and face return after a look at the bots.
     let mut person = use_hook(|| CopyValue::new(None));
     if player == Player::Person {
         person.set(Some(seat()));
@@ -89,6 +89,9 @@ pub fn SeatSheet(
         let returning = person.cloned().filter(|_| player == Player::Person);
         returning.unwrap_or(Seat { player, ..seat() }).with_free_face(colour, &seats.read())
     };
+    let own_name = seat.read().name.clone();
+    let has_namesake =
+        others().any(|(colour, other)| own_name.reads_as(&language().seat_name(colour, other)));
     let kinds = purpose.kinds(player);
     let shown_face = seat.read().shown_face(colour);
     rsx! {
@@ -113,7 +116,7 @@ pub fn SeatSheet(
             }
             // A new field, since the name may have gone with the person.
             for is_person in (purpose != SheetFor::StandIn).then_some(player == Player::Person) {
-                NameField { key: "{is_person}", colour, seat, on_change: change, on_finish: finish }
+                NameField { key: "{is_person}", colour, seat, is_taken: has_namesake, on_change: change, on_finish: finish }
             }
             if player == Player::Person {
                 div { class: "animals", role: "group", aria_label: t!(SeatFace),
@@ -142,7 +145,7 @@ pub fn SeatSheet(
 fn help_choice(seat: Seat, rules: Rules, on_change: Callback<Seat>) -> Element {
     let (levels, level) = (rules.help_levels(), rules.help_level(seat.help));
     let labels = [t!(HandNone), t!(HandLittle), t!(HandLot)];
-    let label = |help: Option<Help>| labels[help.map_or(0, |it| it as usize + 1)].clone();
+    let label = |help: Option<Help>| labels[help.map_or(0, |help| help as usize + 1)].clone();
     rsx! {
         if levels.len() > 1 {
             div { class: "help-choice", "data-testid": "helping-hand",
@@ -150,11 +153,11 @@ fn help_choice(seat: Seat, rules: Rules, on_change: Callback<Seat>) -> Element {
                 Segments {
                     label: t!(HelpingHand),
                     options: Vec::from_iter(levels.iter().copied().map(label)),
-                    chosen: levels.iter().position(|&it| it == level).unwrap_or(0),
+                    chosen: levels.iter().position(|&offered| offered == level).unwrap_or(0),
                     on_choose: move |index: usize| on_change(Seat { help: rules.help_levels()[index], ..seat.clone() }),
                 }
                 if level.is_some() {
-                    small { {language().gifts(rules, level).join(" ")} " " {t!(HandFair)} }
+                    small { {language().advantages(rules, level).join(" ")} " " {t!(HandFair)} }
                 }
             }
         }
@@ -182,12 +185,14 @@ fn KnownPerson(
 fn NameField(
     colour: Colour,
     seat: ReadSignal<Seat>,
+    is_taken: bool,
     on_change: EventHandler<Seat>,
     on_finish: EventHandler<Seat>,
 ) -> Element {
     let mut is_too_long = use_signal(|| false);
     let name = seat.read().name.to_string();
     let complaint = is_too_long().then(|| t!(NameTooLong, name = language().isolated(&name)));
+    let complaint = complaint.or(is_taken.then(|| t!(NameShared)));
     let finish = move |event: FormEvent| {
         event.prevent_default();
         if !is_too_long() {

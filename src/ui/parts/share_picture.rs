@@ -95,7 +95,7 @@ pub fn SharePicture(game: Rc<Game>, ending: Ending) -> Element {
     }
 }
 
-/// By its centre and radius. The winners are glad.
+/// Draws a face at a centre and radius. The winners smile.
 fn face(game: &Game, colour: Colour, seat: &Seat, [x, y, radius]: [usize; 3]) -> Element {
     let mut art = drawing(colour, seat);
     if game.winners().contains(colour) {

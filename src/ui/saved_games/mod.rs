@@ -4,9 +4,7 @@
 mod backup;
 mod card;
 mod notices;
-mod safari;
 
 pub use backup::{BackupButton, RestoreButton};
 pub use card::GameCard;
-pub use notices::notice_line;
-pub use safari::{SafariDialog, SafariNotice};
+pub use notices::{SafariDialog, SafariNotice, notice_line};

@@ -27,9 +27,9 @@ pub fn SettingsDialog(has_real_die: bool) -> Element {
             }
             Segments {
                 label: t!(SettingTable),
-                options: Vec::from_iter([t!(ThemeAuto)].into_iter().chain(Theme::all().map(|it| language().theme(it)))),
-                chosen: Theme::all().position(|it| Some(it) == settings.table).map_or(0, |it| it + 1),
-                on_choose: move |index: usize| session.set(Setting::Theme(index.checked_sub(1).and_then(|it| Theme::all().nth(it)))),
+                options: Vec::from_iter([t!(ThemeAuto)].into_iter().chain(Theme::all().map(|theme| language().theme(theme)))),
+                chosen: Theme::all().position(|theme| Some(theme) == settings.table).map_or(0, |index| index + 1),
+                on_choose: move |index: usize| session.set(Setting::Theme(index.checked_sub(1).and_then(|index| Theme::all().nth(index)))),
             }
             Segments {
                 label: t!(SettingPace),

@@ -7,22 +7,31 @@ use dioxus::prelude::*;
 use crate::game::Game;
 
 use crate::platform::{self, Request};
-use crate::session::{Question, Way};
+use crate::session::{Question, ShareMethod};
 use crate::ui::live::{LiveSession, Toast, use_ending};
 use crate::ui::parts::{Icon, Modal, SharePicture, icon, t, warning};
 
 /// A game as a picture, and behind that as a link and a text. `glue/share.js` acts on the buttons.
 #[component]
-pub fn ShareDialog(game: ReadSignal<Rc<Game>>, #[props(!optional)] way: Option<Way>) -> Element {
+pub fn ShareDialog(
+    game: ReadSignal<Rc<Game>>,
+    #[props(!optional)] method: Option<ShareMethod>,
+) -> Element {
     let session: LiveSession = use_context();
     let ending = use_ending(game);
     let game = game();
     let link = platform::site().zip(game.to_link()).map(|(site, link)| format!("{site}#{link}"));
     let text = game.to_text();
-    let ways: &[Way] = match link.is_some() || (platform::site().is_some() && !game.is_closed()) {
-        true => &[Way::ShareLink, Way::CopyLink, Way::CopyText, Way::SaveText],
-        false => &[Way::ShareText, Way::CopyText, Way::SaveText],
-    };
+    let methods: &[ShareMethod] =
+        match link.is_some() || (platform::site().is_some() && !game.is_closed()) {
+            true => &[
+                ShareMethod::ShareLink,
+                ShareMethod::CopyLink,
+                ShareMethod::CopyText,
+                ShareMethod::SaveText,
+            ],
+            false => &[ShareMethod::ShareText, ShareMethod::CopyText, ShareMethod::SaveText],
+        };
     // The texts show only for someone who has to copy them by hand.
     let mut shows_texts = use_signal(|| false);
     use_effect(move || {
@@ -30,8 +39,8 @@ pub fn ShareDialog(game: ReadSignal<Rc<Game>>, #[props(!optional)] way: Option<W
             shows_texts.set(true);
         }
     });
-    use_effect(use_reactive!(|way| if let Some(way) = way {
-        session.page.ask(Request::Press(button_of(way).0));
+    use_effect(use_reactive!(|method| if let Some(method) = method {
+        session.page.ask(Request::Press(button_of(method).0));
     }));
     let field = |id: &str, label: String, value: &str| {
         rsx! {
@@ -49,7 +58,7 @@ pub fn ShareDialog(game: ReadSignal<Rc<Game>>, #[props(!optional)] way: Option<W
                 if game.is_closed() && text.is_none() {
                     {warning(t!(ShareTooLong))}
                 } else {
-                    div { class: "asides", {ways.iter().map(|&way| button(session, way, game.is_closed()))} }
+                    div { class: "asides", {methods.iter().map(|&method| button(session, method, game.is_closed()))} }
                 }
                 {link.map(|link| field("shared-link", t!(ShareCopyLink), &link))}
                 {text.map(|text| field("shared-text", t!(ShareCopyText), &text))}
@@ -59,30 +68,34 @@ pub fn ShareDialog(game: ReadSignal<Rc<Game>>, #[props(!optional)] way: Option<W
 }
 
 /// A shared game tells every roll to come, so a game that could go on is ended first.
-fn button(session: LiveSession, way: Way, is_ready: bool) -> Element {
-    let (id, picture, label) = button_of(way);
-    let field =
-        if matches!(way, Way::ShareLink | Way::CopyLink) { "shared-link" } else { "shared-text" };
-    let field_for = |ways: &[Way]| (is_ready && ways.contains(&way)).then_some(field);
+fn button(session: LiveSession, method: ShareMethod, is_ready: bool) -> Element {
+    let (id, picture, label) = button_of(method);
+    let field = if matches!(method, ShareMethod::ShareLink | ShareMethod::CopyLink) {
+        "shared-link"
+    } else {
+        "shared-text"
+    };
+    let field_for =
+        |methods: &[ShareMethod]| (is_ready && methods.contains(&method)).then_some(field);
     rsx! {
         button {
             "data-testid": id,
-            "data-share": field_for(&[Way::ShareLink, Way::ShareText]),
-            "data-copy": field_for(&[Way::CopyLink, Way::CopyText]),
-            "data-save": field_for(&[Way::SaveText]),
-            onclick: move |_| if !is_ready { session.ask(Question::Share(way)) },
+            "data-share": field_for(&[ShareMethod::ShareLink, ShareMethod::ShareText]),
+            "data-copy": field_for(&[ShareMethod::CopyLink, ShareMethod::CopyText]),
+            "data-save": field_for(&[ShareMethod::SaveText]),
+            onclick: move |_| if !is_ready { session.ask(Question::Share(method)) },
             {icon(picture)}
             {label}
         }
     }
 }
 
-fn button_of(way: Way) -> (&'static str, Icon, String) {
-    match way {
-        Way::ShareLink => ("share-link", Icon::Share, t!(ShareLink)),
-        Way::ShareText => ("share-text", Icon::Share, t!(ShareText)),
-        Way::CopyLink => ("copy-link", Icon::Copy, t!(ShareCopyLink)),
-        Way::CopyText => ("copy-text", Icon::Copy, t!(ShareCopyText)),
-        Way::SaveText => ("save-text", Icon::Install, t!(ShareSave)),
+fn button_of(method: ShareMethod) -> (&'static str, Icon, String) {
+    match method {
+        ShareMethod::ShareLink => ("share-link", Icon::Share, t!(ShareLink)),
+        ShareMethod::ShareText => ("share-text", Icon::Share, t!(ShareText)),
+        ShareMethod::CopyLink => ("copy-link", Icon::Copy, t!(ShareCopyLink)),
+        ShareMethod::CopyText => ("copy-text", Icon::Copy, t!(ShareCopyText)),
+        ShareMethod::SaveText => ("save-text", Icon::Install, t!(ShareSave)),
     }
 }

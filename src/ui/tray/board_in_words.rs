@@ -10,7 +10,9 @@ pub fn BoardInWords() -> Element {
     let table: LiveTable = use_context();
     let position = use_memo(move || table.read().scene().board.position);
     let lines = use_memo(move || {
-        Vec::from_iter(position().seated().iter().map(|it| describe(table, &position(), it)))
+        Vec::from_iter(
+            position().seated().iter().map(|colour| describe(table, &position(), colour)),
+        )
     });
     rsx! {
         section { class: "for-readers", aria_labelledby: "board-in-words",
@@ -52,9 +54,10 @@ fn pursuer(position: &Position, colour: Colour, square: Square) -> Option<(Colou
             piece.square(other).is_some() && landing.square(other) == Some(square)
         };
         let mut opponents =
-            position.seated().iter().filter(|&it| position.rules().are_opponents(colour, it));
-        let other = opponents
-            .find(|&it| position.pieces(it).into_iter().flatten().any(|piece| reaches(it, piece)));
+            position.seated().iter().filter(|&other| position.rules().are_opponents(colour, other));
+        let other = opponents.find(|&opponent| {
+            position.pieces(opponent).into_iter().flatten().any(|piece| reaches(opponent, piece))
+        });
         Some((other?, gap))
     })
 }

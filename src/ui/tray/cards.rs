@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use crate::table::{DieLook, Effect, Gist, Input, Mood, MoveCard, Target};
+use crate::table::{DieLook, Effect, Input, Mood, MoveCard, MoveSummary, Target};
 
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Icon, Picture, flat_die, icon, language, numbered_pawn, picture, t};
@@ -45,7 +45,7 @@ fn Card(card: MoveCard) -> Element {
             onblur: move |_| light(None),
             onpointerenter: move |_| light(Some(step)),
             onpointerleave: move |_| light(None),
-            span { class: "pictures", {numbered_pawn(step.colour, Some(card.number))} {gist(table, card)} }
+            span { class: "pictures", {numbered_pawn(step.colour, Some(card.number))} {summary(table, card)} }
             if card.takes_other_die {
                 span { class: "cost", {flat_die(DieLook::Held(step.roll))} }
             }
@@ -55,18 +55,18 @@ fn Card(card: MoveCard) -> Element {
 }
 
 /// What the move does. Where that concerns another player, it is their face with a sign.
-fn gist(table: LiveTable, card: MoveCard) -> Element {
+fn summary(table: LiveTable, card: MoveCard) -> Element {
     let sign = |class, picture| rsx! { span { class: "sign {class}", {icon(picture)} } };
     rsx! {
-        span { class: "gist",
-            match card.gist {
-                Gist::Does(Effect::Capture) => rsx! {
+        span { class: "move-summary",
+            match card.summary {
+                MoveSummary::Does(Effect::Capture) => rsx! {
                     {card.choice.victims().iter().map(|it| table.face(it, Mood::Dismayed))}
                     {sign("hit", Icon::Burst)}
                 },
-                Gist::Does(effect) => picture(Picture::Move(effect)),
-                Gist::Escapes(other) => rsx! { {table.face(other, Mood::Calm)} {sign("away", Icon::Forward)} },
-                Gist::Nears(other) => table.face(other, Mood::Glad),
+                MoveSummary::Does(effect) => picture(Picture::Move(effect)),
+                MoveSummary::Escapes(other) => rsx! { {table.face(other, Mood::Calm)} {sign("away", Icon::Forward)} },
+                MoveSummary::Nears(other) => table.face(other, Mood::Glad),
             }
             if card.danger.is_some() {
                 {sign("danger", Icon::Warning)}

@@ -7,7 +7,7 @@ mod hand;
 pub use board_in_words::BoardInWords;
 use cards::MoveCards;
 use dioxus::prelude::*;
-pub use hand::{dice_to_grip, whole_hand};
+pub use hand::{dice_to_pick_up, whole_hand};
 
 use crate::rules::Roll;
 use crate::table::{Effect, Input, Line, Mood, TrayContent, TrayView};
@@ -35,7 +35,7 @@ pub fn Tray() -> Element {
     rsx! {
         div {
             class: "tray {view.colour} {look}",
-            class: if !held.is_empty() { "gripping holds-{held.len()}" },
+            class: if !held.is_empty() { "picking-dice holds-{held.len()}" },
             class: if has_several { "several" },
             class: if is_real { "real" },
             class: if !view.is_lit { "resting" },
@@ -66,7 +66,7 @@ pub fn Tray() -> Element {
                 }
             }
             if !held.is_empty() {
-                {dice_to_grip(table, held)}
+                {dice_to_pick_up(table, held)}
             }
             {aids(table, &view)}
             match view.content.clone() {

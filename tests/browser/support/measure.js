@@ -16,7 +16,7 @@ export function sidewaysScrolling() {
 
 /** What on the game screen scrolls, overlaps, or leaves the safe area. */
 export function gameLayoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = {}) {
-  const parts = ".game > :is(.board, .seat), .bar > button, .remark, .messages > .warning, .news > :not(.for-readers), .choices button, .aids button, .grips button, .prompt, .tray .die";
+  const parts = ".game > :is(.board, .seat), .bar > button, .remark, .messages > .warning, .news > :not(.for-readers), .choices button, .aids button, .dice-buttons button, .prompt, .tray .die";
   // Where the dice take a prompt's room, it is only read out.
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.offsetWidth > 1);
   const boxes = shown(parts).map((it) => [it.className || it.innerText, it.getBoundingClientRect()]);
@@ -35,7 +35,7 @@ export function gameLayoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = 
     if (hasMore) faults.push(`<${it.localName} ${it.className}> overflows`);
   }
   const tray = document.querySelector(".tray").getBoundingClientRect();
-  for (const it of shown(".prompt, .choices button, .aids button, .grips button")) {
+  for (const it of shown(".prompt, .choices button, .aids button, .dice-buttons button")) {
     const box = it.getBoundingClientRect();
     const margins = [box.top - tray.top, tray.right - box.right, tray.bottom - box.bottom, box.left - tray.left];
     if (Math.min(...margins) < -0.5) faults.push(`${it.innerText} leaves the tray`);

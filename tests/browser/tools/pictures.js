@@ -1,4 +1,5 @@
 // The pictures of the docs and the manifest, from one seeded game.
+import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { table } from "../support/ludo.js";
 import { withLudo } from "./session.js";
@@ -47,3 +48,23 @@ for (const [name, [options, stage]] of Object.entries(PICTURES)) {
     await ludo.page.screenshot({ path: fileURLToPath(new URL(`../../../docs/pictures/${name}.png`, import.meta.url)) });
   });
 }
+
+// The README's recording: a roll, a choice and a capture, and then the bots. Time moves only between two frames.
+const FRAME_MS = 100;
+const FRAMES = fileURLToPath(new URL("../../../dist/frames", import.meta.url));
+rmSync(FRAMES, { recursive: true, force: true });
+await withLudo({ viewport: { width: 360, height: 740 } }, async (ludo) => {
+  const { page } = ludo;
+  await page.clock.install();
+  await ludo.practise("x,2,12,22/x,x,3,36/x,x,8,30/x,1,24,52 r 0", { seats: "hccc", dice: 43625, pace: "brisk" });
+  await ludo.setSeat("red", { name: "Mia" });
+  await page.addStyleTag({ content: ".ribbon { display: none }" });
+  await ludo.stopClock();
+  const taps = { 5: ludo.die, 26: page.locator('[data-move="12"]'), 52: ludo.die, 66: page.locator('[data-move="2"]') };
+  for (let frame = 0; frame < 105; frame++) {
+    await taps[frame]?.evaluate((control) => control.click());
+    await page.clock.runFor(FRAME_MS);
+    await page.evaluate((step) => document.getAnimations().forEach((it) => (it.pause(), (it.currentTime += step))), FRAME_MS);
+    await page.screenshot({ path: `${FRAMES}/${String(frame).padStart(3, "0")}.png` });
+  }
+});

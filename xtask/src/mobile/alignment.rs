@@ -36,7 +36,7 @@ pub fn check(package: &[u8]) -> Result<()> {
 
 fn alignment(library: &[u8]) -> Option<u64> {
     let segments = ElfBytes::<AnyEndian>::minimal_parse(library).ok()?.segments()?;
-    segments.iter().filter(|it| it.p_type == PT_LOAD).map(|it| it.p_align).min()
+    segments.iter().filter(|segment| segment.p_type == PT_LOAD).map(|it| it.p_align).min()
 }
 
 #[cfg(all(test, target_os = "linux"))]

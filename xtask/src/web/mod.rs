@@ -51,7 +51,7 @@ fn build() -> Result<Site> {
         |name: &str| Ok((name.to_owned(), shell::read(shell::root().join("assets").join(name))?));
     let expert = ["expert.bin", "puzzles.txt"].into_iter().map(asset).collect::<Result<Site>>()?;
     let expert_folder = format!("app-{}", fingerprint(expert.values()));
-    let pack = |it: &Language| (it.code.clone(), it.packed().into_bytes());
+    let pack = |language: &Language| (language.code.clone(), language.packed().into_bytes());
     let texts: Site = labels::languages()?.iter().map(pack).collect();
     let text_folder = format!("app-{}", fingerprint(texts.values()));
     let program = program::build(&expert_folder, &text_folder)?;
@@ -87,7 +87,7 @@ fn packaged(name: &str) -> Result<String> {
 }
 
 fn manifest() -> Result<String> {
-    let names = labels::by_language(|it| Ok(quoted(it.plain("app-name")?)))?;
+    let names = labels::by_language(|language| Ok(quoted(language.plain("app-name")?)))?;
     shell::replace(&packaged("manifest.webmanifest")?, "\"APP_NAMES\"", &names)
 }
 

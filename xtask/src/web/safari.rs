@@ -24,7 +24,7 @@ pub fn without_reference_types(mut module: Vec<u8>) -> Result<Vec<u8>> {
         _ => None,
     });
     let features = &mut module[features.context("the module does not list its features")?];
-    if let Some(sign) = features.windows(DECLARATION.len()).position(|it| it == DECLARATION) {
+    if let Some(sign) = features.windows(DECLARATION.len()).position(|bytes| bytes == DECLARATION) {
         features[sign] = b'-';
     }
     Ok(module)

@@ -91,8 +91,9 @@ fn answer(site: &Site, request: &Request) -> Response<Cursor<Vec<u8>>> {
     let Some(bytes) = site.get(path) else {
         return Response::from_string("Not found").with_status_code(404);
     };
-    let takes_gzip = (request.headers().iter())
-        .any(|it| it.field.equiv("Accept-Encoding") && it.value.as_str().contains("gzip"));
+    let takes_gzip = (request.headers().iter()).any(|header| {
+        header.field.equiv("Accept-Encoding") && header.value.as_str().contains("gzip")
+    });
     let response = match takes_gzip.then(|| super::gzip(bytes)) {
         Some(Ok(packed)) => {
             Response::from_data(packed).with_header(header("Content-Encoding", "gzip"))

@@ -1,13 +1,19 @@
+//! One throw that the player tries until the best move is found or shown.
+
 use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::attempt::Attempt;
-use super::onward;
 use super::verdict::VerdictView;
+use super::{onward, seat_names};
 use crate::coach::{Exercise, Outcome, Verdict};
 use crate::game::Game;
+use crate::story::{History, Play};
+use crate::table::{Corners, Input, Phase};
+use crate::ui::board::Board;
+use crate::ui::live::{LiveSession, use_example_table};
 use crate::ui::parts::t;
+use crate::ui::tray::{BoardInWords, Tray};
 
 /// A throw to try until the answer is found or asked for. `children` follow the answer.
 #[component]
@@ -29,7 +35,7 @@ pub fn ExerciseView(
     };
     let (outcome, tried) = (verdict.outcome, verdict.rows[0].play);
     rsx! {
-        // Only in a list does a new key make a new component.
+        // Dioxus starts a component afresh for a new key only inside a list.
         for verdict in [verdict] {
             VerdictView { key: "{outcome:?}", game: game.clone(), verdict, is_rough,
                 if outcome == Outcome::Wrong {
@@ -39,6 +45,36 @@ pub fn ExerciseView(
                     {children.clone()}
                 }
             }
+        }
+    }
+}
+
+/// The board and the usual cards, until the hand has been played.
+#[component]
+fn Attempt(game: Rc<Game>, task: String, on_played: EventHandler<Play>) -> Element {
+    let session: LiveSession = use_context();
+    let table = use_example_table(|| game.clone(), 1);
+    let view = use_memo(move || table.read().scene().board.clone());
+    let phase = use_memo(move || table.read().phase());
+    use_effect(move || match phase() {
+        Phase::Over => History::of(table.peek().game())
+            .plays
+            .first()
+            .copied()
+            .into_iter()
+            .for_each(&*on_played),
+        Phase::Pick => session.page.focus(&["choices"]),
+        Phase::Roll | Phase::Busy => {}
+    });
+    let corners = Corners::of(game.setup());
+    rsx! {
+        div { class: "attempt", "data-in-play": true, style: table.pace_style(),
+            Board { view, phase: phase(), seated: game.seated(), corners, questions: table.read().questions(), on_tap: move |target| table.tell(Input::Tap(target)), {seat_names(&game)} }
+            div { class: "panel",
+                p { class: "task", role: "status", {table.read().remark().map_or(task, |remark| table.say(remark))} }
+                Tray {}
+            }
+            BoardInWords {}
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Throws to try, on a board as large as in play: a person's three moments, and the puzzles.
 
-mod attempt;
 mod exercise;
 mod moments;
 mod puzzles;
@@ -20,7 +19,7 @@ use crate::ui::parts::{Icon, IconButton, avatar_in, language, name_tag, t};
 
 /// `step` is which of how many this is, from 0. `children` are a board and a `.panel`.
 #[component]
-fn TrialScreen(
+fn ExerciseScreen(
     title: String,
     step: Option<(usize, usize)>,
     action: Option<Element>,
@@ -28,7 +27,7 @@ fn TrialScreen(
 ) -> Element {
     let session: LiveSession = use_context();
     rsx! {
-        main { class: "game trial",
+        main { class: "game trying",
             header { class: "bar",
                 IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: move |()| session.send(Command::Back) }
                 div { class: "heading",

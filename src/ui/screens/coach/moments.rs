@@ -6,9 +6,9 @@ use dioxus::prelude::*;
 
 use super::exercise::ExerciseView;
 use super::verdict::VerdictView;
-use super::{TrialScreen, Working, onward, panel};
+use super::{ExerciseScreen, Working, onward, panel};
 use crate::bot::expert::Evaluator;
-use crate::coach::{Coaching, Decision, Exercise, Grade, Outcome, Trial, Weighing};
+use crate::coach::{ChoiceAnalysis, Coaching, Decision, Exercise, Grade, Outcome, ThrowToTry};
 use crate::game::{Game, Participant};
 use crate::session::Command;
 use crate::story::History;
@@ -23,33 +23,33 @@ pub fn MomentsScreen(game: ReadSignal<Rc<Game>>, who: Participant) -> Element {
     let (mut percent, mut step) = (use_signal(|| 0), use_signal(|| 0));
     let coaching = use_resource(move || async move {
         let mut evaluator = Evaluator::new(session.network()?);
-        let mut weighing = Weighing::of_own(&history.read(), who);
+        let mut analysis = ChoiceAnalysis::of_own(&history.read(), who);
         let weigh = move || {
-            weighing.advance(&mut evaluator, POSITIONS_A_STEP);
-            percent.set(weighing.percent_done());
-            weighing.is_done().then(|| Coaching::of(&weighing, who.colour))
+            analysis.advance(&mut evaluator, POSITIONS_A_STEP);
+            percent.set(analysis.percent_done());
+            analysis.is_done().then(|| Coaching::of(&analysis, who.colour))
         };
         Some(in_slices(weigh).await)
     });
     let Some(Coaching { moments, best_find, grade }) = coaching().flatten() else {
-        return rsx! { TrialScreen { title: t!(Moments), Working { percent: percent() } } };
+        return rsx! { ExerciseScreen { title: t!(Moments), Working { percent: percent() } } };
     };
     let is_rough = history.read().is_rough();
     let title = if moments.len() == 3 { t!(Moments) } else { t!(MomentsFewer) };
     let next = onward("next", t!(Next), move || step += 1);
-    let trial = |decision: &Decision| {
-        Rc::new(Trial::of(&decision.play).game(Some(game().lineup_of(decision.play.actors))))
+    let throw_to_try = |decision: &Decision| {
+        Rc::new(ThrowToTry::of(&decision.play).game(Some(game().lineup_of(decision.play.actors))))
     };
     rsx! {
-        TrialScreen { title, step: (step() < moments.len()).then_some((step(), moments.len())),
+        ExerciseScreen { title, step: (step() < moments.len()).then_some((step(), moments.len())),
             if let Some(decision) = moments.get(step()) {
-                // Only in a list does a new key make a new component.
+                // Dioxus starts a component afresh for a new key only inside a list.
                 for number in [step()] {
-                    ExerciseView { key: "{number}", game: trial(decision), exercise: Exercise::moment(decision.clone()), task: t!(MomentsTask), is_rough, {next.clone()} }
+                    ExerciseView { key: "{number}", game: throw_to_try(decision), exercise: Exercise::moment(decision.clone()), task: t!(MomentsTask), is_rough, {next.clone()} }
                 }
             } else if let Some(find) = best_find.filter(|_| step() == 0) {
                 VerdictView {
-                    game: trial(&find),
+                    game: throw_to_try(&find),
                     verdict: Exercise::puzzle(find.clone()).verdict(Outcome::Right, find.play),
                     heading: t!(MomentsBestFind),
                     is_rough,

@@ -6,9 +6,9 @@ use chrono::{Datelike, NaiveDate};
 use dioxus::prelude::*;
 
 use super::exercise::ExerciseView;
-use super::{TrialScreen, Working, onward, panel};
+use super::{ExerciseScreen, Working, onward, panel};
 use crate::bot::expert::Evaluator;
-use crate::coach::{Exercise, Outcome, PUZZLES_A_DAY, Trial};
+use crate::coach::{Exercise, Outcome, PUZZLES_A_DAY, ThrowToTry};
 use crate::family::Setting;
 use crate::platform;
 use crate::session::Command;
@@ -17,7 +17,7 @@ use crate::ui::parts::{Icon, Picture, confetti, icon, picture, t};
 
 #[component]
 pub fn DailyPuzzlesScreen() -> Element {
-    // Only in a list does a new key make a new component.
+    // Dioxus starts a component afresh for a new key only inside a list.
     rsx! { for day in [use_today()] { PuzzlesOfTheDay { key: "{day}", day } } }
 }
 
@@ -38,14 +38,14 @@ fn PuzzlesOfTheDay(day: NaiveDate) -> Element {
             button { "data-testid": "more-puzzles", onclick: move |_| wants_more.set(true), {t!(PuzzlesMore)} }
         };
         return rsx! {
-            TrialScreen { title: t!(PuzzlesToday),
+            ExerciseScreen { title: t!(PuzzlesToday),
                 {panel("alone", words, onward("done", t!(Done), move || session.send(Command::Back)))}
                 {(first < PUZZLES_A_DAY).then(confetti)}
             }
         };
     }
     let day_number = day.num_days_from_ce().unsigned_abs() as usize;
-    let trial = session.book.read().as_ref().map(|book| book.puzzle(day_number, number()));
+    let throw_to_try = session.book.read().as_ref().map(|book| book.puzzle(day_number, number()));
     let note = move |outcome| {
         let (is_over, is_right) = (outcome != Outcome::Wrong, outcome == Outcome::Right);
         session.set(Setting::PuzzleTried {
@@ -56,40 +56,40 @@ fn PuzzlesOfTheDay(day: NaiveDate) -> Element {
         });
     };
     rsx! {
-        TrialScreen {
+        ExerciseScreen {
             title: if is_extra { t!(PuzzlesMore) } else { t!(PuzzlesToday) },
             step: (!is_extra).then_some((number(), PUZZLES_A_DAY)),
-            action: trial.map(share_button),
-            if trial.is_none() {
+            action: throw_to_try.map(share_button),
+            if throw_to_try.is_none() {
                 Working {}
             }
-            for trial in trial {
-                Puzzle { key: "{number}", trial, on_outcome: note, {onward("next", t!(Next), move || number += 1)} }
+            for throw_to_try in throw_to_try {
+                Puzzle { key: "{number}", throw_to_try, on_outcome: note, {onward("next", t!(Next), move || number += 1)} }
             }
         }
     }
 }
 
 #[component]
-pub fn SharedPuzzleScreen(trial: Trial) -> Element {
+pub fn SharedPuzzleScreen(throw_to_try: ThrowToTry) -> Element {
     let session: LiveSession = use_context();
     rsx! {
-        TrialScreen { title: t!(Puzzle), action: share_button(trial),
-            Puzzle { trial, {onward("next", t!(PuzzlesToday), move || session.send(Command::OpenPuzzles))} }
+        ExerciseScreen { title: t!(Puzzle), action: share_button(throw_to_try),
+            Puzzle { throw_to_try, {onward("next", t!(PuzzlesToday), move || session.send(Command::OpenPuzzles))} }
         }
     }
 }
 
 #[component]
 fn Puzzle(
-    trial: Trial,
+    throw_to_try: ThrowToTry,
     #[props(default)] on_outcome: EventHandler<Outcome>,
     children: Element,
 ) -> Element {
     let session: LiveSession = use_context();
-    let game = use_hook(|| Rc::new(trial.game(None)));
+    let game = use_hook(|| Rc::new(throw_to_try.game(None)));
     let solved = use_memo(move || {
-        Some(Exercise::puzzle(trial.solve(&mut Evaluator::new(session.network()?))))
+        Some(Exercise::puzzle(throw_to_try.solve(&mut Evaluator::new(session.network()?))))
     });
     let Some(exercise) = solved() else { return rsx! { Working {} } };
     let task = if exercise.has_clear_answer() { t!(PuzzleTask) } else { t!(PuzzleOpenTask) };
@@ -97,12 +97,12 @@ fn Puzzle(
 }
 
 /// `glue/share.js` acts on it. An app that was built without a site has no address to give.
-fn share_button(trial: Trial) -> Element {
+fn share_button(throw_to_try: ThrowToTry) -> Element {
     rsx! {
         for site in platform::site() {
             button { class: "round", "data-testid": "share", "data-share": "puzzle-link", title: t!(ShareLink), aria_label: t!(ShareLink), {icon(Icon::Share)} }
             div { class: "for-readers", aria_hidden: true,
-                textarea { id: "puzzle-link", readonly: true, tabindex: -1, value: "{site}#{trial.to_link()}" }
+                textarea { id: "puzzle-link", readonly: true, tabindex: -1, value: "{site}#{throw_to_try.to_link()}" }
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::coach::{Row, Verdict};
 use crate::game::Game;
 use crate::table::{BoardView, Choice, Corners, Phase};
 use crate::ui::board::Board;
-use crate::ui::live::use_film;
+use crate::ui::live::use_playback;
 use crate::ui::parts::{language, play_marks, t};
 
 /// `children` are the buttons that lead on.
@@ -21,11 +21,11 @@ pub fn VerdictView(
     is_rough: bool,
     children: Element,
 ) -> Element {
-    let (film, mut chosen) = (use_film(), use_signal(|| 0));
+    let (playback, mut chosen) = (use_playback(), use_signal(|| 0));
     let corners = Corners::of(game.setup());
     let still = |row: &Row| BoardView::showing(&row.play, corners);
     let view =
-        film.scene.cloned().map_or_else(|| still(&verdict.rows[chosen()]), |scene| scene.board);
+        playback.scene.cloned().map_or_else(|| still(&verdict.rows[chosen()]), |scene| scene.board);
     let heading = heading.unwrap_or_else(|| language().outcome(verdict.outcome));
     let rows = rsx! {
         h2 { {heading} }
@@ -36,7 +36,7 @@ pub fn VerdictView(
                 aria_pressed: index == chosen(),
                 onclick: move |_| {
                     chosen.set(index);
-                    film.run(&row.sequel());
+                    playback.run(&row.sequel());
                 },
                 {play_marks(&still(&row), &Choice::of_play(&row.play))}
                 span { class: "words", b { {language().label(row.label)} } " " span { {language().comment(game.lineup(), row.comment)} } }
@@ -50,7 +50,7 @@ pub fn VerdictView(
         }
     };
     rsx! {
-        div { class: "attempt", style: film.pace_style(),
+        div { class: "attempt", style: playback.pace_style(),
             Board { view, phase: Phase::Over, seated: game.seated(), corners, {seat_names(&game)} }
             {panel("", rows, children)}
         }

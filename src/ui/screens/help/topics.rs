@@ -13,6 +13,13 @@ pub struct Topic {
     pub rule: Option<HouseRule>,
 }
 
+impl Topic {
+    /// Whether it says something that is false for a player with a helping hand.
+    pub fn is_eased_by_help(&self) -> bool {
+        self.lines.iter().any(|line| matches!(line, RuleEnterNote | RuleFinishNote))
+    }
+}
+
 fn topic(heading: Msg, lines: &[Option<Msg>]) -> Topic {
     Topic { heading, lines: lines.iter().flatten().copied().collect(), rule: None }
 }
@@ -30,9 +37,9 @@ pub fn lessons(rules: Rules) -> Vec<Topic> {
     // The notes of a lesson's rules stand between its first line and the rest.
     let lesson = |heading, board, first: Option<Msg>, rest: &[Option<Msg>]| {
         let own =
-            HouseRule::ALL.iter().copied().filter(|&it| match RuleRow::of(it, rules).lesson {
+            HouseRule::ALL.iter().copied().filter(|&rule| match RuleRow::of(rule, rules).lesson {
                 Some(lesson) => lesson == heading,
-                None => it == board,
+                None => rule == board,
             });
         let lines = first
             .into_iter()

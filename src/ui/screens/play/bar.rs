@@ -17,7 +17,7 @@ pub fn Bar(has_menu: bool) -> Element {
     let facing: Facing = use_context();
     let can_take_back = use_memo(move || {
         let now = table.read();
-        // Once the game is over, the result has it.
+        // Once the game is over, Take back is on the result instead.
         let is_shown = now.game().setup().take_backs && now.phase() != Phase::Over;
         is_shown.then(|| now.game().can_take_back())
     });

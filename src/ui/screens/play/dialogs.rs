@@ -7,14 +7,15 @@ use crate::rules::Rules;
 use crate::session::{Command, Dialog, Question};
 use crate::table::Pace;
 use crate::ui::dice_page::dice_page;
-use crate::ui::lesson::{rule_name, rule_note};
+use crate::ui::lesson::{Helped, helping_hands, rule_name, rule_note};
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Icon, Modal, Segments, Switch, icon, language, menu_entry, t};
 
 #[component]
-pub fn RulesDialog(rules: Rules) -> Element {
+pub fn RulesDialog(rules: Rules, helped: Helped) -> Element {
     rsx! {
-        Modal { title: t!(HouseRules),
+        Modal { title: rules_title(rules),
+            {helping_hands(&helped, rules)}
             for rule in rules.changes() {
                 section {
                     h3 { {rule_name(rule)} }
@@ -23,6 +24,11 @@ pub fn RulesDialog(rules: Rules) -> Element {
             }
         }
     }
+}
+
+/// In a classic game, only a helping hand changes the rules.
+fn rules_title(rules: Rules) -> String {
+    if rules == Rules::CLASSIC { t!(HelpingHand) } else { t!(HouseRules) }
 }
 
 #[component]
@@ -68,8 +74,8 @@ pub fn PauseDialog(rules: Rules) -> Element {
                 {opens(Icon::Forward, "finish", t!(FinishForUs), Dialog::Ask(Question::Finish))}
             }
             {opens(Icon::History, "history", t!(History), Dialog::History)}
-            if rules != Rules::CLASSIC {
-                {opens(Icon::Rules, "house-rules", t!(HouseRules), Dialog::RulesInForce)}
+            if rules != Rules::CLASSIC || !table.read().game().position().helped().is_empty() {
+                {opens(Icon::Rules, "house-rules", rules_title(rules), Dialog::RulesInForce)}
             }
             {opens(Icon::Die, "dice", t!(DiceFair), Dialog::Dice)}
             {opens(Icon::Help, "help", t!(Help), Dialog::Help)}

@@ -7,12 +7,12 @@ use super::facing::Facing;
 use crate::rules::Colour;
 use crate::session::{Command, Dialog, TableWarning};
 use crate::store::StorageError;
-use crate::table::{Deed, Effect, Line, Mood, News};
+use crate::table::{Effect, Line, Mood, News, NewsItem};
 use crate::ui::live::{LiveSession, LiveTable, Toast};
 use crate::ui::parts::{Icon, Picture, icon, language, length_class, picture, play_marks, t};
 
 /// More would be too small to see. A tap on the news shows them all.
-const MOST_DEEDS: usize = 6;
+const MOST_NEWS_ITEMS: usize = 6;
 
 #[component]
 pub fn Messages() -> Element {
@@ -32,7 +32,7 @@ pub fn Messages() -> Element {
     let to_play = use_memo(move || table.read().scene().board.position.turn())();
 
     let remark = is_too_soon.then(|| t!(TooSoon)).or(remark.map(|line| table.say(line)));
-    let has_news = !news.deeds.is_empty() || news.explanation.is_some();
+    let has_news = !news.news_items.is_empty() || news.explanation.is_some();
     let is_busy = has_news || remark.is_some();
     rsx! {
         {warning.map(|warning| warning_sign(session, warning, is_busy))}
@@ -59,15 +59,16 @@ fn contents(table: LiveTable, news: &News, is_turned: impl Fn(Colour) -> bool) -
     let explanation = news.explanation.and_then(|line| {
         Some((line.colour()?, table.with_game(|game| language().news(game.lineup(), line))))
     });
-    let rows = usize::from(explanation.is_some()) + news.deeds.len().min(MOST_DEEDS).div_ceil(3);
+    let rows =
+        usize::from(explanation.is_some()) + news.news_items.len().min(MOST_NEWS_ITEMS).div_ceil(3);
     rsx! {
-        if !news.deeds.is_empty() {
-            span { class: "deeds", class: if rows > 1 { "small" },
-                for (index, &deed) in news.deeds.iter().enumerate() {
-                    span { class: if index < MOST_DEEDS { "deed" } else { "for-readers" }, class: if is_turned(deed.about) { "turned" }, {pictures(table, deed)} }
+        if !news.news_items.is_empty() {
+            span { class: "news-items", class: if rows > 1 { "small" },
+                for (index, &news_item) in news.news_items.iter().enumerate() {
+                    span { class: if index < MOST_NEWS_ITEMS { "news-item" } else { "for-readers" }, class: if is_turned(news_item.about) { "turned" }, {pictures(table, news_item)} }
                 }
-                if news.deeds.len() > MOST_DEEDS {
-                    span { aria_hidden: true, "+{news.deeds.len() - MOST_DEEDS}" }
+                if news.news_items.len() > MOST_NEWS_ITEMS {
+                    span { aria_hidden: true, "+{news.news_items.len() - MOST_NEWS_ITEMS}" }
                 }
             }
         }
@@ -80,14 +81,14 @@ fn contents(table: LiveTable, news: &News, is_turned: impl Fn(Colour) -> bool) -
     }
 }
 
-fn pictures(table: LiveTable, deed: Deed) -> Element {
+fn pictures(table: LiveTable, news_item: NewsItem) -> Element {
     rsx! {
-        {table.face(deed.by, Mood::Glad)}
-        match deed.victim {
+        {table.face(news_item.by, Mood::Glad)}
+        match news_item.victim {
             Some(victim) => rsx! { {icon(Icon::Burst)} {table.face(victim, Mood::Dismayed)} },
             None => picture(Picture::Move(Effect::Goal)),
         }
-        span { class: "for-readers", {table.with_game(|game| language().deed(game.lineup(), deed))} " " }
+        span { class: "for-readers", {table.with_game(|game| language().news_item(game.lineup(), news_item))} " " }
     }
 }
 

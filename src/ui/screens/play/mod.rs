@@ -34,7 +34,7 @@ use crate::ui::tray::{BoardInWords, Tray};
 #[component]
 pub fn PlayScreen() -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
-    let (seated, corners) = table.with_game(|it| (it.seated(), Corners::of(it.setup())));
+    let (seated, corners) = table.with_game(|game| (game.seated(), Corners::of(game.setup())));
     let phase = use_memo(move || table.read().phase());
     let view = use_memo(move || table.read().scene().board.clone());
     let pointer = use_memo(move || table.read().pointer());
@@ -66,7 +66,7 @@ pub fn PlayScreen() -> Element {
                 }
                 RaceOffer { corners }
                 Triumph {}
-                {pointer().and_then(|it| pointing_hand(&view.read(), corners, it))}
+                {pointer().and_then(|pointer| pointing_hand(&view.read(), corners, pointer))}
             }
             Tray {}
             LiveLog {}
@@ -98,7 +98,7 @@ fn RaceOffer(corners: Corners) -> Element {
         let now = table.read();
         let pieces = now.scene().board.pieces();
         let is_empty = |colour: &Colour| {
-            !pieces.iter().any(|it| it.id.colour == *colour && it.at == Progress::YARD)
+            !pieces.iter().any(|piece| piece.id.colour == *colour && piece.at == Progress::YARD)
         };
         let yard = Colour::ALL.into_iter().filter(is_empty).min_by_key(|&it| corners.number(it));
         yard.filter(|_| now.is_down_to_a_race())

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::game::{Game, Player, Seat};
 use crate::rules::{ByColour, Colour};
 use crate::session::{Command, Dialog, Question};
-use crate::table::{Input, Mood, PlayerRow, SeatChange, Sitter};
+use crate::table::{Input, Mood, Occupant, PlayerRow, SeatChange};
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{
     Icon, IconButton, Modal, SeatSheet, SheetFor, avatar, helping_hand, icon, language, name_tag,
@@ -25,7 +25,7 @@ pub fn PlayersDialog() -> Element {
 }
 
 fn row(session: LiveSession, table: LiveTable, row: PlayerRow) -> Element {
-    let PlayerRow { colour, sitter, seat, can_give_back } = row;
+    let PlayerRow { colour, occupant, seat, can_give_back } = row;
     let arrive = move |_| session.open(Dialog::Latecomer(colour));
     let Some(seat) = seat else {
         return rsx! {
@@ -38,9 +38,9 @@ fn row(session: LiveSession, table: LiveTable, row: PlayerRow) -> Element {
     };
     let change = |change: SeatChange| move |_| table.tell(Input::Seat(colour, change.clone()));
     let name = language().seat_name(colour, &seat);
-    let state = match sitter {
-        Sitter::Latecomer => t!(PlayersWaiting),
-        Sitter::StandIn => t!(PlayersCovered),
+    let state = match occupant {
+        Occupant::Latecomer => t!(PlayersWaiting),
+        Occupant::StandIn => t!(PlayersCovered),
         _ => language().player(seat.player),
     };
     let is_helped = table.read().game().position().helped().contains(colour);
@@ -49,15 +49,15 @@ fn row(session: LiveSession, table: LiveTable, row: PlayerRow) -> Element {
             {avatar(colour, &seat, Mood::Calm)}
             span { class: "about", {name_tag(&name)} small { {state} } }
             {is_helped.then(helping_hand)}
-            if sitter != Sitter::Latecomer {
+            if occupant != Occupant::Latecomer {
                 IconButton { picture: Icon::Pencil, id: "edit-seat", label: t!(PlayersEdit, name = language().isolated(&name)), on_press: move |()| session.open(Dialog::TableSeat(colour)) }
                 div { class: "moves",
-                    match sitter {
-                        Sitter::Person => rsx! { button { "data-testid": "leave", onclick: change(SeatChange::StepOut), {t!(PlayersLeave)} } },
-                        Sitter::StandIn => rsx! { button { class: "primary", "data-testid": "come-back", onclick: change(SeatChange::ComeBack), {t!(PlayersBack)} } },
+                    match occupant {
+                        Occupant::Person => rsx! { button { "data-testid": "leave", onclick: change(SeatChange::StepOut), {t!(PlayersLeave)} } },
+                        Occupant::StandIn => rsx! { button { class: "primary", "data-testid": "come-back", onclick: change(SeatChange::ComeBack), {t!(PlayersBack)} } },
                         _ => rsx! {},
                     }
-                    if sitter != Sitter::Person {
+                    if occupant != Occupant::Person {
                         button { "data-testid": "take-seat", onclick: arrive, {t!(PlayersTake)} }
                     } else if can_give_back {
                         button { "data-testid": "give-back", onclick: change(SeatChange::GiveBack), {t!(PlayersGiveBack)} }
@@ -68,14 +68,14 @@ fn row(session: LiveSession, table: LiveTable, row: PlayerRow) -> Element {
     }
 }
 
-/// Behind the pencil.
+/// The sheet that the pencil opens, for a name, a face or a level.
 #[component]
 pub fn SeatDialog(colour: Colour) -> Element {
     let table: LiveTable = use_context();
-    let Some(PlayerRow { seat: Some(seat), sitter, .. }) = table.read().player_row(colour) else {
+    let Some(PlayerRow { seat: Some(seat), occupant, .. }) = table.read().player_row(colour) else {
         return rsx! {};
     };
-    let purpose = if sitter == Sitter::StandIn { SheetFor::StandIn } else { SheetFor::Edit };
+    let purpose = if occupant == Occupant::StandIn { SheetFor::StandIn } else { SheetFor::Edit };
     sheet(colour, seat, purpose, SeatChange::Edit)
 }
 

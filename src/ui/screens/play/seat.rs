@@ -30,13 +30,14 @@ impl Shown {
     fn of(table: &Table, colour: Colour) -> Self {
         let (scene, game) = (table.scene(), table.game());
         let (position, pieces) = (scene.board.position, scene.board.pieces().iter());
-        let at_goal = pieces.filter(|it| it.id.colour == colour && it.at == Progress::GOAL).count();
+        let at_goal =
+            pieces.filter(|piece| piece.id.colour == colour && piece.at == Progress::GOAL).count();
         let standing = match position.seated().contains(colour) {
             true => None,
-            false => game.standings().into_iter().find(|it| it.colour == colour),
+            false => game.standings().into_iter().find(|standing| standing.colour == colour),
         };
 
-        let is_tumbling = scene.dice().iter().any(|it| matches!(it, DieLook::Tumbling(_)));
+        let is_tumbling = scene.dice().iter().any(|die| matches!(die, DieLook::Tumbling(_)));
         let is_to_play = position.turn() == colour;
         let is_bot = !table.people().contains(colour);
         Self {

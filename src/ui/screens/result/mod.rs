@@ -106,7 +106,8 @@ fn head(session: LiveSession, game: &Game) -> Element {
 }
 
 fn podium(game: &Game) -> Element {
-    let order = |colour| game.podium().iter().position(|it| it.colour == colour).unwrap_or(0);
+    let order =
+        |colour| game.podium().iter().position(|standing| standing.colour == colour).unwrap_or(0);
     rsx! {
         ol { class: "podium",
             for standing in game.standings() {

@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use super::{Stage, Study, points};
+use super::{ReviewState, Stage, points};
 use crate::rules::Colour;
 use crate::story::TurningPoint;
 use crate::table::Mood;
@@ -14,21 +14,21 @@ const MOST_POINTS: usize = 600;
 #[component]
 pub fn Chart(caption: String) -> Element {
     let session: LiveSession = use_context();
-    let mut study: Study = use_context();
-    let (moment, rolls, review) = ((study.moment)(), study.rolls(), study.review.read());
-    let chances = review.chances().get(moment).copied().filter(|_| (study.stage)() >= Stage::Chart);
-    let game = study.game.read();
-    let lineup = game.lineup_of(study.actors(moment));
+    let mut state: ReviewState = use_context();
+    let (moment, rolls, review) = ((state.moment)(), state.rolls(), state.review.read());
+    let chances = review.chances().get(moment).copied().filter(|_| (state.stage)() >= Stage::Chart);
+    let game = state.game.read();
+    let lineup = game.lineup_of(state.actors(moment));
     let seats = || {
         chances
             .into_iter()
-            .flat_map(|it| game.seated().iter().map(move |colour| (colour, points(it[colour]))))
+            .flat_map(|now| game.seated().iter().map(move |colour| (colour, points(now[colour]))))
     };
     let in_words: String = seats()
         .map(|(colour, chance)| format!(" {} {chance}%.", language().name(lineup, colour)))
         .collect();
     rsx! {
-        div { class: "chart", "data-ready": (study.stage)() >= Stage::Chart,
+        div { class: "chart", "data-ready": (state.stage)() >= Stage::Chart,
             input {
                 r#type: "range",
                 "data-focus": "chart",
@@ -37,7 +37,7 @@ pub fn Chart(caption: String) -> Element {
                 value: moment,
                 aria_label: t!(ReviewChart),
                 aria_valuetext: "{caption}{in_words}",
-                oninput: move |event| study.moment.set(event.value().parse().unwrap_or(0).min(rolls)),
+                oninput: move |event| state.moment.set(event.value().parse().unwrap_or(0).min(rolls)),
             }
             div { class: "plot", aria_hidden: true,
                 Lines {}
@@ -52,8 +52,8 @@ pub fn Chart(caption: String) -> Element {
         if session.lacks_weights() {
             p { role: "alert", {t!(NoNetwork)} }
         }
-        if study.charted_rolls() < rolls {
-            small { {t!(ReviewFirstWin, number = study.charted_rolls())} }
+        if state.charted_rolls() < rolls {
+            small { {t!(ReviewFirstWin, number = state.charted_rolls())} }
         }
         ul { class: "legend", aria_label: t!(ReviewChart),
             for (colour, chance) in seats() {
@@ -65,11 +65,11 @@ pub fn Chart(caption: String) -> Element {
 
 #[component]
 fn Lines() -> Element {
-    let study: Study = use_context();
-    if !use_memo(move || (study.stage)() >= Stage::Chart)() {
+    let state: ReviewState = use_context();
+    if !use_memo(move || (state.stage)() >= Stage::Chart)() {
         return rsx! {};
     }
-    let (review, rolls, charted) = (study.review.read(), study.rolls(), study.charted_rolls());
+    let (review, rolls, charted) = (state.review.read(), state.rolls(), state.charted_rolls());
     let point = |moment: usize, colour: Colour| {
         format!("{moment} {}", 1000 - (review.chances()[moment][colour] * 1000.0) as i32)
     };
@@ -90,21 +90,21 @@ fn Lines() -> Element {
 /// The face of whoever gained, at each of the game's biggest swings.
 #[component]
 fn TurningPoints() -> Element {
-    let study: Study = use_context();
-    if !use_memo(move || (study.stage)() >= Stage::Chart)() {
+    let state: ReviewState = use_context();
+    if !use_memo(move || (state.stage)() >= Stage::Chart)() {
         return rsx! {};
     }
-    let (review, game) = (study.review.read(), study.game.read());
+    let (review, game) = (state.review.read(), state.game.read());
     let place = |point: TurningPoint| {
         let chance = points(review.chances()[point.moment + 1][point.colour]);
         format!(
             "left:{}%;bottom:{chance}%;",
-            100.0 * (point.moment + 1) as f32 / study.rolls() as f32
+            100.0 * (point.moment + 1) as f32 / state.rolls() as f32
         )
     };
     rsx! {
         for point in TurningPoint::of(review.history(), review.chances()) {
-            span { class: "turning-point", style: place(point), {avatar_in(game.lineup_of(study.actors(point.moment)), point.colour, Mood::Glad)} }
+            span { class: "turning-point", style: place(point), {avatar_in(game.lineup_of(state.actors(point.moment)), point.colour, Mood::Glad)} }
         }
     }
 }
@@ -112,11 +112,11 @@ fn TurningPoints() -> Element {
 /// The chart for a screen reader.
 #[component]
 pub fn ChartTable() -> Element {
-    let study: Study = use_context();
-    if (study.stage)() < Stage::Chart {
+    let state: ReviewState = use_context();
+    if (state.stage)() < Stage::Chart {
         return rsx! {};
     }
-    let (review, game) = (study.review.read(), study.game.read());
+    let (review, game) = (state.review.read(), state.game.read());
     let seated = game.seated();
     rsx! {
         div { class: "for-readers",
@@ -128,7 +128,7 @@ pub fn ChartTable() -> Element {
                         th { {language().name(game.lineup(), colour)} }
                     }
                 }
-                for moment in (0..8).map(|eighth| eighth * study.charted_rolls() / 8) {
+                for moment in (0..8).map(|eighth| eighth * state.charted_rolls() / 8) {
                     tr {
                         th { {t!(ReviewRoll, number = moment + 1)} }
                         for colour in seated.iter() {

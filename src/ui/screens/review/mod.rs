@@ -1,7 +1,7 @@
-//! A finished game: its film and its chart, and the way to its dice and to sharing it.
+//! A finished game: its replay and its chart, and the way to its dice and to sharing it.
 
 mod chart;
-mod film;
+mod playback;
 mod players;
 mod replay;
 
@@ -23,11 +23,12 @@ use crate::ui::parts::{Icon, Modal, ReadingScreen, icon, language, t};
 
 /// What the parts of the review share.
 #[derive(Clone, Copy)]
-struct Study {
+struct ReviewState {
     game: ReadSignal<Rc<Game>>,
     /// The roll on show, from 0.
     moment: Signal<usize>,
-    /// No signal, since it changes with every slice of work. `stage` says when to look again.
+    /// This is not a signal, since it changes with every slice of work. `stage` says when to look
+    /// again.
     review: CopyValue<Review>,
     stage: Signal<Stage>,
 }
@@ -42,7 +43,7 @@ enum Stage {
 #[component]
 pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
     let session: LiveSession = use_context();
-    let study = use_context_provider(|| Study {
+    let state = use_context_provider(|| ReviewState {
         game,
         review: CopyValue::new(Review::new(&game.peek())),
         moment: Signal::new(moment),
@@ -50,7 +51,7 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
     });
     use_resource(move || async move {
         if let Some(network) = session.network() {
-            study.work(Evaluator::new(network)).await;
+            state.work(Evaluator::new(network)).await;
         }
     });
     let title = language().line(game().lineup(), Line::Won(game().winners()));
@@ -66,7 +67,7 @@ pub fn DiceDialog(game: Rc<Game>) -> Element {
     rsx! { Modal { title: t!(DiceFair), {dice_page(&game, show_key)} } }
 }
 
-impl Study {
+impl ReviewState {
     async fn work(mut self, mut evaluator: Evaluator<'_>) {
         in_slices(|| {
             self.review.write().advance(&mut evaluator, POSITIONS_A_STEP);

@@ -1,17 +1,18 @@
 use dioxus::prelude::*;
 
-use super::{Stage, Study, points};
+use super::{ReviewState, Stage, points};
 use crate::game::Participant;
 use crate::ui::parts::{Icon, language, rating, seat_heading, t};
 
-/// Luck within this many points of none is ordinary. Each further step of the rating is twice that.
+/// Luck up to this many points, good or bad, is rated as ordinary. Each further step of the rating
+/// is twice as wide.
 const ORDINARY_LUCK: i32 = 15;
 
 /// How the dice treated each person.
 #[component]
 pub fn Players() -> Element {
-    let study: Study = use_context();
-    let (game, people) = (study.game.read(), study.review.read().history().people.clone());
+    let state: ReviewState = use_context();
+    let (game, people) = (state.game.read(), state.review.read().history().people.clone());
     let is_holder =
         |who: Participant| game.actors()[who.colour].is_some_and(|actor| actor.owner() == who);
     rsx! {
@@ -20,7 +21,7 @@ pub fn Players() -> Element {
                 Player { who, place: is_holder(who).then_some(standing.place) }
             }
         }
-        if study.review.read().history().is_rough() {
+        if state.review.read().history().is_rough() {
             p { class: "uncovered", {t!(ReviewRough)} }
         }
     }
@@ -29,14 +30,14 @@ pub fn Players() -> Element {
 /// Someone who gave their seat up has no place.
 #[component]
 fn Player(who: Participant, #[props(!optional)] place: Option<usize>) -> Element {
-    let study: Study = use_context();
+    let state: ReviewState = use_context();
     let (has_luck, summary) =
-        ((study.stage)() == Stage::Luck, study.review.read().own_summary(who));
+        ((state.stage)() == Stage::Luck, state.review.read().own_summary(who));
     let luck = points(summary.luck);
     let (lit, words) = if has_luck { luck_rating(luck) } else { (0, "…".to_owned()) };
     rsx! {
         section { class: "card tale", "data-review": "{who.colour}", aria_busy: !has_luck,
-            {seat_heading(who.colour, study.game.read().seat_of(who))}
+            {seat_heading(who.colour, state.game.read().seat_of(who))}
             if let Some(place) = place {
                 small { {t!(ReviewPlace, place = place)} }
             }

@@ -1,8 +1,8 @@
 use dioxus::prelude::*;
 
 use super::chart::{Chart, ChartTable};
-use super::film::FilmButton;
-use super::{Stage, Study};
+use super::playback::PlaybackButton;
+use super::{ReviewState, Stage};
 
 use crate::rules::Position;
 use crate::session::{Command, Dialog};
@@ -17,21 +17,21 @@ use crate::ui::parts::{Icon, IconButton, icon, language, t};
 #[component]
 pub fn Replay(children: Element) -> Element {
     let session: LiveSession = use_context();
-    let mut study: Study = use_context();
+    let mut state: ReviewState = use_context();
     // The pieces keep their identities from one moment to the next, so that they slide.
-    let mut last = use_hook(|| CopyValue::new(BoardView::of(Frame::of(study).position)));
+    let mut last = use_hook(|| CopyValue::new(BoardView::of(Frame::of(state).position)));
     let view = use_memo(move || {
-        Frame::of(study).show_on(&mut last.write());
+        Frame::of(state).show_on(&mut last.write());
         last.cloned()
     });
     let story = use_memo(move || {
-        let review = study.review.read();
-        ((study.stage)() >= Stage::Chart).then(|| Story::of(review.history(), review.chances()))?
+        let review = state.review.read();
+        ((state.stage)() >= Stage::Chart).then(|| Story::of(review.history(), review.chances()))?
     });
-    let (number, rolls, now) = ((study.moment)(), study.rolls(), Frame::of(study));
+    let (number, rolls, now) = ((state.moment)(), state.rolls(), Frame::of(state));
     let caption = language().line(
-        study.game.read().lineup_of(study.actors(number)),
-        now.play.as_ref().map_or(Line::Won(study.game.read().winners()), Line::of_play),
+        state.game.read().lineup_of(state.actors(number)),
+        now.play.as_ref().map_or(Line::Won(state.game.read().winners()), Line::of_play),
     );
     let counter = match now.play {
         Some(_) => {
@@ -43,17 +43,17 @@ pub fn Replay(children: Element) -> Element {
     let practise = move |_| session.send(Command::PlayFromHere(number));
     rsx! {
         div { class: "replay",
-            Board { view, phase: Phase::Over, seated: now.position.seated(), corners: Corners::of(study.game.read().setup()) }
+            Board { view, phase: Phase::Over, seated: now.position.seated(), corners: Corners::of(state.game.read().setup()) }
             div { class: "tale",
-                p { class: "story", {story().map(|story| language().story(study.game.read().lineup(), story))} }
+                p { class: "story", {story().map(|story| language().story(state.game.read().lineup(), story))} }
                 div { class: "stepper",
-                    IconButton { picture: Icon::Back, id: "review-previous", label: t!(ReviewPrevious), on_press: move |()| study.moment.set(number.saturating_sub(1)) }
+                    IconButton { picture: Icon::Back, id: "review-previous", label: t!(ReviewPrevious), on_press: move |()| state.moment.set(number.saturating_sub(1)) }
                     p { aria_live: if is_playing() { "off" } else { "polite" }, aria_atomic: true, small { "{counter} " } {caption.clone()} }
-                    IconButton { picture: Icon::Chevron, id: "review-next", label: t!(ReviewNext), on_press: move |()| study.moment.set(rolls.min(number + 1)) }
+                    IconButton { picture: Icon::Chevron, id: "review-next", label: t!(ReviewNext), on_press: move |()| state.moment.set(rolls.min(number + 1)) }
                 }
                 Chart { caption: "{counter}. {caption}" }
                 div { class: "asides",
-                    FilmButton { is_playing }
+                    PlaybackButton { is_playing }
                     button { "data-testid": "play-from-here", disabled: now.play.is_none(), onclick: practise, {t!(PlayFromHere)} }
                 }
                 div { class: "asides",
@@ -76,8 +76,8 @@ struct Frame {
 }
 
 impl Frame {
-    fn of(study: Study) -> Self {
-        let (number, review) = ((study.moment)(), study.review.read());
+    fn of(state: ReviewState) -> Self {
+        let (number, review) = ((state.moment)(), state.review.read());
         Self {
             position: *review.history().position(number),
             play: review.history().plays.get(number).copied(),
@@ -86,7 +86,7 @@ impl Frame {
 
     fn show_on(self, view: &mut BoardView) {
         view.set_position(self.position);
-        view.roll = self.play.map(|it| it.turn().roll());
+        view.roll = self.play.map(|play| play.turn().roll());
         view.choices = self.play.as_ref().map(Choice::of_play).unwrap_or_default();
     }
 }

@@ -71,7 +71,7 @@ fn RuleSetting(rule: HouseRule) -> Element {
                 Segments { label, note, chosen, options: values.iter().map(value_label).collect(), on_choose: choose }
             }
             if is_tried() && has_effect {
-                Example { rule, rules: told }
+                Example { rule, rules: told, scrolls_into_view: true }
             }
         }
     }

@@ -2,7 +2,6 @@
 
 mod house_rules;
 mod install;
-mod length;
 mod own_sets;
 mod presets;
 mod rules_dialog;
@@ -89,7 +88,7 @@ fn Notices() -> Element {
             }
             SafariNotice {}
             p { role: "status",
-                {now.side_effect().map(|it| language().side_effect(it) + " ")}
+                {now.side_effect().map(|effect| language().side_effect(effect) + " ")}
                 if rules.has_teams() {
                     {rule_note(rules, HouseRule::Teams)}
                 }

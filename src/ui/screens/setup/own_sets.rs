@@ -25,7 +25,8 @@ pub fn own_card(session: LiveSession, set: &OwnSet) -> Element {
     }
 }
 
-/// The form comes last, so that what lies under the finger that tapped Save is Save again.
+/// The form comes last, so that a second tap on Save lands on the form's Save button and not on
+/// Replace.
 #[component]
 pub fn SaveSetDialog() -> Element {
     let session: LiveSession = use_context();
@@ -86,5 +87,5 @@ fn NameForm(old: Option<Name>) -> Element {
 fn given_names(settings: &Settings, except: Option<&Name>) -> Vec<String> {
     let sets = settings.own_sets.iter().map(|set| &set.name).filter(|&name| Some(name) != except);
     let presets = Preset::ALL.into_iter().map(|preset| language().preset_name(preset));
-    sets.map(|name| language().set_name(name)).chain(presets).collect()
+    sets.map(|name| language().set_name(name)).chain(presets).chain([t!(PresetChanged)]).collect()
 }

@@ -1,12 +1,11 @@
-//! The cards that set all the rules at once.
+//! The cards that set all the rules at once, and say how long such a game takes.
 
 use dioxus::prelude::*;
 
-use super::length::Length;
-use crate::family::Preset;
+use crate::family::{GameLength, LengthEstimate, Preset};
 use crate::rules::Rules;
 use crate::session::Command;
-use crate::ui::live::LiveSession;
+use crate::ui::live::{LiveSession, in_slices};
 use crate::ui::parts::{Icon, Picture, icon, language, picture, t};
 
 pub fn preset_card(preset: Preset) -> Element {
@@ -63,4 +62,20 @@ pub fn MoreCard(beside: [Preset; 3], on_press: EventHandler) -> Element {
             }
         }
     }
+}
+
+/// How long a game takes at the table that is set. It follows a moment after the screen.
+#[component]
+pub fn Length(rules: ReadSignal<Rules>) -> Element {
+    let session: LiveSession = use_context();
+    let estimate = use_memo(move || LengthEstimate::new(&session.settings.read().setup, rules()));
+    let length = use_resource(move || {
+        let mut estimate = estimate();
+        in_slices(move || estimate.advance())
+    });
+    let words = length().map(|length| match length {
+        GameLength::Minutes(minutes) => t!(AboutMinutes, minutes = minutes),
+        GameLength::MayNotEnd => t!(MayNotEnd),
+    });
+    rsx! { small { class: "length", {words} } }
 }

@@ -2,9 +2,8 @@
 
 use dioxus::prelude::*;
 
-use super::length::Length;
 use super::own_sets::own_card;
-use super::presets::preset_card;
+use super::presets::{Length, preset_card};
 
 use crate::family::{Preset, Setting};
 use crate::session::{Command, Dialog};
@@ -17,7 +16,8 @@ pub fn RulesDialog() -> Element {
     let settings = session.settings.read();
     let draft = &settings.setup;
     let cards = |is_regional| {
-        let presets = Preset::ALL.into_iter().filter(move |it| it.is_regional() == is_regional);
+        let presets =
+            Preset::ALL.into_iter().filter(move |preset| preset.is_regional() == is_regional);
         presets.map(preset_card)
     };
     rsx! {
@@ -50,7 +50,7 @@ pub fn Summary() -> Element {
     let rules = settings.setup.rules();
     rsx! {
         div { class: "chosen-rules",
-            p { role: "status", {session.read().side_effect().map(|it| language().side_effect(it))} }
+            p { role: "status", {session.read().side_effect().map(|effect| language().side_effect(effect))} }
             div {
                 b { dir: "auto", {language().chosen_rules(&settings)} }
                 Length { rules }

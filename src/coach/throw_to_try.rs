@@ -9,31 +9,32 @@ use crate::story::Play;
 
 /// A position and a throw that can end in more than one way. As a link: `puzzle=POSITION&dice=4`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Trial {
+pub struct ThrowToTry {
     position: Position,
     hand: Hand,
 }
 
-impl Trial {
+impl ThrowToTry {
     pub(super) fn new(position: Position, hand: Hand) -> Self {
         Self { position, hand }
     }
 
     pub fn solve(self, judge: &mut impl Judge) -> Decision {
         let turn = Turn::new(&self.position, self.hand);
-        Decision::solve(&turn, Search::MAX_DEPTH, judge).expect("a trial has a choice")
+        Decision::solve(&turn, Search::MAX_DEPTH, judge).expect("it was checked to have a choice")
     }
 
     pub fn of(play: &Play) -> Self {
         Self { position: play.before, hand: play.hand }
     }
 
-    /// With the dice thrown, and no hints. The seats are those of `table`, or else bots'.
+    /// A game in which this throw has just been made, without hints. It has the seats of `table`,
+    /// or else bots.
     pub fn game(self, table: Option<Lineup<'_>>) -> Game {
         let (position, turn) = (self.position, self.position.turn());
         let seat = |colour| {
             let seat = table
-                .and_then(|it| it.seat(colour).cloned())
+                .and_then(|lineup| lineup.seat(colour).cloned())
                 .unwrap_or(Player::Bot(Level::Normal).into());
             Seat { player: if colour == turn { Player::Person } else { seat.player }, ..seat }
         };
@@ -56,8 +57,9 @@ impl Trial {
         let is_thrown = game.apply(Action::Roll).or_else(|_| game.apply(Action::BotRoll)).is_ok();
         let turn = game
             .turn()
-            .filter(|it| is_thrown && it.hand().thrown() == link.rolls() && it.has_choice());
-        turn.map(|it| Self { position: *it.position(), hand: it.hand() }).ok_or(LinkError::NoChoice)
+            .filter(|turn| is_thrown && turn.hand().thrown() == link.rolls() && turn.has_choice());
+        turn.map(|turn| Self { position: *turn.position(), hand: turn.hand() })
+            .ok_or(LinkError::NoChoice)
     }
 }
 
@@ -67,8 +69,8 @@ mod tests {
 
     const LINK: &str = "puzzle=x,x,3,20/-/x,x,x,33/-_r_0&dice=4";
 
-    fn read(link: &str) -> Result<Trial, LinkError> {
-        Trial::of_link(&link.parse()?)
+    fn read(link: &str) -> Result<ThrowToTry, LinkError> {
+        ThrowToTry::of_link(&link.parse()?)
     }
 
     #[test]

@@ -3,11 +3,11 @@
 use crate::game::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Chair {
-    /// In the order in which they came.
+pub(super) struct SeatHistory {
+    /// Everyone who has had the seat, in the order in which they came.
     pub participants: Vec<Seat>,
     pub holder: Holder,
-    /// Those from whom it was taken over, the latest last.
+    /// The holders from whom the seat was taken over. The most recent is last.
     earlier: Vec<Holder>,
 }
 
@@ -19,7 +19,7 @@ pub(super) struct Holder {
     pub cover: Option<Seat>,
 }
 
-impl Chair {
+impl SeatHistory {
     pub fn new(seat: Seat) -> Self {
         let holder = Holder { number: 0, cover: None };
         Self { participants: vec![seat], holder, earlier: Vec::new() }
@@ -35,8 +35,8 @@ impl Chair {
         self.earlier.last().map(|holder| self.seat_under(holder))
     }
 
-    /// From person to person is a rename. After a bot, the last person's name is their return,
-    /// and any other name is someone new.
+    /// One person replacing another counts as a rename. A person who replaces a bot is the last
+    /// person returning if the name is the same, and otherwise someone new.
     pub fn change(&mut self, seat: Seat) {
         let Holder { number, cover } = &mut self.holder;
         let owner = &mut self.participants[*number];

@@ -2,41 +2,41 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
-use super::Study;
+use super::ReviewState;
 use crate::platform::{Page, Request, sleep, uptime};
 use crate::ui::parts::{Icon, icon, t};
 
-const FILM: Duration = Duration::from_secs(30);
-/// A game of a few rolls is not stretched to fill the film.
+const WHOLE_REPLAY: Duration = Duration::from_secs(30);
+/// A very short game is not slowed down to take as long as the others.
 const LONGEST_ROLL: Duration = Duration::from_millis(700);
 const SHORTEST_FRAME: Duration = Duration::from_millis(50);
 
 /// Runs the game from the moment on show, or from its start if that is the end.
 #[component]
-pub fn FilmButton(is_playing: Signal<bool>) -> Element {
-    let (mut study, page): (Study, Page) = (use_context(), use_context());
+pub fn PlaybackButton(is_playing: Signal<bool>) -> Element {
+    let (mut state, page): (ReviewState, Page) = (use_context(), use_context());
     use_resource(move || async move {
         if !is_playing() {
             return;
         }
         page.ask(Request::ScrollToTop);
-        let (rolls, began) = (study.rolls(), uptime());
-        let first = Some(*study.moment.peek()).filter(|&moment| moment < rolls).unwrap_or(0);
-        let each = LONGEST_ROLL.min(FILM / rolls.max(1) as u32);
+        let (rolls, began) = (state.rolls(), uptime());
+        let first = Some(*state.moment.peek()).filter(|&moment| moment < rolls).unwrap_or(0);
+        let each = LONGEST_ROLL.min(WHOLE_REPLAY / rolls.max(1) as u32);
         loop {
             // By the clock, so that a slow device skips rolls and takes no longer.
             let moment = rolls.min(first + (uptime() - began).div_duration_f32(each) as usize);
-            study.moment.set(moment);
+            state.moment.set(moment);
             sleep(each.max(SHORTEST_FRAME)).await;
             // Whoever steps or drags meanwhile takes over.
-            if moment == rolls || *study.moment.peek() != moment {
+            if moment == rolls || *state.moment.peek() != moment {
                 break is_playing.set(false);
             }
         }
     });
     rsx! {
         button { class: "primary", "data-testid": "film", onclick: move |_| is_playing.toggle(),
-            if is_playing() { {icon(Icon::Pause)} {t!(FilmPause)} } else { {icon(Icon::Play)} {t!(FilmPlay)} }
+            if is_playing() { {icon(Icon::Pause)} {t!(PlaybackPause)} } else { {icon(Icon::Play)} {t!(PlaybackStart)} }
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::bot::expert::distinct_throws;
 use crate::rules::{ByColour, Colour, Move, Places, Plan, Position, Progress};
 use crate::story::Play;
 
-pub(super) struct Outlook {
+pub(super) struct Consequences {
     /// Whose pieces were moved.
     pub colour: Colour,
     pub before: Position,
@@ -20,7 +20,7 @@ pub(super) struct Outlook {
     pub squares_wasted: u8,
 }
 
-impl Outlook {
+impl Consequences {
     pub fn after(play: &Play) -> Self {
         let (before, end, colour) = (play.before, play.after(), play.before.mover());
         let is_opponent =
@@ -41,11 +41,12 @@ impl Outlook {
                 .parts()
                 .flat_map(|(at, _, step)| Vec::from_iter(step.victims(&at)))
                 .collect(),
-            threats: ByColour::from_fn(|it| {
-                is_opponent(it).then(|| Threat::of(&end, it, is_ally))?
+            threats: ByColour::from_fn(|hunter| {
+                is_opponent(hunter).then(|| Threat::of(&end, hunter, is_ally))?
             }),
-            chases: ByColour::from_fn(|it| {
-                is_opponent(it).then(|| Threat::of(&end, before.turn(), |prey| prey == it))?
+            chases: ByColour::from_fn(|opponent| {
+                is_opponent(opponent)
+                    .then(|| Threat::of(&end, before.turn(), |prey| prey == opponent))?
             }),
             squares_wasted: pips - play.plan.moves().map(useful).sum::<u8>(),
         }
@@ -53,7 +54,7 @@ impl Outlook {
 
     /// How many of the colour's pieces have come as far as `place`.
     pub fn count_from(&self, place: Progress) -> usize {
-        self.end.pieces(self.colour).into_iter().flatten().filter(|&it| it >= place).count()
+        self.end.pieces(self.colour).into_iter().flatten().filter(|&piece| piece >= place).count()
     }
 
     pub fn captures(&self, colour: Colour) -> bool {
@@ -64,14 +65,15 @@ impl Outlook {
         self.plan.moves().any(|step| (step.colour, step.from) == piece)
     }
 
-    /// The nearest that `hunter` is behind a piece in the open, within two rolls, and that piece.
+    /// The smallest gap from `hunter` to one of our unprotected pieces, if two rolls can close it,
+    /// and that piece.
     pub fn pursuit_by(&self, hunter: Colour) -> Option<(u8, Progress)> {
         self.in_the_open()
             .filter_map(|place| Some((self.gap(hunter, self.colour, place, 2)?, place)))
             .min()
     }
 
-    /// The nearest that this colour is behind one of `prey`'s in the open.
+    /// The smallest gap from one of our pieces to an unprotected piece of `prey`.
     pub fn pursuit_of(&self, prey: Colour) -> Option<u8> {
         self.end
             .exposed(prey)
@@ -97,13 +99,16 @@ impl Outlook {
 
     /// How many opposing pieces, in the yard too, have the square at `place` still ahead of them.
     pub fn pursuers_of(&self, place: Progress) -> u8 {
-        let opponents =
-            self.end.seated().iter().filter(|&it| self.end.rules().are_opponents(self.colour, it));
+        let opponents = self
+            .end
+            .seated()
+            .iter()
+            .filter(|&other| self.end.rules().are_opponents(self.colour, other));
         let behind = |other: Colour| {
             let target = Places::only(place).squares(self.colour).seen_by(other).next();
             let has_to_pass = move |&at: &Progress| match self.end.is_home_closed(other) {
                 true => target.is_some() && at <= Progress::LAST_ON_TRACK,
-                false => target.is_some_and(|it| at < it && it >= Progress::START),
+                false => target.is_some_and(|target| at < target && target >= Progress::START),
             };
             self.end.pieces(other).into_iter().flatten().filter(has_to_pass)
         };
@@ -112,14 +117,17 @@ impl Outlook {
 
     pub fn moves_piece_at_risk(&self) -> bool {
         self.end.rules().has_captures()
-            && self.plan.moves().any(|it| it.from != Progress::YARD && self.pursuers_of(it.to) > 0)
+            && self
+                .plan
+                .moves()
+                .any(|step| step.from != Progress::YARD && self.pursuers_of(step.to) > 0)
     }
 
     pub fn moves_only_in_column(&self) -> bool {
         self.plan.moves().all(|step| step.from > Progress::LAST_ON_TRACK)
     }
 
-    /// That the player's next throw can move something, on this board.
+    /// The chance that the player's next throw can move anything on this board.
     pub fn chance_to_move(&self) -> f32 {
         let next = self.end.with_turn(self.before.turn());
         let can_move = |hand| next.throw(hand).is_ok_and(|turn| turn.moves().len() > 0);

@@ -8,33 +8,33 @@ use crate::table::{Pace, Scene, replay};
 
 /// Plays some throws again, with their sounds.
 #[derive(Clone, Copy)]
-pub struct Film {
+pub struct Playback {
     session: LiveSession,
     /// `None` until it first runs. The last scene stays.
     pub scene: Signal<Option<Scene>>,
     running: CopyValue<Option<Task>>,
 }
 
-pub fn use_film() -> Film {
+pub fn use_playback() -> Playback {
     let session = use_context();
-    use_hook(|| Film { session, scene: Signal::default(), running: CopyValue::new(None) })
+    use_hook(|| Playback { session, scene: Signal::default(), running: CopyValue::new(None) })
 }
 
-impl Film {
+impl Playback {
     pub fn run(mut self, plays: &[Play]) {
-        let shots = replay(plays);
+        let timed_scenes = replay(plays);
         let task = spawn(async move {
-            for shot in shots {
-                self.scene.set(Some(shot.scene));
-                shot.cue.into_iter().for_each(|cue| self.session.play_cue(cue));
-                sleep(shot.beat.map(|beat| self.pace().time(beat)).unwrap_or_default()).await;
+            for timed in timed_scenes {
+                self.scene.set(Some(timed.scene));
+                timed.cue.into_iter().for_each(|cue| self.session.play_cue(cue));
+                sleep(timed.delay.map(|delay| self.pace().time(delay)).unwrap_or_default()).await;
             }
         });
         self.running.write().replace(task).into_iter().for_each(Task::cancel);
     }
 
     pub fn pace_style(self) -> String {
-        pace_style(|beat| self.pace().time(beat))
+        pace_style(|delay| self.pace().time(delay))
     }
 
     /// At the instant pace there would be nothing to watch.
