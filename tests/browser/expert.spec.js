@@ -16,14 +16,14 @@ test("Expert is a level on the setup screen, and plays a whole game", async ({ l
 test("without its weights Normal stands in, and the board says so", async ({ ludo, host }) => {
   host.files = WITHOUT_WEIGHTS;
   await ludo.practise("x,x,3,14/-/x,x,3,14/- y 0", { seats: "h-x-", dice: 2 });
-  await expect(ludo.alert).toContainText("Normal plays for it");
+  await expect(ludo.alert).toContainText("a Normal bot plays");
   await expect(ludo.log).toContainText("Zap rolled 2");
 });
 
 test("when the weights stall Normal stands in and the board says so, until they come after all", async ({ ludo, host }) => {
   host.stalls = "expert.bin";
   await ludo.practise("x,x,3,14/-/x,x,3,14/- y 0", { seats: "h-x-", dice: 2 });
-  await expect(ludo.alert).toContainText("Normal plays for it");
+  await expect(ludo.alert).toContainText("a Normal bot plays");
   await expectPhase(ludo, "roll");
   host.stalls = null;
   await expect(ludo.alert).toBeHidden();
@@ -68,7 +68,7 @@ for (const [what, spoil] of Object.entries({
   test(`the review says that a download of the weights ${what}, and tries again by itself`, async ({ ludo, page, host }) => {
     host.files = spoil();
     await ludo.review(SHARED_LINK);
-    await expect(ludo.alert).toContainText("Expert has not loaded");
+    await expect(ludo.alert).toContainText("The Expert bot has not loaded");
     host.files = release;
     await expect(page.locator(".chart polyline")).toHaveCount(3);
     await expect(ludo.alert).toBeHidden();

@@ -38,7 +38,7 @@ test("with five sets, one is replaced, renamed and deleted", async ({ ludo, page
   await ludo.openWith({ own_sets, setup: table("h-n-", { rules: "finish=bounce" }) });
   await ludo.press("rules");
   await ludo.press("keep-rules");
-  await expect(ludo.alert).toContainText("room for five");
+  await expect(ludo.alert).toContainText("can save five");
   await ludo.button("Replace “b”").click();
   await expect(ludo.dialog).toContainText("will be lost");
   await ludo.press("confirm");

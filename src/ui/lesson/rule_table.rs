@@ -104,7 +104,7 @@ impl RuleRow {
                 lesson: Some(HowTurn),
                 stage: Stage::new(
                     TryMove,
-                    "x,x,1,6",
+                    "x,x,2,6",
                     if rules.dice == DiceRule::Gathered { "62" } else { "32" },
                 ),
             },
@@ -257,6 +257,7 @@ impl RuleRow {
                             [rules.pieces_to_win() - 1],
                         "33",
                     )
+                    .about("53")
                 },
             },
         }

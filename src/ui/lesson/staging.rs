@@ -135,6 +135,7 @@ mod tests {
     #[test]
     fn every_lesson_shows_its_event() {
         use HouseRule::*;
+        let mut missing = Vec::new();
         for (rule, rules, event) in [
             (Enter, "", "rolled 6 and brought a piece out"),
             (Enter, "enter=one-or-six", "rolled 1 and brought a piece out"),
@@ -170,8 +171,10 @@ mod tests {
         ] {
             let rules: Rules = rules.parse().unwrap();
             let said = said(RuleRow::of(rule, rules).stage, rules);
-            assert!(said.contains(event), "{rule:?} under {rules}: {said}");
+            missing
+                .extend((!said.contains(event)).then(|| format!("{rule:?} under {rules}: {said}")));
         }
+        assert!(missing.is_empty(), "{missing:#?}");
     }
 
     #[test]
