@@ -100,7 +100,7 @@ test("the language is changed in mid-game, and stays changed", async ({ ludo, pa
   await ludo.playFor(3);
   const position = await ludo.position();
   await press("menu", "settings", "languages")(ludo);
-  await expect(ludo.dialog).toContainText("model-written");
+  await expect(ludo.dialog).toContainText("written by a computer model");
   await expect(page.locator(".languages button")).toHaveCount(1 + OTHERS.length);
   await ludo.button("ไทย").click();
   await expect(ludo.log).toContainText("ได้");

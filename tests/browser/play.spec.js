@@ -10,7 +10,7 @@ test("the first roll is the second tap, against three Casual bots", async ({ lud
   await ludo.die.click();
   await expect(ludo.board).toHaveAttribute("data-roll", /[1-6]/);
   const { seats } = (await ludo.record()).setup;
-  expect(seats.map((seat) => seat.player)).toEqual(["person", "normal", "normal", "normal"]);
+  expect(seats.map((seat) => seat.player)).toEqual(["person", "casual", "casual", "casual"]);
 });
 
 test("the die stands on a corner until it is rolled, and then shows its roll in front", async ({ ludo }) => {

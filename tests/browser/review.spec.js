@@ -42,7 +42,7 @@ test("a person gets luck and captures, and a bot gets no card", async ({ ludo, p
   await ludo.review(SHARED_LINK);
   const count = (pattern) => SHARED_TEXT.match(pattern)?.length ?? 0;
   const [made, suffered] = [count(/^Red .*captures/gm), count(/captures red/g)];
-  await expect(page.locator('[data-review="red"] dd')).toHaveText([/[−+]\d+$/, `Made: ${made}. Suffered: ${suffered}.`]);
+  await expect(page.locator('[data-review="red"] dd')).toHaveText([/[−+]\d+ points\.$/, `Made: ${made}. Suffered: ${suffered}.`]);
   await expect(page.locator('[data-review="green"]')).toHaveCount(0);
 });
 

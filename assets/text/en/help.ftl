@@ -14,7 +14,7 @@ how-aim-text = Race your pieces round the board and into the goal in the middle.
 route-map = Red’s way: out of its yard, clockwise round the board, and along its home path to the goal.
 how-board-text = Each colour has a yard in its corner, and a start square beside it. Everyone walks the pale track clockwise.
 how-setup = Setting up
-how-setup-text = You have four pieces. They begin their way on your start square.
+how-setup-text = You have four pieces. Each one enters the board at your start square.
 how-turn = A turn
 how-turn-text = If you can move, you must. Turns go clockwise.
 # Only with several dice. The button shows their sum, such as 3+2.
