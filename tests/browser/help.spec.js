@@ -16,7 +16,7 @@ test("the reader makes the move of each rule on a real board", async ({ ludo, pa
   await ludo.menu("help");
   for (const [lesson, piece, outcome] of [
     ["how-setup", "r:x", "brought a piece out"],
-    ["how-turn", "r:1", "rolled 3 and moved"],
+    ["how-turn", "r:2", "rolled 3 and moved"],
     ["how-capture", "r:2", "captured Blue"],
     ["rule-safe", "r:5", "reached a star"],
     ["rule-blockades", "r:5", "That was another piece"],
@@ -104,8 +104,8 @@ test("the help has a board for each further rule that is set, and its dice are c
   const turn = await openLesson(page, "how-turn");
   await turn.locator(".throw").click();
   await turn.locator('[data-die="2"]').click();
-  await turn.locator('[data-piece="r:1"][data-movable]').press("Enter");
+  await turn.locator('[data-piece="r:2"][data-movable]').press("Enter");
   await turn.locator('[data-piece="r:6"][data-movable]').press("Enter");
-  await expect(turn.locator('[data-piece="r:3"], [data-piece="r:9"]')).toHaveCount(2);
+  await expect(turn.locator('[data-piece="r:4"], [data-piece="r:9"]')).toHaveCount(2);
   await expect(turn.getByRole("button", { name: "Try again" })).toBeVisible();
 });
