@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::ThrowToTry;
-use crate::rules::{Colour, Hand, Position};
+use crate::rules::{ByColour, Colour, Hand, Position};
 
 pub const PUZZLES_A_DAY: usize = 5;
 
@@ -44,13 +44,8 @@ impl Book {
 
 /// Each colour's pieces, and the turn, go to the colour so many seats further round.
 fn turned(position: Position, seats: usize) -> Position {
-    let text = position.to_string();
-    let mut pieces = Vec::from_iter(text.split([' ', '/']).take(Colour::ALL.len()));
-    pieces.rotate_right(seats);
-    let turn = position.turn().clockwise(seats).letter();
-    let sixes = text.rsplit(' ').next().unwrap_or_default();
-    format!("{} {turn} {sixes}", pieces.join("/"))
-        .parse()
+    let pieces = ByColour::from_fn(|colour| position.pieces(colour.clockwise(4 - seats % 4)));
+    Position::new(pieces, position.turn().clockwise(seats), position.sixes(), position.rules())
         .expect("the board is the same from every side")
 }
 

@@ -12,6 +12,7 @@ const GLUE: &str = concat!(
     include_str!("glue/bars.js"),
     include_str!("glue/device.js"),
     include_str!("glue/drag.js"),
+    include_str!("glue/focus.js"),
     include_str!("glue/keys.js"),
     include_str!("glue/picker.js"),
     include_str!("glue/share.js"),
@@ -57,7 +58,6 @@ pub enum Request<'a> {
     Press(&'a str),
     /// The screen with this number is on show. It is scrolled to where it was left, if it was.
     Visit(u32),
-    ScrollToTop,
     /// Plays a sound, in the form that `glue/sound.js` describes.
     Sound(&'a serde_json::Value),
     /// The answer is [`PageEvent::Voices`]. While the voice is on, the next tap wakes the engine.

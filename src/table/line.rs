@@ -120,11 +120,6 @@ impl Line {
     }
 
     /// Whether the line asks something of a person. The log tells the rest.
-    pub fn is_prompt(self) -> bool {
-        use Line::{Roll, RollAgain, RollNext, RollReal, TryAgain};
-        self.asks_for_move()
-            || matches!(self, Roll(_) | RollAgain(_) | RollReal(_) | RollNext(_) | TryAgain(..))
-    }
 
     pub fn asks_for_move(self) -> bool {
         matches!(self, Self::Pick(_) | Self::PickForPartner(_) | Self::MustCapture(_))

@@ -100,6 +100,12 @@ impl Log {
         (0..self.count).rev().zip(self.newest_first.iter().copied())
     }
 
+    /// The oldest first.
+    pub(super) fn since_the_last_tap(&self) -> impl Iterator<Item = (Line, Actors)> {
+        let tapped_at = Colour::ALL.map(|colour| self.seen[colour]).into_iter().fold(0, usize::max);
+        self.newest_first.iter().copied().take(self.count - tapped_at).rev()
+    }
+
     /// The captures and arrivals since the person at `reader` last tapped, each with who made it.
     /// Without a reader, those of about the last round.
     pub(super) fn news_for(

@@ -4,6 +4,7 @@
 //! no task: after every [`Input`], and at the time that it named, its owner calls
 //! [`Table::advance`].
 
+mod announcement;
 mod board_view;
 mod card;
 mod choice;

@@ -17,7 +17,7 @@ mod terms;
 mod tests;
 
 pub use language::Language;
-pub use names::is_joined;
+pub use names::{is_joined, split_by_direction, width_in_ems, with_short_names};
 
 // `Msg`, with a variant for each English message, and their `IDS` and `VARIABLES`. See
 // `build/main.rs`.

@@ -1,9 +1,14 @@
 //! What players are called.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::{Language, Msg};
 use crate::bot::{Level, Liking};
 use crate::game::{Face, Game, Lineup, Participant, Player, Seat};
 use crate::rules::Colour;
+
+/// In a sentence that has little room, a name with more letters than this is shortened.
+const LONGEST_IN_A_SMALL_ROOM: usize = 14;
 
 impl Language {
     /// The seat's name, or else a person's colour or the robot's name.
@@ -59,6 +64,37 @@ impl Language {
     pub fn plain_name(self, lineup: Lineup<'_>, colour: Colour) -> String {
         lineup.seat(colour).map_or_else(|| self.colour(colour), |seat| self.seat_name(colour, seat))
     }
+}
+
+/// The sentence, with each long name in it ending in an ellipsis.
+pub fn with_short_names(lineup: Lineup<'_>, sentence: String) -> String {
+    let names = Colour::ALL.into_iter().filter_map(|colour| lineup.seat(colour));
+    names.map(|seat| seat.name.as_str()).fold(sentence, |sentence, name| {
+        if name.graphemes(true).count() <= LONGEST_IN_A_SMALL_ROOM {
+            return sentence;
+        }
+        let start = String::from_iter(name.graphemes(true).take(LONGEST_IN_A_SMALL_ROOM - 3));
+        sentence.replace(name, &format!("{}…", start.trim_end()))
+    })
+}
+
+/// The start of a name, and the rest from where its letters first run the other way.
+pub fn split_by_direction(name: &str) -> (&str, &str) {
+    let mut letters = name.char_indices().filter(|(_, c)| c.is_alphanumeric());
+    let first = letters.next().map(|(_, c)| may_run_backwards(c));
+    let turn = letters.find(|&(_, c)| Some(may_run_backwards(c)) != first);
+    name.split_at(turn.map_or(name.len(), |(at, _)| at))
+}
+
+/// About how wide the text is in bold type, in multiples of the type's size.
+pub fn width_in_ems(text: &str) -> f32 {
+    let width = |c: char| match c {
+        _ if breaks_out(c) => 0.0,
+        _ if may_run_backwards(c) => 0.48,
+        _ if c.is_uppercase() => 0.85,
+        _ => 0.56,
+    };
+    text.chars().map(width).sum()
 }
 
 /// Whether the letters join, as in Arabic and India's scripts, and so cannot be drawn in parts.

@@ -46,6 +46,22 @@ fn a_name_cannot_end_its_isolation_or_spoil_the_picture() {
 }
 
 #[test]
+fn in_a_small_room_a_long_name_loses_its_end_and_the_sentence_nothing() {
+    let short = |name| with_short_names(game_of(name).lineup(), turn_of(name));
+    assert_eq!(short("Grandma Brigid"), "Grandma Brigid’s turn");
+    assert_eq!(short("Wolfeschlegelsteinhausen"), "Wolfeschleg…’s turn");
+    assert_eq!(short("عبد الله Johnson"), "\u{2068}عبد الله Jo…\u{2069}’s turn");
+}
+
+#[test]
+fn a_name_is_split_where_its_direction_turns() {
+    assert_eq!(split_by_direction("عبد الله Johnson"), ("عبد الله ", "Johnson"));
+    assert_eq!(split_by_direction("Mia مريم"), ("Mia ", "مريم"));
+    assert_eq!(split_by_direction("علي 2024"), ("علي ", "2024"));
+    assert_eq!(split_by_direction("Anne-Marie 2"), ("Anne-Marie 2", ""));
+}
+
+#[test]
 fn places_take_the_ordinals_of_english() {
     let places = [1, 2, 3, 4].map(|place| say!(Language::ENGLISH, ReviewPlace, place = place));
     assert_eq!(places, ["1st place", "2nd place", "3rd place", "4th place"]);

@@ -35,6 +35,7 @@ macro_rules! styles {
 
 const STYLES: &str = styles!(
     "base",
+    "fit",
     "controls",
     "figures",
     "dialog",

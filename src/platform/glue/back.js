@@ -1,4 +1,5 @@
 // Gives Back one history entry for each open layer: the board, then a dialog.
+/* global followLayers */
 let layers = { depth: 0, keepsLink: true };
 let link = location.hash;
 let rewinding = false;
@@ -21,6 +22,7 @@ function matchHistory() {
 
 requests.layers = (wanted) => {
   layers = wanted;
+  followLayers(wanted.depth);
   matchHistory();
 };
 
@@ -55,4 +57,3 @@ requests.visit = (number) => {
   if (visit === undefined) tell("drawn");
   scrollTo(0, scrolled.get((visit = number)) ?? 0);
 };
-requests.scrollToTop = () => scrollTo(0, 0);

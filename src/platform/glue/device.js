@@ -20,7 +20,7 @@ requests.vibrate = (pattern) => navigator.userActivation?.hasBeenActive !== fals
 requests.language = ({ code, direction, font, lineHeight, words: { title, crashed, tryAgain } }) => {
   Object.assign(document.documentElement, { lang: code, dir: direction });
   document.documentElement.style.setProperty("--font", font);
-  document.documentElement.style.setProperty("--tight", lineHeight);
+  document.documentElement.style.setProperty("--script", lineHeight);
   document.title = title;
   document.querySelector("[name=apple-mobile-web-app-title]")?.setAttribute("content", title);
   for (const [part, text] of [["h1", title], [".crash", crashed], ["button", tryAgain]]) document.querySelector(`#splash ${part}`).textContent = text;

@@ -1,9 +1,6 @@
 // A key presses the button that names it in aria-keyshortcuts. This is here because a key's default
 // must be prevented at once.
-/* global walk */
-/* exported reachable */
-const reachable = (selector) =>
-  [...document.querySelectorAll(selector)].filter((it) => !it.disabled && !it.closest("[inert]"));
+/* global reachable, walk */
 
 // Digits go by place, since AZERTY and Thai type none on that row. A letter is the one typed, or
 // goes by place where the layout types no Latin letter.
@@ -41,8 +38,3 @@ addEventListener("keydown", (event) => {
 
 // Firefox clicks a button as Space comes up, whatever became of its going down.
 addEventListener("keyup", (event) => event.key === " " && event.target.matches("button, summary") && event.preventDefault());
-
-requests.focus = (names) => {
-  const [wanted] = names.flatMap((name) => reachable(`[data-focus="${name}"], [data-testid="${name}"]`));
-  wanted?.focus({ preventScroll: true });
-};

@@ -1,3 +1,4 @@
+mod announcements;
 mod bots;
 mod cards;
 mod family;

@@ -19,7 +19,7 @@ pub fn dice_page(game: &Game, while_secret: Element) -> Element {
     let reports: Vec<DiceReport> = seated.map(|colour| DiceReport::of(game, colour)).collect();
     let proof = proof::proof(game, &reports, while_secret);
     rsx! {
-        p { b { if game.setup().real_die { {t!(DiceAnswerReal)} } else { {t!(DiceAnswer)} } } }
+        p { id: "dialog-text", b { if game.setup().real_die { {t!(DiceAnswerReal)} } else { {t!(DiceAnswer)} } } }
         p { {t!(DiceChartNote)} }
         if game.setup().rules.has_several_dice() {
             p { {t!(DiceEachCounts)} }

@@ -5,11 +5,12 @@ use dioxus::prelude::*;
 use super::RuleRow;
 use super::staging::Stage;
 use crate::game::Game;
+use crate::platform::Page;
 use crate::rules::{Colour, HouseRule, Rules};
 use crate::table::{Corners, Input, Line, Phase, Pointer, TrayContent};
 use crate::ui::board::{Board, pointing_hand};
-use crate::ui::live::use_example_table;
-use crate::ui::parts::{HandDice, Icon, icon, language, t};
+use crate::ui::live::{LiveTable, use_example_table};
+use crate::ui::parts::{HandDice, Icon, fit, icon, language, t};
 use crate::ui::tray::{dice_to_pick_up, whole_hand};
 
 /// A corner of a real board, on which the reader rolls and moves.
@@ -30,18 +31,25 @@ pub fn Example(
         div { class: "example", "data-in-play": true, onmounted: scroll,
             // Dioxus starts a component afresh for a new key only inside a list.
             for game in stage.game(rules) {
-                Attempt { key: "{attempt} {rules}", game: Rc::new(game), stage, points: attempt() > 0, on_retry: move |()| attempt += 1 }
+                Attempt { key: "{attempt} {rules}", game: Rc::new(game), name: rule.name(), stage, points: attempt() > 0, on_retry: move |()| attempt += 1 }
             }
         }
     }
 }
 
-/// With `points`, a hand shows the piece that the task is about.
+/// With `points`, a hand shows the piece that the task is about. `name` tells it from other boards.
 #[component]
-fn Attempt(game: Rc<Game>, stage: Stage, points: bool, on_retry: EventHandler) -> Element {
+fn Attempt(
+    game: Rc<Game>,
+    name: &'static str,
+    stage: Stage,
+    points: bool,
+    on_retry: EventHandler,
+) -> Element {
     let table = use_example_table(|| game, stage.throws);
     let view = use_memo(move || table.read().scene().board.clone());
     let mut was_shown = use_hook(|| CopyValue::new(false));
+    use_focus_on_what_is_due(table, name, points);
     let now = table.read();
     let (scene, phase, tray) = (now.scene(), now.phase(), now.tray());
     *was_shown.write() |= stage.is_shown_on(&now);
@@ -67,9 +75,10 @@ fn Attempt(game: Rc<Game>, stage: Stage, points: bool, on_retry: EventHandler) -
     let piece = stage.piece().filter(|_| points && phase == Phase::Pick && !was_shown());
     let pointer =
         piece.map(|at| Pointer { piece: scene.board.find(Colour::Red, at), is_at_once: true });
+    let (task, told) = (language().word(stage.task), format!("{name}-task {name}-caption"));
     rsx! {
-        p { class: "task", {language().word(stage.task)} }
-        div { class: "cutout", style: table.pace_style(),
+        p { id: "{name}-task", class: "task fit", style: fit(&task), "{task}" }
+        div { class: "cutout", style: table.pace_style(), role: "toolbar", tabindex: -1, "data-focus": (phase == Phase::Pick).then_some(name), aria_labelledby: "{name}-caption",
             Board { view, phase, seated: scene.board.position.seated(), corners, is_focusable: true, questions: now.questions(), on_tap: move |target| table.tell(Input::Tap(target)),
                 {pointer.and_then(|pointer| pointing_hand(&scene.board, corners, pointer))}
             }
@@ -79,7 +88,8 @@ fn Attempt(game: Rc<Game>, stage: Stage, points: bool, on_retry: EventHandler) -
                 button {
                     class: "round",
                     aria_label: t!(TryAgain),
-                    onmounted: move |event| async move { _ = event.set_focus(true).await },
+                    aria_describedby: "{name}-caption",
+                    "data-focus": name,
                     onclick: move |_| on_retry(()),
                     {icon(Icon::Again)}
                 }
@@ -87,11 +97,24 @@ fn Attempt(game: Rc<Game>, stage: Stage, points: bool, on_retry: EventHandler) -
                 {dice_to_pick_up(table, &held)}
                 {whole.map(|(button, hand)| whole_hand(table, button, hand))}
             } else {
-                button { class: "throw", aria_label: t!(RollTheDie), disabled: phase != Phase::Roll, "data-roller": "same", onclick: move |_| table.tell(Input::Roll),
+                button { class: "throw", aria_label: t!(RollTheDie), aria_describedby: told, "data-focus": name, disabled: phase != Phase::Roll, "data-roller": "same", onclick: move |_| table.tell(Input::Roll),
                     HandDice { dice: scene.dice() }
                 }
             }
-            p { aria_live: "polite", {caption} }
+            p { id: "{name}-caption", class: "fit", style: fit(&caption), "{caption}" }
         }
     }
+}
+
+/// The board takes the focus only once the reader has begun on it.
+fn use_focus_on_what_is_due(table: LiveTable, name: &'static str, is_retry: bool) {
+    let page: Page = use_context();
+    let due = use_memo(move || (table.read().phase(), table.read().game().hand()));
+    use_effect(move || {
+        if due().0 != Phase::Busy
+            && (is_retry || table.peek().scene().log.count() > 0 || due().1.is_some())
+        {
+            page.focus(&[name]);
+        }
+    });
 }

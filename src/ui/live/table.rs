@@ -12,6 +12,7 @@ use crate::platform::uptime;
 use crate::rules::{ByColour, Colour};
 use crate::session::{Command, Session};
 use crate::table::{Delay, Input, Line, Mood, Table};
+use crate::text::with_short_names;
 use crate::ui::parts::{avatar, language};
 
 #[derive(Clone, Copy)]
@@ -86,6 +87,11 @@ impl LiveTable {
 
     pub fn say(self, line: Line) -> String {
         self.with_game(|game| language().line(game.lineup(), line))
+    }
+
+    /// The sentence for a small room.
+    pub fn briefly(self, sentence: String) -> String {
+        self.with_game(|game| with_short_names(game.lineup(), sentence))
     }
 
     /// The face at this colour. It is a robot's while a bot plays for a person.

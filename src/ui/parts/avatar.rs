@@ -8,6 +8,7 @@ use super::{Picture, picture};
 use crate::game::{Face, Game, Lineup, Player, Seat};
 use crate::rules::Colour;
 use crate::table::Mood;
+use crate::text::split_by_direction;
 
 macro_rules! drawings {
     ($($name:literal),*) => { [$(include_str!(concat!("../../../assets/faces/", $name, ".svg"))),*] };
@@ -50,8 +51,12 @@ pub fn actor_avatar(lineup: Lineup<'_>, colour: Colour) -> Element {
 /// A name on one line. A long one is set a little smaller, and then ends in an ellipsis.
 pub fn name_tag(name: &str) -> Element {
     let is_long = name.graphemes(true).count() > 9;
+    // An ellipsis would take the start of a part that runs the other way, so that part goes whole.
+    let (start, rest) = split_by_direction(name);
     rsx! {
-        span { class: "name", dir: "auto", span { class: if is_long { "long" }, {name} } }
+        span { class: "name", dir: "auto",
+            span { class: if is_long { "long" }, {start} if !rest.is_empty() { bdi { {rest} } } }
+        }
     }
 }
 

@@ -36,7 +36,7 @@ pub fn menu_entry(
     on_press: impl Fn() + 'static,
 ) -> Element {
     rsx! {
-        button { class: "row", "data-testid": id, onclick: move |_| on_press(), {icon(picture)} span { {label} } {icon(Icon::Chevron)} }
+        button { class: "row", "data-testid": id, onclick: move |_| on_press(), {icon(picture)} span { {label} } }
     }
 }
 

@@ -25,12 +25,13 @@ pub fn Frame(
     }
 }
 
-/// A screen that Back leaves.
+/// A screen that Back leaves. Its `action` stands beside the title.
 #[component]
 pub fn ReadingScreen(
     title: String,
     #[props(default)] class: String,
     is_covered: bool,
+    action: Option<Element>,
     children: Element,
 ) -> Element {
     let (GoBack(go_back), page) = (use_context(), use_context::<platform::Page>());
@@ -42,6 +43,7 @@ pub fn ReadingScreen(
             header {
                 IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: go_back }
                 h1 { tabindex: -1, "data-focus": "title", {title} }
+                {action}
             }
             {children}
         }

@@ -33,4 +33,4 @@ pub use rating::rating;
 pub use seat_sheet::{SeatSheet, SheetFor};
 pub use share_picture::SharePicture;
 pub(crate) use words::t;
-pub use words::{LANGUAGE, language, length_class};
+pub use words::{LANGUAGE, fit, language};

@@ -15,9 +15,15 @@ pub fn behind_dialog(is_covered: bool) -> Option<&'static str> {
     is_covered.then_some("true")
 }
 
-/// A dialog's frame. It is no `<dialog>`, which Safari 15 lacks.
+/// A dialog's frame. Its `children` can scroll, and its `foot` stays in view. It is no `<dialog>`,
+/// which Safari 15 lacks.
 #[component]
-pub fn Modal(title: String, #[props(default)] class: &'static str, children: Element) -> Element {
+pub fn Modal(
+    title: String,
+    #[props(default)] class: &'static str,
+    foot: Option<Element>,
+    children: Element,
+) -> Element {
     let (GoBack(go_back), page) = (use_context(), use_context::<Page>());
     use_effect(move || page.focus(&["dialog"]));
     rsx! {
@@ -34,7 +40,10 @@ pub fn Modal(title: String, #[props(default)] class: &'static str, children: Ele
                         {icon(Icon::Close)}
                     }
                 }
-                div { class: "dialog-body", tabindex: 0, "data-focus": "dialog", {children} }
+                div { class: "dialog-body", role: "group", aria_labelledby: "dialog-title", aria_describedby: "dialog-text", tabindex: 0, "data-focus": "dialog", {children} }
+                if let Some(foot) = foot {
+                    div { class: "dialog-foot", {foot} }
+                }
             }
         }
     }
@@ -47,11 +56,9 @@ pub fn Confirmation(title: String, text: String, yes: String, on_yes: EventHandl
     let GoBack(go_back) = use_context();
     rsx! {
         Modal { title, class: "small question clear-of-tray",
-            p { {text} }
-            div { class: "actions",
-                button { "data-testid": "confirm", onclick: move |_| on_yes(()), {yes} }
-                button { class: "primary", "data-testid": "cancel", onclick: move |_| go_back(()), {t!(Cancel)} }
-            }
+            foot: rsx! { button { class: "primary", "data-testid": "cancel", onclick: move |_| go_back(()), {t!(Cancel)} } },
+            p { id: "dialog-text", {text} }
+            button { "data-testid": "confirm", onclick: move |_| on_yes(()), {yes} }
         }
     }
 }

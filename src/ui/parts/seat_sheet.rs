@@ -96,6 +96,7 @@ pub fn SeatSheet(
     let shown_face = seat.read().shown_face(colour);
     rsx! {
         Modal { title: language().colour(colour), class: "sheet",
+            foot: rsx! { button { class: "primary", "data-testid": "done", onclick: move |_| finish(seat()), {icon(Icon::Check)} {t!(Done)} } },
             if !people.is_empty() {
                 ul { class: "people", aria_label: t!(SeatPeople),
                     for known in people {
@@ -136,7 +137,6 @@ pub fn SeatSheet(
                 small { class: "no-help", {is_helped.then(helping_hand)} {t!(HandTooLate)} }
             }
             {children}
-            button { class: "primary", "data-testid": "done", onclick: move |_| finish(seat()), {icon(Icon::Check)} {t!(Done)} }
         }
     }
 }

@@ -1,7 +1,6 @@
 use dioxus::prelude::*;
-use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::Language;
+use crate::text::{Language, width_in_ems};
 
 pub static LANGUAGE: GlobalSignal<Language> = Signal::global(|| Language::ENGLISH);
 
@@ -19,12 +18,7 @@ macro_rules! t {
 
 pub(crate) use t;
 
-/// Lets the style sheets set a long text smaller, where it has a fixed room.
-pub fn length_class(text: &str) -> &'static str {
-    match text.graphemes(true).count() {
-        ..=22 => "short",
-        23..=44 => "medium",
-        45..=66 => "long",
-        _ => "longest",
-    }
+/// The style for an element of the class `fit`, which sets this text as large as its room allows.
+pub fn fit(text: &str) -> String {
+    format!("--ems:{};", 1 + width_in_ems(text) as u32)
 }

@@ -32,10 +32,10 @@ pub fn GameCard(card: Card, shortcut: Option<&'static str>, on_press: EventHandl
                 {huddle(game, faces.into_iter())}
                 b {
                     {icon(if resumes { Icon::Play } else { Icon::Trophy })}
-                    span { {title} }
+                    {title}
                 }
                 " "
-                small { span { {language().isolated(&rules)} } span { " · {day}" } }
+                small { {language().isolated(&rules)} " · {day}" }
                 span { class: "for-readers", ". {names}" }
             }
         }

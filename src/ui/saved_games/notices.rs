@@ -53,13 +53,13 @@ pub fn SafariDialog() -> Element {
     };
     rsx! {
         Modal { title: t!(SafariTitle), class: "small",
+            foot: rsx! { button { class: "primary", "data-testid": "done", onclick: done, {icon(Icon::Check)} {t!(Done)} } },
             p { {t!(SafariForgets)} " " {t!(SafariWhy)} }
             ol { class: "steps",
                 li { BackupButton { id: "advice-backup" } }
                 li { if (session.safari)() == Some(Safari::Mac) { {t!(InstallOnMac)} } else { {t!(InstallOnIos)} } }
                 li { {t!(SafariRestore, library = t!(Library), restore = t!(BackupRestore))} }
             }
-            button { class: "primary", "data-testid": "done", onclick: done, {icon(Icon::Check)} {t!(Done)} }
         }
     }
 }

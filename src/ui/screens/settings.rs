@@ -23,7 +23,7 @@ pub fn SettingsDialog(has_real_die: bool) -> Element {
                 span { {t!(SettingLanguage)} }
                 " "
                 small { {language().folder().name} }
-                {icon(Icon::Chevron)}
+
             }
             Segments {
                 label: t!(SettingTable),

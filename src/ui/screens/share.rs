@@ -51,8 +51,8 @@ pub fn ShareDialog(
     };
     rsx! {
         Modal { title: t!(Share),
+            foot: rsx! { button { class: "primary", "data-testid": "share", "data-picture": "picture", {icon(Icon::Share)} {t!(SharePicture)} } },
             SharePicture { game: game.clone(), ending: ending() }
-            button { class: "primary big", "data-testid": "share", "data-picture": "picture", {icon(Icon::Share)} {t!(SharePicture)} }
             section { class: "card tale",
                 p { {t!(ShareNote)} }
                 if game.is_closed() && text.is_none() {

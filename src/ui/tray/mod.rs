@@ -1,9 +1,11 @@
 //! Within a thumb's reach, in the colour of whoever is to play: the prompt, the die and the moves.
 
+mod announcer;
 mod board_in_words;
 mod cards;
 mod hand;
 
+pub use announcer::Announcer;
 pub use board_in_words::BoardInWords;
 use cards::MoveCards;
 use dioxus::prelude::*;
@@ -13,7 +15,7 @@ use crate::rules::Roll;
 use crate::table::{Effect, Input, Line, Mood, TrayContent, TrayView};
 use crate::ui::live::LiveTable;
 use crate::ui::parts::{
-    HandDice, Icon, IconButton, Picture, flat_die, icon, language, length_class, picture, pips, t,
+    HandDice, Icon, IconButton, Picture, fit, flat_die, icon, language, picture, pips, t,
 };
 
 #[component]
@@ -22,7 +24,8 @@ pub fn Tray() -> Element {
     let view = use_memo(move || table.read().tray())();
     let (has_several, is_real) =
         table.with_game(|game| (game.setup().rules.has_several_dice(), game.setup().real_die));
-    let prompt = table.with_game(|game| language().headline(game.lineup(), view.words));
+    let prompt =
+        table.briefly(table.with_game(|game| language().headline(game.lineup(), view.words)));
     let rolled = view.hand.map(|hand| table.say(Line::Rolled(view.colour, hand)));
     let is_due = view.content == TrayContent::Roll;
     let (look, held) = match &view.content {
@@ -40,12 +43,7 @@ pub fn Tray() -> Element {
             class: if is_real { "real" },
             class: if !view.is_lit { "resting" },
             "data-testid": "tray",
-            p { class: "prompt {length_class(&prompt)}",  aria_live: if view.words.is_prompt() { "polite" } else { "off" }, aria_atomic: true,
-                if view.words.asks_for_move() {
-                    span { class: "for-readers", {rolled.clone()} ". " }
-                }
-                span { "{prompt}" }
-            }
+            p { class: "prompt fit", style: fit(&prompt), "{prompt}" }
             if view.content == TrayContent::Bot {
                 {table.face(view.colour, Mood::Calm)}
             }
@@ -121,7 +119,7 @@ fn aids(table: LiveTable, view: &TrayView) -> Element {
                 }
             }
             if view.can_correct_roll {
-                button { class: "fix", "data-testid": "correct-roll", onclick: move |_| table.tell(Input::CorrectRoll), {icon(Icon::Pencil)} span { {t!(CorrectRoll)} } }
+                button { class: "fix", "data-testid": "correct-roll", aria_label: t!(CorrectRoll), onclick: move |_| table.tell(Input::CorrectRoll), {icon(Icon::Pencil)} span { {t!(CorrectRoll)} } }
             }
             if view.content == TrayContent::Finishing {
                 button { class: "stop", "data-testid": "stop", onclick: move |_| table.tell(Input::Finish(false)), {icon(Icon::Pause)} {t!(FinishStop)} }
@@ -132,7 +130,7 @@ fn aids(table: LiveTable, view: &TrayView) -> Element {
 
 fn numbers(table: LiveTable, questions: usize) -> Element {
     rsx! {
-        div { class: "choices numbers", role: "group", tabindex: -1, "data-focus": "choices", aria_label: t!(RealDieFaces),
+        div { class: "choices numbers", role: "toolbar", tabindex: -1, "data-focus": "choices", aria_label: t!(RealDieFaces),
             for roll in Roll::ALL {
                 button {
                     class: "flat-die",

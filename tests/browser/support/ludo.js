@@ -48,7 +48,7 @@ export class Ludo {
     this.board = page.locator(".game [data-phase]");
     this.die = page.getByTestId("roll");
     this.movable = page.locator(".game [data-movable]");
-    this.headline = page.locator(".prompt > span:last-child");
+    this.headline = page.locator(".prompt");
     this.remark = page.locator(".remark");
     this.news = page.getByTestId("news");
     this.cards = page.getByTestId("move");

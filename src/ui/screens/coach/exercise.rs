@@ -12,8 +12,8 @@ use crate::story::{History, Play};
 use crate::table::{Corners, Input, Phase};
 use crate::ui::board::Board;
 use crate::ui::live::{LiveSession, use_example_table};
-use crate::ui::parts::t;
-use crate::ui::tray::{BoardInWords, Tray};
+use crate::ui::parts::{fit, t};
+use crate::ui::tray::{Announcer, BoardInWords, Tray};
 
 /// A throw to try until the answer is found or asked for. `children` follow the answer.
 #[component]
@@ -67,13 +67,16 @@ fn Attempt(game: Rc<Game>, task: String, on_played: EventHandler<Play>) -> Eleme
         Phase::Roll | Phase::Busy => {}
     });
     let corners = Corners::of(game.setup());
+    let words =
+        table.read().remark().map_or(task.clone(), |remark| table.briefly(table.say(remark)));
     rsx! {
         div { class: "attempt", "data-in-play": true, style: table.pace_style(),
             Board { view, phase: phase(), seated: game.seated(), corners, questions: table.read().questions(), on_tap: move |target| table.tell(Input::Tap(target)), {seat_names(&game)} }
             div { class: "panel",
-                p { class: "task", role: "status", {table.read().remark().map_or(task, |remark| table.say(remark))} }
+                p { class: "task fit", style: fit(&words), "{words}" }
                 Tray {}
             }
+            Announcer { preface: task }
             BoardInWords {}
         }
     }

@@ -28,16 +28,20 @@ pub fn LessonDialog(rules: Rules, helped: Helped, index: usize) -> Element {
         session.send(if is_last { Command::Back } else { Command::Open(Dialog::Lesson(index + 1)) })
     };
     rsx! {
-        Modal { title: language().word(lesson.heading), class: "help",
-            for heading in [lesson.heading.id()] {
-                section { key: "{heading}", "data-topic": heading, {words(lesson, rules, &helped)} {board(lesson, rules)} }
-            }
-            div { class: "lesson-steps",
-                IconButton { picture: Icon::History, id: "lessons", label: t!(HelpLessons), on_press: move |()| session.send(Command::Back) }
-                button { "data-testid": "next-lesson", onclick: next,
-                    if is_last { {t!(Done)} } else { {t!(Next)} {icon(Icon::Chevron)} }
+        Modal { title: language().word(lesson.heading), class: "help lesson",
+            foot: rsx! {
+                // Dioxus starts a component afresh for a new key only inside a list.
+                for heading in [lesson.heading.id()] {
+                    div { key: "{heading}", class: "lesson-board", {board(lesson, rules)} }
                 }
-            }
+                div { class: "lesson-steps",
+                    IconButton { picture: Icon::History, id: "lessons", label: t!(HelpLessons), on_press: move |()| session.send(Command::Back) }
+                    button { "data-testid": "next-lesson", onclick: next,
+                        if is_last { {t!(Done)} } else { {t!(Next)} {icon(Icon::Chevron)} }
+                    }
+                }
+            },
+            section { id: "dialog-text", "data-topic": lesson.heading.id(), {words(lesson, rules, &helped)} }
         }
     }
 }

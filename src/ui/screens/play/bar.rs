@@ -4,7 +4,6 @@ use dioxus::prelude::*;
 
 use super::facing::Facing;
 use super::messages::Messages;
-use super::offers::Offers;
 use crate::session::Dialog;
 use crate::table::{Input, Phase};
 use crate::ui::live::{LiveSession, LiveTable};
@@ -26,7 +25,7 @@ pub fn Bar(has_menu: bool) -> Element {
             if has_menu {
                 IconButton { picture: Icon::Menu, id: "menu", label: t!(Menu), shortcut: "M", on_press: move |()| facing.open(session, Dialog::Pause, false) }
             }
-            div { class: "messages", Messages {} Offers {} }
+            div { class: "messages", Messages {} }
             if let Some(can) = can_take_back() {
                 IconButton { picture: Icon::Undo, id: "take-back", label: t!(TakeBack), disabled: !can, on_press: move |()| table.tell(Input::TakeBack) }
             }

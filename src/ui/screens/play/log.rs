@@ -1,4 +1,4 @@
-//! What has happened: read out as it comes, and as a list of the whole game.
+//! What has happened: lately, and in the whole game.
 
 use dioxus::prelude::*;
 
@@ -10,22 +10,22 @@ use crate::ui::parts::{Modal, actor_avatar, language, t};
 /// So many lines of the list are drawn at a time.
 const PAGE: usize = 60;
 
-/// For a screen reader.
+/// For a screen reader to go through again.
 #[component]
-pub fn LiveLog() -> Element {
+pub fn RecentLog() -> Element {
     let table: LiveTable = use_context();
     let lines = use_memo(move || Vec::from_iter(table.read().scene().log.lines()));
     rsx! {
-        div { class: "log for-readers", role: "log", aria_label: t!(History),
+        div { class: "log for-readers", role: "log", aria_live: "off", aria_label: t!(History),
             for (number, (line, actors)) in lines() {
-                LiveLine { key: "{number}", line, actors }
+                LogLine { key: "{number}", line, actors }
             }
         }
     }
 }
 
 #[component]
-fn LiveLine(line: Line, actors: Actors) -> Element {
+fn LogLine(line: Line, actors: Actors) -> Element {
     let table: LiveTable = use_context();
     rsx! { p { {table.with_game(|game| language().line(game.lineup_of(actors), line))} } }
 }

@@ -4,12 +4,13 @@
 use dioxus::prelude::*;
 
 use super::facing::Facing;
+use super::offers::Offers;
 use crate::rules::Colour;
 use crate::session::{Command, Dialog, TableWarning};
 use crate::store::StorageError;
 use crate::table::{Effect, Line, Mood, News, NewsItem};
 use crate::ui::live::{LiveSession, LiveTable, Toast};
-use crate::ui::parts::{Icon, Picture, icon, language, length_class, picture, play_marks, t};
+use crate::ui::parts::{Icon, Picture, fit, icon, language, picture, play_marks, t};
 
 /// More would be too small to see. A tap on the news shows them all.
 const MOST_NEWS_ITEMS: usize = 6;
@@ -31,19 +32,21 @@ pub fn Messages() -> Element {
     let is_turned = move |colour: Colour| turned[colour as usize];
     let to_play = use_memo(move || table.read().scene().board.position.turn())();
 
-    let remark = is_too_soon.then(|| t!(TooSoon)).or(remark.map(|line| table.say(line)));
+    let remark =
+        is_too_soon.then(|| t!(TooSoon)).or(remark.map(|line| table.briefly(table.say(line))));
     let has_news = !news.news_items.is_empty() || news.explanation.is_some();
     let is_busy = has_news || remark.is_some();
     rsx! {
         {warning.map(|warning| warning_sign(session, warning, is_busy))}
-        p { class: "remark {length_class(remark.as_deref().unwrap_or_default())}", class: if is_turned(to_play) { "turned" }, aria_live: "polite",
+        p { class: "remark", class: if is_turned(to_play) { "turned" }, aria_live: if is_too_soon { "polite" } else { "off" },
             if let Some(view) = hinted().filter(|_| remark.is_some() && !is_too_soon) {
                 {play_marks(&view, &view.hinted_hand)}
             }
             if let Some(words) = remark.clone() {
-                span { {words} }
+                span { class: "fit", style: fit(&words), "{words}" }
             }
         }
+        Offers {}
         button {
             class: "news",
             "data-testid": "news",
@@ -57,7 +60,8 @@ pub fn Messages() -> Element {
 
 fn contents(table: LiveTable, news: &News, is_turned: impl Fn(Colour) -> bool) -> Element {
     let explanation = news.explanation.and_then(|line| {
-        Some((line.colour()?, table.with_game(|game| language().news(game.lineup(), line))))
+        let text = table.with_game(|game| language().news(game.lineup(), line));
+        Some((line.colour()?, table.briefly(text)))
     });
     let rows =
         usize::from(explanation.is_some()) + news.news_items.len().min(MOST_NEWS_ITEMS).div_ceil(3);
@@ -73,9 +77,9 @@ fn contents(table: LiveTable, news: &News, is_turned: impl Fn(Colour) -> bool) -
             }
         }
         if let Some((colour, text)) = explanation {
-            span { class: "explanation {length_class(&text)}", class: if is_turned(colour) { "turned" },
+            span { class: "explanation", class: if is_turned(colour) { "turned" },
                 {table.face(colour, Mood::Calm)}
-                span { "{text} " }
+                span { class: "fit", style: fit(&text), "{text} " }
             }
         }
     }
@@ -98,8 +102,8 @@ fn warning_sign(session: LiveSession, warning: TableWarning, is_short: bool) -> 
         TableWarning::NotSaved(error) => t!(CannotSave, why = language().storage_error(error)),
         TableWarning::NoExpert => t!(ExpertMissing),
     };
-    let class = format!("warning {}", if is_short { "sign-only" } else { length_class(&text) });
-    let words = rsx! { {icon(Icon::Warning)} span { class: if is_short { "for-readers" }, role: "alert", {text} } };
+    let class = if is_short { "warning sign-only" } else { "warning" };
+    let words = rsx! { {icon(Icon::Warning)} span { class: if is_short { "for-readers" } else { "fit" }, style: fit(&text), role: "alert", "{text}" } };
     rsx! {
         if warning == TableWarning::NotSaved(StorageError::Full) {
             button { class, "data-testid": "make-room", title: t!(MakeRoom), onclick: move |_| session.send(Command::OpenLibrary), {words} {icon(Icon::Chevron)} }

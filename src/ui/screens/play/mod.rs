@@ -14,7 +14,7 @@ pub use dialogs::{DiceDialog, PauseDialog, RulesDialog};
 use dioxus::prelude::*;
 pub use facing::FacingDialogs;
 pub use log::HistoryDialog;
-use log::LiveLog;
+use log::RecentLog;
 pub use players::{LatecomerDialog, PlayersDialog, SeatDialog};
 use seat::SeatTag;
 
@@ -28,7 +28,7 @@ use crate::ui::board::{Board, pointing_hand};
 use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::{Icon, Picture, behind_dialog, confetti, huddle, icon, picture, t};
 
-use crate::ui::tray::{BoardInWords, Tray};
+use crate::ui::tray::{Announcer, BoardInWords, Tray};
 
 /// Each part looks at the table through a memo, so that a step draws only what it changes.
 #[component]
@@ -69,7 +69,8 @@ pub fn PlayScreen() -> Element {
                 {pointer().and_then(|pointer| pointing_hand(&view.read(), corners, pointer))}
             }
             Tray {}
-            LiveLog {}
+            Announcer {}
+            RecentLog {}
             BoardInWords {}
         }
     }
@@ -119,10 +120,11 @@ fn RaceOffer(corners: Corners) -> Element {
 fn use_focus_on_what_is_due(session: LiveSession, table: LiveTable, phase: Memo<Phase>) {
     // At the instant pace, one prompt can follow another with no other phase between them.
     let moment = use_memo(move || (*table.read().game().position(), table.read().game().hand()));
-    use_effect(move || match (phase(), moment()).0 {
-        _ if session.has_dialog() => {}
-        Phase::Roll | Phase::Pick => session.page.focus(&["roll", "choices"]),
-        Phase::Busy | Phase::Over => {}
+    use_effect(move || {
+        moment.read();
+        if phase() != Phase::Over && !session.has_dialog() {
+            session.page.focus(&["roll", "choices", "stop"]);
+        }
     });
 }
 

@@ -2,7 +2,7 @@ use dioxus::prelude::*;
 
 use crate::session::{Command, Offer};
 use crate::ui::live::LiveSession;
-use crate::ui::parts::{Icon, IconButton, t};
+use crate::ui::parts::{Icon, IconButton, fit, t};
 
 /// The style sheet shows the offer of Tabletop only on a tablet.
 #[component]
@@ -20,7 +20,7 @@ fn card(session: LiveSession, offer: Offer) -> Element {
     let answer = move |is_accepted| session.send(Command::AnswerOffer { offer, is_accepted });
     rsx! {
         div { class: "card offer of-{name}",
-            p { {question} }
+            p { class: "fit", style: fit(&question), "{question}" }
             button { class: "primary", "data-testid": "try-{name}", "data-wakes-voice": (offer == Offer::Voice).then_some(""), onclick: move |_| answer(true), {yes} }
             IconButton { picture: Icon::Close, id: "no-{name}", label: t!(Close), on_press: move |()| answer(false) }
         }

@@ -18,8 +18,8 @@ pub fn PlayersDialog() -> Element {
     let rows = Colour::ALL.map(|colour| table.read().player_row(colour));
     rsx! {
         Modal { title: t!(Players), class: "small clear-of-tray",
+            foot: rsx! { button { class: "primary", "data-testid": "unpause", onclick: move |_| session.send(Command::Back), {icon(Icon::Play)} {t!(Unpause)} } },
             ul { class: "players", {rows.into_iter().flatten().map(|it| row(session, table, it))} }
-            button { class: "primary", "data-testid": "unpause", onclick: move |_| session.send(Command::Back), {icon(Icon::Play)} {t!(Unpause)} }
         }
     }
 }

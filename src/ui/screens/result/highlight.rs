@@ -28,17 +28,17 @@ pub fn HighlightDialog(game: Rc<Game>, highlight: Highlight) -> Element {
     let [title, sentence] = language().highlight(&game, highlight);
     rsx! {
         Modal { title, class: "highlight-replay",
+            foot: rsx! { button { "data-testid": "watch-again", onclick: move |_| playback.run(&plays), {icon(Icon::Again)} {t!(WatchAgain)} } },
             div { style: playback.pace_style(),
                 Board { view: scene.map_or_else(|| BoardView::of(start), |it| it.board), phase: Phase::Over, seated: start.seated(), corners: Corners::of(game.setup()) }
             }
             div { class: "tale",
-                p { b { {sentence} } }
+                p { id: "dialog-text", b { {sentence} } }
                 p { class: "caption",
                     {line.colour().map(|colour| actor_avatar(lineup, colour))}
                     span { class: "words", {language().line(lineup, line)} }
                     {dice.into_iter().filter(|die| die.roll().is_some()).map(flat_die)}
                 }
-                button { "data-testid": "watch-again", onclick: move |_| playback.run(&plays), {icon(Icon::Again)} {t!(WatchAgain)} }
             }
         }
     }

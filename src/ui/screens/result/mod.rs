@@ -18,8 +18,8 @@ use crate::story::{Highlight, OtherBots};
 use crate::table::{Corners, Line, Mood};
 use crate::ui::live::{LiveSession, use_ending};
 use crate::ui::parts::{
-    Frame, Icon, IconButton, Picture, avatar, avatar_in, behind_dialog, confetti, icon, language,
-    length_class, name_tag, picture, t,
+    Frame, Icon, IconButton, Picture, avatar, avatar_in, behind_dialog, confetti, fit, icon,
+    language, name_tag, picture, t,
 };
 use crate::ui::saved_games::{SafariNotice, notice_line};
 
@@ -94,7 +94,7 @@ fn head(session: LiveSession, game: &Game) -> Element {
             IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: move |()| session.send(Command::Back) }
         }
         IconButton { picture: Icon::House, id: "new-game", label: t!(NewGame), on_press: move |()| session.send(Command::Home) }
-        h2 { id: "result-title", class: "{length_class(&title)}", class: if is_crowded { "crowded" }, "{title}" }
+        h2 { id: "result-title", class: "fit", style: fit(&title), class: if is_crowded { "crowded" }, "{title}" }
         if game.can_correct_roll() {
             IconButton { picture: Icon::Pencil, id: "correct-roll", label: t!(CorrectRoll), on_press: move |()| session.send(Command::GoOn(Action::CorrectRoll)) }
         }
@@ -139,27 +139,28 @@ fn highlight_button(session: LiveSession, game: &Game, highlight: Highlight) -> 
 fn asides(session: LiveSession, game: &Game, people: &[Participant]) -> Element {
     let label =
         |who| format!("{}: {}", language().isolated(&language().name_of(game, who)), t!(Moments));
+    let moments = |who| move |_| session.send(Command::Moments(who));
     rsx! {
         div { class: "asides",
-            if game.can_play_on() {
-                button { "data-testid": "play-on", onclick: move |_| session.send(Command::GoOn(Action::PlayOn)), {t!(PlayOn)} }
-            }
-            for &who in people {
-                button {
-                    class: if people.len() > 1 { "face" },
-                    "data-testid": "moments",
-                    "data-colour": "{who.colour}",
-                    aria_label: (people.len() > 1).then(|| label(who)),
-                    onclick: move |_| session.send(Command::Moments(who)),
-                    if people.len() > 1 {
-                        {avatar(who.colour, game.seat_of(who), Mood::Calm)}
-                        {icon(Icon::Bulb)}
-                    } else {
-                        {t!(MomentsShort)}
+            if people.len() > 1 {
+                div { class: "faces",
+                    for &who in people {
+                        button { "data-testid": "moments", "data-colour": "{who.colour}", aria_label: label(who), onclick: moments(who),
+                            {avatar(who.colour, game.seat_of(who), Mood::Calm)}
+                            {icon(Icon::Bulb)}
+                        }
                     }
                 }
             }
-            button { "data-testid": "review", onclick: move |_| session.send(Command::Review), {t!(Review)} }
+            div { class: "afterwards",
+                if game.can_play_on() {
+                    button { "data-testid": "play-on", onclick: move |_| session.send(Command::GoOn(Action::PlayOn)), {t!(PlayOn)} }
+                }
+                if let &[who] = people {
+                    button { "data-testid": "moments", "data-colour": "{who.colour}", onclick: moments(who), {t!(MomentsShort)} }
+                }
+                button { "data-testid": "review", onclick: move |_| session.send(Command::Review), {t!(Review)} }
+            }
         }
     }
 }

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
+use playback::PlaybackButton;
 use players::Players;
 use replay::Replay;
 
@@ -16,10 +17,9 @@ use crate::bot::expert::Evaluator;
 use crate::coach::Review;
 use crate::game::{Actors, Game};
 use crate::session::Question;
-use crate::table::Line;
 use crate::ui::dice_page::dice_page;
 use crate::ui::live::{LiveSession, POSITIONS_A_STEP, in_slices};
-use crate::ui::parts::{Icon, Modal, ReadingScreen, icon, language, t};
+use crate::ui::parts::{Icon, Modal, ReadingScreen, icon, t};
 
 /// What the parts of the review share.
 #[derive(Clone, Copy)]
@@ -27,6 +27,7 @@ struct ReviewState {
     game: ReadSignal<Rc<Game>>,
     /// The roll on show, from 0.
     moment: Signal<usize>,
+    is_playing: Signal<bool>,
     /// This is not a signal, since it changes with every slice of work. `stage` says when to look
     /// again.
     review: CopyValue<Review>,
@@ -47,6 +48,7 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
         game,
         review: CopyValue::new(Review::new(&game.peek())),
         moment: Signal::new(moment),
+        is_playing: Signal::new(false),
         stage: Signal::new(Stage::Begun),
     });
     use_resource(move || async move {
@@ -54,9 +56,9 @@ pub fn ReviewScreen(game: ReadSignal<Rc<Game>>, moment: usize) -> Element {
             state.work(Evaluator::new(network)).await;
         }
     });
-    let title = language().line(game().lineup(), Line::Won(game().winners()));
+
     rsx! {
-        ReadingScreen { title, class: "broad", is_covered: session.has_dialog(), Replay { Players {} } }
+        ReadingScreen { title: t!(Review), class: "broad", is_covered: session.has_dialog(), action: rsx! { PlaybackButton {} }, Replay { Players {} } }
     }
 }
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use super::ReviewState;
-use crate::platform::{Page, Request, sleep, uptime};
+use crate::platform::{sleep, uptime};
 use crate::ui::parts::{Icon, icon, t};
 
 const WHOLE_REPLAY: Duration = Duration::from_secs(30);
@@ -13,13 +13,13 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(50);
 
 /// Runs the game from the moment on show, or from its start if that is the end.
 #[component]
-pub fn PlaybackButton(is_playing: Signal<bool>) -> Element {
-    let (mut state, page): (ReviewState, Page) = (use_context(), use_context());
+pub fn PlaybackButton() -> Element {
+    let mut state: ReviewState = use_context();
+    let mut is_playing = state.is_playing;
     use_resource(move || async move {
         if !is_playing() {
             return;
         }
-        page.ask(Request::ScrollToTop);
         let (rolls, began) = (state.rolls(), uptime());
         let first = Some(*state.moment.peek()).filter(|&moment| moment < rolls).unwrap_or(0);
         let each = LONGEST_ROLL.min(WHOLE_REPLAY / rolls.max(1) as u32);

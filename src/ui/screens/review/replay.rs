@@ -1,7 +1,6 @@
 use dioxus::prelude::*;
 
 use super::chart::{Chart, ChartTable};
-use super::playback::PlaybackButton;
 use super::{ReviewState, Stage};
 
 use crate::rules::Position;
@@ -39,7 +38,6 @@ pub fn Replay(children: Element) -> Element {
         }
         None => t!(ReviewEnd),
     };
-    let is_playing = use_signal(|| false);
     let practise = move |_| session.send(Command::PlayFromHere(number));
     rsx! {
         div { class: "replay",
@@ -48,15 +46,13 @@ pub fn Replay(children: Element) -> Element {
                 p { class: "story", {story().map(|story| language().story(state.game.read().lineup(), story))} }
                 div { class: "stepper",
                     IconButton { picture: Icon::Back, id: "review-previous", label: t!(ReviewPrevious), on_press: move |()| state.moment.set(number.saturating_sub(1)) }
-                    p { aria_live: if is_playing() { "off" } else { "polite" }, aria_atomic: true, small { "{counter} " } {caption.clone()} }
+                    p { aria_live: if (state.is_playing)() { "off" } else { "polite" }, aria_atomic: true, small { "{counter} " } {caption.clone()} }
                     IconButton { picture: Icon::Chevron, id: "review-next", label: t!(ReviewNext), on_press: move |()| state.moment.set(rolls.min(number + 1)) }
                 }
                 Chart { caption: "{counter}. {caption}" }
                 div { class: "asides",
-                    PlaybackButton { is_playing }
+
                     button { "data-testid": "play-from-here", disabled: now.play.is_none(), onclick: practise, {t!(PlayFromHere)} }
-                }
-                div { class: "asides",
                     button { "data-testid": "dice", onclick: move |_| session.open(Dialog::ReviewDice), {icon(Icon::Die)} {t!(DiceFair)} }
                     button { "data-testid": "share-game", onclick: move |_| session.open(Dialog::Share(None)), {icon(Icon::Share)} {t!(Share)} }
                 }

@@ -24,6 +24,7 @@ fn rules_in(group: Msg) -> impl Iterator<Item = HouseRule> {
 pub fn OwnRulesDialog() -> Element {
     rsx! {
         Modal { title: t!(MakeOurOwn), class: "rulebook",
+            foot: rsx! { Summary {} },
             for group in GROUPS {
                 section { class: "rule-group",
                     h3 { {language().word(group)} }
@@ -32,7 +33,6 @@ pub fn OwnRulesDialog() -> Element {
                     }
                 }
             }
-            Summary {}
         }
     }
 }

@@ -37,7 +37,6 @@ const AT_HAND: [Preset; 3] = [Preset::Classic, Preset::Quick, Preset::FirstGame]
 pub fn SetupScreen() -> Element {
     let session: LiveSession = use_context();
     let today = use_today();
-    use_focus_on_opener(session);
     let is_covered = behind_dialog(session.has_dialog());
     rsx! {
         main { class: "setup", "inert": is_covered, aria_hidden: is_covered,
@@ -127,22 +126,4 @@ pub fn MenuDialog() -> Element {
             InstallHint {}
         }
     }
-}
-
-/// When a dialog closes, the focus returns to the button that opened it.
-fn use_focus_on_opener(session: LiveSession) {
-    let mut last = use_hook(|| CopyValue::new(None));
-    use_effect(move || {
-        let now = session.dialog.cloned();
-        if let (Some(closed), None) = (last.cloned(), &now) {
-            session.page.focus(&[match closed {
-                Dialog::Seat(colour) => colour.name(),
-                Dialog::Rules | Dialog::OwnRules => "rules",
-                Dialog::Languages => "language",
-                Dialog::SafariAdvice => "start",
-                _ => "menu",
-            }]);
-        }
-        last.set(now);
-    });
 }

@@ -33,14 +33,13 @@ pub fn SaveSetDialog() -> Element {
     let settings = session.settings.read();
     rsx! {
         Modal { title: t!(PresetFamily), class: "small naming",
+            foot: settings.has_room_for_a_set().then(|| rsx! { NameForm {} }),
             for OwnSet { name, .. } in settings.own_sets.clone() {
                 button { "data-testid": "replace-set", onclick: move |_| session.ask(Question::ReplaceSet(name.clone())),
                     {t!(OwnReplace, name = language().quoted_set(&name))}
                 }
             }
-            if settings.has_room_for_a_set() {
-                NameForm {}
-            } else {
+            if !settings.has_room_for_a_set() {
                 p { role: "alert", {language().set_error(SetError::Full)} }
             }
         }
@@ -52,7 +51,7 @@ pub fn EditSetDialog(name: Name) -> Element {
     let session: LiveSession = use_context();
     rsx! {
         Modal { title: t!(PresetFamily), class: "small naming",
-            NameForm { old: name.clone() }
+            foot: rsx! { NameForm { old: name.clone() } },
             button { "data-testid": "delete-set", onclick: move |_| session.ask(Question::DeleteSet(name.clone())), {icon(Icon::Delete)} {t!(Delete)} }
         }
     }

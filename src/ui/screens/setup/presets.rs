@@ -32,9 +32,7 @@ pub fn RulesCard(
             aria_pressed: session.settings.read().setup.rules() == rules,
             onclick: move |_| session.send(Command::SetRules(rules)),
             {picture(art)}
-            b { bdi { {title} } }
-            small { class: "note", {note} }
-            Length { rules }
+            span { class: "about", b { bdi { {title} } } small { class: "note", {note} } Length { rules } }
         }
     }
 }
@@ -55,8 +53,7 @@ pub fn MoreCard(beside: [Preset; 3], on_press: EventHandler) -> Element {
     rsx! {
         button { class: "choice more", class: if is_chosen || has_real_die { "marked" }, "data-testid": "rules", onclick: move |_| on_press(()),
             {picture(preset.filter(|_| is_chosen).map_or(Picture::OwnRules, Picture::Game))}
-            b { {t!(MoreRules)} }
-            small { dir: "auto", {note} }
+            span { class: "about", b { {t!(MoreRules)} } small { dir: "auto", {note} } }
             if is_chosen && has_real_die {
                 span { class: "badge", role: "img", aria_label: t!(RealDie), {icon(Icon::Die)} }
             }

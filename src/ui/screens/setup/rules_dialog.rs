@@ -22,6 +22,7 @@ pub fn RulesDialog() -> Element {
     };
     rsx! {
         Modal { title: t!(Rules), class: "rulebook",
+            foot: rsx! { Summary {} },
             div { class: "sets",
                 for set in &settings.own_sets {
                     {own_card(session, set)}
@@ -37,7 +38,6 @@ pub fn RulesDialog() -> Element {
             Switch { label: t!(RealDie), note: Some(t!(RealDieNote)), is_on: draft.real_die, on_change: move |is_on| session.set(Setting::RealDie(is_on)) }
             Switch { label: t!(TakeBacks), note: Some(t!(TakeBacksNote)), is_on: draft.take_backs, on_change: move |is_on| session.set(Setting::TakeBacks(is_on)) }
             Switch { label: t!(Hints), note: Some(t!(HintsNote)), is_on: draft.hints, on_change: move |is_on| session.set(Setting::Hints(is_on)) }
-            Summary {}
         }
     }
 }
@@ -49,18 +49,16 @@ pub fn Summary() -> Element {
     let settings = session.settings.read();
     let rules = settings.setup.rules();
     rsx! {
+        p { class: "side-effect", role: "status", {session.read().side_effect().map(|effect| language().side_effect(effect))} }
         div { class: "chosen-rules",
-            p { role: "status", {session.read().side_effect().map(|effect| language().side_effect(effect))} }
-            div {
-                b { dir: "auto", {language().chosen_rules(&settings)} }
-                Length { rules }
-            }
-            if !settings.has_name_for(rules) {
-                button { "data-testid": "keep-rules", onclick: move |_| session.open(Dialog::SaveSet), {t!(OwnSave)} }
-            } else if let Some(unsaved) = settings.unsaved_rules {
-                IconButton { picture: Icon::Undo, id: "unsaved-rules", label: t!(OwnBack), on_press: move |()| session.send(Command::SetRules(unsaved)) }
-            }
-            button { class: "primary", "data-testid": "done", aria_label: t!(Done), onclick: move |_| session.send(Command::CloseDialogs), {icon(Icon::Check)} }
+            b { dir: "auto", {language().chosen_rules(&settings)} }
+            Length { rules }
         }
+        if !settings.has_name_for(rules) {
+            button { "data-testid": "keep-rules", onclick: move |_| session.open(Dialog::SaveSet), {t!(OwnSave)} }
+        } else if let Some(unsaved) = settings.unsaved_rules {
+            IconButton { picture: Icon::Undo, id: "unsaved-rules", label: t!(OwnBack), on_press: move |()| session.send(Command::SetRules(unsaved)) }
+        }
+        button { class: "primary", "data-testid": "done", aria_label: t!(Done), onclick: move |_| session.send(Command::CloseDialogs), {icon(Icon::Check)} }
     }
 }

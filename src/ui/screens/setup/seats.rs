@@ -28,7 +28,6 @@ pub fn SeatCorners() -> Element {
                     class: "{colour} {corners.class(colour)}",
                     class: if draft.seat(colour).is_none() { "empty" },
                     "data-seat": "{colour}",
-                    "data-focus": "{colour}",
                     aria_label: match draft.seat(colour) {
                         Some(seat) => format!("{}, {}", language().isolated(&language().seat_name(colour, seat)), kind(seat)),
                         None => t!(SeatAdd, colour = language().colour(colour)),
