@@ -7,8 +7,8 @@ use crate::bot::{Level, Liking};
 use crate::game::{Face, Game, Lineup, Participant, Player, Seat};
 use crate::rules::Colour;
 
-/// In a sentence that has little room, a name with more letters than this is shortened.
-const LONGEST_IN_A_SMALL_ROOM: usize = 14;
+/// In a sentence that has little room, a name is shortened to about so many ems.
+const WIDEST_IN_A_SMALL_ROOM: f32 = 10.0;
 
 impl Language {
     /// The seat's name, or else a person's colour or the robot's name.
@@ -70,11 +70,14 @@ impl Language {
 pub fn with_short_names(lineup: Lineup<'_>, sentence: String) -> String {
     let names = Colour::ALL.into_iter().filter_map(|colour| lineup.seat(colour));
     names.map(|seat| seat.name.as_str()).fold(sentence, |sentence, name| {
-        if name.graphemes(true).count() <= LONGEST_IN_A_SMALL_ROOM {
+        if width_in_ems(name) <= WIDEST_IN_A_SMALL_ROOM {
             return sentence;
         }
-        let start = String::from_iter(name.graphemes(true).take(LONGEST_IN_A_SMALL_ROOM - 3));
-        sentence.replace(name, &format!("{}…", start.trim_end()))
+        let mut start = split_by_direction(name).0.graphemes(true);
+        while width_in_ems(start.as_str()) > WIDEST_IN_A_SMALL_ROOM - 3.0 {
+            start.next_back();
+        }
+        sentence.replace(name, &format!("{}…", start.as_str().trim_end()))
     })
 }
 

@@ -48,9 +48,9 @@ fn a_name_cannot_end_its_isolation_or_spoil_the_picture() {
 #[test]
 fn in_a_small_room_a_long_name_loses_its_end_and_the_sentence_nothing() {
     let short = |name| with_short_names(game_of(name).lineup(), turn_of(name));
-    assert_eq!(short("Grandma Brigid"), "Grandma Brigid’s turn");
+    assert_eq!(short("Grandma Margaret"), "Grandma Margaret’s turn");
     assert_eq!(short("Wolfeschlegelsteinhausen"), "Wolfeschleg…’s turn");
-    assert_eq!(short("عبد الله Johnson"), "\u{2068}عبد الله Jo…\u{2069}’s turn");
+    assert_eq!(short("عبد الله Johnston-Smith"), "\u{2068}عبد الله…\u{2069}’s turn");
 }
 
 #[test]

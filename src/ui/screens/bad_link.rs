@@ -9,10 +9,12 @@ pub fn BadLinkScreen(cause: String) -> Element {
     let session: LiveSession = use_context();
     rsx! {
         main { class: "bad-link",
-            {icon(Icon::Warning)}
-            h1 { {t!(LinkTitle)} }
-            p { role: "alert", {cause} }
-            button { class: "primary", "data-testid": "new-game", onclick: move |_| session.send(Command::Home),
+            section { tabindex: 0, aria_labelledby: "link-title",
+                {icon(Icon::Warning)}
+                h1 { id: "link-title", {t!(LinkTitle)} }
+                p { role: "alert", {cause} }
+            }
+            button { class: "primary big", "data-testid": "new-game", onclick: move |_| session.send(Command::Home),
                 {t!(LinkToSetup)}
             }
         }

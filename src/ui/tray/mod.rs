@@ -32,7 +32,7 @@ pub fn Tray() -> Element {
         TrayContent::Cards { held, .. } => ("choosing carded", held.as_slice()),
         TrayContent::Numbers => ("choosing", [].as_slice()),
         TrayContent::Bot => ("of-bot", [].as_slice()),
-
+        TrayContent::Finishing => ("finishing", [].as_slice()),
         _ => ("", [].as_slice()),
     };
     rsx! {

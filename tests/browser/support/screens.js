@@ -136,8 +136,8 @@ export const JOURNEYS = {
       await ludo.openWith({ setup: table("h-e-", { names: NAMES }) });
       await inTurn(click('[data-preset="first-game"]'), press("start"), waitFor(".offer"))(ludo);
     },
-    "a capture": inTurn(practise("x,x,x,11/x,x,1,30/x,x,x,40/x,x,x,25 r 0", { seats: "hhnn", dice: "321534", pace: "calm" }), (ludo) => ludo.stopClock(), press("roll"), until(".event")),
-    "passing it on": until(".handover"),
+    "a capture": inTurn(practise("x,x,x,11/x,x,1,30/x,x,x,41/x,x,x,25 r 0", { seats: "hhnn", dice: "321534", pace: "calm" }), (ludo) => ludo.stopClock(), press("roll"), until(".event")),
+    "passing it on": inTurn(until(".throw:enabled"), press("roll"), until(".handover")),
     "a bot's turn": inTurn(until(".throw:enabled"), press("roll"), until(".of-bot")),
     "a bot's remark": inTurn(practise("x,x,x,16/x,x,x,1/-/- r 0", { seats: "hn--", dice: "13", pace: "calm" }), press("roll"), until(".quip")),
     "finish for us": press("menu", "finish"),

@@ -71,7 +71,9 @@ function wordsOf(node) {
     const [above, below] = [size.fontBoundingBoxAscent - size.actualBoundingBoxAscent, size.fontBoundingBoxDescent - size.actualBoundingBoxDescent];
     const ink = ({ left, right, top, bottom }) => ({ left, right, top: top + (isTurned ? below : above), bottom: bottom - (isTurned ? above : below) });
     const boxes = [...rangeIn(node, index, segment.length).getClientRects()].filter(({ width }) => width > 0.5);
-    return { word: segment, width: size.width, boxes: boxes.map(ink) };
+    // What is joined to it, such as a quotation mark, has to fit too. Thai has no spaces.
+    const joined = node.data.slice(0, index).match(/[^\s\p{sc=Thai}]*$/u)[0] + segment + node.data.slice(index + segment.length).match(/^[^\s\p{sc=Thai}]*/u)[0];
+    return { word: segment, width: pen.measureText(joined).width, boxes: boxes.map(ink) };
   });
 }
 
@@ -115,9 +117,9 @@ function* textFaults(text, screen, names) {
   const frame = boxOf(element.closest(".dialog, main, #main"));
   const holder = around(element).find((it) => isPainted(it) || AXES.some((axis) => scrollsAlong(it, axis)));
   for (const { word, width, boxes } of text.words) {
-    const isName = names.some((name) => name.split(" ").some((part) => word.includes(part)));
+    const isName = names.some((name) => word.includes(name) || (word.length > 5 && name.includes(word)));
     const isSplit = boxes.some((box) => Math.abs(box.top - boxes[0].top) > size / 2);
-    if (isSplit && width < (isName ? block.clientWidth - size : frame.width * WIDEST_WORD)) yield `“${word}” is split`;
+    if (isSplit && width < (isName ? block.clientWidth - 2 * parseFloat(getComputedStyle(block).paddingLeft) - size : frame.width * WIDEST_WORD)) yield `“${word}” is split`;
     for (const ink of boxes.map((box) => inkOf(text, box)).filter(({ left, right }) => left < right)) {
       const cause = cutter(ink, element, screen, true);
       if (cause) yield `${quoted} is cut off by ${cause}`;
@@ -148,8 +150,9 @@ function coverOf(control) {
 function coverOnceScrolledTo(control) {
   const places = [document.documentElement, ...around(control)].map((it) => [it, it.scrollLeft, it.scrollTop]);
   control.scrollIntoView({ block: "center", inline: "center" });
-  const isTallerThanItsRoom = cutter(boxOf(control), control, boxOf(document.documentElement), false) && boxOf(control).height > innerHeight / 2;
-  const cover = !isTallerThanItsRoom && coverOf(control);
+  const room = around(control).find((it) => scrollsAlong(it, AXES[1]))?.clientHeight ?? innerHeight;
+  // Large text can make a control taller than a fair share of the screen. It is then read by scrolling.
+  const cover = boxOf(control).height <= room ? coverOf(control) : room < innerHeight / 4 && `the edges of a slit of ${room} px`;
   for (const [scroller, left, top] of places) scroller.scrollTo(left, top);
   return cover;
 }
@@ -179,14 +182,18 @@ function* pageFaults(screen) {
   }
 }
 
-/** `insets` are the notch and the like. `names` are what people typed, which may be longer than any line. */
-window.layoutFaults = ({ insets: { top = 0, right = 0, bottom = 0, left = 0 } = {}, names = [] } = {}) => {
+/**
+ * `insets` are the notch and the like. `names` are what people typed, which may be longer than any line.
+ * With `mustFit` the screen may not scroll at all.
+ */
+window.layoutFaults = ({ insets: { top = 0, right = 0, bottom = 0, left = 0 } = {}, names = [], mustFit = false } = {}) => {
   const [screen, all] = [{ top, left, right: innerWidth - right, bottom: innerHeight - bottom }, texts()];
   const faults = [
     ...all.flatMap((text) => [...textFaults(text, screen, names)]),
     ...overlappingTexts(all),
     ...shown(CONTROLS).filter((it) => !it.disabled).flatMap((control) => [...controlFaults(control, screen)]),
     ...pageFaults(screen),
+    ...shown(".setup, .frame-body").filter((it) => mustFit && scrollsAlong(it, AXES[1])).map((it) => `${named(it)} scrolls`),
   ];
   return [...new Set(faults)];
 };

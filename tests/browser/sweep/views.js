@@ -1,6 +1,10 @@
 // The languages, screen sizes and text sizes in which the sweep looks at each screen.
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { NAMES } from "../support/screens.js";
+
+/** A family sees these every day, so at the usual text size they do not scroll. */
+const MUST_FIT = ["first visit", "resume", "win"];
 
 export const LANGUAGES = ["en", ...readdirSync(new URL("../../../assets/text/", import.meta.url)).filter((code) => code !== "en")];
 
@@ -60,8 +64,10 @@ export class Viewer {
     await this.page.waitForFunction((code) => document.documentElement.lang === code, language, { polling: 5 });
   }
 
-  faults(names) {
-    return this.page.evaluate((options) => window.layoutFaults(options), { insets: this.view.size.insets, names });
+  faults(screen) {
+    const { size: { insets }, textPercent } = this.view;
+    const mustFit = textPercent === 100 && MUST_FIT.includes(screen);
+    return this.page.evaluate((options) => window.layoutFaults(options), { insets, mustFit, names: Object.values(NAMES) });
   }
 
   /** A JPEG in base 64. */

@@ -38,7 +38,7 @@ pub fn Messages() -> Element {
     let is_busy = has_news || remark.is_some();
     rsx! {
         {warning.map(|warning| warning_sign(session, warning, is_busy))}
-        p { class: "remark", class: if is_turned(to_play) { "turned" }, aria_live: if is_too_soon { "polite" } else { "off" },
+        p { class: "remark", style: "--pairs:{hinted().map_or(0, |view| view.hinted_hand.len().div_ceil(2))};", class: if is_turned(to_play) { "turned" }, aria_live: if is_too_soon { "polite" } else { "off" },
             if let Some(view) = hinted().filter(|_| remark.is_some() && !is_too_soon) {
                 {play_marks(&view, &view.hinted_hand)}
             }
@@ -46,7 +46,9 @@ pub fn Messages() -> Element {
                 span { class: "fit", style: fit(&words), "{words}" }
             }
         }
-        Offers {}
+        if remark.is_none() && warning.is_none() {
+            Offers {}
+        }
         button {
             class: "news",
             "data-testid": "news",

@@ -34,9 +34,12 @@ pub fn PlaybackButton() -> Element {
             }
         }
     });
+    let (picture, label) = if is_playing() {
+        (Icon::Pause, t!(PlaybackPause))
+    } else {
+        (Icon::Play, t!(PlaybackStart))
+    };
     rsx! {
-        button { class: "primary", "data-testid": "film", onclick: move |_| is_playing.toggle(),
-            if is_playing() { {icon(Icon::Pause)} {t!(PlaybackPause)} } else { {icon(Icon::Play)} {t!(PlaybackStart)} }
-        }
+        button { class: "primary round", "data-testid": "film", title: label.clone(), aria_label: label, onclick: move |_| is_playing.toggle(), {icon(picture)} }
     }
 }

@@ -39,7 +39,7 @@ pub fn SetupScreen() -> Element {
     let today = use_today();
     let is_covered = behind_dialog(session.has_dialog());
     rsx! {
-        main { class: "setup", "inert": is_covered, aria_hidden: is_covered,
+        main { class: "setup", class: if !session.read().cards().is_empty() { "has-games" }, "inert": is_covered, aria_hidden: is_covered,
             Header {}
             div { class: "so-far",
                 UnfinishedGames {}
