@@ -1,4 +1,6 @@
 import { QUICK, table } from "./support/ludo.js";
+import { SHORT_LINK } from "./support/saved.js";
+import { answer, PUZZLE, win } from "./support/screens.js";
 import { expect, expectPosition, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -54,6 +56,70 @@ test("a dialog takes the focus, keeps the game's keys out, and gives the focus b
   await expect(ludo.board).not.toHaveAttribute("data-roll");
 });
 
+async function expectFocusBack(page, opener) {
+  await opener.press("Enter");
+  await expect(page.locator(":focus")).toHaveAttribute("data-focus", /dialog|title|choices/);
+  await page.keyboard.press("Escape");
+  await expect(opener).toBeFocused();
+}
+
+test("whatever is closed gives the focus back to the button that opened it", async ({ ludo, page }) => {
+  await ludo.open();
+  for (const opener of [ludo.seat("yellow"), ...["language", "rules", "puzzles", "menu"].map((id) => page.getByTestId(id))]) await expectFocusBack(page, opener);
+  await ludo.menu("help");
+  await expectFocusBack(page, page.locator('[data-lesson="rule-safe"]'));
+
+  await ludo.start(table("h-n-"));
+  await expectFocusBack(page, page.getByTestId("menu"));
+  await ludo.menu("players");
+  await expectFocusBack(page, page.getByTestId("edit-seat").last());
+
+  await win(ludo);
+  for (const id of ["highlight", "share-game", "review"]) await expectFocusBack(page, page.getByTestId(id).last());
+  await ludo.press("review");
+  await expectFocusBack(page, page.getByTestId("dice"));
+});
+
+test("after a puzzle, Down leads through the answer to Next, also from nothing", async ({ ludo, page }) => {
+  await ludo.open(PUZZLE);
+  await answer(ludo, 19);
+  for (const stop of [...(await page.getByTestId("move-row").all()), page.getByTestId("next")]) {
+    await page.keyboard.press("ArrowDown");
+    await expect(stop).toBeFocused();
+  }
+  await page.getByTestId("next").blur();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByTestId("next")).toBeFocused();
+});
+
+test("on the dice's page, Down shows every chart before it goes on", async ({ ludo, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await ludo.review(SHORT_LINK);
+  await ludo.press("dice");
+  for (const chart of await page.locator(".bars").all()) {
+    await expect(async () => {
+      await page.keyboard.press("ArrowDown");
+      await expect(chart).toBeInViewport({ ratio: 1, timeout: 200 });
+    }).toPass({ intervals: [0], timeout: 10_000 });
+  }
+  await expect(async () => {
+    await page.keyboard.press("ArrowDown");
+    await expect(ludo.dialog.locator("summary")).toBeFocused({ timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 10_000 });
+});
+
+test("a lesson is played by keyboard alone", async ({ ludo, page }) => {
+  await ludo.openWith({ pace: "instant" });
+  await ludo.menu("help");
+  await page.locator('[data-lesson="how-turn"]').press("Enter");
+  await ludo.button("Roll the die").press("Enter");
+  await expect(page.getByRole("toolbar", { name: "Red, pick a piece" })).toBeFocused();
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(ludo.button("Try again")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(ludo.button("Roll the die")).toBeFocused();
+});
+
 test("a screen reader finds the die, the moves, what happened and where the pieces are", async ({ ludo, page }) => {
   await ludo.practise("x,5,5,30/-/x,x,2,53/- r 0", { seats: "h-n-", dice: 31 });
   await expect(page.getByRole("region", { name: "Where the pieces are" }).getByRole("paragraph")).toHaveText([
@@ -61,15 +127,19 @@ test("a screen reader finds the die, the moves, what happened and where the piec
     "Zap: in the yard; in the yard; on square 2; in the home path, 3 from the goal.",
   ]);
   await ludo.button("Roll the die").click();
-  await expect(page.getByTestId("tray").locator("[aria-live=polite]")).toHaveText("Red rolled 3. Red, pick a piece");
+  await expect(page.getByTestId("announcer")).toHaveText("Red rolled 3. Red, pick a piece.");
   await page.getByRole("button", { name: "Now: on square 5. Then: on the star at square 8" }).click();
   await expect(page.getByRole("log").getByRole("paragraph")).toHaveText([/^Zap rolled 1/, "Red rolled 3 and reached a star."]);
+  await expect(page.getByTestId("announcer")).toHaveText("Red rolled 3 and reached a star. Zap rolled 1 and moved. Red, your roll!");
+  await ludo.menu("unpause");
+  await expect(ludo.die).toBeFocused();
+  await expect(page.getByTestId("announcer")).toBeEmpty();
 });
 
 test("a whole game is played by named controls alone", async ({ ludo, page }) => {
   const controls = {
     roll: ludo.button("Roll the die"),
-    pick: page.getByRole("group", { name: "Your moves" }).getByRole("button").last(),
+    pick: page.getByRole("toolbar", { name: "Your moves" }).getByRole("button").last(),
   };
   await ludo.start(table("h-e-", { rules: "head-start=2 to-win=1" }));
   for (let phase; (phase = await ludo.settled()) !== "over"; ) await controls[phase].dispatchEvent("click");
@@ -118,7 +188,8 @@ test("the arrows alone reach every button, as a remote's must", async ({ ludo, p
     for (const from of reached) {
       for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
         from.focus();
-        from.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        // Up and down may scroll first.
+        for (let presses = 0; presses < 5 && document.activeElement === from; presses++) from.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
         reached.add(document.activeElement);
       }
     }

@@ -8,7 +8,7 @@ const topic = (page, id) => page.locator(`[data-topic="${id}"]`);
 async function openLesson(page, id) {
   if (await page.getByTestId("lessons").isVisible()) await page.getByTestId("lessons").click();
   await page.locator(`[data-lesson="${id}"]`).click();
-  return topic(page, id);
+  return page.getByRole("dialog").filter({ has: topic(page, id) });
 }
 
 test("the reader makes the move of each rule on a real board", async ({ ludo, page }) => {
@@ -24,7 +24,6 @@ test("the reader makes the move of each rule on a real board", async ({ ludo, pa
     ["how-winning", "r:53", "Red wins!"],
   ]) {
     const example = await openLesson(page, lesson);
-    await expect(page.getByTestId("next-lesson")).toBeInViewport({ ratio: 1 });
     await example.getByRole("button", { name: "Roll the die" }).click();
     await example.locator(`[data-piece="${piece}"][data-movable]`).first().press("Enter");
     await expect(example.locator(".coach")).toContainText(outcome);

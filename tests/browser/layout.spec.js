@@ -1,9 +1,8 @@
 import { quarterOf } from "./support/geometry.js";
 import { table } from "./support/ludo.js";
-import { gameLayoutFaults, scrolling, smallControls } from "./support/measure.js";
-import { OLD_STORAGE, saved } from "./support/saved.js";
-import { BOARDS, JOURNEYS, tour, win } from "./support/screens.js";
+import { BOARDS, resume, tour, win } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
+import { USUAL_VIEW, Viewer } from "./sweep/views.js";
 
 const UPRIGHT = [[360, 740], [390, 844], [412, 915], [600, 800], [768, 1024], [1024, 1366], [1080, 1920]];
 // Small and folding phones, split screens and windows, where a full-sized board would leave no room for the rest.
@@ -15,58 +14,29 @@ const leastBoard = ({ width, height }) => Math.min(width, height) * (width < hei
 
 test.use({ reducedMotion: "reduce" });
 
-const LEAST_BOARDS = [...SIZES.map((size) => [size, leastBoard(size)]), ...bothWays(SQUAT).map((size) => [size, 240])];
+const NOTCH_AT_THE_SIDE = { width: 844, height: 390, insets: { bottom: 21, left: 47, right: 47 } };
+const LEAST_BOARDS = [...[...SIZES, NOTCH_AT_THE_SIDE].map((size) => [size, leastBoard(size)]), ...bothWays(SQUAT).map((size) => [size, 240])];
 
 for (const [name, show] of Object.entries(BOARDS)) {
-  test(`at every size the board is large, and nothing around it scrolls, overlaps or is small: ${name}`, async ({ ludo, page }) => {
-    const faults = [];
+  test(`on screens of every shape the board is large, and all around it fits: ${name}`, async ({ ludo, page }) => {
+    const viewer = await Viewer.of(page);
     await show(ludo);
     for (const [size, least] of LEAST_BOARDS) {
-      await page.setViewportSize(size);
-      const found = await page.evaluate(`[${[gameLayoutFaults, smallControls]}].flatMap((measure) => measure())`);
+      await viewer.show({ ...USUAL_VIEW, size });
       expect.soft((await ludo.board.boundingBox()).width, `at ${size.width}x${size.height}`).toBeGreaterThanOrEqual(least);
-      faults.push(...found.map((fault) => `at ${size.width}x${size.height}: ${fault}`));
+      expect.soft(await viewer.faults(name), `at ${size.width}x${size.height}`).toEqual([]);
     }
-    expect(faults).toEqual([]);
   });
 }
 
-test("Play is in view on the smallest phones, also under cards and warnings", async ({ ludo, page }) => {
-  await JOURNEYS["the library"].resume(ludo);
-  await ludo.fillStorage();
-  await ludo.choose("Players", "2");
-  await expect(ludo.alert).toHaveCount(2);
-  for (const size of bothWays(SQUAT.slice(0, 1))) {
-    await page.setViewportSize(size);
-    await expect(page.getByTestId("start")).toBeInViewport({ ratio: 1 });
-  }
-});
-
-test("the first screen and the result fit at every size", async ({ ludo, page }) => {
-  const resume = () => ludo.openOn({ ...OLD_STORAGE, "ludo.game-v1": saved("game-v1.json") });
-  const faults = [];
-  await tour(ludo, { setup: () => ludo.open(), resume, win }, async (name) => {
-    for (const size of [...SIZES, ...bothWays(SQUAT)]) {
-      await page.setViewportSize(size);
-      const found = await Promise.all([scrolling, smallControls].map((it) => page.evaluate(it)));
-      faults.push(...found.flat().map((fault) => `${name} at ${size.width}x${size.height}: ${fault}`));
+test("the first screen and the result fit screens of every shape", async ({ ludo, page }) => {
+  const viewer = await Viewer.of(page);
+  await tour(ludo, { "first visit": () => ludo.open(), resume, win }, async (name) => {
+    for (const [size] of LEAST_BOARDS) {
+      await viewer.show({ ...USUAL_VIEW, size });
+      expect.soft(await viewer.faults(name), `${name} at ${size.width}x${size.height}`).toEqual([]);
     }
   });
-  expect(faults).toEqual([]);
-});
-
-test("the game keeps clear of a notch, either way up", async ({ ludo, page, context }) => {
-  const session = await context.newCDPSession(page);
-  await BOARDS.pick(ludo);
-  for (const [size, insets] of [
-    [{ width: 390, height: 844 }, { top: 47, bottom: 34, left: 0, right: 0 }],
-    [{ width: 844, height: 390 }, { top: 0, bottom: 21, left: 47, right: 47 }],
-  ]) {
-    await page.setViewportSize(size);
-    await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
-    await expect.poll(() => page.evaluate(gameLayoutFaults, insets)).toEqual([]);
-    expect((await ludo.board.boundingBox()).width).toBeGreaterThanOrEqual(leastBoard(size));
-  }
 });
 
 for (const [width, height, least] of [[390, 844, 88], [768, 1024, 120], [1024, 768, 120]]) {
@@ -77,34 +47,6 @@ for (const [width, height, least] of [[390, 844, 88], [768, 1024, 120], [1024, 7
     expect(await ludo.die.boundingBox()).toEqual(await page.getByTestId("tray").boundingBox());
   });
 }
-
-test("at 200% text size nothing on the game screen overlaps, and no picture shrinks", async ({ ludo, page }) => {
-  const faults = [];
-  const pictures = () => page.locator(".board, .cards .pawn, .tray .die:visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().width));
-  for (const show of Object.values(BOARDS)) {
-    await show(ludo);
-    for (const size of bothWays([[320, 568], [390, 844], [768, 1024]])) {
-      await page.setViewportSize(size);
-      await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
-      const before = await pictures();
-      await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
-      const shrunk = (await pictures()).filter((width, index) => width < before[index] - 0.5).map((width) => `a picture shrank to ${width}`);
-      faults.push(...[...shrunk, ...(await page.evaluate(gameLayoutFaults))].map((fault) => `at ${size.width}x${size.height}: ${fault}`));
-    }
-  }
-  expect(faults).toEqual([]);
-});
-
-test("at 200% text size Play and Rematch stay in view", async ({ ludo, page }) => {
-  for (const [show, button] of [[() => ludo.open(), "start"], [() => win(ludo), "rematch"]]) {
-    await show();
-    await page.addStyleTag({ content: "html { font-size: 200%; }" });
-    for (const size of bothWays([[320, 568], [390, 844]])) {
-      await page.setViewportSize(size);
-      await expect(page.getByTestId(button)).toBeInViewport({ ratio: 1 });
-    }
-  }
-});
 
 test("the first person's yard is at the bottom left, and each seat is beside its yard", async ({ ludo, page }) => {
   const quarter = (locator) => quarterOf(locator, ludo.board);

@@ -24,9 +24,15 @@ enum Task {
     /// Build the web app, serve it and open it in a browser
     Play(web::serve::Options),
     /// Install what is missing, then run every linter and test
-    Test,
+    Test {
+        /// Run only the sweep, in every language at every size, and write contact sheets to dist/sweep
+        #[arg(long)]
+        sweep: bool,
+    },
     /// Run only the short suite in WebKit and Firefox
     Engines,
+    /// Open the web app under the Orca screen reader, press the keys that you type, and print its speech
+    Reader,
     /// Write the static site to dist/web
     Web,
     /// Build the desktop program into dist/desktop, as an app bundle on macOS
@@ -72,10 +78,15 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Play(options) => web::serve::play(&options),
-        Task::Test => check::everything(),
+        Task::Test { sweep: false } => check::everything(),
+        Task::Test { sweep: true } => run_in_browser("sweep"),
         Task::Engines => {
             prerequisites::for_the_other_engines()?;
             run_in_browser("engines")
+        }
+        Task::Reader => {
+            prerequisites::for_the_screen_reader()?;
+            run_in_browser("reader")
         }
         Task::Web => web::publish(),
         Task::Desktop => desktop::build(),

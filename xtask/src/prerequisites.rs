@@ -63,6 +63,29 @@ const OTHER_ENGINES: &[Need] = &[
     Need { what: "Firefox", debian_packages: &["firefox-esr"], is_met: || firefox().is_some() },
 ];
 
+const SCREEN_READER: &[Need] = &[Need {
+    what: "Orca with a voice, and a desktop for it to run on",
+    debian_packages: &[
+        "orca",
+        "speech-dispatcher-espeak-ng",
+        "dbus",
+        "openbox",
+        "xvfb",
+        "xauth",
+        "xdotool",
+    ],
+    is_met: || {
+        ["orca", "dbus-run-session", "openbox", "xvfb-run", "xauth", "xdotool"]
+            .into_iter()
+            .all(shell::is_on_path)
+    },
+}];
+
+pub fn for_the_screen_reader() -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "Orca needs Linux");
+    meet(SCREEN_READER)
+}
+
 pub fn for_the_other_engines() -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "WebKitGTK's driver needs Linux");
     meet(OTHER_ENGINES)?;

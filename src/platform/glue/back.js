@@ -3,14 +3,22 @@
 let layers = { depth: 0, keepsLink: true };
 let link = location.hash;
 let rewinding = false;
+let dueRewind;
+/** Chromium tells a screen reader of nothing while it rewinds, so what has changed is told first. */
+const REWIND_AFTER_MS = 200;
 
 const historyDepth = () => history.state?.depth ?? 0;
 
+function rewind() {
+  [rewinding, dueRewind] = [true, undefined];
+  history.go(layers.depth - historyDepth());
+}
+
 function matchHistory() {
+  dueRewind = clearTimeout(dueRewind);
   if (native || rewinding) return;
   if (historyDepth() > layers.depth) {
-    rewinding = true;
-    history.go(layers.depth - historyDepth());
+    dueRewind = setTimeout(rewind, REWIND_AFTER_MS);
     return;
   }
   if (link && !layers.keepsLink) {
@@ -27,8 +35,8 @@ requests.layers = (wanted) => {
 };
 
 addEventListener("popstate", () => {
-  const wasOurs = rewinding;
-  rewinding = false;
+  const [wasOurs, wasEarly] = [rewinding, dueRewind !== undefined];
+  [rewinding, dueRewind] = [false, clearTimeout(dueRewind)];
   if (location.hash !== link && !wasOurs) {
     link = location.hash;
     layers = { depth: 0, keepsLink: true };
@@ -38,6 +46,8 @@ addEventListener("popstate", () => {
   } else {
     link = location.hash;
     matchHistory();
+    // Back has used up the entry of a layer that was already closed.
+    if (wasEarly) window.ludoBack();
   }
 });
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use crate::platform::sleep;
-use crate::ui::live::LiveTable;
+use crate::ui::live::{LiveSession, LiveTable};
 use crate::ui::parts::language;
 
 /// A screen reader drops what it was about to say when the focus moves, so the words come after that.

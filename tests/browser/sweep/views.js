@@ -70,6 +70,18 @@ export class Viewer {
     return this.page.evaluate((options) => window.layoutFaults(options), { insets, mustFit, names: Object.values(NAMES) });
   }
 
+  wording() {
+    return this.page.evaluate(() => window.wording());
+  }
+
+  /** What reads as it did in English. */
+  async leftInEnglish(english) {
+    if (this.view.language === "en") return [];
+    // A word or two, such as "Menu" or a name, can be the same in another language.
+    const isTelling = (text) => /[a-z]{3} [a-z]+ [a-z]{2}/i.test(text) && english.includes(text);
+    return (await this.wording()).filter(isTelling).map((text) => `“${text}” is English`);
+  }
+
   /** A JPEG in base 64. */
   async picture() {
     return (await this.session.send("Page.captureScreenshot", { format: "jpeg", quality: 70, optimizeForSpeed: true })).data;

@@ -51,14 +51,15 @@ async function listen() {
 }
 
 const host = await startHost();
-const orca = spawn("orca", [], { env, stdio: "ignore" });
+// A window manager gives the keyboard to the browser, and to its dialog for picking a file.
+const [manager, orca] = ["openbox", "orca"].map((program) => spawn(program, { env, stdio: "ignore" }));
 await listen();
-const flags = ["--force-renderer-accessibility", "--no-first-run", "--disable-background-networking", ...launchOptions.args];
+if (orca.exitCode !== null) throw new Error("Orca did not start. It runs only once for each user, so quit any other first.");
+const flags = ["--force-renderer-accessibility", "--test-type", "--no-first-run", "--disable-background-networking", ...launchOptions.args];
 if (process.getuid() === 0) flags.push("--no-sandbox");
 const browser = spawn(launchOptions.executablePath, [...flags, `--app=${host.url}${process.argv[2] ?? ""}`], { env, stdio: "ignore" });
-// Without a window manager, nothing else gives a window the keyboard.
 const xdotool = (...words) => execFileSync("xdotool", words);
-xdotool("search", "--sync", "--onlyvisible", "--name", "Ludo", "windowfocus");
+xdotool("search", "--sync", "--onlyvisible", "--name", "Ludo");
 await listen();
 
 for await (const line of createInterface({ input: process.stdin })) {
@@ -70,7 +71,6 @@ for await (const line of createInterface({ input: process.stdin })) {
   }
 }
 
-browser.kill();
-orca.kill("SIGKILL");
+for (const program of [orca, manager, browser]) program.kill();
 await once(browser, "exit");
 host.stop();

@@ -30,7 +30,7 @@ fn ExerciseScreen(
         main { class: "game trying",
             header { class: "bar",
                 IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: move |()| session.send(Command::Back) }
-                div { class: "heading",
+                div { id: "exercise-heading", class: "heading",
                     h1 { {title} }
                     if let Some((number, count)) = step {
                         span { class: "dots", role: "img", aria_label: t!(CoachStep, number = number + 1, count = count),

@@ -1,14 +1,12 @@
-// One tour of every screen, with what must hold on all of them.
+// Runs axe on every screen.
 import { readdirSync, readFileSync } from "node:fs";
 import axe from "axe-core";
-import { PHONE } from "./support/browser.js";
-import { sidewaysScrolling, smallControls } from "./support/measure.js";
 import { JOURNEYS, tour } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const WCAG_22_AA = { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] };
 /** A table changes only colours, and between them these screens have every surface that it colours. */
-const SURFACES = ["setup", "seat", "rules", "own set", "resume", "full library", "pick", "menu", "win", "answer", "dice"];
+const SURFACES = ["setup", "a person's seat", "rules", "own set", "resume", "full library", "hint", "menu", "win", "answer", "dice"];
 
 const TABLES = new URL("../../assets/styles/tables/", import.meta.url);
 const OTHER_TABLES = readdirSync(TABLES).map((file) => file.replace(".css", "")).filter((name) => name !== "felt");
@@ -25,7 +23,7 @@ async function violations([runOnly, tokens]) {
 test.use({ reducedMotion: "reduce" });
 
 for (const [journey, screens] of Object.entries(JOURNEYS)) {
-  test(`${journey}: axe finds no violation of WCAG 2.2 AA, and on the smallest phone nothing is too wide or too small`, async ({ ludo, page }) => {
+  test(`${journey}: axe finds no violation of WCAG 2.2 AA`, async ({ ludo, page }) => {
     const faults = [];
     await tour(ludo, screens, async (name) => {
       const note = (where, found) => faults.push(...found.map((fault) => `${name}, ${where}: ${fault}`));
@@ -34,9 +32,6 @@ for (const [journey, screens] of Object.entries(JOURNEYS)) {
       for (const table of SURFACES.includes(name) ? OTHER_TABLES : []) {
         note(table, await page.evaluate(violations, [["color-contrast"], tokens(table)]));
       }
-      await page.setViewportSize({ width: 320, height: 568 });
-      for (const measure of [sidewaysScrolling, smallControls]) note("320 px", await page.evaluate(measure));
-      await page.setViewportSize(PHONE);
     });
     expect(faults).toEqual([]);
   });
