@@ -188,8 +188,7 @@ test("the arrows alone reach every button, as a remote's must", async ({ ludo, p
     for (const from of reached) {
       for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
         from.focus();
-        // Up and down may scroll first.
-        for (let presses = 0; presses < 5 && document.activeElement === from; presses++) from.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        from.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
         reached.add(document.activeElement);
       }
     }

@@ -43,7 +43,7 @@ const SPOILT = [
   ["#main .prompt { height: 8px; overflow: hidden }", /is cut off by <p prompt>/],
   ["#main .remark { margin-top: -80px }", /is cut off by the screen's edge/],
   ["#main .cards .label { overflow: visible; font-size: 40px }", /spills out of <button move/],
-  ["#main .prompt { transform: translateY(90px) }", /” overlaps “.*pick a piece”/],
+  ["#main .cards .label { position: fixed; inset: auto auto 20px 40px }", /“Escape” overlaps “Capture”/],
   ["#main .cards .label { font-size: 11px }", /is 11.0 px/],
   ["#main .cards .label { width: 2em; white-space: normal }", /“Capture” is split/],
   ["#main .cards .label { width: 2em; text-overflow: ellipsis }", /ends in an ellipsis/],

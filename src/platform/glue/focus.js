@@ -15,7 +15,8 @@ addEventListener("click", ({ target, detail }) => {
   const control = target.closest(STOPS);
   // In a game, whoever has not walked to the button wants the keys to play on afterwards.
   const isPassing = control?.closest(".game") && (detail > 0 || control !== document.activeElement);
-  pressed = control && !isPassing && { name: control.dataset.testid, place: namesakes(control.dataset.testid).indexOf(control) };
+  const name = control?.dataset.testid;
+  pressed = control && !isPassing ? { name, place: namesakes(name).indexOf(control) } : null;
   hasComeBack = false;
 }, true);
 

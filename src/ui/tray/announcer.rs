@@ -12,26 +12,23 @@ const AFTER_THE_FOCUS: Duration = Duration::from_millis(150);
 /// Tells a screen reader what has happened and what is asked. `preface` is said once, at first.
 #[component]
 pub fn Announcer(preface: Option<String>) -> Element {
-    let table: LiveTable = use_context();
-    let lines = use_memo(move || table.read().announcement());
+    let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
+    // With the count, a round that goes as the last one did is still new.
+    let due = use_memo(move || (table.read().scene().log.count(), table.read().announcement()));
+    let mut told = use_hook(|| CopyValue::new(None));
     let (mut preface, mut words) = (use_hook(|| CopyValue::new(preface)), use_signal(String::new));
     use_resource(move || async move {
-        let lines = lines();
-        if lines.is_empty() {
+        let ((count, lines), is_covered) = (due(), session.has_dialog());
+        // Words that were left here would be read again when a dialog closes.
+        words.set(String::new());
+        if lines.is_empty() || is_covered || *told.peek() == Some((count, lines.clone())) {
             return;
         }
         sleep(AFTER_THE_FOCUS).await;
-        let say =
-            |(line, actors)| sentence(language().line(table.peek().game().lineup_of(actors), line));
-        words.set(
-            preface
-                .write()
-                .take()
-                .map(sentence)
-                .into_iter()
-                .chain(lines.into_iter().map(say))
-                .collect(),
-        );
+        let say = |&(line, actors)| language().line(table.peek().game().lineup_of(actors), line);
+        let sentences = preface.write().take().into_iter().chain(lines.iter().map(say));
+        words.set(sentences.map(sentence).collect());
+        told.set(Some((count, lines)));
     });
     rsx! { p { class: "for-readers", "data-testid": "announcer", aria_live: "polite", aria_atomic: true, {words} } }
 }

@@ -14,6 +14,7 @@ export const SIZES = [
   { width: 390, height: 844, insets: { top: 47, bottom: 34 } },
   { width: 667, height: 375 },
   { width: 768, height: 1024 },
+  { width: 1024, height: 768 },
   { width: 1366, height: 768 },
 ];
 
