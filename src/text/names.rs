@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Language, Msg};
-use crate::bot::{Level, Liking};
+use crate::bot::Liking;
 use crate::game::{Face, Game, Lineup, Participant, Player, Seat};
 use crate::rules::Colour;
 
@@ -22,8 +22,8 @@ impl Language {
     }
 
     /// What a Casual robot likes to do.
-    pub fn liking(self, robot: Colour) -> String {
-        let name = self.seat_name(robot, &Player::Bot(Level::Casual).into());
+    pub fn liking(self, robot: Colour, seat: &Seat) -> String {
+        let name = self.isolated(&self.seat_name(robot, seat));
         match Liking::of(robot) {
             Liking::FrontPiece => super::say!(self, LikesFront, name = name),
             Liking::RearPiece => super::say!(self, LikesRear, name = name),

@@ -52,7 +52,7 @@ const SPOILT = [
   ["#main .tray { transform: translateY(60px) }", /<button move red> is out of view/],
   ["#main { width: 400px; height: 1px }", /<html> scrolls sideways/],
   ["#main .pictures > .pawn { width: 6px }", /a picture in <span pictures> is 6x/],
-  ["#main .game > .seat { transform: translateY(-30px) }", /<div board> overlaps <div seat>/],
+  ["#main .game > .seat { transform: translateY(-30px) }", /<div board> overlaps <span portrait>/],
 ];
 
 test("the sweep finds each kind of fault", async ({ ludo, page }) => {

@@ -56,9 +56,11 @@ pub fn Confirmation(title: String, text: String, yes: String, on_yes: EventHandl
     let GoBack(go_back) = use_context();
     rsx! {
         Modal { title, class: "small question clear-of-tray",
-            foot: rsx! { button { class: "primary", "data-testid": "cancel", onclick: move |_| go_back(()), {t!(Cancel)} } },
+            foot: rsx! {
+                button { "data-testid": "confirm", onclick: move |_| on_yes(()), {yes} }
+                button { class: "primary", "data-testid": "cancel", onclick: move |_| go_back(()), {t!(Cancel)} }
+            },
             p { id: "dialog-text", {text} }
-            button { "data-testid": "confirm", onclick: move |_| on_yes(()), {yes} }
         }
     }
 }

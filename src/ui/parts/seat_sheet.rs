@@ -113,7 +113,7 @@ pub fn SeatSheet(
                 }
             }
             if player == Player::Bot(Level::Casual) {
-                small { class: "liking", {language().liking(colour)} }
+                small { class: "liking", {language().liking(colour, &seat.read())} }
             }
             // A new field, since the name may have gone with the person.
             for is_person in (purpose != SheetFor::StandIn).then_some(player == Player::Person) {

@@ -9,7 +9,7 @@ const TIP = 0.15;
 const CONTROLS = "button:not(.piece), a[href], input, textarea, summary";
 const MAIN_BUTTONS = ".primary:not(li *), .throw:enabled:not(.rule *), .choices button, .dialog-head button, [data-testid=next-lesson]";
 /** What shares the game screen. Each has a place of its own. */
-const GAME_PARTS = ".game :is(.board, .seat, .tray, .bar > button, .messages > *, .panel > .again)";
+const GAME_PARTS = ".game :is(.board, .seat > *, .tray, .bar > button, .messages > *, .panel > .again)";
 const AXES = [
   { start: "left", end: "right", overflow: "overflowX", scrolled: "scrollLeft", whole: "scrollWidth", shown: "clientWidth" },
   { start: "top", end: "bottom", overflow: "overflowY", scrolled: "scrollTop", whole: "scrollHeight", shown: "clientHeight" },

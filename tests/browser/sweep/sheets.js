@@ -13,7 +13,7 @@ export async function writeSheets(browser, screen, pictures) {
     const figures = own.map(([view, jpeg]) => `<figure><figcaption>${nameOfView(view)}</figcaption><img src="data:image/jpeg;base64,${jpeg}"></figure>`);
     await page.setContent(`<style>${STYLE}</style><body style="--columns: ${size.width > size.height ? 4 : 6}">${figures.join("")}`);
     const file = `${screen.replaceAll("'", "").replaceAll(" ", "-")}-${size.width}x${size.height}.jpg`;
-    await page.screenshot({ path: fileURLToPath(new URL(`../../../dist/sweep/${file}`, import.meta.url)), fullPage: true });
+    await page.screenshot({ path: fileURLToPath(new URL(`../../../dist/sweep/${file}`, import.meta.url)), fullPage: true, quality: 60 });
   }
   await page.close();
 }

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::facing::Facing;
-use super::messages::Messages;
+use super::messages::{Messages, is_message_long};
 use crate::session::Dialog;
 use crate::table::{Input, Phase};
 use crate::ui::live::{LiveSession, LiveTable};
@@ -20,8 +20,9 @@ pub fn Bar(has_menu: bool) -> Element {
         let is_shown = now.game().setup().take_backs && now.phase() != Phase::Over;
         is_shown.then(|| now.game().can_take_back())
     });
+    let is_long = use_memo(move || is_message_long(table));
     rsx! {
-        nav { class: "bar",
+        nav { class: "bar", class: if has_menu && is_long() { "long" },
             if has_menu {
                 IconButton { picture: Icon::Menu, id: "menu", label: t!(Menu), shortcut: "M", on_press: move |()| facing.open(session, Dialog::Pause, false) }
             }

@@ -9,11 +9,24 @@ use crate::rules::Colour;
 use crate::session::{Command, Dialog, TableWarning};
 use crate::store::StorageError;
 use crate::table::{Effect, Line, Mood, News, NewsItem};
+use crate::text::width_in_ems;
 use crate::ui::live::{LiveSession, LiveTable, Toast};
 use crate::ui::parts::{Icon, Picture, fit, icon, language, picture, play_marks, t};
 
 /// More would be too small to see. A tap on the news shows them all.
 const MOST_NEWS_ITEMS: usize = 6;
+
+/// Whether the words need more than two lines of a small phone's bar.
+pub fn is_message_long(table: LiveTable) -> bool {
+    const TWO_LINES_IN_EMS: f32 = 26.0;
+    let remark = table.read().remark().map(|line| table.briefly(table.say(line)));
+    let words = remark.or_else(|| Some(explained(table, table.read().news().explanation?)));
+    words.is_some_and(|words| width_in_ems(&words) > TWO_LINES_IN_EMS)
+}
+
+fn explained(table: LiveTable, line: Line) -> String {
+    table.briefly(table.with_game(|game| language().news(game.lineup(), line)))
+}
 
 #[component]
 pub fn Messages() -> Element {
@@ -61,10 +74,8 @@ pub fn Messages() -> Element {
 }
 
 fn contents(table: LiveTable, news: &News, is_turned: impl Fn(Colour) -> bool) -> Element {
-    let explanation = news.explanation.and_then(|line| {
-        let text = table.with_game(|game| language().news(game.lineup(), line));
-        Some((line.colour()?, table.briefly(text)))
-    });
+    let explanation =
+        news.explanation.and_then(|line| Some((line.colour()?, explained(table, line))));
     let rows =
         usize::from(explanation.is_some()) + news.news_items.len().min(MOST_NEWS_ITEMS).div_ceil(3);
     rsx! {
