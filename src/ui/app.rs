@@ -121,6 +121,8 @@ pub fn App() -> Element {
         {shading()}
         TopScreen {}
         ToastLine {}
+        // Orca 43 falls silent for good if a dialog or a screen goes and no text is left beside it.
+        footer { class: "for-readers", {t!(AppName)} }
     }
 }
 
