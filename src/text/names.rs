@@ -93,6 +93,8 @@ pub fn split_by_direction(name: &str) -> (&str, &str) {
 pub fn width_in_ems(text: &str) -> f32 {
     let width = |c: char| match c {
         _ if breaks_out(c) => 0.0,
+        // Thai's vowels and tones that stand above or below a letter.
+        '\u{e31}' | '\u{e34}'..='\u{e3a}' | '\u{e47}'..='\u{e4e}' => 0.0,
         _ if may_run_backwards(c) => 0.48,
         _ if c.is_uppercase() => 0.85,
         _ => 0.56,
