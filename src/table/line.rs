@@ -119,8 +119,6 @@ impl Line {
         }
     }
 
-    /// Whether the line asks something of a person. The log tells the rest.
-
     pub fn asks_for_move(self) -> bool {
         matches!(self, Self::Pick(_) | Self::PickForPartner(_) | Self::MustCapture(_))
     }
