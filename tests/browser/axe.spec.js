@@ -20,6 +20,10 @@ async function violations([runOnly, tokens]) {
   return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id} at ${it.target}`));
 }
 
+// Some screens are held still by stopping the page's clock, and axe needs timers that run.
+const AXE = `((setTimeout, clearTimeout) => { ${axe.source} })(...window.trueTimers)`;
+test.beforeEach(({ context }) => context.addInitScript(() => (window.trueTimers = [setTimeout, clearTimeout])));
+
 test.use({ reducedMotion: "reduce" });
 
 for (const [journey, screens] of Object.entries(JOURNEYS)) {
@@ -27,7 +31,7 @@ for (const [journey, screens] of Object.entries(JOURNEYS)) {
     const faults = [];
     await tour(ludo, screens, async (name) => {
       const note = (where, found) => faults.push(...found.map((fault) => `${name}, ${where}: ${fault}`));
-      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
       note("felt", await page.evaluate(violations, [WCAG_22_AA, tokens("felt")]));
       for (const table of SURFACES.includes(name) ? OTHER_TABLES : []) {
         note(table, await page.evaluate(violations, [["color-contrast"], tokens(table)]));

@@ -47,7 +47,7 @@ test("with five sets, one is replaced, renamed and deleted", async ({ ludo, page
   await expect(page.getByRole("button", { name: /^Bouncy/, pressed: true })).toContainText("and back");
   await ludo.button("Rename or delete “a”").click();
   await page.keyboard.press("Escape");
-  await expect(ludo.dialog.locator(".dialog-body")).toBeFocused();
+  await expect(ludo.button("Rename or delete “a”")).toBeFocused();
   await ludo.button("Rename or delete “c”").click();
   await ludo.button("Delete").click();
   await ludo.press("confirm");

@@ -35,7 +35,7 @@ test("the review opens on its story, and Play runs the game to its end in half a
   expect(Number(await slider(page).inputValue()) / rolls).toBeCloseTo(0.5, 1);
   await page.clock.runFor(16_000);
   await expect(slider(page)).toHaveValue(String(rolls));
-  await expect(page.getByTestId("film")).toHaveText("Watch the replay");
+  await expect(page.getByTestId("film")).toHaveAccessibleName("Watch the replay");
 });
 
 test("a person gets luck and captures, and a bot gets no card", async ({ ludo, page }) => {
