@@ -102,7 +102,7 @@ test("a backup is saved as a file, and restores the games in another browser", a
   expect(await other.storage()).toEqual({});
   const said = other.page.getByRole("status").locator("p");
   await other.pick("restore", Buffer.from(`\ufeff${file}`, "utf16le"));
-  await expect(said).toHaveText(["Games restored: 3", "People restored: 2", "Sets of rules restored: 1", "Settings restored"]);
+  await expect(said).toHaveText(["Games restored: 3.", "People restored: 2.", "Sets of rules restored: 1.", "Settings restored."]);
   await other.pick("restore", file);
   await expect(said).toHaveText(["Everything in this backup is already here."]);
   await other.press("resume");

@@ -11,7 +11,7 @@ const AFTER_THE_FOCUS: Duration = Duration::from_millis(150);
 
 /// Tells a screen reader what has happened and what is asked. `preface` is said once, at first.
 #[component]
-pub fn Announcer(preface: Option<String>) -> Element {
+pub fn Announcer(#[props(default)] preface: Vec<String>) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
     // With the count, a round that goes as the last one did is still new.
     let due = use_memo(move || (table.read().scene().log.count(), table.read().announcement()));
@@ -26,7 +26,7 @@ pub fn Announcer(preface: Option<String>) -> Element {
         }
         sleep(AFTER_THE_FOCUS).await;
         let say = |&(line, actors)| language().line(table.peek().game().lineup_of(actors), line);
-        let sentences = preface.write().take().into_iter().chain(lines.iter().map(say));
+        let sentences = preface.take().into_iter().chain(lines.iter().map(say));
         words.set(sentences.map(sentence).collect());
         told.set(Some((count, lines)));
     });

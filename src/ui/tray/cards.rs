@@ -16,7 +16,7 @@ pub fn MoveCards(cards: Vec<MoveCard>) -> Element {
         .for_each(|_| session.page.focus(&["hinted"]))));
 
     rsx! {
-        div { class: "choices cards of-{cards.len()}", style: "--count:{cards.len()};", role: "toolbar", tabindex: -1, "data-focus": "choices", aria_label: t!(Moves), aria_describedby: "exercise-heading",
+        div { class: "choices cards of-{cards.len()}", style: "--count:{cards.len()};", role: "toolbar", tabindex: -1, "data-focus": "choices", aria_label: t!(Moves),
             for &card in &cards {
                 Card { key: "{card.number}", card }
             }

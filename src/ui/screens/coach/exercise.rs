@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use super::verdict::VerdictView;
-use super::{onward, seat_names};
+use super::{onward, seat_names, step_in_words};
 use crate::coach::{Exercise, Outcome, Verdict};
 use crate::game::Game;
 use crate::story::{History, Play};
@@ -21,6 +21,7 @@ pub fn ExerciseView(
     game: Rc<Game>,
     exercise: Exercise,
     task: String,
+    step: Option<(usize, usize)>,
     #[props(default)] is_rough: bool,
     #[props(default)] on_outcome: EventHandler<Outcome>,
     children: Element,
@@ -31,7 +32,7 @@ pub fn ExerciseView(
         shown.set(Some(verdict));
     };
     let Some(verdict) = shown() else {
-        return rsx! { Attempt { game, task, on_played: move |play| show(exercise.write().judge(play)) } };
+        return rsx! { Attempt { game, task, step, on_played: move |play| show(exercise.write().judge(play)) } };
     };
     let (outcome, tried) = (verdict.outcome, verdict.rows[0].play);
     rsx! {
@@ -51,7 +52,12 @@ pub fn ExerciseView(
 
 /// The board and the usual cards, until the hand has been played.
 #[component]
-fn Attempt(game: Rc<Game>, task: String, on_played: EventHandler<Play>) -> Element {
+fn Attempt(
+    game: Rc<Game>,
+    task: String,
+    step: Option<(usize, usize)>,
+    on_played: EventHandler<Play>,
+) -> Element {
     let session: LiveSession = use_context();
     let table = use_example_table(|| game.clone(), 1);
     let view = use_memo(move || table.read().scene().board.clone());
@@ -76,7 +82,7 @@ fn Attempt(game: Rc<Game>, task: String, on_played: EventHandler<Play>) -> Eleme
                 p { class: "task fit", style: fit(&words), "{words}" }
                 Tray {}
             }
-            Announcer { preface: task }
+            Announcer { preface: step.map(step_in_words).into_iter().chain([task]).collect() }
             BoardInWords {}
         }
     }

@@ -30,10 +30,10 @@ fn ExerciseScreen(
         main { class: "game trying",
             header { class: "bar",
                 IconButton { picture: Icon::Back, id: "back", label: t!(Back), on_press: move |()| session.send(Command::Back) }
-                div { id: "exercise-heading", class: "heading",
+                div { class: "heading",
                     h1 { {title} }
                     if let Some((number, count)) = step {
-                        span { class: "dots", role: "img", aria_label: t!(CoachStep, number = number + 1, count = count),
+                        span { class: "dots", role: "img", aria_label: step_in_words((number, count)),
                             for index in 0..count {
                                 i { class: if index < number { "done" } else if index == number { "now" } }
                             }
@@ -45,6 +45,10 @@ fn ExerciseScreen(
             {children}
         }
     }
+}
+
+fn step_in_words((number, count): (usize, usize)) -> String {
+    t!(CoachStep, number = number + 1, count = count)
 }
 
 #[component]

@@ -45,7 +45,7 @@ pub fn MomentsScreen(game: ReadSignal<Rc<Game>>, who: Participant) -> Element {
             if let Some(decision) = moments.get(step()) {
                 // Dioxus starts a component afresh for a new key only inside a list.
                 for number in [step()] {
-                    ExerciseView { key: "{number}", game: throw_to_try(decision), exercise: Exercise::moment(decision.clone()), task: t!(MomentsTask), is_rough, {next.clone()} }
+                    ExerciseView { key: "{number}", game: throw_to_try(decision), exercise: Exercise::moment(decision.clone()), task: t!(MomentsTask), step: (number, moments.len()), is_rough, {next.clone()} }
                 }
             } else if let Some(find) = best_find.filter(|_| step() == 0) {
                 VerdictView {

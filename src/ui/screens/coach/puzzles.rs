@@ -55,16 +55,17 @@ fn PuzzlesOfTheDay(day: NaiveDate) -> Element {
             is_right,
         });
     };
+    let step = (!is_extra).then_some((number(), PUZZLES_A_DAY));
     rsx! {
         ExerciseScreen {
             title: if is_extra { t!(PuzzlesMore) } else { t!(PuzzlesToday) },
-            step: (!is_extra).then_some((number(), PUZZLES_A_DAY)),
+            step,
             action: throw_to_try.map(share_button),
             if throw_to_try.is_none() {
                 Working {}
             }
             for throw_to_try in throw_to_try {
-                Puzzle { key: "{number}", throw_to_try, on_outcome: note, {onward("next", t!(Next), move || number += 1)} }
+                Puzzle { key: "{number}", throw_to_try, step, on_outcome: note, {onward("next", t!(Next), move || number += 1)} }
             }
         }
     }
@@ -83,6 +84,7 @@ pub fn SharedPuzzleScreen(throw_to_try: ThrowToTry) -> Element {
 #[component]
 fn Puzzle(
     throw_to_try: ThrowToTry,
+    step: Option<(usize, usize)>,
     #[props(default)] on_outcome: EventHandler<Outcome>,
     children: Element,
 ) -> Element {
@@ -93,7 +95,7 @@ fn Puzzle(
     });
     let Some(exercise) = solved() else { return rsx! { Working {} } };
     let task = if exercise.has_clear_answer() { t!(PuzzleTask) } else { t!(PuzzleOpenTask) };
-    rsx! { ExerciseView { game, exercise, task, on_outcome, {children} } }
+    rsx! { ExerciseView { game, exercise, task, step, on_outcome, {children} } }
 }
 
 /// `glue/share.js` acts on it. An app that was built without a site has no address to give.

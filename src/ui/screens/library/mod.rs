@@ -64,7 +64,7 @@ fn Keeping(is_full: bool) -> Element {
             }
             div { role: "status",
                 for line in came_in {
-                    p { class: "verified", {icon(Icon::Check)} {line} }
+                    p { class: "verified", {icon(Icon::Check)} {line} span { class: "for-readers", ". " } }
                 }
             }
             {problems.into_iter().map(warning)}

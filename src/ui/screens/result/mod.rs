@@ -117,7 +117,8 @@ fn podium(game: &Game) -> Element {
                     }
                     {avatar_in(game.lineup(), standing.colour, if standing.place == 1 { Mood::Glad } else { Mood::Calm })}
                     {name_tag(&language().plain_name(game.lineup(), standing.colour))}
-                    b { class: "step", "{standing.place}" }
+                    b { class: "step", aria_hidden: true, "{standing.place}" }
+                    span { class: "for-readers", ": " {t!(ReviewPlace, place = standing.place)} ". " }
                 }
             }
         }
