@@ -10,6 +10,7 @@ use crate::ui::parts::language;
 const AFTER_THE_FOCUS: Duration = Duration::from_millis(150);
 
 /// Tells a screen reader what has happened and what is asked. `preface` is said once, at first.
+/// The focus can rest here while nothing is due: left on nothing, it can silence Orca 43.
 #[component]
 pub fn Announcer(#[props(default)] preface: Vec<String>) -> Element {
     let (session, table): (LiveSession, LiveTable) = (use_context(), use_context());
@@ -30,7 +31,7 @@ pub fn Announcer(#[props(default)] preface: Vec<String>) -> Element {
         words.set(sentences.map(sentence).collect());
         told.set(Some((count, lines)));
     });
-    rsx! { p { class: "for-readers", "data-testid": "announcer", aria_live: "polite", aria_atomic: true, {words} } }
+    rsx! { p { class: "for-readers", "data-testid": "announcer", tabindex: -1, aria_live: "polite", aria_atomic: true, {words} } }
 }
 
 /// Without a stop, a reader would run two lines together.

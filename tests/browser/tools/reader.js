@@ -59,7 +59,7 @@ const flags = ["--force-renderer-accessibility", "--test-type", "--no-first-run"
 if (process.getuid() === 0) flags.push("--no-sandbox");
 const browser = spawn(launchOptions.executablePath, [...flags, `--app=${host.url}${process.argv[2] ?? ""}`], { env, stdio: "ignore" });
 const xdotool = (...words) => execFileSync("xdotool", words);
-xdotool("search", "--sync", "--onlyvisible", "--name", "Ludo");
+while (!readFileSync(log).includes("document:load-complete")) await sleep(SILENCE_MS);
 await listen();
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -69,8 +69,7 @@ fn Attempt(
             .copied()
             .into_iter()
             .for_each(&*on_played),
-        Phase::Pick => session.page.focus(&["choices"]),
-        Phase::Roll | Phase::Busy => {}
+        _ => session.page.focus(&["choices", "announcer"]),
     });
     let corners = Corners::of(game.setup());
     let words =

@@ -122,8 +122,10 @@ fn use_focus_on_what_is_due(session: LiveSession, table: LiveTable, phase: Memo<
     let moment = use_memo(move || (*table.read().game().position(), table.read().game().hand()));
     use_effect(move || {
         moment.read();
-        if phase() != Phase::Over && !session.has_dialog() {
-            session.page.focus(&["roll", "choices", "stop"]);
+        match phase() {
+            _ if session.has_dialog() => {}
+            Phase::Over => session.page.focus(&["announcer"]),
+            _ => session.page.focus(&["roll", "choices", "stop"]),
         }
     });
 }
