@@ -22,6 +22,7 @@ async function violations([runOnly, tokens]) {
 
 // Some screens are held still by stopping the page's clock, and axe needs timers that run.
 const AXE = `((setTimeout, clearTimeout) => { ${axe.source} })(...window.trueTimers)`;
+
 test.beforeEach(({ context }) => context.addInitScript(() => (window.trueTimers = [setTimeout, clearTimeout])));
 
 test.use({ reducedMotion: "reduce" });
