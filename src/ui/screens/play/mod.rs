@@ -123,8 +123,9 @@ fn use_focus_on_what_is_due(session: LiveSession, table: LiveTable, phase: Memo<
     use_effect(move || {
         moment.read();
         match phase() {
-            _ if session.has_dialog() => {}
+            // Asked for once: the dialogs after that belong to the result.
             Phase::Over => session.page.focus(&["announcer"]),
+            _ if session.has_dialog() => {}
             _ => session.page.focus(&["roll", "choices", "stop"]),
         }
     });
