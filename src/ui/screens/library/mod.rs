@@ -63,8 +63,11 @@ fn Keeping(is_full: bool) -> Element {
                 }
             }
             div { role: "status",
-                for line in came_in {
-                    p { class: "verified", {icon(Icon::Check)} {line} span { class: "for-readers", ". " } }
+                for line in &came_in {
+                    p { class: "verified", {icon(Icon::Check)} "{line}"
+                        // A screen reader would run the lines together.
+                        if came_in.len() > 1 { span { class: "for-readers", ". " } }
+                    }
                 }
             }
             {problems.into_iter().map(warning)}
