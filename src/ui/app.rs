@@ -40,6 +40,7 @@ const STYLES: &str = styles!(
     "figures",
     "dialog",
     "setup",
+    "bad-link",
     "seat-sheet",
     "rules",
     "dice",
